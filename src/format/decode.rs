@@ -1,0 +1,56 @@
+//! Bytes to text, and text to lines.
+
+use std::borrow::Cow;
+use std::iter;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// The text of `input`, in whichever encoding an editor or a spreadsheet left it.
+pub fn decode(input: &[u8]) -> Cow<'_, str> {
+    let encoding: &Encoding = match input {
+        [1..=0x7f, 0, _, 0, ..] => UTF_16LE,
+        [0, 1..=0x7f, 0, _, ..] => UTF_16BE,
+        _ if str::from_utf8(input).is_ok() => UTF_8,
+        // What Windows programs call ANSI. Bays are ASCII, so this can only affect words.
+        _ => WINDOWS_1252,
+    };
+    // A byte-order mark overrules the guess.
+    encoding.decode(input).0
+}
+
+pub fn is_line_break(c: char) -> bool {
+    matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// Splits off the first line; the rest is `None` after the last.
+pub fn split_line(text: &str) -> (&str, Option<&str>) {
+    match text.char_indices().find(|&(_, c)| is_line_break(c)) {
+        None => (text, None),
+        Some((at, c)) => {
+            let width = if text[at..].starts_with("\r\n") { 2 } else { c.len_utf8() };
+            (&text[..at], Some(&text[at + width..]))
+        }
+    }
+}
+
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = Some(text);
+    iter::from_fn(move || {
+        let line;
+        (line, rest) = split_line(rest?);
+        Some(line)
+    })
+}
+
+/// Characters that take no room, which web pages scatter through text.
+pub fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}')
+}
+
+pub fn is_space(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c)
+}
+
+pub fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '\'' | '“' | '”' | '‘' | '’')
+}

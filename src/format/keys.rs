@@ -1,0 +1,154 @@
+//! The named values beside a grid.
+
+use std::borrow::Cow;
+
+use super::error::{Flaw, quote};
+use crate::puzzle::{Grid, Health, HealthError, Level, Text};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Key {
+    Title,
+    Author,
+    Note,
+    Health,
+    Winnable,
+}
+
+impl Key {
+    pub const ALL: [Self; 5] =
+        [Self::Title, Self::Author, Self::Note, Self::Health, Self::Winnable];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Title => "title",
+            Self::Author => "author",
+            Self::Note => "note",
+            Self::Health => "health",
+            Self::Winnable => "winnable",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|key| key.name().eq_ignore_ascii_case(name))
+    }
+
+    /// The key that `name` looks like a slip of the fingers for.
+    pub fn nearly_named(name: &str) -> Option<Self> {
+        if name.len() > 12 {
+            return None;
+        }
+        let name = name.to_lowercase();
+        Self::ALL.into_iter().find(|key| {
+            let slips = if name.len().min(key.name().len()) > 4 { 2 } else { 1 };
+            (1..=slips).contains(&strsim::osa_distance(&name, key.name()))
+        })
+    }
+
+    /// Whether its value is free text.
+    pub fn takes_words(self) -> bool {
+        matches!(self, Self::Title | Self::Author | Self::Note)
+    }
+}
+
+pub fn unknown_key(name: &str) -> Flaw<'_> {
+    let advice = match Key::nearly_named(name) {
+        Some(key) => format!("did you mean `{}`?", key.name()),
+        None => "the keys are title, author, note, health and winnable".to_owned(),
+    };
+    Flaw::new(name, format!("unknown key {}; {advice}", quote(name)))
+}
+
+/// A key's value, and where it was written.
+#[derive(Debug, Clone)]
+pub struct Field<'a> {
+    pub key: Key,
+    pub at: &'a str,
+    pub value: Cow<'a, str>,
+}
+
+impl<'a> Field<'a> {
+    pub fn health(at: &'a str) -> Self {
+        Self { key: Key::Health, at, value: at.into() }
+    }
+}
+
+/// The values gathered so far for one level.
+#[derive(Default)]
+pub struct Fields {
+    title: Option<Text>,
+    author: Option<Text>,
+    note: Option<Text>,
+    health: Option<Health>,
+    winnable: Option<bool>,
+}
+
+impl Fields {
+    pub fn add<'a>(&mut self, field: &Field<'a>) -> Result<(), Flaw<'a>> {
+        let Field { key, at, ref value } = *field;
+        let refuse = |rule: String| match value.as_ref() {
+            "" => Flaw::new(at, format!("{rule}; give one, or leave the key out")),
+            value => Flaw::new(at, format!("{rule}, not {}", quote(value))),
+        };
+        let agrees = match key {
+            Key::Title => agree(&mut self.title, Text::new(value)),
+            Key::Author => agree(&mut self.author, Text::new(value)),
+            Key::Note => agree(&mut self.note, Text::new(value)),
+            Key::Health => {
+                let health = health(value).map_err(|rule| refuse(rule.to_string()))?;
+                agree(&mut self.health, health)
+            }
+            Key::Winnable => {
+                let verdict = match value.to_lowercase().as_str() {
+                    "yes" | "true" => true,
+                    "no" | "false" => false,
+                    _ => return Err(refuse("winnable must be `yes` or `no`".to_owned())),
+                };
+                agree(&mut self.winnable, verdict)
+            }
+        };
+        let twice = || format!("the {} is given twice, differently; keep one", key.name());
+        agrees.then_some(()).ok_or_else(|| Flaw::new(at, twice()))
+    }
+
+    pub fn has_title(&self) -> bool {
+        self.title.is_some()
+    }
+
+    pub fn into_level(self, grid: Grid) -> Level {
+        Level {
+            title: self.title.unwrap_or_default(),
+            author: self.author.unwrap_or_default(),
+            note: self.note.unwrap_or_default(),
+            winnable: self.winnable,
+            ..Level::new(grid, self.health)
+        }
+    }
+}
+
+/// Fills `slot` if it is empty. False if it already holds something else.
+fn agree<T: PartialEq + Clone>(slot: &mut Option<T>, value: T) -> bool {
+    *slot.get_or_insert_with(|| value.clone()) == value
+}
+
+fn health(text: &str) -> Result<Health, HealthError> {
+    plain_number(text).parse()
+}
+
+/// A whole number without what programs add to it: `3.0`, `3.`, `3u32`, `3L`.
+pub fn plain_number(text: &str) -> &str {
+    let suffix = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let adds_nothing = match suffix.strip_prefix('.') {
+        // A spreadsheet may write a thousand as `1.000`.
+        Some("000") => false,
+        Some(fraction) => fraction.trim_end_matches("e+00").bytes().all(|digit| digit == b'0'),
+        None => matches!(
+            suffix.trim_start_matches('_'),
+            "u8" | "i8" | "u32" | "i32" | "u64" | "i64" | "usize" | "u" | "U" | "L"
+        ),
+    };
+    if adds_nothing && suffix.len() < text.len() {
+        &text[..text.len() - suffix.len()]
+    } else {
+        text
+    }
+}

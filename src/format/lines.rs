@@ -1,0 +1,173 @@
+//! What one line of a level file is.
+
+use std::borrow::Cow;
+
+use super::decode::{is_quote, is_space};
+use super::keys::{Field, Key};
+use super::row::{cells, is_bay_symbol, is_delimiter, is_mostly_bays, is_separator};
+
+pub enum Line<'a> {
+    /// Nothing, or separators alone.
+    Blank,
+    /// Says nothing, wherever it is: a table's rule, or the label `grid:`.
+    Layout,
+    /// A code fence, or a rule across the page.
+    Rule(&'a str),
+    Comment(&'a str),
+    Field(Field<'a>),
+    UnknownKey(&'a str),
+    /// Meant as a row, right or wrong.
+    Row(&'a str),
+    Words(&'a str),
+}
+
+pub fn classify(line: &str) -> Line<'_> {
+    if !line.is_empty() && line.bytes().all(|byte| matches!(byte, b'.' | b'#' | b'0' | b'1')) {
+        return Line::Row(line);
+    }
+    let body = without_markdown(line);
+    let bare = body.trim_matches(|c| is_separator(c) || is_space(c));
+    if is_fence(line) {
+        return Line::Rule(line.trim_matches(is_space));
+    }
+    if bare.is_empty() {
+        return Line::Blank;
+    }
+    // A spreadsheet quotes a comment that holds a comma.
+    let marked = body.trim_start_matches(is_quote);
+    let after_mark = marked.trim_start_matches(';');
+    // `;health;3` is a spreadsheet's row whose first column is empty.
+    let is_cells = !after_mark.starts_with(is_space) && after_mark.contains(';');
+    if marked.starts_with(';') && !is_cells && !is_mostly_bays(body) {
+        return Line::Comment(comment(body));
+    }
+    if let Some(named) = named_value(body) {
+        return named;
+    }
+    if bare.chars().all(|c| is_separator(c) || "-=_:~+".contains(c)) {
+        return if body.contains('|') { Line::Layout } else { Line::Rule(body) };
+    }
+    let is_lone = |cell: &str| cell.chars().count() == 1;
+    if is_mostly_bays(body) || bare.contains(is_bay_symbol) && cells(bare).all(is_lone) {
+        Line::Row(body)
+    } else if marked.starts_with(';')
+        || marked.strip_prefix('#').is_some_and(|rest| rest.starts_with(is_space))
+    {
+        Line::Comment(comment(body))
+    } else if bare.contains(char::is_alphabetic) {
+        Line::Words(bare)
+    } else {
+        Line::Row(body)
+    }
+}
+
+fn comment(body: &str) -> &str {
+    if body.starts_with(is_quote) {
+        body.trim_start_matches(is_quote).trim_end_matches(is_separator)
+    } else {
+        body
+    }
+}
+
+fn is_fence(line: &str) -> bool {
+    let line = line.trim_matches(is_space);
+    let language = line.strip_prefix("```").or_else(|| line.strip_prefix("~~~"));
+    language.is_some_and(|name| name.chars().all(|c| c.is_alphabetic() || "`~ ".contains(c)))
+}
+
+/// `line` without indentation, quotation and list marks, or emphasis around the whole of it.
+fn without_markdown(line: &str) -> &str {
+    let mut body = line.trim_start_matches(|c| is_space(c) || c == '>').trim_end_matches(is_space);
+    if let Some(item) =
+        body.strip_prefix(['-', '*', '+', '•']).filter(|rest| rest.starts_with(is_space))
+    {
+        body = item.trim_start_matches(is_space);
+    }
+    for mark in ["**", "__", "*", "`"] {
+        let inside = body.strip_prefix(mark).and_then(|rest| rest.strip_suffix(mark));
+        body = inside.filter(|inside| !inside.is_empty()).unwrap_or(body);
+    }
+    body
+}
+
+fn is_emphasis(c: char) -> bool {
+    matches!(c, '*' | '_' | '`')
+}
+
+/// Reads `key: value`, `key = value`, `key 3`, or a key and its value in two cells.
+fn named_value(body: &str) -> Option<Line<'_>> {
+    let from_name = body
+        .trim_start_matches(|c| is_emphasis(c) || is_quote(c) || is_delimiter(c) || is_space(c));
+    let lead = &body[..body.len() - from_name.len()];
+    let after_name = from_name.trim_start_matches(|c: char| c.is_alphabetic() || "_- ".contains(c));
+    let name = from_name[..from_name.len() - after_name.len()].trim_end_matches([' ', '_', '-']);
+    if !name.starts_with(char::is_alphabetic) || name.chars().all(|c| is_bay_symbol(c) || c == ' ')
+    {
+        return None;
+    }
+    let after_name = &from_name[name.len()..];
+    let from_sign = after_name
+        .trim_start_matches(|c| is_emphasis(c) || is_quote(c) || is_space(c) && c != '\t');
+    let tail = &after_name[..after_name.len() - from_sign.len()];
+    let key = Key::named(name);
+
+    let (value, mut in_cells) =
+        match from_sign.trim_start_matches('\t').strip_prefix([':', '=', '：']) {
+            Some(value) => (value, false),
+            None if key.is_some() && from_sign.starts_with(is_delimiter) => (from_sign, true),
+            None => {
+                let number = from_sign.trim_matches(is_separator);
+                let is_number = number.parse::<f64>().is_ok();
+                return match key {
+                    Some(Key::Health) if is_number => Some(Line::Field(Field::health(number))),
+                    Some(Key::Health | Key::Winnable) if !number.contains(char::is_whitespace) => {
+                        key.map(|key| Line::Field(Field { key, at: number, value: number.into() }))
+                    }
+                    None if is_number && Key::nearly_named(name) == Some(Key::Health) => {
+                        Some(Line::UnknownKey(name))
+                    }
+                    None if name.len() > 1 && from_sign.starts_with(is_delimiter) && is_number => {
+                        Some(Line::UnknownKey(name))
+                    }
+                    None if name.eq_ignore_ascii_case("grid") && number.is_empty() => {
+                        Some(Line::Layout)
+                    }
+                    _ => None,
+                };
+            }
+        };
+    let Some(key) = key else {
+        let is_label = name.eq_ignore_ascii_case("grid")
+            && value.chars().all(|c| is_separator(c) || is_emphasis(c));
+        return Some(if is_label { Line::Layout } else { Line::UnknownKey(name) });
+    };
+
+    // Marks opened before the key and not closed after it are closed around the value.
+    let mut value = value;
+    if lead.contains(is_emphasis) && !tail.contains(is_emphasis) {
+        value = value.trim_start_matches(is_emphasis);
+    }
+    if lead.contains(is_quote) && !tail.contains(is_quote) {
+        value = value.trim_end_matches(is_delimiter).trim_matches(is_quote);
+    }
+    in_cells |= lead.contains(is_delimiter) || value.ends_with(",,") || value.ends_with(";;");
+    let at = match key.takes_words() {
+        true => value.trim_matches(|c| is_space(c) || in_cells && is_delimiter(c)),
+        false => value.trim_matches(|c| is_separator(c) || is_space(c) || is_emphasis(c)),
+    };
+    Some(Line::Field(Field { key, at, value: unquoted(at) }))
+}
+
+/// The inside of one pair of quotes, in which a doubled quote stands for one.
+fn unquoted(value: &str) -> Cow<'_, str> {
+    let closed = value.trim_end_matches([',', ';']);
+    for (open, close) in [('"', '"'), ('\'', '\''), ('“', '”')] {
+        if let Some(inside) = closed.strip_prefix(open).and_then(|rest| rest.strip_suffix(close)) {
+            let doubled = String::from_iter([close, close]);
+            if !inside.replace(&doubled, "").contains(close) {
+                return inside.replace(&doubled, &close.to_string()).into();
+            }
+        }
+    }
+    value.into()
+}

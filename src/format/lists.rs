@@ -1,0 +1,350 @@
+//! Levels written as nested lists, with whatever code or prose surrounds them.
+//!
+//! Brackets of any kind make a group. A group of values is a row, a group of rows is a grid, and
+//! any other group just holds grids and named values, which `puzzles` matches up.
+
+use std::iter::Peekable;
+
+use super::decode::is_line_break;
+use super::error::{Flaw, quote};
+use super::keys::{Field, Key, unknown_key};
+use super::puzzles::{Item, Puzzle, match_up};
+use super::row::{Bays, empty_cell, is_bay_symbol, is_mostly_bays, is_separator, ragged};
+use super::tokens::{Token, Tokens, inside, is_quoted_list};
+use crate::puzzle::{Grid, GridError, Level};
+
+const MAX_DEPTH: usize = 16;
+
+pub fn read(text: &str) -> Result<Vec<Level>, Flaw<'_>> {
+    let puzzles = match_up(Parser::new(text).group(None, 0)?.items)?;
+    if puzzles.is_empty() {
+        return Err(Flaw::nowhere(
+            "there is no grid; a grid is a list of rows, such as [[0,1],[0,0]]",
+        ));
+    }
+    puzzles.into_iter().map(Puzzle::into_level).collect()
+}
+
+/// What one pair of brackets holds. Its flaw counts only if it turns out to be a grid or a row of one.
+#[derive(Default)]
+struct Group<'a> {
+    /// Its own values, or those of its rows.
+    bays: Bays,
+    first_value: Option<&'a str>,
+    rows: usize,
+    width: usize,
+    first_row: Option<&'a str>,
+    items: Vec<Item<'a>>,
+    has_names: bool,
+    flaw: Option<Flaw<'a>>,
+}
+
+impl<'a> Group<'a> {
+    fn note(&mut self, result: Result<(), Flaw<'a>>) {
+        if self.flaw.is_none() {
+            self.flaw = result.err();
+        }
+    }
+
+    fn add_value(&mut self, value: &'a str) {
+        self.first_value.get_or_insert(value);
+        if self.flaw.is_none() {
+            self.flaw = self.bays.push_cell(value).err();
+        }
+    }
+
+    fn add_row(&mut self, at: &'a str, mut row: Group<'a>) {
+        let width = row.bays.values.len();
+        if self.first_row.is_none() {
+            (self.first_row, self.width) = (Some(at), width);
+        }
+        self.rows += 1;
+        self.bays.values.append(&mut row.bays.values);
+        self.note(match row.flaw {
+            Some(flaw) => Err(flaw),
+            None if width == 0 => {
+                Err(Flaw::new(at, "this row is empty; a row needs at least one bay"))
+            }
+            None if width != self.width => Err(ragged(at, width, self.width)),
+            None => Ok(()),
+        });
+    }
+
+    fn is_row(&self) -> bool {
+        self.rows == 0 && self.items.is_empty() && !self.has_names
+    }
+
+    /// What this group adds to the one around it, given that it is not a row.
+    fn into_items(mut self, open: &'a str) -> Result<Vec<Item<'a>>, Flaw<'a>> {
+        if let Some(first_row) = self.first_row.filter(|_| !self.has_names) {
+            let mixed =
+                |at| Flaw::new(at, "rows and other things are mixed here; a grid holds only rows");
+            let grid = match (self.flaw, self.first_value) {
+                (_, Some(value)) => Err(mixed(value)),
+                (Some(flaw), _) => Err(flaw),
+                _ if !self.items.is_empty() => Err(mixed(first_row)),
+                _ => Grid::from_flat(self.width, &self.bays.values)
+                    .map_err(|cause| Flaw::new(open, cause)),
+            };
+            return Ok(vec![Item::Puzzle(Puzzle::new(grid))]);
+        }
+        let holds_grid = self.items.iter().any(|item| matches!(item, Item::Puzzle(_)));
+        if holds_grid && (self.has_names || self.items.len() > 1) {
+            self.items = match_up(self.items)?
+                .into_iter()
+                .map(|puzzle| Item::Puzzle(puzzle.closed()))
+                .collect();
+        }
+        Ok(self.items)
+    }
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    tokens: Peekable<Tokens<'a>>,
+}
+
+/// What the last tokens of a group make of the next.
+#[derive(Clone, Copy, PartialEq)]
+enum After<'a> {
+    Nothing,
+    Separator,
+    /// A name and its `:` or `=`.
+    Name(&'a str),
+    /// A grid, so a number is its health.
+    Grid,
+}
+
+impl<'a> Parser<'a> {
+    fn new(text: &'a str) -> Self {
+        Self { text, tokens: Tokens::new(text).peekable() }
+    }
+
+    /// Reads up to the bracket that closes `open`, or without one to the end.
+    fn group(&mut self, open: Option<&'a str>, depth: usize) -> Result<Group<'a>, Flaw<'a>> {
+        let (mut group, mut after) = (Group::default(), After::Nothing);
+        while let Some(token) = self.tokens.next() {
+            after = match token {
+                Token::Close(close) => match (open, close) {
+                    (Some("["), "]") | (Some("{"), "}") | (Some("("), ")") => {
+                        return finish(group, after);
+                    }
+                    // Prose has its `1)` and its `:)`.
+                    (None, ")") => After::Nothing,
+                    _ => {
+                        return Err(Flaw::new(
+                            close,
+                            format!("this `{close}` has no opening bracket to match"),
+                        ));
+                    }
+                },
+                Token::Open(inner) => self.inner_group(&mut group, inner, after, depth)?,
+                Token::Separator(at) => match after {
+                    After::Grid => After::Grid,
+                    After::Name(name) if Key::named(name) == Some(Key::Health) => after,
+                    After::Separator => {
+                        group.note(Err(empty_cell(at)));
+                        after
+                    }
+                    _ => After::Separator,
+                },
+                Token::Assign(_) => after,
+                Token::Line(field) => {
+                    group.items.push(Item::Field(field));
+                    After::Nothing
+                }
+                Token::Atom(atom) => self.word(&mut group, atom, atom, after, depth)?,
+                Token::Quoted(quoted) => {
+                    self.word(&mut group, quoted, inside(quoted), after, depth)?
+                }
+            };
+            if group.bays.values.len() > Grid::MAX_BAYS {
+                return Err(Flaw::new(open.unwrap_or(self.text), GridError::TooLarge));
+            }
+        }
+        match open {
+            Some(open) => {
+                Err(Flaw::new(open, format!("the input ends before this `{open}` is closed")))
+            }
+            None => finish(group, after),
+        }
+    }
+
+    fn inner_group(
+        &mut self,
+        outer: &mut Group<'a>,
+        open: &'a str,
+        after: After<'a>,
+        depth: usize,
+    ) -> Result<After<'a>, Flaw<'a>> {
+        if depth >= MAX_DEPTH {
+            return Err(Flaw::new(open, "lists are nested past the limit of 16 deep"));
+        }
+        let mut inner = self.group(Some(open), depth + 1)?;
+        if matches!(self.tokens.peek(), Some(Token::Assign(sign)) if sign.starts_with('=')) {
+            // A type or a size, as in `grid: List[List[int]] =` and `grid[4][6] =`.
+            return Ok(after);
+        }
+        let name = if let After::Name(name) = after { Some(name) } else { None };
+        if name.and_then(Key::named) == Some(Key::Health) {
+            return Err(Flaw::new(open, "the health must be one whole number, not a list"));
+        }
+        // A call around one row, as in `array([0, 1])`, is still a row.
+        if open == "("
+            && inner.rows == 1
+            && inner.first_row == Some("[")
+            && inner.first_value.is_none()
+        {
+            inner.rows = 0;
+        }
+        if inner.is_row() {
+            if depth == 0 && name.is_none() && inner.flaw.is_none() && self.has_line_to_itself(open)
+            {
+                return Err(Flaw::new(open, "this row is outside the grid's brackets"));
+            }
+            outer.add_row(open, inner);
+            return Ok(After::Nothing);
+        }
+        Ok(adopt(outer, inner.into_items(open)?, name))
+    }
+
+    /// Takes an atom or a string; `word` is `token` without its quotes.
+    fn word(
+        &mut self,
+        group: &mut Group<'a>,
+        token: &'a str,
+        word: &'a str,
+        after: After<'a>,
+        depth: usize,
+    ) -> Result<After<'a>, Flaw<'a>> {
+        let is_quoted = token.len() > word.len();
+        let is_number = looks_numeric(word);
+        let name = if let After::Name(name) = after { Some(name) } else { None };
+        let key = name.and_then(Key::named);
+
+        if let Some(Token::Assign(sign)) =
+            self.tokens.next_if(|next| matches!(next, Token::Assign(_)))
+        {
+            group.has_names = true;
+            let is_type =
+                sign == "=" && name.is_some_and(|name| key.is_some() || is_grid_name(name));
+            return if is_type { Ok(after) } else { checked_name(word).map(After::Name) };
+        }
+        if let Some(key) = key {
+            if !matches!(word, "null" | "None" | "nil") || is_quoted {
+                let value = serde_json::from_str::<String>(token).map_or(word.into(), Into::into);
+                group.items.push(Item::Field(Field { key, at: token, value }));
+            }
+            return Ok(After::Nothing);
+        }
+        if is_quoted && is_quoted_list(token) && depth < MAX_DEPTH {
+            // Text that only looks like a list is as unimportant as any other string.
+            let items = Parser::new(word).group(None, depth + 1).map(|inner| inner.items);
+            return Ok(adopt(group, items.unwrap_or_default(), name));
+        }
+        let opens = matches!(self.tokens.peek(), Some(Token::Open(_)));
+        if !is_quoted && !is_number && (opens || word == "new") {
+            // The `vec!`, `new int` or `List.of` before a bracket.
+            return Ok(if is_grid_name(word) { After::Name(word) } else { after });
+        }
+        match after {
+            After::Name(_) => {}
+            After::Grid if word == "*" => {
+                return Err(Flaw::new(word, "a repeated list is not read; write out every row"));
+            }
+            After::Grid if is_number => {
+                group.items.push(Item::Number(Field::health(word)));
+                return Ok(After::Grid);
+            }
+            _ if !is_number
+                && (depth == 0 || !group.items.is_empty())
+                && self.names_a_health(word)? =>
+            {
+                return Ok(After::Name(word));
+            }
+            _ if depth == 0 => {
+                if (is_number || word.len() > 1 && word.chars().all(is_bay_symbol))
+                    && self.has_line_to_itself(token)
+                {
+                    let advice = "stands beside a nested list; put a health after its grid, or name it with `health:`";
+                    return Err(Flaw::new(word, format!("{} {advice}", quote(word))));
+                }
+            }
+            _ if is_quoted && is_mostly_bays(word) && Bays::default().push_cell(word).is_err() => {
+                let mut row = Group::default();
+                row.flaw = row.bays.push_row(word).err();
+                group.add_row(token, row);
+            }
+            _ => group.add_value(word),
+        }
+        Ok(After::Nothing)
+    }
+
+    /// Whether `word` is the `health` of `health 3` or `health,3`.
+    fn names_a_health(&self, word: &'a str) -> Result<bool, Flaw<'a>> {
+        if Key::named(word).or_else(|| Key::nearly_named(word)) != Some(Key::Health) {
+            return Ok(false);
+        }
+        let next = self.tokens.clone().take(2).find(|token| !matches!(token, Token::Separator(_)));
+        match next {
+            Some(Token::Atom(atom)) if looks_numeric(atom) => checked_name(word).map(|_| true),
+            _ => Ok(false),
+        }
+    }
+
+    /// Whether the line that starts with `token` holds only numbers, bays and separators.
+    fn has_line_to_itself(&self, token: &str) -> bool {
+        let (before, from) = self.text.split_at(token.as_ptr().addr() - self.text.as_ptr().addr());
+        let before = before.trim_end_matches([' ', '\t']);
+        let mut line = from.chars().take_while(|&c| !is_line_break(c));
+        (before.is_empty() || before.ends_with(is_line_break))
+            && !from.starts_with('(')
+            && line.all(|c| {
+                c.is_ascii_digit()
+                    || is_bay_symbol(c)
+                    || is_separator(c) && (c != '[' || from.starts_with('['))
+            })
+    }
+}
+
+fn finish<'a>(group: Group<'a>, after: After<'a>) -> Result<Group<'a>, Flaw<'a>> {
+    match after {
+        After::Name(name) if Key::named(name) == Some(Key::Health) => {
+            Err(Flaw::new(name, "the health has no value; give a whole number, or leave it out"))
+        }
+        _ => Ok(group),
+    }
+}
+
+/// Moves what an inner group held into `outer`, where it goes by `name`.
+fn adopt<'a>(outer: &mut Group<'a>, mut items: Vec<Item<'a>>, name: Option<&'a str>) -> After<'a> {
+    let mut after = After::Nothing;
+    for item in &mut items {
+        if let Item::Puzzle(puzzle) = item {
+            puzzle.is_named_grid = name.map(is_grid_name);
+            after = After::Grid;
+        }
+    }
+    // The keys inside some other key's value are not the level's.
+    if after == After::Grid || name.is_none() {
+        outer.items.append(&mut items);
+    }
+    after
+}
+
+/// The name in `$health` or `self.health`, unless it is a near miss of `health`.
+fn checked_name(word: &str) -> Result<&str, Flaw<'_>> {
+    let name = word.trim_matches(|c: char| !c.is_alphanumeric()).rsplit('.').next().unwrap_or(word);
+    match Key::nearly_named(name) {
+        Some(Key::Health) => Err(unknown_key(name)),
+        _ => Ok(name),
+    }
+}
+
+fn is_grid_name(name: &str) -> bool {
+    name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_').eq_ignore_ascii_case("grid")
+}
+
+fn looks_numeric(word: &str) -> bool {
+    word.trim_start_matches(['-', '+', '.', '−']).starts_with(|c: char| c.is_ascii_digit())
+}

@@ -1,0 +1,67 @@
+//! Text to levels, routes and share codes, and back. `docs/formats.md` gives the rules.
+
+mod code;
+mod decode;
+mod error;
+mod keys;
+mod lines;
+mod lists;
+mod puzzles;
+mod route;
+mod row;
+mod rows;
+mod tokens;
+mod write;
+
+pub use code::{CodeError, from_share_code, is_share_code};
+pub use error::{Fault, ReadError};
+pub use route::RouteError;
+pub(crate) use write::write_labelled;
+pub use write::{Form, write_level};
+
+use error::Flaw;
+
+use crate::puzzle::Level;
+
+/// The largest input that [`read_levels`] takes: 128 MiB.
+pub const MAX_INPUT_BYTES: usize = 128 << 20;
+
+/// Reads every level in `input`, in order; there is at least one.
+///
+/// The form is told from the content: a `.bay` file, rows from a spreadsheet, a nested list in any
+/// common language, JSON, JSON Lines or share codes. Anything that could be read two ways is refused.
+///
+/// ```
+/// use safewalk::read_levels;
+///
+/// let file = read_levels(b"health: 2\n\n.#\n#.\n")?;
+/// let pasted = read_levels(b"Input: grid = [[0,1],[1,0]], health = 2")?;
+/// assert_eq!(file, pasted);
+///
+/// let error = read_levels(b"helth: 2\n..").unwrap_err();
+/// assert_eq!(error.to_string(), "line 1, column 1: unknown key `helth`; did you mean `health`?");
+/// # Ok::<(), safewalk::ReadError>(())
+/// ```
+pub fn read_levels(input: &[u8]) -> Result<Vec<Level>, ReadError> {
+    if input.len() > MAX_INPUT_BYTES {
+        return Err(ReadError::new(
+            "",
+            vec![Flaw::nowhere("the input is past the limit of 128 MiB")],
+        ));
+    }
+    let text = decode::decode(input);
+    read_text(&text).map_err(|flaws| ReadError::new(&text, flaws))
+}
+
+fn read_text(text: &str) -> Result<Vec<Level>, Vec<Flaw<'_>>> {
+    if let Some(nul) = text.find('\0') {
+        return Err(vec![Flaw::new(&text[nul..=nul], "this is not text: it holds a NUL byte")]);
+    }
+    if is_share_code(text) && code::is_all_code(text) {
+        code::read(text).map_err(|flaw| vec![flaw])
+    } else if tokens::holds_nested_list(text) {
+        lists::read(text).map_err(|flaw| vec![flaw])
+    } else {
+        rows::read(text).map(|level| vec![level])
+    }
+}

@@ -1,0 +1,83 @@
+//! Routes as text: `u d l r`, with a capital where a move enters a scorched bay.
+
+use std::iter;
+use std::str::FromStr;
+
+use super::error::quote;
+use crate::puzzle::{Direction, Grid, Position, Route};
+
+/// Four times the bays of the largest grid; a count past it is a mistake, and would fill memory.
+const MAX_MOVES: usize = 4 * Grid::MAX_BAYS;
+
+/// Text that is not a route.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("column {column} of the route: {cause}")]
+pub struct RouteError {
+    column: usize,
+    cause: String,
+}
+
+fn letter(direction: Direction) -> char {
+    match direction {
+        Direction::Right => 'r',
+        Direction::Down => 'd',
+        Direction::Left => 'l',
+        Direction::Up => 'u',
+    }
+}
+
+impl Route {
+    /// The route flown from the start of `grid`, such as `rrDdr`.
+    pub fn spell(&self, grid: &Grid) -> String {
+        let entered = self.positions(grid, Position::START).skip(1);
+        let burns = entered.map(|at| grid.is_scorched(at)).chain(iter::repeat(false));
+        iter::zip(self.moves(), burns)
+            .map(
+                |(&direction, burns)| {
+                    if burns { letter(direction).to_ascii_uppercase() } else { letter(direction) }
+                },
+            )
+            .collect()
+    }
+}
+
+impl FromStr for Route {
+    type Err = RouteError;
+
+    /// Reads `u d l r` in any case, with spaces and counts: `3r 2d`.
+    fn from_str(text: &str) -> Result<Self, RouteError> {
+        let mut moves = Vec::new();
+        let mut count: Option<usize> = None;
+        let mut spaced = false;
+        for (column, c) in (1..).zip(text.chars()) {
+            let refuse = |cause: String| Err(RouteError { column, cause });
+            if let Some(digit) = c.to_digit(10) {
+                if spaced && count.is_some() {
+                    return refuse("two counts follow each other".to_owned());
+                }
+                count = Some(count.unwrap_or(0).saturating_mul(10).saturating_add(digit as usize));
+            } else if let Some(direction) =
+                Direction::ALL.into_iter().find(|&way| letter(way) == c.to_ascii_lowercase())
+            {
+                let times = count.take().unwrap_or(1);
+                if times > MAX_MOVES - moves.len() {
+                    return refuse("a route is limited to 67,108,864 moves".to_owned());
+                }
+                moves.extend(iter::repeat_n(direction, times));
+            } else if !c.is_whitespace() {
+                return refuse(format!(
+                    "{} is not a move; write u, d, l or r",
+                    quote(&c.to_string())
+                ));
+            }
+            spaced = c.is_whitespace();
+        }
+        match count {
+            None => Ok(moves.into_iter().collect()),
+            Some(_) => Err(RouteError {
+                column: text.trim_end().chars().count(),
+                cause: "a count goes before its move, as in `3r`".to_owned(),
+            }),
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! The pieces of a nested list and of the code or prose around it, in no one language's grammar.
+
+use super::decode::{is_line_break, is_quote, is_space, split_line};
+use super::keys::Field;
+use super::lines::{Line, classify};
+use super::row::is_mostly_bays;
+
+#[derive(Debug, Clone)]
+pub enum Token<'a> {
+    Open(&'a str),
+    Close(&'a str),
+    /// `:` or `=`.
+    Assign(&'a str),
+    /// `,` or `;`.
+    Separator(&'a str),
+    /// A number, a name, or any other run of characters.
+    Atom(&'a str),
+    /// A string, with its quotes.
+    Quoted(&'a str),
+    /// A whole line such as `title: Cold (and dark) aisle`.
+    Line(Field<'a>),
+}
+
+#[derive(Clone)]
+pub struct Tokens<'a> {
+    rest: &'a str,
+    at_line_start: bool,
+    depth: usize,
+    /// Where the line ends, as the length of the text after it, once a quote was found unclosed.
+    no_strings_until: usize,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text, at_line_start: true, depth: 0, no_strings_until: usize::MAX }
+    }
+
+    fn take(&mut self, bytes: usize) -> &'a str {
+        let taken;
+        (taken, self.rest) = self.rest.split_at(bytes);
+        taken
+    }
+
+    fn skip_line(&mut self) {
+        self.take(split_line(self.rest).0.len());
+    }
+
+    /// Outside all brackets, comments and titles are lines, as they are in a level file.
+    fn whole_line(&mut self) -> Option<Token<'a>> {
+        match classify(split_line(self.rest).0) {
+            Line::Field(field) if field.key.takes_words() => {
+                self.skip_line();
+                return Some(Token::Line(field));
+            }
+            Line::Comment(_) => self.skip_line(),
+            _ => {}
+        }
+        None
+    }
+
+    /// The length of the string that starts here, if it ends on this line.
+    fn string_length(&mut self, open: char) -> Option<usize> {
+        if self.rest.len() > self.no_strings_until && self.no_strings_until != usize::MAX {
+            return None;
+        }
+        let is_double = |c| matches!(c, '"' | '“' | '”');
+        let mut characters = self.rest.char_indices().skip(1);
+        let mut line_length = self.rest.len();
+        while let Some((at, c)) = characters.next() {
+            if is_line_break(c) {
+                line_length = at;
+                break;
+            } else if c == '\\' {
+                characters.next();
+            } else if c == open
+                || !open.is_ascii() && is_quote(c) && is_double(c) == is_double(open)
+            {
+                return Some(at + c.len_utf8());
+            }
+        }
+        self.no_strings_until = self.rest.len() - line_length;
+        None
+    }
+
+    fn atom(&mut self) -> &'a str {
+        let mut length = 0;
+        while let Some(c) = self.rest[length..].chars().next() {
+            let rest = &self.rest[length..];
+            let is_apostrophe = matches!(c, '\'' | '’') && length > 0;
+            if rest.starts_with("::") {
+                length += 2;
+            } else if length > 0 && ends_atom(c, rest) && !is_apostrophe {
+                break;
+            } else {
+                length += c.len_utf8();
+            }
+        }
+        self.take(length)
+    }
+}
+
+fn ends_atom(c: char, rest: &str) -> bool {
+    is_space(c)
+        || is_quote(c)
+        || "[]{}(),;:=：，*`\\|".contains(c)
+        || rest.starts_with("//")
+        || rest.starts_with("/*")
+}
+
+/// Whether `rest` starts with the `[]` of a type, as in `new int[][]{` or `[]int{`.
+fn is_type_mark(rest: &str) -> bool {
+    rest.strip_prefix("[]").is_some_and(|after| {
+        after.starts_with("[]")
+            || after
+                .trim_start_matches(' ')
+                .starts_with(|c: char| c.is_alphabetic() || c == '{' || c == '=')
+    })
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        loop {
+            if std::mem::take(&mut self.at_line_start)
+                && self.depth == 0
+                && let Some(line) = self.whole_line()
+            {
+                return Some(line);
+            }
+            let c = self.rest.chars().next()?;
+            let (width, after) = (c.len_utf8(), &self.rest[c.len_utf8()..]);
+            let spaced = after.starts_with(is_space);
+            match c {
+                '[' if is_type_mark(self.rest) => _ = self.take(2),
+                '[' | '{' | '(' => {
+                    self.depth += 1;
+                    return Some(Token::Open(self.take(1)));
+                }
+                ']' | '}' | ')' => {
+                    self.depth = self.depth.saturating_sub(1);
+                    return Some(Token::Close(self.take(1)));
+                }
+                ',' | ';' | '，' => return Some(Token::Separator(self.take(width))),
+                ':' | '=' | '：' => {
+                    let sign = self.rest.len() - after.trim_start_matches(['=', '>']).len();
+                    return Some(Token::Assign(self.take(sign)));
+                }
+                '/' if after.starts_with('/') => self.skip_line(),
+                '/' if after.starts_with('*') => {
+                    _ = self.take(self.rest.find("*/").map_or(self.rest.len(), |end| end + 2))
+                }
+                '#' if spaced && after.trim_start_matches(' ').starts_with(char::is_alphabetic) => {
+                    self.skip_line()
+                }
+                // Markdown's marks mean nothing here, but `* 3` would repeat a list.
+                '*' if after.starts_with('*') => _ = self.take(2),
+                '*' if after.trim_start_matches(' ').starts_with(|c: char| c.is_ascii_digit()) => {
+                    return Some(Token::Atom(self.take(1)));
+                }
+                '*' | '`' | '\\' | '|' | '>' | '&' => _ = self.take(1),
+                c if is_quote(c) => match self.string_length(c) {
+                    Some(length) => return Some(Token::Quoted(self.take(length))),
+                    None => _ = self.take(width),
+                },
+                c if is_space(c) => {
+                    self.at_line_start = is_line_break(c);
+                    self.take(width);
+                }
+                _ => return Some(Token::Atom(self.atom())),
+            }
+        }
+    }
+}
+
+/// A string token without its quotes.
+pub fn inside(quoted: &str) -> &str {
+    let mut characters = quoted.chars();
+    characters.next();
+    characters.next_back();
+    characters.as_str()
+}
+
+/// Whether a string token is a whole nested list, as a spreadsheet's cell or a test case may be.
+pub fn is_quoted_list(quoted: &str) -> bool {
+    quoted.contains("[[")
+}
+
+/// Whether `text` is to be read as lists: it has a list of values inside another, a list of rows
+/// written as strings, or an object.
+pub fn holds_nested_list(text: &str) -> bool {
+    if !text.contains(['[', '{', '(']) {
+        return false;
+    }
+    let mut just_opened = 0;
+    let mut in_braces = false;
+    Tokens::new(text).any(|token| {
+        let nested = match token {
+            Token::Open(bracket) => {
+                just_opened += 1;
+                in_braces |= bracket == "{";
+                return just_opened > 2;
+            }
+            Token::Atom(atom)
+                if !atom.starts_with(|c: char| c.is_ascii_digit() || "-.#".contains(c)) =>
+            {
+                return false;
+            }
+            Token::Quoted(quoted) if is_quoted_list(quoted) => true,
+            Token::Quoted(quoted) if just_opened == 1 => {
+                inside(quoted).len() > 1 && is_mostly_bays(quoted)
+            }
+            Token::Assign(_) => in_braces,
+            _ => just_opened > 1,
+        };
+        in_braces &= !matches!(token, Token::Close(_));
+        just_opened = 0;
+        nested
+    })
+}
