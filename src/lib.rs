@@ -1,5 +1,47 @@
+//! The rules, exact solver, level formats and generator behind the Safewalk puzzle game.
+//!
+//! A drone crosses a grid from the top left bay to the bottom right one. Each scorched bay it
+//! occupies burns 1 health, the start and the exit too, and it must arrive with at least 1. This
+//! is LeetCode 3286, "Find a Safe Walk Through a Grid".
+//!
+//! ```
+//! use safewalk::{Grid, find_safe_walk, least_burn, safest_route};
+//!
+//! let rows = [vec![0, 1, 0], vec![1, 1, 0], vec![0, 0, 0]];
+//! assert!(find_safe_walk(&rows, 2)?);
+//!
+//! let grid = Grid::from_rows(&rows)?;
+//! assert_eq!(least_burn(&grid), 1);
+//! assert_eq!(safest_route(&grid).spell(&grid), "Rrdd");
+//! # Ok::<(), safewalk::GridError>(())
+//! ```
+//!
+//! | to | use |
+//! |---|---|
+//! | get a verdict | [`find_safe_walk`], [`least_burn`] |
+//! | get a route | [`safest_route`], [`fastest_route`], [`front`], [`Survey`] |
+//! | check an answer | [`Route::verify`], [`barriers`] |
+//! | study the textbook searches | [`queue_search`], [`heap_search`] |
+//! | read and write levels | [`read_levels`], [`write_level`], [`from_share_code`] |
+//! | make and grade levels | [`generate`], [`grade`] |
+//!
+//! Nothing here touches a terminal, a file, the clock or the environment.
+
+#![warn(missing_docs)]
+
+mod format;
+mod generator;
 mod puzzle;
 mod solver;
+
+pub use format::{
+    CodeError, Fault, Form, MAX_INPUT_BYTES, ReadError, RouteError, from_share_code, is_share_code,
+    read_levels, write_level,
+};
+pub use generator::{
+    Difficulty, DifficultyError, GenerateError, Grading, IdError, LevelId, generate, grade,
+    write_generated,
+};
 pub use puzzle::{
     Bay, Cost, Direction, Grid, GridError, Health, HealthError, Level, Position, Route, Size,
     SizeError, Text, Unsafe,
@@ -7,9 +49,4 @@ pub use puzzle::{
 pub use solver::{
     Barriers, LimitError, Survey, barriers, fastest_route, find_safe_walk, front, heap_search,
     least_burn, queue_search, safest_route,
-};
-mod format;
-pub use format::{
-    CodeError, Fault, Form, MAX_INPUT_BYTES, ReadError, RouteError, from_share_code, is_share_code,
-    read_levels, write_level,
 };

@@ -1,5 +1,6 @@
 //! Routes as text: `u d l r`, with a capital where a move enters a scorched bay.
 
+use std::fmt::{self, Write};
 use std::iter;
 use std::str::FromStr;
 
@@ -79,5 +80,12 @@ impl FromStr for Route {
                 cause: "a count goes before its move, as in `3r`".to_owned(),
             }),
         }
+    }
+}
+
+/// Its moves in lower case; [`Route::spell`] also marks the ones that burn.
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.moves().iter().try_for_each(|&direction| f.write_char(letter(direction)))
     }
 }

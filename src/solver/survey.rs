@@ -39,7 +39,13 @@ impl Survey {
     /// Surveys `grid`.
     pub fn new(grid: &Grid) -> Self {
         let lattice = Lattice::new(grid);
-        Self { costs: costs_to(&lattice, lattice.exit()), lattice }
+        let exit = lattice.exit();
+        Self::towards(lattice, exit)
+    }
+
+    /// A survey with `goal` in place of the exit.
+    pub(crate) fn towards(lattice: Lattice, goal: usize) -> Self {
+        Self { costs: costs_to(&lattice, goal), lattice }
     }
 
     /// The cost still ahead of a drone at `from`, which has already paid for that bay.
