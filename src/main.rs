@@ -1,1 +1,83 @@
-fn main() {}
+//! The binary: arguments in, exit status out.
+
+mod cli;
+mod game;
+mod launch;
+mod store;
+mod tui;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use cli::args::{Cli, Command, Look};
+use cli::{Failure, Outcome, Status, report};
+use store::input::InputError;
+use tui::{Exit, Launch};
+
+fn main() -> ExitCode {
+    ExitCode::from(match run(Cli::parse()) {
+        Ok(status) => status,
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => Status::Yes as u8,
+        Err(failure) => report::error(failure) as u8,
+    })
+}
+
+fn run(Cli { command, play: short }: Cli) -> Result<u8, Failure> {
+    let Some(command) = command else {
+        return game(&[&short.look], || {
+            if short.names_no_level() { Ok(Launch::Title) } else { launch::play(&short) }
+        });
+    };
+    if !short.names_no_level() {
+        return Err(Failure::Usage(
+            "a level and its options go after the command, as in `safewalk solve FILE --health 3`"
+                .to_owned(),
+        ));
+    }
+    match command {
+        Command::Play(args) => game(&[&short.look, &args.look], || launch::play(&args)),
+        Command::Daily { date, look } => game(&[&short.look, &look], || Ok(Launch::Daily(date))),
+        Command::Edit { file, size, look } => {
+            game(&[&short.look, &look], || launch::edit(file.as_deref(), size))
+        }
+        Command::Solve(args) => print(|out| cli::solve::run(&args, out)),
+        Command::Verify { input, route, health } => {
+            print(|out| cli::verify::run(&input, &route, health, out))
+        }
+        Command::Generate(args) => print(|out| cli::generate::run(&args, out)),
+        Command::Check { inputs, json } => print(|out| cli::check::run(&inputs, json, out)),
+        Command::Convert { input, to } => print(|out| cli::convert::run(&input, to, out)),
+        Command::Completions { shell } => print(|out| cli::manual::completions(shell, out)),
+        Command::Man => print(cli::manual::man_page),
+    }
+}
+
+/// Standard output, which drops colours where they are not wanted.
+type Output = BufWriter<anstream::AutoStream<io::StdoutLock<'static>>>;
+
+fn print(command: impl FnOnce(&mut Output) -> Outcome) -> Result<u8, Failure> {
+    let mut out = BufWriter::new(anstream::stdout().lock());
+    let status = command(&mut out)?;
+    out.flush()?;
+    Ok(status as u8)
+}
+
+fn game(
+    looks: &[&Look],
+    launch: impl FnOnce() -> Result<Launch, InputError>,
+) -> Result<u8, Failure> {
+    // A bad level is the more useful thing to hear of, so it is read before the terminal is asked for.
+    let launch = launch()?;
+    tui::require_terminal()?;
+    let (exit, unsaved) =
+        tui::run(launch, &Vec::from_iter(looks.iter().flat_map(|look| look.settings())))?;
+    unsaved.iter().for_each(report::warning);
+    Ok(match exit {
+        Exit::Quit => 0,
+        // The statuses that a shell gives for a signal, and Rust for a panic.
+        Exit::Signal(signal) => 128 + signal as u8,
+        Exit::Panic => 101,
+    })
+}

@@ -107,7 +107,8 @@ pub(crate) fn costs_to(lattice: &Lattice, goal: usize) -> Vec<Cost> {
                 queue[tail] = shore[joined].0;
                 (tail, joined) = (tail + 1, joined + 1);
             }
-            for slot in mem::replace(&mut head, tail)..tail {
+            let at_this_distance = mem::replace(&mut head, tail)..tail;
+            for slot in at_this_distance {
                 let at = queue[slot] as usize;
                 costs[at] = Cost { burn, moves };
                 for next in open.beside(at) {

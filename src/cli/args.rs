@@ -1,0 +1,253 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use jiff::civil::Date;
+use safewalk::{Difficulty, Form, Health, LevelId, Size};
+
+use crate::game::settings::{Setting, ThemeName};
+
+const EXAMPLES: &str = "\
+Examples:
+  safewalk                                  open the game
+  safewalk play --difficulty hard           fly a new hard level
+  safewalk hard-7                           fly the level with that ID
+  safewalk edit mine.bay                    make a level
+  safewalk solve mine.bay --proof           the verdict, the route and the barriers
+  echo '[[0,1],[1,0]] 2' | safewalk solve - --json
+  safewalk generate --count 20 --out pack   write a pack; play it with `safewalk pack`
+  safewalk convert mine.bay --to code       a share code for a friend
+
+Exit status: 0 for yes, 1 for no (unwinnable, unsafe, or not as declared), 2 for bad input.
+Saved data is in the platform's data folder, or in SAFEWALK_HOME if that is set.";
+
+/// Fly a drone across a burnt-out warehouse, with an exact solver as your coach.
+///
+/// The drone goes from the top left bay to the bottom right one. Each scorched bay it occupies
+/// burns 1 health, and it must arrive with at least 1.
+#[derive(Debug, Parser)]
+#[command(version, after_help = EXAMPLES, override_usage = "safewalk [OPTIONS] [LEVEL]\n       safewalk <COMMAND>")]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: PlayArgs,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Go straight to a board: a level you name, or a generated one
+    #[command(
+        after_help = "Examples:\n  safewalk play --difficulty expert --seed 7\n  safewalk play my-pack/\n  cat level.bay | safewalk play -"
+    )]
+    Play(PlayArgs),
+    /// Play today's level
+    Daily {
+        /// Another day's level, such as 2026-12-25
+        #[arg(long)]
+        date: Option<Date>,
+        #[command(flatten)]
+        look: Look,
+    },
+    /// Make or change a level, with the solver checking every stroke
+    Edit {
+        /// A new name makes a new file
+        file: Option<PathBuf>,
+        /// The size of a new level [default: 8x12]
+        #[arg(long, value_name = "RxC")]
+        size: Option<Size>,
+        #[command(flatten)]
+        look: Look,
+    },
+    /// Say whether a level can be won, and draw its optimal route
+    #[command(
+        after_help = "Examples:\n  safewalk solve hard-7 --fastest --front\n  safewalk solve cases.jsonl --json"
+    )]
+    Solve(SolveArgs),
+    /// Say whether a route is a safe crossing; if not, at which move and why
+    #[command(after_help = "Example:\n  safewalk verify level.bay '3r 2d'")]
+    Verify {
+        /// A file, `-`, an ID or a share code
+        input: PathBuf,
+        /// Moves as u, d, l and r, in any case, with counts if you like
+        route: String,
+        /// Instead of the level's own health
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        health: Option<Health>,
+    },
+    /// Make graded levels
+    #[command(
+        after_help = "Example:\n  safewalk generate --difficulty hard --seed 1 --count 20 --out pack"
+    )]
+    Generate(GenerateArgs),
+    /// For authors: the faults, verdict, par and grade of each level
+    Check {
+        /// Level files, and folders of .bay files
+        #[arg(required = true, value_name = "FILE|FOLDER")]
+        inputs: Vec<PathBuf>,
+        /// One line of JSON a level
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write a level in another form
+    Convert {
+        /// A file, `-`, an ID or a share code
+        input: PathBuf,
+        /// The form to write
+        #[arg(long, value_name = "FORM")]
+        to: FormName,
+    },
+    /// Print the completions for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
+}
+
+/// How the game looks on this run. The settings screen has the same choices, and remembers them.
+#[derive(Debug, Args)]
+#[command(about = None, long_about = None)]
+pub struct Look {
+    /// The colours
+    #[arg(long, value_name = "NAME", help_heading = "Look")]
+    theme: Option<ThemeName>,
+    /// Draw with ASCII only
+    #[arg(long, help_heading = "Look")]
+    ascii: bool,
+    /// No flashes or ripples
+    #[arg(long, help_heading = "Look")]
+    no_motion: bool,
+}
+
+impl Look {
+    pub fn settings(&self) -> impl Iterator<Item = Setting> + use<> {
+        [
+            self.theme.map(Setting::Theme),
+            self.ascii.then_some(Setting::Ascii(true)),
+            self.no_motion.then_some(Setting::Motion(false)),
+        ]
+        .into_iter()
+        .flatten()
+    }
+}
+
+#[derive(Debug, Args, PartialEq, Default)]
+pub struct Recipe {
+    /// easy, medium, hard or expert [default: medium]
+    #[arg(long, value_name = "D")]
+    difficulty: Option<Difficulty>,
+    /// Which level of that difficulty [default: a random one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Rows x columns, instead of the difficulty's own size
+    #[arg(long, value_name = "RxC")]
+    size: Option<Size>,
+}
+
+impl Recipe {
+    pub fn id(&self) -> LevelId {
+        let seed = self.seed.unwrap_or_else(|| rand::random_range(crate::game::SHORT_SEEDS));
+        let mut id = LevelId::new(self.difficulty.unwrap_or_default(), seed);
+        id.size = self.size.unwrap_or(id.size);
+        id
+    }
+}
+
+#[derive(Debug, Args)]
+pub struct PlayArgs {
+    /// A file, a folder, an ID, a share code or `-`
+    #[arg(conflicts_with_all = ["difficulty", "seed", "size"])]
+    pub level: Option<PathBuf>,
+    /// Instead of the level's own health
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub health: Option<Health>,
+    #[command(flatten)]
+    pub recipe: Recipe,
+    #[command(flatten)]
+    pub look: Look,
+}
+
+impl PlayArgs {
+    pub fn names_no_level(&self) -> bool {
+        self.level.is_none() && self.health.is_none() && self.recipe == Recipe::default()
+    }
+}
+
+#[derive(Debug, Args)]
+pub struct SolveArgs {
+    /// Files, `-`, IDs or share codes
+    #[arg(required = true, value_name = "INPUT")]
+    pub inputs: Vec<PathBuf>,
+    /// Instead of each level's own health
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub health: Option<Health>,
+    /// Add the route with the fewest moves that survives
+    #[arg(long)]
+    pub fastest: bool,
+    /// Add every best trade of burn for moves
+    #[arg(long)]
+    pub front: bool,
+    /// Add the barriers that prove the least burn
+    #[arg(long)]
+    pub proof: bool,
+    /// One line of JSON a puzzle
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct GenerateArgs {
+    #[command(flatten)]
+    pub recipe: Recipe,
+    /// How many, for seeds N to N+K-1
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    pub count: u64,
+    /// Give each one health less than it needs
+    #[arg(long)]
+    pub unwinnable: bool,
+    /// The form to write
+    #[arg(long, value_name = "FORM", default_value = "bay")]
+    pub to: FormName,
+    /// Write a file a level into this folder; none is overwritten
+    #[arg(long, value_name = "FOLDER")]
+    pub out: Option<PathBuf>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum FormName {
+    /// A level file
+    Bay,
+    /// One line of JSON
+    Json,
+    /// The judge's two lines: the grid, then the health
+    Leetcode,
+    /// A share code
+    Code,
+}
+
+impl FormName {
+    pub fn form(self) -> Form {
+        match self {
+            Self::Bay => Form::Bay,
+            Self::Json => Form::Json,
+            Self::Leetcode => Form::Leetcode,
+            Self::Code => Form::Code,
+        }
+    }
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Bay => "bay",
+            Self::Json => "json",
+            Self::Leetcode | Self::Code => "txt",
+        }
+    }
+
+    /// What goes between two levels on one stream.
+    pub fn separator(self) -> &'static str {
+        if self == Self::Bay { "\n" } else { "" }
+    }
+}

@@ -1,0 +1,68 @@
+//! `safewalk generate`.
+
+use std::io::Write;
+use std::path::Path;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use safewalk::{LevelId, write_generated};
+
+use super::args::GenerateArgs;
+use super::{Failure, Outcome, Status, report};
+use crate::game::origin::LevelFile;
+use crate::game::wording::counted;
+use crate::store::input::{Input, InputError};
+use crate::store::{level_file, shown};
+
+/// Progress is shown only once a run has taken this long.
+const A_WHILE: Duration = Duration::from_millis(500);
+
+pub fn run(args: &GenerateArgs, out: &mut impl Write) -> Outcome {
+    let mut id = args.recipe.id();
+    id.unwinnable = args.unwinnable;
+    let first = id.seed;
+    let last = first.checked_add(args.count - 1).ok_or_else(|| {
+        Failure::Usage(format!("the seeds would pass the last one, {}", u64::MAX))
+    })?;
+
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} levels, {eta} left")
+        .unwrap_or(ProgressStyle::default_bar());
+    let progress = ProgressBar::with_draw_target(Some(args.count), ProgressDrawTarget::hidden())
+        .with_style(style);
+    let (mut status, mut written) = (Status::Yes, 0u64);
+    for seed in first..=last {
+        id.seed = seed;
+        let input = Input::from_id(id).inspect_err(|_| progress.finish_and_clear())?;
+        let text = write_generated(&input.levels[0], id, args.to.form());
+        match &args.out {
+            Some(folder) => match save(folder, id, &text, args) {
+                Ok(()) => written += 1,
+                Err(error) => status = progress.suspend(|| report::error(error)),
+            },
+            None => progress.suspend(|| {
+                write!(out, "{}{text}", if seed > first { args.to.separator() } else { "" })
+                    .and_then(|()| out.flush())
+            })?,
+        }
+        if progress.is_hidden() && progress.elapsed() > A_WHILE {
+            progress.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        progress.inc(1);
+    }
+    progress.finish_and_clear();
+    if let Some(folder) = &args.out {
+        report::note(format_args!("Wrote {} to {}.", counted(written, "level"), shown(folder)));
+    }
+    Ok(status)
+}
+
+fn save(folder: &Path, id: LevelId, text: &str, args: &GenerateArgs) -> Result<(), InputError> {
+    let file = LevelFile { path: folder.join(format!("{id}.{}", args.to.extension())), seen: None };
+    level_file::save(&file, text, false).map(drop).map_err(|cause| match cause {
+        level_file::SaveError::Exists => InputError::new(
+            &shown(&file.path),
+            "a different file exists here already; it was not overwritten",
+        ),
+        cause => InputError::new(&shown(&file.path), cause),
+    })
+}

@@ -1,0 +1,53 @@
+//! Messages on stderr. Errors in writing them are ignored, as there is nowhere left to say so.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use anstyle::{AnsiColor, Style};
+use safewalk::Fault;
+
+use super::{Failure, Status};
+use crate::store::input::InputError;
+
+fn say(label: &str, colour: AnsiColor, message: impl Display) {
+    let style: Style = colour.on_default().bold();
+    _ = writeln!(anstream::stderr(), "{style}{label}{style:#}: {message}");
+}
+
+pub fn warning(message: impl Display) {
+    say("warning", AnsiColor::Yellow, message);
+}
+
+pub fn note(message: impl Display) {
+    _ = writeln!(anstream::stderr(), "{message}");
+}
+
+pub fn error(failure: impl Into<Failure>) -> Status {
+    match failure.into() {
+        Failure::Input(InputError::Unreadable { name, error }) => {
+            error.faults().iter().for_each(|found| fault(&name, found))
+        }
+        other => say("error", AnsiColor::Red, other),
+    }
+    Status::BadInput
+}
+
+/// Shows the line, with a mark under the place.
+fn fault(name: &str, Fault { line, column, cause, excerpt, mark, .. }: &Fault) {
+    if excerpt.is_empty() {
+        return say("error", AnsiColor::Red, format_args!("{name}: {cause}"));
+    }
+    // The place is given apart from the excerpt, whose own columns are not the file's if it is cut.
+    let place = Origin::path(name).line(*line).char_column(*column);
+    let shown = Snippet::source(excerpt)
+        .line_start(*line)
+        .annotation(AnnotationKind::Primary.span(mark.clone()));
+    let report = Group::with_title(Level::ERROR.primary_title(cause)).element(place).element(shown);
+    note(Renderer::styled().render(&[report]));
+}
+
+/// A level that reads, but is not what it declares.
+pub fn fault_of_level(message: impl Display) {
+    say("error", AnsiColor::Red, message);
+}

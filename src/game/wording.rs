@@ -1,0 +1,42 @@
+//! Phrases that the screens and the commands share.
+
+use safewalk::{Cost, Grading};
+
+/// `1 move`, `2 moves`.
+pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
+    let count = count.try_into().unwrap_or(u64::MAX);
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub fn cost(Cost { burn, moves }: Cost) -> String {
+    format!("{burn} burn, {}", counted(moves, "move"))
+}
+
+pub fn grade(grading: Grading) -> String {
+    grading.difficulty.map_or("trivial".to_owned(), |difficulty| difficulty.to_string())
+}
+
+/// What the fastest route gives and takes, beside the safest.
+pub fn trade(safest: Cost, fastest: Cost) -> String {
+    format!(
+        "{} more burn, {}",
+        fastest.burn - safest.burn,
+        counted(safest.moves - fastest.moves, "fewer move")
+    )
+}
+
+pub fn proof(barriers: u32) -> String {
+    match barriers {
+        0 => "A route with no burn exists, so 1 health is enough.".to_owned(),
+        1 => "Every route crosses this barrier, so it takes 2 health.".to_owned(),
+        _ => format!(
+            "Every route crosses these {barriers} barriers, so it takes {} health.",
+            barriers + 1
+        ),
+    }
+}
+
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,50 @@
+//! From the command line to the screen that the game opens on.
+
+use std::path::Path;
+
+use safewalk::{Size, Text};
+
+use crate::cli::args::PlayArgs;
+use crate::game::draft::{BLANK_SIZE, blank_level};
+use crate::store::input::{Input, InputError, is_empty_or_missing, new_file};
+use crate::store::packs::Playable;
+use crate::tui::Launch;
+
+pub fn play(args: &PlayArgs) -> Result<Launch, InputError> {
+    let mut playable = match &args.level {
+        Some(level) => Playable::load(level)?,
+        None => Playable::Level(Input::from_id(args.recipe.id())?),
+    };
+    match (args.health, &mut playable) {
+        (None, _) => {}
+        (Some(health), Playable::Level(input)) => {
+            input.levels[0].health = Some(health);
+            // It is no longer the level in the file, so an edit of it is a copy.
+            input.file = None;
+        }
+        (Some(_), Playable::Pack(pack, _)) => {
+            return Err(InputError::new(
+                &pack.name,
+                "--health is for one level, and this is a pack",
+            ));
+        }
+    }
+    Ok(Launch::Play(playable))
+}
+
+pub fn edit(name: Option<&Path>, size: Option<Size>) -> Result<Launch, InputError> {
+    let Some(name) = name.filter(|name| !is_empty_or_missing(name)) else {
+        let level = blank_level(size.unwrap_or(BLANK_SIZE))
+            .ok_or_else(|| InputError::new(&Text::new("--size"), "a level needs a bay"))?;
+        return Ok(Launch::Edit(level, name.map(new_file)));
+    };
+    let input = Input::load(name)?.playable()?;
+    if size.is_some_and(|size| size != input.levels[0].grid.size()) {
+        return Err(InputError::new(
+            &input.name,
+            "--size is for a new level; resize this one in the editor, with Enter",
+        ));
+    }
+    let file = input.file.clone();
+    Ok(Launch::Edit(input.only_level()?, file))
+}

@@ -1,0 +1,96 @@
+//! Writing level files, without replacing anything unasked.
+
+use std::path::Path;
+use std::{fs, io};
+
+use super::{atomic, reason};
+use crate::game::origin::{Fingerprint, LevelFile};
+
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum SaveError {
+    #[error("another file has this name")]
+    Exists,
+    #[error("it has changed on disk since it was opened")]
+    Changed,
+    #[error("{0}")]
+    Failed(safewalk::Text),
+}
+
+impl From<io::Error> for SaveError {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(reason(&error))
+    }
+}
+
+/// Writes `text` to `file`, if that holds what was last seen there, or nothing, or `replace` is set.
+pub fn save(file: &LevelFile, text: &str, replace: bool) -> Result<LevelFile, SaveError> {
+    let (path, bytes) = (&file.path, text.as_bytes());
+    match on_disk(path)? {
+        None => atomic::create(path, bytes)?,
+        Some(found) if found == Fingerprint::of(bytes) => {}
+        Some(found) if found == Fingerprint::of(&[]) => atomic::replace(path, bytes)?,
+        found if replace || found == file.seen => atomic::replace(path, bytes)?,
+        _ if file.seen.is_some() => return Err(SaveError::Changed),
+        _ => return Err(SaveError::Exists),
+    }
+    Ok(LevelFile { path: path.clone(), seen: Some(Fingerprint::of(bytes)) })
+}
+
+fn on_disk(path: &Path) -> io::Result<Option<Fingerprint>> {
+    match fs::read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        bytes => Ok(Some(Fingerprint::of(&bytes?))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::input::{Input, new_file};
+    use super::*;
+
+    #[test]
+    fn it_asks_before_replacing_another_file_or_a_changed_one() {
+        let folder = tempfile::tempdir().unwrap();
+        let new = new_file(&folder.path().join("pack/one"));
+        let saved = save(&new, "..\n", false).unwrap();
+        assert_eq!(save(&new, ".#\n", false), Err(SaveError::Exists));
+        let saved = save(&saved, "#.\n", false).unwrap();
+
+        fs::write(&saved.path, "##\n").unwrap();
+        assert_eq!(save(&saved, "..\n", false), Err(SaveError::Changed));
+        assert_eq!(fs::read_to_string(&saved.path).unwrap(), "##\n");
+        save(&saved, "..\n", true).unwrap();
+        assert_eq!(fs::read_to_string(folder.path().join("pack/one.bay")).unwrap(), "..\n");
+        assert_eq!(
+            fs::read_dir(folder.path().join("pack")).unwrap().count(),
+            1,
+            "a temporary file is left"
+        );
+    }
+
+    #[test]
+    fn a_file_in_another_form_is_saved_beside_itself() {
+        let folder = tempfile::tempdir().unwrap();
+        let json = folder.path().join("grid.json");
+        fs::write(&json, "[[0,1]]").unwrap();
+        let saved = save(&Input::from_file(&json).unwrap().file.unwrap(), ".#\n", false).unwrap();
+        assert_eq!(saved.path, folder.path().join("grid.bay"));
+        assert_eq!(fs::read_to_string(json).unwrap(), "[[0,1]]");
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn saving_keeps_a_link_and_the_permissions() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+
+        let folder = tempfile::tempdir().unwrap();
+        let (real, link) = (folder.path().join("real.bay"), folder.path().join("link.bay"));
+        fs::write(&real, "..").unwrap();
+        fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+        symlink(&real, &link).unwrap();
+        save(&Input::from_file(&link).unwrap().file.unwrap(), ".#\n", false).unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read_to_string(&real).unwrap(), ".#\n");
+        assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
+    }
+}

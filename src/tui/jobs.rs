@@ -1,0 +1,81 @@
+//! Work that waits for a disk or takes long, done away from the keys.
+
+use std::path::PathBuf;
+
+use safewalk::{Form, Grading, Grid, Level, grade, write_level};
+
+use crate::game::draft::{DraftId, KeptDraft};
+use crate::game::origin::LevelFile;
+use crate::game::progress::Change;
+use crate::game::settings::Setting;
+use crate::store::Home;
+use crate::store::input::InputError;
+use crate::store::level_file::{self, SaveError};
+use crate::store::packs::Playable;
+
+#[derive(Debug)]
+pub enum Job {
+    Record(Change),
+    Set(Setting),
+    KeepDraft(KeptDraft),
+    DropDraft(DraftId),
+    SaveLevel(SaveRequest),
+    Open(PathBuf, Purpose),
+}
+
+#[derive(Debug, Clone)]
+pub struct SaveRequest {
+    pub draft: DraftId,
+    pub level: Level,
+    pub file: LevelFile,
+    /// The author has agreed to replace whatever is in the file.
+    pub replace: bool,
+}
+
+/// Why something is opened, which decides what is said if it cannot be.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Play,
+    MyLevels,
+    /// The pack of the saved crossing, so that it has a next level.
+    Continue,
+}
+
+#[derive(Debug)]
+pub enum Outcome {
+    Notice(String),
+    Saved(SaveRequest, Result<LevelFile, SaveError>),
+    Opened(Result<Playable, InputError>, Purpose),
+    Graded(Grid, Option<Grading>),
+}
+
+impl Job {
+    pub fn run(self, home: &mut Home) -> Option<Outcome> {
+        let saved = match self {
+            Self::Record(change) => home.record(change),
+            Self::Set(setting) => home.set(setting),
+            Self::KeepDraft(draft) => home.keep_draft(&draft),
+            Self::DropDraft(id) => {
+                home.drop_draft(id);
+                Ok(())
+            }
+            Self::SaveLevel(request) => {
+                let result = level_file::save(
+                    &request.file,
+                    &write_level(&request.level, Form::Bay),
+                    request.replace,
+                );
+                return Some(Outcome::Saved(request, result));
+            }
+            Self::Open(path, purpose) => {
+                return Some(Outcome::Opened(Playable::load(&path), purpose));
+            }
+        };
+        saved.err().map(|trouble| Outcome::Notice(trouble.to_string()))
+    }
+}
+
+pub fn graded(grid: Grid) -> Outcome {
+    let grading = grade(&grid);
+    Outcome::Graded(grid, grading)
+}

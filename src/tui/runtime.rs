@@ -1,0 +1,207 @@
+//! The main loop, and the threads that do its slow work.
+
+use std::mem::ManuallyDrop;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+use std::{io, iter};
+
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::execute;
+use jiff::ZonedDateTime;
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use safewalk::Grid;
+
+use super::app::{App, Launch};
+use super::events::{self, Event, HANG_UP, Message};
+use super::jobs::{self, Job, Outcome};
+use super::shared::{Effect, Shared, Surroundings};
+use super::terminal::{self, Output};
+use super::theme::Depth;
+use crate::game::settings::Setting;
+use crate::store::Home;
+
+/// How the game ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    Quit,
+    Signal(i32),
+    Panic,
+}
+
+/// Plays until told to stop. However it ends, work is saved and the terminal is given back.
+/// `overrides` are settings for this run alone. Also gives whatever could not be saved at the end.
+pub fn run(launch: Launch, overrides: &[Setting]) -> io::Result<(Exit, Vec<String>)> {
+    let (home, mut saved) = Home::open(Home::locate());
+    overrides.iter().for_each(|&setting| saved.settings.apply(setting));
+    let depth = Depth::detect();
+    // ratatui's drop aborts the process if the terminal has gone; `leave` does its work instead.
+    let mut screen = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(Output::new(depth)))?);
+    let surroundings = Surroundings {
+        size: screen.size()?,
+        depth,
+        today: ZonedDateTime::now().date(),
+        seed: rand::random(),
+        my_levels: home.my_levels(),
+        keys_file: home.keys_file(),
+    };
+    let mut app = App::new(Shared::new(saved, surroundings), launch);
+
+    let (sender, messages) = mpsc::channel();
+    leave_on_panic(sender.clone());
+    let workers = Workers::start(home, &sender);
+    let exit = panic::catch_unwind(AssertUnwindSafe(|| {
+        events::listen(&sender)?;
+        terminal::enter()?;
+        // Nothing more can be drawn on a terminal that has failed, so that ends as a hang-up does.
+        Ok(main_loop(&mut app, &mut screen, &messages, &workers).unwrap_or(Exit::Signal(HANG_UP)))
+    }));
+
+    app.save_work().into_iter().for_each(|effect| workers.take(effect));
+    workers.finish();
+    terminal::leave();
+    let mut unsaved: Vec<String> = Vec::new();
+    for message in messages.try_iter() {
+        if let Message::Event(Event::Done(outcome)) = message
+            && let Outcome::Notice(notice) = *outcome
+            && !unsaved.contains(&notice)
+        {
+            unsaved.push(notice);
+        }
+    }
+    exit.unwrap_or(Ok(Exit::Panic)).map(|exit| (exit, unsaved))
+}
+
+fn leave_on_panic(sender: Sender<Message>) {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        terminal::leave();
+        report(info);
+        _ = sender.send(Message::Panicked);
+    }));
+}
+
+type Screen = Terminal<CrosstermBackend<Output>>;
+
+fn main_loop(
+    app: &mut App,
+    screen: &mut Screen,
+    messages: &Receiver<Message>,
+    workers: &Workers,
+) -> io::Result<Exit> {
+    let mut clock = Instant::now();
+    app.update(Event::Tick(Duration::ZERO)).into_iter().for_each(|effect| workers.take(effect));
+    let mut is_stale = true;
+    loop {
+        if is_stale {
+            screen.draw(|frame| app.draw(frame))?;
+        }
+
+        // With nothing moving and nothing to save, this blocks, and the game uses no CPU.
+        let first = match messages.recv_timeout(app.patience().unwrap_or(Duration::MAX)) {
+            Err(RecvTimeoutError::Disconnected) => return Ok(Exit::Signal(HANG_UP)),
+            received => received.ok(),
+        };
+        is_stale = first.is_some() || app.is_moving();
+        let elapsed = std::mem::replace(&mut clock, Instant::now()).elapsed();
+        let time =
+            [Event::Tick(elapsed), Event::NewDay(ZonedDateTime::now().date())].map(Message::Event);
+
+        // All that is waiting is taken before drawing, so a burst of keys costs one frame.
+        for message in time.into_iter().chain(first).chain(messages.try_iter()) {
+            let event = match message {
+                Message::Event(event) => event,
+                Message::Continued => Event::Resize(take_back(screen)?),
+                Message::Signal(signal) => return Ok(Exit::Signal(signal)),
+                Message::Panicked => return Ok(Exit::Panic),
+            };
+            #[cfg(debug_assertions)]
+            panic_if_asked(&event);
+            for effect in app.update(event) {
+                match effect {
+                    Effect::Quit => return Ok(Exit::Quit),
+                    Effect::Suspend => {
+                        terminal::suspend();
+                        app.update(Event::Resize(take_back(screen)?))
+                            .into_iter()
+                            .for_each(|effect| workers.take(effect));
+                    }
+                    effect => workers.take(effect),
+                }
+            }
+        }
+    }
+}
+
+/// Enters again after the shell has had the terminal, and gives its size, which may have changed.
+fn take_back(screen: &mut Screen) -> io::Result<ratatui::layout::Size> {
+    // crossterm would skip setting raw mode if it thought that was still on.
+    crossterm::terminal::disable_raw_mode()?;
+    terminal::enter()?;
+    let size = screen.size()?;
+    // `clear` would ask where the cursor is, and the thread that reads keys would take the answer.
+    screen.resize(size.into())?;
+    Ok(size)
+}
+
+/// Lets the tests see what a panic does to a real terminal. Release builds leave it out.
+#[cfg(debug_assertions)]
+fn panic_if_asked(event: &Event) {
+    let is_asked = matches!(event, Event::Paste(text) if text == "panic")
+        && std::env::var_os("SAFEWALK_TEST_PANIC").is_some();
+    assert!(!is_asked, "a panic was asked for");
+}
+
+struct Workers {
+    jobs: Sender<Job>,
+    saver: JoinHandle<()>,
+    grids: Sender<Grid>,
+}
+
+impl Workers {
+    fn start(mut home: Home, sender: &Sender<Message>) -> Self {
+        let reply = |sender: &Sender<Message>, outcome| {
+            _ = sender.send(Message::Event(Event::Done(Box::new(outcome))))
+        };
+        let (jobs, queued) = mpsc::channel::<Job>();
+        let to_app = sender.clone();
+        let saver = thread::spawn(move || {
+            queued
+                .iter()
+                .filter_map(|job| job.run(&mut home))
+                .for_each(|outcome| reply(&to_app, outcome));
+        });
+
+        let (grids, drafts) = mpsc::channel();
+        let to_app = sender.clone();
+        thread::spawn(move || {
+            // Only the latest grid is still on the screen.
+            let latest = iter::from_fn(|| {
+                drafts.recv().ok().map(|first| drafts.try_iter().last().unwrap_or(first))
+            });
+            latest.for_each(|grid| reply(&to_app, jobs::graded(grid)));
+        });
+        Self { jobs, saver, grids }
+    }
+
+    /// A worker that has panicked has ended the game already, so a failed send needs no answer.
+    fn take(&self, effect: Effect) {
+        match effect {
+            Effect::Job(job) => _ = self.jobs.send(*job),
+            Effect::Grade(grid) => _ = self.grids.send(grid),
+            // The terminal may ignore this, so the text is always on the screen as well.
+            Effect::Copy(text) => {
+                _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
+            }
+            Effect::Suspend | Effect::Quit => {}
+        }
+    }
+
+    /// Waits until everything is on disk.
+    fn finish(self) {
+        drop(self.jobs);
+        _ = self.saver.join();
+    }
+}

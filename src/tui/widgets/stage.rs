@@ -1,0 +1,103 @@
+//! The layout that play, debrief, the editor and the searches share, so the board never jumps.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+use safewalk::Size;
+
+use super::camera::{Camera, View, centred};
+use super::footer::{Offer, key_line};
+use super::text::{clip, spread, wrap};
+use crate::tui::keys::Context;
+use crate::tui::shared::Shared;
+use crate::tui::theme::Theme;
+
+/// Text keeps to this width, or to the board's if that is wider.
+const TEXT_WIDTH: u16 = 78;
+
+/// Two rows above the board and three below.
+const TEXT_ROWS: u16 = 5;
+
+pub struct Stage {
+    pub heading: Rect,
+    pub status: Rect,
+    pub view: View,
+    pub message: [Rect; 2],
+    pub footer: Rect,
+}
+
+impl Stage {
+    pub fn new(area: Rect, grid: Size, camera: Camera) -> Self {
+        let room = Rect { y: area.y + 2, height: area.height.saturating_sub(TEXT_ROWS), ..area };
+        let view = View::new(room, grid, camera);
+        let board = view.extent();
+
+        // Spare rows go between the parts before they go around them.
+        let spare = room.height.saturating_sub(board.height);
+        let gap = |rank: u16| u16::from(spare > rank);
+        let (above, below, over_footer) = (gap(1), gap(0), gap(2));
+        let height = board.height + TEXT_ROWS + above + below + over_footer;
+        let block =
+            centred(area, board.width.max(TEXT_WIDTH).min(area.width.saturating_sub(2)), height);
+        let row = |offset: u16| Rect { y: block.y + offset, height: 1, ..block }.intersection(area);
+        let under = 2 + above + board.height + below;
+        Self {
+            heading: row(0),
+            status: row(1),
+            view: view.lowered(i32::from(block.y + 2 + above) - i32::from(board.y)),
+            message: [row(under), row(under + 1)],
+            footer: row(under + 2 + over_footer),
+        }
+    }
+
+    /// The columns that a health bar may take.
+    pub fn meter_room(&self) -> u16 {
+        self.status.width.saturating_sub(62).clamp(12, 48)
+    }
+
+    /// A name and where it belongs, with `right` at the other end.
+    pub fn draw_heading(
+        &self,
+        name: &str,
+        place: &str,
+        right: Line,
+        buffer: &mut Buffer,
+        theme: &Theme,
+    ) {
+        let room =
+            self.heading.width.saturating_sub(right.width() as u16 + 2).max(self.heading.width / 2);
+        let place = clip(place, room / 2);
+        let name = clip(name, room.saturating_sub(Line::raw(&place).width() as u16 + 2));
+        let left = Line::from_iter([
+            Span::styled(name, Theme::strong(theme.text)),
+            Span::styled(format!("  {place}"), theme.dim()),
+        ]);
+        spread(left, right, room, self.heading, buffer);
+    }
+
+    /// Fills the two rows of the message from `parts`, the first of which may take both.
+    pub fn draw_message<'a>(
+        &self,
+        parts: impl IntoIterator<Item = (&'a str, Style)>,
+        buffer: &mut Buffer,
+    ) {
+        let width = self.message[0].width;
+        let parts = parts.into_iter().filter(|(text, _)| !text.is_empty());
+        let rows = parts.flat_map(|(text, style)| {
+            wrap(text, width).into_iter().map(move |row| Line::styled(row, style))
+        });
+        rows.zip(self.message).for_each(|(line, row)| line.render(row, buffer));
+    }
+
+    pub fn draw_footer(
+        &self,
+        offers: &[Offer],
+        context: Context,
+        buffer: &mut Buffer,
+        shared: &Shared,
+    ) {
+        key_line(offers, context, self.footer.width, shared).render(self.footer, buffer);
+    }
+}
