@@ -29,7 +29,7 @@ impl Barriers {
 /// ```
 /// use safewalk::{Grid, Position};
 ///
-/// let barriers = safewalk::barriers(&Grid::from_rows(&[vec![0, 1, 0], vec![1, 1, 0]])?);
+/// let barriers = safewalk::barriers(&Grid::from_rows(&[vec![0, 1, 0], vec![0, 1, 0]])?);
 /// let wall = [Position::new(0, 1), Position::new(1, 1)];
 /// assert_eq!(barriers.iter().collect::<Vec<_>>(), [wall]);
 /// # Ok::<(), safewalk::GridError>(())

@@ -20,8 +20,10 @@ const WIDTH: u16 = 76;
 const RULES: &str = "Fly the drone from the top left to the exit at the bottom right. Each scorched bay ░░ it \
     occupies burns 1 health, the start and the exit too. Arrive with at least 1.";
 
-const STARS: &str =
-    "★ a crossing   ★★ the least burn   ★★★ par, without help   » the fastest route";
+const STARS: &str = "★ a crossing   ★★ least burn   ★★★ par, without help   » the fastest route";
+
+/// A row of the help: keys, and what they do.
+type Row = (String, &'static str);
 
 fn about(context: Context) -> &'static [&'static str] {
     match context {
@@ -53,28 +55,27 @@ fn about(context: Context) -> &'static [&'static str] {
 fn lines(context: Context, width: u16, shared: &Shared) -> Vec<Line<'static>> {
     let prose = about(context).iter().chain(&[""]).flat_map(|paragraph| wrap(paragraph, width));
     let rows = shared.keymap.help(context);
-    let columns: Vec<_> =
-        rows.chunks(rows.len().div_ceil(if width >= WIDTH { 2 } else { 1 })).collect();
+    // The keys for the four directions are too long to share a line.
+    let (long, short): (Vec<_>, Vec<_>) = rows.into_iter().partition(|(keys, _)| keys.len() > 12);
+    let keys = Some(table(&short, 2, &shared.theme))
+        .filter(|lines| lines.iter().all(|line| line.width() <= width.into()))
+        .unwrap_or_else(|| table(&short, 1, &shared.theme));
+    prose.map(Line::raw).chain(table(&long, 1, &shared.theme)).chain(keys).collect()
+}
 
-    let mut table = vec![Line::default(); columns[0].len()];
-    for column in columns {
-        let indent = table
-            .iter()
-            .map(Line::width)
-            .max()
-            .filter(|&width| width > 0)
-            .map_or(0, |width| width + 2);
+fn table(rows: &[Row], columns: usize, theme: &Theme) -> Vec<Line<'static>> {
+    let mut lines = vec![Line::default(); rows.len().div_ceil(columns)];
+    for column in rows.chunks(lines.len().max(1)) {
+        let taken = lines.iter().map(Line::width).max().unwrap_or(0);
+        let indent = if taken > 0 { taken + 3 } else { 0 };
         let key_width = column.iter().map(|(keys, _)| keys.chars().count()).max().unwrap_or(0);
-        for (line, (keys, help)) in table.iter_mut().zip(column) {
+        for (line, (keys, help)) in lines.iter_mut().zip(column) {
             let gap = " ".repeat(indent - line.width());
-            line.push_span(Span::styled(
-                format!("{gap}{keys:>key_width$} "),
-                Theme::strong(shared.theme.accent),
-            ));
-            line.push_span(*help);
+            let keys = format!("{gap}{keys:key_width$}  ");
+            line.extend([Span::styled(keys, Theme::strong(theme.accent)), Span::raw(*help)]);
         }
     }
-    prose.map(Line::raw).chain(table).collect()
+    lines
 }
 
 /// How far the help can scroll in `area`.

@@ -76,6 +76,9 @@ impl Panel<'_> {
             ];
             copied = "Copied, if your terminal allows it.";
         }
+        // A text of several rows takes their whole width, so that a selection holds nothing else.
+        let margin =
+            area.width.saturating_sub(TEXT_WIDTH.max(Line::raw(&rows[0]).width() as u16)) / 2;
         let mut rows: Vec<_> = rows
             .into_iter()
             .map(|row| Line::styled(row, Theme::strong(shared.theme.text)))
@@ -83,7 +86,9 @@ impl Panel<'_> {
         rows.extend(["", copied, advice].map(|line| Line::styled(line, shared.theme.dim())));
         let outer = area.centered_vertically(Constraint::Length(rows.len() as u16 + TRIM.height));
         let inside = self.draw_in(
-            Block::new().borders(Borders::TOP | Borders::BOTTOM),
+            Block::new()
+                .borders(Borders::TOP | Borders::BOTTOM)
+                .padding(Padding::horizontal(margin)),
             outer,
             buffer,
             shared,

@@ -39,6 +39,17 @@ impl Camera {
         self.followed = Some((target, view.visible));
     }
 
+    /// Makes the next [`follow`](Self::follow) scroll back to its target, though that has not moved.
+    pub fn release(&mut self) {
+        self.followed = None;
+    }
+
+    pub fn centre_on(&mut self, at: Position, view: &View) {
+        let Size { rows, cols } = view.visible;
+        self.origin =
+            Position::new(at.row.saturating_sub(rows / 2), at.col.saturating_sub(cols / 2));
+    }
+
     pub fn pan(&mut self, direction: Direction, view: &View) {
         let step = |at| view.grid.step(at, direction).unwrap_or(at);
         self.origin = step(step(step(view.origin)));
@@ -147,6 +158,18 @@ impl View {
     /// The bay under a cell of the screen.
     pub fn bay_at(&self, cell: layout::Position) -> Option<Position> {
         self.bays.contains(cell).then(|| self.bay_nearest(cell))
+    }
+
+    /// The bay that a cell of the minimap stands for.
+    pub fn bay_on_minimap(&self, cell: layout::Position) -> Option<Position> {
+        let map = self.minimap?.inner(layout::Margin::new(1, 1));
+        map.contains(cell).then(|| {
+            let scale = minimap_scale(self.grid, map.width, map.height);
+            Position::new(
+                usize::from(cell.y - map.y) * 2 * scale,
+                usize::from(cell.x - map.x) * scale,
+            )
+        })
     }
 
     /// The bay in view nearest to a cell of the screen, for a drag that leaves the board.

@@ -26,6 +26,8 @@ impl Meter {
         let (segments, lit) =
             if pitch > 0 { (full, left) } else { (room, (left * room).div_ceil(full)) };
         let (width, gap) = if pitch > 1 { (pitch as usize - 1, " ") } else { (1, "") };
+        // With no room for gaps, half blocks still let the points be counted.
+        let block = if pitch == 1 { "▌" } else { "█" };
 
         let mut line =
             Line::from(Span::styled(format!("Health {left}/{full} "), Theme::strong(colour)));
@@ -37,7 +39,7 @@ impl Meter {
                 }
                 _ => (0, Style::new()),
             };
-            line.push_span(Span::styled("█".repeat(filled), style));
+            line.push_span(Span::styled(block.repeat(filled), style));
             line.push_span(Span::styled(
                 "▁".repeat(width.saturating_sub(filled)) + gap,
                 theme.dim(),

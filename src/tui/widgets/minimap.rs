@@ -25,7 +25,9 @@ pub fn draw(scene: &Scene, view: Option<&View>, room: Rect, buffer: &mut Buffer,
         let bays = Size::new(scale, scale)
             .positions()
             .map(|at| Position::new(corner.row + at.row, corner.col + at.col));
-        2 * bays.filter(|&at| scene.grid.is_scorched(at)).count() >= scale * scale
+        // A tie goes to one of the bays, or the map would show more fire than the floor has.
+        let votes = 2 * bays.filter(|&at| scene.grid.is_scorched(at)).count();
+        votes + usize::from(scene.grid.is_scorched(corner)) > scale * scale
     };
     for cell in map.positions() {
         let top = Position::new(

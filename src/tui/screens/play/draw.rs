@@ -29,7 +29,7 @@ pub fn draw(play: &Play, stage: &Stage, buffer: &mut Buffer, shared: &Shared) {
         Some(debrief) => conclusion(debrief, &play.crossing, stage, buffer, &shared.theme),
         None => advice(play, stage, buffer, shared),
     }
-    stage.draw_footer(&explain::offers(play), play.context(), buffer, shared);
+    stage.draw_footer(&explain::offers(play, &stage.view), play.context(), buffer, shared);
 }
 
 fn heading(play: &Play, stage: &Stage, buffer: &mut Buffer, shared: &Shared) {
@@ -178,6 +178,9 @@ fn ripple<'a>(exit: Position, progress: f32) -> Shading<'a> {
 fn advice(play: &Play, stage: &Stage, buffer: &mut Buffer, shared: &Shared) {
     let theme = &shared.theme;
     let (text, style) = match &play.hint {
+        _ if play.news == News::Looking => {
+            (explain::news(play.news, &play.crossing, shared), Theme::strong(theme.accent))
+        }
         Some(hint) => (explain::hint(hint, shared), Theme::strong(theme.route)),
         None if play.is_surveying => (explain::SURVEY.to_owned(), theme.plain()),
         None => {

@@ -11,6 +11,7 @@ use crate::game::score::Stars;
 use crate::game::wording::{self, counted};
 use crate::tui::keys::{Action, Context};
 use crate::tui::shared::Shared;
+use crate::tui::widgets::camera::View;
 use crate::tui::widgets::footer::Offer;
 
 pub const SURVEY: &str =
@@ -71,6 +72,8 @@ pub fn news(news: News, crossing: &Crossing, shared: &Shared) -> String {
         News::NothingToRedo => "There is nothing to redo.".to_owned(),
         News::Restarted => format!("Restarted. {} takes that back.", key(Action::Undo)),
         News::Rewound => "Rewound to just before the mistake.".to_owned(),
+        News::AllInView => "The whole floor is in view already.".to_owned(),
+        News::Looking => "Looking around. The drone stays where it is.".to_owned(),
         News::Resumed => format!("Continuing from move {}.", crossing.cost().moves),
     }
 }
@@ -150,7 +153,14 @@ pub fn lesson(debrief: &Debrief, crossing: &Crossing) -> String {
 }
 
 /// Most important first; the footer drops what does not fit.
-pub fn offers(play: &Play) -> Vec<Offer> {
+pub fn offers(play: &Play, view: &View) -> Vec<Offer> {
+    if play.news == News::Looking {
+        return vec![
+            Offer::labelled(Action::Move(Direction::Up), "look"),
+            Offer::labelled(Action::Look, "back to the drone"),
+            Action::Help.into(),
+        ];
+    }
     let is_playtest = play.origin == Origin::Playtest;
     let back = Offer::labelled(Action::Back, if is_playtest { "editor" } else { "back" });
     let mut offers = Vec::new();
@@ -200,8 +210,9 @@ pub fn offers(play: &Play) -> Vec<Offer> {
             true,
             Offer::labelled(Action::Hint, if play.hint.is_some() { "more" } else { "hint" }),
         );
-        offer(is_large, Action::Run(Direction::Up).into());
         offer(true, Action::Undo.into());
+        offer(view.minimap.is_some(), Action::Look.into());
+        offer(is_large, Action::Run(Direction::Up).into());
         offer(true, Action::Restart.into());
         offer(true, Action::ShowRoute.into());
     }

@@ -70,6 +70,10 @@ impl Play {
                     self.crossing.count_help();
                 }
             }
+            Action::Look => {
+                let is_all_in_view = self.stage(shared.area()).view.minimap.is_none();
+                self.news = if is_all_in_view { News::AllInView } else { News::Looking };
+            }
             Action::ShowRoute => self.step(shared, [News::Nothing; 2], Crossing::give_up),
             Action::CallImpossible => {
                 self.step(shared, [News::Nothing; 2], Crossing::call_impossible)
@@ -78,6 +82,17 @@ impl Play {
             _ => {}
         }
         Next::Stay
+    }
+
+    /// Says whether `action` is used up. Any but a direction brings the view back to the drone.
+    pub(super) fn look_around(&mut self, action: Action, shared: &Shared) -> bool {
+        if let Action::Move(direction) | Action::Run(direction) = action {
+            self.camera.pan(direction, &self.stage(shared.area()).view);
+            return true;
+        }
+        self.news = News::Moved;
+        self.camera.release();
+        matches!(action, Action::Look | Action::Back | Action::Confirm)
     }
 
     pub(super) fn fly_to(&mut self, to: Position, shared: &mut Shared) {

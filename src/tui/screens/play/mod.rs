@@ -43,6 +43,9 @@ enum News {
     Restarted,
     Rewound,
     Resumed,
+    AllInView,
+    /// Directions move the view, not the drone, until other news comes.
+    Looking,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -173,6 +176,9 @@ impl Screen for Play {
     }
 
     fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
+        if self.news == News::Looking && self.look_around(action, shared) {
+            return Next::Stay;
+        }
         match action {
             Action::Back => return Next::Pop,
             Action::Edit if self.origin == Origin::Playtest => return Next::Pop,
@@ -199,6 +205,8 @@ impl Screen for Play {
         let view = self.stage(shared.area()).view;
         if let Some(direction) = scrolled(mouse) {
             self.camera.pan(direction, &view);
+        } else if let Some(at) = clicked(mouse).and_then(|cell| view.bay_on_minimap(cell)) {
+            self.camera.centre_on(at, &view);
         } else if let Some(to) =
             clicked(mouse).and_then(|cell| view.bay_at(cell)).filter(|_| self.debrief.is_none())
         {
