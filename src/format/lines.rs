@@ -9,8 +9,10 @@ use super::row::{cells, is_bay_symbol, is_delimiter, is_mostly_bays, is_separato
 pub enum Line<'a> {
     /// Nothing, or separators alone.
     Blank,
-    /// Says nothing, wherever it is: a table's rule, or the label `grid:`.
-    Layout,
+    /// The rule under a table's first row.
+    TableRule,
+    /// The label `grid:`.
+    Label(&'a str),
     /// A code fence, or a rule across the page.
     Rule(&'a str),
     Comment(&'a str),
@@ -45,7 +47,7 @@ pub fn classify(line: &str) -> Line<'_> {
         return named;
     }
     if bare.chars().all(|c| is_separator(c) || "-=_:~+".contains(c)) {
-        return if body.contains('|') { Line::Layout } else { Line::Rule(body) };
+        return if body.contains('|') { Line::TableRule } else { Line::Rule(body) };
     }
     let is_lone = |cell: &str| cell.chars().count() == 1;
     if is_mostly_bays(body) || bare.contains(is_bay_symbol) && cells(bare).all(is_lone) {
@@ -130,7 +132,7 @@ fn named_value(body: &str) -> Option<Line<'_>> {
                         Some(Line::UnknownKey(name))
                     }
                     None if name.eq_ignore_ascii_case("grid") && number.is_empty() => {
-                        Some(Line::Layout)
+                        Some(Line::Label(name))
                     }
                     _ => None,
                 };
@@ -139,7 +141,7 @@ fn named_value(body: &str) -> Option<Line<'_>> {
     let Some(key) = key else {
         let is_label = name.eq_ignore_ascii_case("grid")
             && value.chars().all(|c| is_separator(c) || is_emphasis(c));
-        return Some(if is_label { Line::Layout } else { Line::UnknownKey(name) });
+        return Some(if is_label { Line::Label(name) } else { Line::UnknownKey(name) });
     };
 
     // Marks opened before the key and not closed after it are closed around the value.

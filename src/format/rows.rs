@@ -72,7 +72,9 @@ impl<'a> Reader<'a> {
         }
         match line {
             Line::Blank => self.blanks += 1,
-            Line::Layout => {}
+            // Double spacing puts a blank line on both sides of it.
+            Line::TableRule => self.blanks = 0,
+            Line::Label(label) => self.end_rows_at(label),
             Line::Comment(comment) if self.rows == 0 => self.above.push(Text::new(comment)),
             Line::Comment(comment) => self.below.push(Text::new(comment)),
             Line::Rule(rule) => {

@@ -1,0 +1,56 @@
+//! Nothing is guessed: what could be misread is refused, with its place and cause.
+
+use safewalk::read_levels;
+
+#[test]
+fn each_fault_is_named_with_its_line_and_column() {
+    for (input, place, cause) in [
+        ("", (1, 1), "the input is empty"),
+        ("only words here", (1, 1), "there is no grid"),
+        ("...\n..\n...", (2, 1), "this row has 2 bays, not 3"),
+        ("010\n020", (2, 2), "`2` is not a bay"),
+        ("....\n.o#.", (2, 2), "`o` is not a bay"),
+        ("..#\n010", (2, 1), "`0` is not a bay"),
+        ("0,1,0\n0,,0", (2, 3), "a bay is missing"),
+        ("helth: 2\n..", (1, 1), "did you mean `health`?"),
+        ("colour: red\n..", (1, 1), "unknown key `colour`"),
+        ("health: 2\n..\nhealth: 3", (3, 9), "given twice"),
+        ("health: 0\n..", (1, 9), "from 1 to 4,294,967,295"),
+        ("health: 4294967296\n..", (1, 9), "from 1 to 4,294,967,295"),
+        ("health: 2.5\n..", (1, 9), "whole number"),
+        ("winnable: maybe\n..", (1, 11), "`yes` or `no`"),
+        ("010\n010\n3", (3, 1), "write `health: 3`"),
+        ("3 3\n010\n010", (1, 1), "says 3x3, but the grid is 2x3"),
+        ("..\n..\n\n..\n..", (4, 1), "may split two grids"),
+        ("grid:\n..\ngrid:\n..", (4, 1), "a second grid starts here"),
+        ("[[0,1],[0]]", (1, 8), "this row has 1 bay, not 2"),
+        ("[[0,1],\n [0,-1]]", (2, 5), "`-1` is not a bay"),
+        ("[[0,1],[0,0]", (1, 1), "the input ends before"),
+        ("[[0,1]] 2 3", (1, 11), "given twice"),
+        ("[[0]*3]*2", (1, 8), "a repeated list"),
+        (r#"{"grid":[[0]],"heatlh":2}"#, (1, 16), "did you mean `health`?"),
+        ("[[[[[[[[[[[[[[[[[0]]]]]]]]]]]]]]]]]", (1, 17), "limit of 16"),
+        ("sw1AAAAAAAAAA", (1, 1), "mistyped or cut short"),
+        ("..\n.\0", (2, 2), "not text"),
+    ] {
+        let error = read_levels(input.as_bytes()).expect_err(input);
+        let fault = &error.faults()[0];
+        assert_eq!((fault.line, fault.column), place, "{input:?}: {error}");
+        assert!(fault.cause.contains(cause), "{input:?}: {error}");
+    }
+}
+
+#[test]
+fn several_faults_are_reported_at_once() {
+    let error = read_levels(b"helth: 2\n....\n..2.\n....\n...\n....").unwrap_err();
+    assert_eq!(Vec::from_iter(error.faults().iter().map(|fault| fault.line)), [1, 3, 5]);
+}
+
+#[test]
+fn a_fault_far_along_a_line_has_a_short_excerpt_that_marks_it() {
+    let row = format!("{0}?{0}", ".".repeat(5_000));
+    let error = read_levels(row.as_bytes()).unwrap_err();
+    let fault = &error.faults()[0];
+    assert_eq!((fault.column, &fault.excerpt[fault.mark.clone()]), (5_001, "?"));
+    assert!(fault.excerpt.len() < 120);
+}
