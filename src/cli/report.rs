@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
 use safewalk::Fault;
 
@@ -38,12 +38,12 @@ fn fault(name: &str, Fault { line, column, cause, excerpt, mark, .. }: &Fault) {
     if excerpt.is_empty() {
         return say("error", AnsiColor::Red, format_args!("{name}: {cause}"));
     }
-    // The place is given apart from the excerpt, whose own columns are not the file's if it is cut.
-    let place = Origin::path(name).line(*line).char_column(*column);
+    // The place goes in the title, since the excerpt's own columns are not the file's if it is cut.
+    let title = Level::ERROR.primary_title(format!("{name}:{line}:{column}: {cause}"));
     let shown = Snippet::source(excerpt)
         .line_start(*line)
         .annotation(AnnotationKind::Primary.span(mark.clone()));
-    let report = Group::with_title(Level::ERROR.primary_title(cause)).element(place).element(shown);
+    let report = Group::with_title(title).element(shown);
     note(Renderer::styled().render(&[report]));
 }
 

@@ -79,7 +79,7 @@ where
 
 /// Held until it is dropped. It is on a file of its own, since the document is replaced whole.
 fn lock(path: &Path) -> io::Result<File> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    path.parent().filter(|folder| !folder.exists()).map_or(Ok(()), fs::create_dir_all)?;
     let file = File::create(path.with_file_name("lock"))?;
     match file.lock() {
         Err(error) if error.kind() != io::ErrorKind::Unsupported => Err(error),

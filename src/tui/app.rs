@@ -240,10 +240,6 @@ impl App {
         if let Some(screen) = self.stack.pop() {
             screen.close(&mut self.shared);
         }
-        if self.stack.is_empty() {
-            // Back at the title, its first item is the one that goes on.
-            self.title = Box::new(Title::default());
-        }
     }
 
     fn tick(&mut self, elapsed: Duration) {

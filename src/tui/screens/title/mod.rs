@@ -62,7 +62,9 @@ impl Title {
         self.chosen.filter(|item| items.contains(item)).unwrap_or(items[0])
     }
 
-    fn open(item: Item, shared: &mut Shared) -> Next {
+    fn open(&mut self, item: Item, shared: &mut Shared) -> Next {
+        // Coming back from these, Enter should go on with the work and not start afresh.
+        self.chosen = Some(item).filter(|item| !matches!(item, Item::Quick | Item::Editor));
         match item {
             Item::Continue => return opening::resume(shared),
             Item::Start(index) => {
@@ -120,7 +122,7 @@ impl Screen for Title {
                     way,
                 )));
             }
-            Action::Confirm => return Self::open(selected, shared),
+            Action::Confirm => return self.open(selected, shared),
             _ => {}
         }
         Next::Stay
@@ -137,8 +139,7 @@ impl Screen for Title {
         if let Some(&item) =
             clicked_row(mouse, places.menu).and_then(|row| items.get(places.first_item + row))
         {
-            self.chosen = Some(item);
-            return Self::open(item, shared);
+            return self.open(item, shared);
         }
         scrolled(mouse).map_or(Next::Stay, |way| self.act(Action::Move(way), shared))
     }

@@ -1,0 +1,8 @@
+//! The whole app without a terminal: events go in, and the screen is read.
+
+mod authoring;
+mod coaching;
+mod modes;
+mod robustness;
+mod screens;
+mod session;

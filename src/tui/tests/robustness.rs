@@ -1,0 +1,106 @@
+//! No size and no input brings the game down, and an idle one asks for nothing.
+
+use std::fs;
+
+use crossterm::event::{MouseButton, MouseEventKind};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use tempfile::TempDir;
+
+use super::screens::{TOUR, visit};
+use super::session::{Session, ZIGZAG, play};
+use crate::tui::app::Launch;
+use crate::tui::keys::Context;
+
+/// Every width and every height is tried, and every pair of the small ones where layouts break.
+#[test]
+fn every_screen_at_every_size_loses_nothing() {
+    let small = (38..48).flat_map(|width| (10..26).map(move |height| (width, height)));
+    let widths = (0..=500).map(|width| (width, 12 + width % 13));
+    let heights = (0..=200).map(|height| (40 + height % 43, height));
+    let sizes: Vec<_> = small.chain(widths).chain(heights).chain([(0, 0), (500, 200)]).collect();
+    for (name, level, keys) in TOUR {
+        let mut session = visit(level, keys);
+        let status =
+            |session: &Session| Vec::from_iter(session.screen().lines().take(2).map(str::to_owned));
+        let before = status(&session);
+        for &(width, height) in &sizes {
+            session.resize(width, height).buffer();
+        }
+        assert_eq!(status(session.resize(80, 24)), before, "{name}");
+    }
+}
+
+#[test]
+fn keys_pressed_at_a_window_too_small_do_nothing() {
+    let mut session = Session::new(play(ZIGZAG));
+    session.resize(39, 24).shows("Too small").fly("rd").resize(40, 12).shows("Health 2/2");
+}
+
+#[test]
+fn thousands_of_random_events() {
+    let bindings = Context::ALL.into_iter().flat_map(Context::bindings);
+    let mut keys: Vec<_> = bindings.flat_map(|binding| binding.keys.split(' ')).collect();
+    keys.extend(["tab", "ctrl-u", "ctrl-z", "ctrl-c", "倉", "f5", "9"]);
+    keys.extend(["enter", "space", "esc"].repeat(4));
+    let strip = format!("health: 4294967295\n{}", ".#".repeat(128));
+    let pastes =
+        [ZIGZAG, "#", "health: 1\n#.", &strip, "[[0]] 1 [[1,0]] 2", "easy-1", "倉\u{1b}[2J"];
+    let (left, right) = (MouseButton::Left, MouseButton::Right);
+    let mice = [
+        MouseEventKind::Down(left),
+        MouseEventKind::Down(right),
+        MouseEventKind::Drag(left),
+        MouseEventKind::Up(left),
+        MouseEventKind::ScrollDown,
+        MouseEventKind::ScrollRight,
+    ];
+
+    for (seed, (_, level, first_keys)) in (0..).zip(TOUR) {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut session = visit(level, first_keys);
+        for _ in 0..1_000 {
+            let cell = (rng.random_range(0..100), rng.random_range(0..32));
+            match rng.random_range(0..100) {
+                0..70 => session.press(keys.choose(&mut rng).unwrap()),
+                70..85 => session.mouse(*mice.choose(&mut rng).unwrap(), cell),
+                85 => session.mouse(*mice.choose(&mut rng).unwrap(), (u16::MAX, u16::MAX)),
+                86..89 => session.paste(pastes.choose(&mut rng).unwrap()),
+                89..93 => session.resize(cell.0 + 36, cell.1 + 10),
+                _ => session.wait(rng.random()),
+            };
+            assert!(!session.screen().contains(|c: char| c.is_control() && c != '\n'));
+        }
+        session.restart(Launch::Title).hides("Notice");
+    }
+}
+
+#[test]
+fn once_it_has_saved_and_nothing_moves_it_waits_for_ever() {
+    let mut session = Session::new(play(ZIGZAG));
+    assert_eq!(session.app.patience(), None);
+    assert!(session.fly("r").app.is_moving());
+    assert_eq!(session.wait(1.0).app.patience(), None);
+
+    let mut still = visit(None, "up up enter up right").restart(play(ZIGZAG));
+    assert!(!still.fly("r").app.is_moving(), "motion is off");
+}
+
+#[test]
+fn a_data_folder_that_cannot_be_written_costs_one_notice() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("data"), "a file in the way").unwrap();
+    let mut session = Session::in_folder(folder, play(ZIGZAG));
+    session.shows("Cannot save").press("esc").fly("ddrruurrdd").wait(1.0).shows("Safe across!");
+    session.hides("Cannot save");
+}
+
+#[test]
+fn rebound_keys_reach_the_footer_and_a_bad_line_is_named() {
+    let session = Session::new(Launch::Title);
+    fs::create_dir(session.path("data")).unwrap();
+    fs::write(session.path("data/keys.toml"), "hint = 'i'\nundoo = 'z'").unwrap();
+    let mut session = session.restart(play(ZIGZAG));
+    session.shows("keys.toml, line 2").press("esc").shows("i hint").press("i").shows("Go down");
+}

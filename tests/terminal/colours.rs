@@ -1,0 +1,44 @@
+//! A terminal is sent only what it can show.
+
+use crate::Desk;
+use crate::pty::Pty;
+
+/// All that is written for a level and its debrief.
+fn output(settings: &[(&str, &str)], flags: &[&str]) -> String {
+    let desk = Desk::new();
+    let mut command = desk.command(&[&["level.bay"], flags].concat());
+    settings.iter().for_each(|(name, value)| command.env(name, value));
+    let mut game = Pty::spawn(command, 80, 24);
+    game.expect("Moves 0")
+        .send("lj")
+        .expect("is lost")
+        .send("o")
+        .expect("replay")
+        .send("q")
+        .finish();
+    String::from_utf8(game.output).unwrap()
+}
+
+/// Whether it has RGB, palette and basic colours.
+fn kinds(output: &str) -> [bool; 3] {
+    ["8;2;", "8;5;", "\x1b[31"].map(|mark| output.contains(mark))
+}
+
+#[test]
+fn each_depth_gets_its_own_colours() {
+    assert_eq!(kinds(&output(&[], &[])), [true, false, false]);
+    assert_eq!(kinds(&output(&[("COLORTERM", "")], &[])), [false, true, false]);
+    assert_eq!(kinds(&output(&[("COLORTERM", ""), ("TERM", "linux")], &[])), [false, false, true]);
+}
+
+#[test]
+fn without_colour_the_board_is_still_there() {
+    let output = output(&[("NO_COLOR", "1")], &[]);
+    assert_eq!(kinds(&output), [false; 3]);
+    assert!(output.contains('░') && output.contains("EXIT") && output.contains("\x1b[7m"));
+}
+
+#[test]
+fn ascii_mode_writes_nothing_else() {
+    assert!(output(&[], &["--ascii"]).is_ascii());
+}

@@ -1,0 +1,113 @@
+//! However the game ends, it saves, gives the terminal back, and is gone.
+
+use rustix::process::{Pid, Signal, kill_process};
+use vt100::MouseProtocolMode;
+
+use crate::Desk;
+use crate::pty::Pty;
+
+fn fly_two_moves(game: &mut Pty) {
+    game.expect("Moves 0").send("jj").expect("Moves 2");
+    assert!(game.parser.screen().alternate_screen() && is_raw(game));
+}
+
+fn is_raw(pty: &Pty) -> bool {
+    let modes = pty.master.get_termios().unwrap().local_flags;
+    !modes.iter_names().any(|(name, _)| name == "ICANON")
+}
+
+fn signal(game: &Pty, signal: Signal) {
+    kill_process(Pid::from_raw(game.child.id() as i32).unwrap(), signal).unwrap();
+}
+
+#[track_caller]
+fn assert_restored(pty: &Pty) {
+    let screen = pty.parser.screen();
+    assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+    assert_eq!(screen.mouse_protocol_mode(), MouseProtocolMode::None);
+    assert!(!is_raw(pty));
+}
+
+#[track_caller]
+fn assert_continues(desk: &Desk) {
+    desk.run(&[]).expect("Continue").send("\r").expect("Zigzag").expect("Moves 2");
+}
+
+#[track_caller]
+fn assert_ends_well(status: u32, end: impl FnOnce(&mut Pty)) -> String {
+    let desk = Desk::new();
+    let mut command = desk.command(&["level.bay"]);
+    command.env("SAFEWALK_TEST_PANIC", "1");
+    command.env("RUST_BACKTRACE", "0");
+    let mut game = Pty::spawn(command, 80, 24);
+    fly_two_moves(&mut game);
+    end(&mut game);
+    assert_eq!(game.finish(), status);
+    assert_restored(&game);
+    assert_continues(&desk);
+    game.text()
+}
+
+#[test]
+fn quit_and_control_c() {
+    assert_ends_well(0, |game| _ = game.send("q"));
+    assert_ends_well(0, |game| _ = game.send("\x03"));
+}
+
+#[test]
+fn signals() {
+    assert_ends_well(143, |game| signal(game, Signal::TERM));
+    assert_ends_well(130, |game| signal(game, Signal::INT));
+    assert_ends_well(129, |game| signal(game, Signal::HUP));
+}
+
+#[cfg(debug_assertions)]
+#[test]
+fn a_panic_leaves_its_message_in_view() {
+    let left = assert_ends_well(101, |game| _ = game.send("\x1b[200~panic\x1b[201~"));
+    assert!(left.contains("a panic was asked for"), "{left}");
+}
+
+#[test]
+fn a_closed_window() {
+    // In the last, the shell leads the session and stays, so the game gets no signal at all.
+    for script in [
+        "exec \"$0\" level.bay",
+        "trap '' HUP; exec \"$0\" level.bay",
+        "trap '' HUP; \"$0\" level.bay; exit $?",
+    ] {
+        let desk = Desk::new();
+        let mut game = desk.shell(script);
+        fly_two_moves(&mut game);
+        assert_eq!(game.hang_up().status(), 129, "{script}");
+        assert_continues(&desk);
+    }
+}
+
+#[test]
+fn unsaved_edits_survive_a_signal() {
+    let desk = Desk::new();
+    let mut editor = desk.run(&["edit", "level.bay"]);
+    editor.expect("needs 1").send(" ").expect("needs 2");
+    signal(&editor, Signal::TERM);
+    assert_eq!(editor.finish(), 143);
+    desk.run(&["edit", "level.bay"]).expect("Unsaved work").send("\r").expect("needs 2");
+}
+
+#[test]
+fn control_z_and_fg() {
+    let desk = Desk::new();
+    let mut game = desk.shell("set -m; \"$0\" level.bay; echo at the shell; read line; fg");
+    fly_two_moves(&mut game);
+    assert_restored(game.send("\x1a").expect("at the shell"));
+    game.send("\r").expect("Zigzag").send("l").expect("Moves 3");
+    assert_eq!(game.send("q").finish(), 0);
+    assert_restored(&game);
+}
+
+#[test]
+fn a_dumb_terminal_is_refused_with_advice() {
+    let desk = Desk::new();
+    let mut game = desk.shell("TERM=dumb \"$0\"");
+    assert_eq!(game.expect("needs a terminal").finish(), 2);
+}

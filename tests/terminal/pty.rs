@@ -1,0 +1,139 @@
+//! A program on a pseudo-terminal, and the screen that it draws there.
+
+use std::ffi::OsStr;
+use std::io::Write;
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// `words` as a command that keeps its data in `home`, and works there, on a true-colour terminal.
+pub fn command(words: &[&str], home: &Path) -> CommandBuilder {
+    let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
+    command.cwd(home);
+    command.env_remove("NO_COLOR");
+    let home = home.join("data");
+    for (name, value) in [
+        ("SAFEWALK_HOME", home.as_os_str()),
+        ("TERM", OsStr::new("xterm-256color")),
+        ("COLORTERM", OsStr::new("truecolor")),
+    ] {
+        command.env(name, value);
+    }
+    command
+}
+
+pub struct Pty {
+    pub master: Box<dyn MasterPty + Send>,
+    pub child: Running,
+    pub parser: vt100::Parser,
+    /// Every byte that the program has written.
+    pub output: Vec<u8>,
+    keyboard: Box<dyn Write + Send>,
+    chunks: Receiver<Vec<u8>>,
+    reader: JoinHandle<()>,
+}
+
+/// A process that does not outlive a failed test.
+pub struct Running(Box<dyn Child + Send + Sync>);
+
+impl Running {
+    pub fn id(&self) -> u32 {
+        self.0.process_id().unwrap()
+    }
+
+    pub fn status(&mut self) -> u32 {
+        let pause = Duration::from_millis(5);
+        for _ in 0..PATIENCE.div_duration_f32(pause) as u32 {
+            match self.0.try_wait().unwrap() {
+                Some(status) => return status.exit_code(),
+                None => thread::sleep(pause),
+            }
+        }
+        panic!("the program did not end");
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        if let Ok(None) = self.0.try_wait() {
+            _ = self.0.kill();
+        }
+    }
+}
+
+impl Pty {
+    pub fn spawn(command: CommandBuilder, cols: u16, rows: u16) -> Self {
+        let pair =
+            native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        let mut source = pair.master.try_clone_reader().unwrap();
+        let (sender, chunks) = mpsc::channel();
+        let reader = thread::spawn(move || {
+            let mut chunk = vec![0; 1 << 16];
+            while let Ok(length @ 1..) = source.read(&mut chunk)
+                && sender.send(chunk[..length].to_vec()).is_ok()
+            {}
+        });
+        Self {
+            child: Running(pair.slave.spawn_command(command).unwrap()),
+            keyboard: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            parser: vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
+            output: Vec::new(),
+            chunks,
+            reader,
+        }
+    }
+
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    /// Takes the next piece of output. False if none comes in time, or the program has ended.
+    pub fn read(&mut self, patience: Duration) -> bool {
+        let Ok(chunk) = self.chunks.recv_timeout(patience) else { return false };
+        self.parser.process(&chunk);
+        self.output.extend(chunk);
+        true
+    }
+
+    pub fn text(&self) -> String {
+        self.parser.screen().contents()
+    }
+
+    /// Waits until `text` is on the screen.
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) -> &mut Self {
+        while !self.text().contains(text) {
+            assert!(self.read(PATIENCE), "no {text:?} on\n{}", self.text());
+        }
+        self
+    }
+
+    /// Reads to the end, and gives the exit status.
+    pub fn finish(&mut self) -> u32 {
+        while self.read(PATIENCE) {}
+        self.child.status()
+    }
+
+    /// Closes the terminal under the program, as closing its window does.
+    pub fn hang_up(self) -> Running {
+        // The reader holds the terminal open until it next hears something, which a resize brings.
+        drop(self.chunks);
+        self.master.resize(PtySize { rows: 30, cols: 99, ..PtySize::default() }).unwrap();
+        self.reader.join().unwrap();
+        self.child
+    }
+}
