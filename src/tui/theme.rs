@@ -153,6 +153,15 @@ impl Theme {
         if colour == Color::Reset { Style::new().fg(colour).dim() } else { Style::new().fg(colour) }
     }
 
+    /// With no bed of colour under it, a thin scatter of red would be too faint.
+    pub fn ember_glyph(&self) -> char {
+        if self.ember_bed[0] == Color::Reset && self.ember[0] != Color::Reset {
+            '▒'
+        } else {
+            '░'
+        }
+    }
+
     /// Scorched bays on the part of the minimap that is out of view.
     pub fn far_fire(&self) -> Style {
         if self.ember_bed[1] == Color::Reset {

@@ -111,7 +111,7 @@ impl Screen for Watch {
             theme,
         );
         let count = format!(
-            "Visit {} of {}, {} of them again",
+            "Visit {} of {}   Revisits {}",
             self.playback.position(),
             search.total,
             search.revisits()

@@ -72,7 +72,7 @@ fn floor(scene: &Scene, at: Position, cells: Rect, buffer: &mut Buffer, theme: &
         let scatter = (at.row * 977 + at.col * 313 + index * 131) as u32;
         let is_bright = scatter.wrapping_mul(0x9e37_79b1) >> 30 == 0;
         if let Some(cell) = buffer.cell_mut(spot) {
-            cell.set_char('░')
+            cell.set_char(theme.ember_glyph())
                 .set_fg(theme.ember[usize::from(is_bright)])
                 .set_bg(theme.ember_bed[chequer]);
         }

@@ -15,16 +15,16 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// Scrolls no more than keeps a third of the view around `target`.
+    /// Holds still until `target` nears an edge, and then centres on it. Scrolling a bay at a time
+    /// would redraw the whole board on most moves, which a slow link feels.
     pub fn follow(&mut self, target: Position, view: &View) {
         if self.followed == Some((target, view.visible)) {
             return;
         }
         let keep = |origin: usize, target: usize, visible: usize| {
-            let margin = visible / 3;
-            origin
-                .min(target.saturating_sub(margin))
-                .max((target + margin + 1).saturating_sub(visible))
+            let margin = visible / 4;
+            let is_clear = (origin + margin..origin + visible - margin).contains(&target);
+            if is_clear { origin } else { target.saturating_sub(visible / 2) }
         };
         let (origin, visible) = (view.origin, view.visible);
         self.origin = Position::new(

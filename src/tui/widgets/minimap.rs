@@ -59,7 +59,7 @@ pub fn draw(scene: &Scene, view: Option<&View>, room: Rect, buffer: &mut Buffer,
     for &(at, mark) in &scene.marks {
         let (glyph, colour) = match mark {
             Mark::Drone | Mark::Burning | Mark::Wreck | Mark::Cursor => ("◆", theme.drone),
-            Mark::Mistake => ("!", theme.barrier[1]),
+            Mark::Mistake | Mark::AtFault => ("!", theme.barrier[1]),
             Mark::Ghost | Mark::Arrow(_) | Mark::Target => ("◊", theme.route),
         };
         write(glyph, theme.solid(colour), spot(at), buffer);

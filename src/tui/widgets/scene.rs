@@ -16,6 +16,8 @@ pub enum Mark {
     /// A bay to look at.
     Target,
     Mistake,
+    /// The drone, on the bay of a mistake.
+    AtFault,
     Cursor,
 }
 

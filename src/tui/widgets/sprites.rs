@@ -13,6 +13,7 @@ type Sizes = &'static [&'static [&'static str]];
 
 const DRONE: Sizes = &[&["<>"], &["o╮╭o", "o╯╰o"], &["o╮  ╭o", " ├<>┤ ", "o╯  ╰o"]];
 const WRECK: Sizes = &[&["><"], &[" \\/ ", " /\\ "], &[" \\  / ", "  ><  ", " /  \\ "]];
+const AT_FAULT: Sizes = &[&["!!"], &["o!!o", "o╯╰o"], &["o╮  ╭o", " ├!!┤ ", "o╯  ╰o"]];
 const GHOST: Sizes = &[&["()"], &["o╗╔o", "o╝╚o"], &["o╗  ╔o", " ╠()╣ ", "o╝  ╚o"]];
 const EXIT: Sizes = &[&["»»"], &["EXIT", "»»»»"], &["»»»»»»", " EXIT ", "»»»»»»"]];
 const CURSOR: Sizes = &[&["[]"], &["╭──╮", "╰──╯"]];
@@ -31,6 +32,7 @@ pub fn mark(mark: Mark, is_scorched: bool, cells: Rect, buffer: &mut Buffer, the
         Mark::Target if is_scorched => (&[&["◊◊"]], theme.route),
         Mark::Target => (&[&["••"]], theme.trail),
         Mark::Mistake => (&[&["!!"]], theme.barrier[1]),
+        Mark::AtFault => (AT_FAULT, theme.barrier[1]),
         Mark::Cursor if is_scorched => (SCORCHED_CURSOR, theme.ember[1]),
         Mark::Cursor => (CURSOR, theme.drone),
     };

@@ -142,12 +142,13 @@ fn scene(play: &Play) -> Scene<'_> {
     if let Some(Motion { flourish: Flourish::Arrival, progress }) = play.motion {
         scene.shading = Some(ripple(crossing.grid().exit(), progress));
     }
-    // The flash of a burn shows through, and then a mistake on the drone's own bay covers it.
-    scene.mark(scene.trail.last().copied(), drone);
-    scene.mark(
-        mistakes.into_iter().filter(|&at| drone != Mark::Burning || at != crossing.drone().at),
-        Mark::Mistake,
-    );
+    let here = scene.trail.last().copied();
+    // The flash of a burn shows first.
+    if drone != Mark::Burning && here.is_some_and(|at| mistakes.contains(&at)) {
+        drone = Mark::AtFault;
+    }
+    scene.mark(mistakes, Mark::Mistake);
+    scene.mark(here, drone);
     scene.mark(play.debrief.as_ref().and_then(Debrief::ghost), Mark::Ghost);
     scene
 }

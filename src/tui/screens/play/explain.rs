@@ -15,7 +15,7 @@ use crate::tui::widgets::camera::View;
 use crate::tui::widgets::footer::Offer;
 
 pub const SURVEY: &str =
-    "Each bay shows the burn from it to the exit. From dark ones you cannot win.";
+    "Each bay shows the burn from it to the exit. No number means no way to win.";
 
 pub fn hint(hint: &Hint, shared: &Shared) -> String {
     let key = |action| shared.keymap.key_name(Context::Play, action);
@@ -128,11 +128,14 @@ pub fn lesson(debrief: &Debrief, crossing: &Crossing) -> String {
         (_, _, Some(mistake)) => {
             format!("Move {}, marked !!, lost it. Until then you could still win.", mistake.number)
         }
+        _ if debrief.ending != Ending::Crossed && !debrief.mistakes.is_empty() => {
+            "You could still have won, though each burn marked !! was wasted.".to_owned()
+        }
         _ if debrief.ending != Ending::Crossed => {
             format!("The optimal route arrives with {} health.", health.get() - par.burn)
         }
         _ if debrief.score.fastest => {
-            format!("You matched the fastest route: {}.", wording::trade(par, cost))
+            format!("You matched the fastest route, paying at !!: {}.", wording::trade(par, cost))
         }
         _ if cost.burn > par.burn => format!(
             "You wasted {}, marked !!. The least burn earns a second star.",

@@ -24,7 +24,7 @@ impl Play {
             }
             Action::CallImpossible => (
                 "Call it impossible?",
-                "You say that no route from the start survives. The solver will judge.",
+                "The solver will judge whether any route from the start survives.",
                 "call it",
             ),
             Action::Edit => (

@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use safewalk::{Direction, Position, read_levels, safest_route};
@@ -142,10 +143,11 @@ pub fn picture(area: Rect, buffer: &mut Buffer, theme: &Theme) {
     board::draw_preview(&scene, floor, buffer, theme);
 
     let is_large = floor.height >= 18;
-    let fire = ratatui::style::Style::new().fg(theme.ember[0]).bg(theme.ember_bed[0]);
+    let embers = String::from_iter([theme.ember_glyph(); 2]);
+    let fire = Style::new().fg(theme.ember[0]).bg(theme.ember_bed[0]);
     let key = [
         (if is_large { "oo" } else { "<>" }, theme.solid(theme.drone), " drone  "),
-        ("░░", fire, " scorched  "),
+        (&embers, fire, " scorched  "),
         ("»»", theme.solid(theme.exit), " exit"),
     ];
     let spans = key.into_iter().flat_map(|(glyphs, style, word)| {
