@@ -19,6 +19,8 @@ use safewalk::{Grid, Health, fastest_route, front, least_burn, safest_route};
 #[global_allocator]
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
+const MOST_PASSES: usize = 101;
+
 /// One grid in the form each solver takes, with 10 health to spare.
 struct Case {
     rows: Rows,
@@ -41,7 +43,7 @@ fn random(count: u64, side: usize) -> Vec<Case> {
 }
 
 struct Timing<T> {
-    /// The mean a grid, in the median of three passes.
+    /// The mean a grid, in the median pass.
     time: Duration,
     megabytes: f64,
     answers: Vec<T>,
@@ -49,14 +51,18 @@ struct Timing<T> {
 
 fn time<T>(cases: &[Case], solve: impl Fn(&Case) -> T) -> Timing<T> {
     let mut answers = Vec::with_capacity(cases.len());
+    let mut passes = Vec::with_capacity(MOST_PASSES);
     HEAP.reset_peak_usage();
     let before = HEAP.current_usage();
-    let mut passes = [(); 3].map(|()| {
+    let first = Instant::now();
+    // Quick work gets more passes, so that one hiccup of the machine cannot decide its time.
+    while passes.len() < 3 || passes.len() < MOST_PASSES && first.elapsed() < Duration::from_secs(1)
+    {
         answers.clear();
         let start = Instant::now();
         answers.extend(cases.iter().map(|case| solve(black_box(case))));
-        start.elapsed() / cases.len() as u32
-    });
+        passes.push(start.elapsed() / cases.len() as u32);
+    }
     let megabytes = (HEAP.peak_usage() - before) as f64 / 1e6;
     Timing { time: percentile(&mut passes, 0.5), megabytes, answers }
 }
