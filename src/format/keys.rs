@@ -134,16 +134,17 @@ fn health(text: &str) -> Result<Health, HealthError> {
     plain_number(text).parse()
 }
 
-/// A whole number without what programs add to it: `3.0`, `3.`, `3u32`, `3L`.
+/// A whole number without what programs add to it: `3.0`, `3.`, `3E+00`, `3u32`, `3L`.
 pub fn plain_number(text: &str) -> &str {
     let suffix = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let adds_nothing = match suffix.strip_prefix('.') {
+    let unscaled = suffix.trim_end_matches("e+00").trim_end_matches("E+00");
+    let adds_nothing = match unscaled.strip_prefix('.') {
         // A spreadsheet may write a thousand as `1.000`.
-        Some("000") => false,
-        Some(fraction) => fraction.trim_end_matches("e+00").bytes().all(|digit| digit == b'0'),
+        Some("000") if unscaled == suffix => false,
+        Some(fraction) => fraction.bytes().all(|digit| digit == b'0'),
         None => matches!(
-            suffix.trim_start_matches('_'),
-            "u8" | "i8" | "u32" | "i32" | "u64" | "i64" | "usize" | "u" | "U" | "L"
+            unscaled.trim_start_matches('_'),
+            "" | "u8" | "i8" | "u32" | "i32" | "u64" | "i64" | "usize" | "u" | "U" | "L"
         ),
     };
     if adds_nothing && suffix.len() < text.len() {

@@ -32,7 +32,8 @@ pub fn classify(line: &str) -> Line<'_> {
     if is_fence(line) {
         return Line::Rule(line.trim_matches(is_space));
     }
-    if bare.is_empty() {
+    // `sep=;` only tells a spreadsheet how the cells are split.
+    if bare.is_empty() || bare == "sep=" {
         return Line::Blank;
     }
     // A spreadsheet quotes a comment that holds a comma.

@@ -15,6 +15,9 @@ use crate::puzzle::{Grid, GridError, Level};
 
 const MAX_DEPTH: usize = 16;
 
+/// A grid or a value takes far more memory than its text, so the size of the input is no bound.
+const MAX_ITEMS: usize = 5_000_000;
+
 pub fn read(text: &str) -> Result<Vec<Level>, Flaw<'_>> {
     let puzzles = match_up(Parser::new(text).group(None, 0)?.items)?;
     if puzzles.is_empty() {
@@ -160,6 +163,11 @@ impl<'a> Parser<'a> {
             };
             if group.bays.values.len() > Grid::MAX_BAYS {
                 return Err(Flaw::new(open.unwrap_or(self.text), GridError::TooLarge));
+            }
+            if group.items.len() > MAX_ITEMS {
+                return Err(Flaw::nowhere(
+                    "past the limit of 5,000,000 grids and values; split the input",
+                ));
             }
         }
         match open {
