@@ -6,7 +6,8 @@ use safewalk::{Size, Text};
 
 use crate::cli::args::PlayArgs;
 use crate::game::draft::{BLANK_SIZE, blank_level};
-use crate::store::input::{Input, InputError, is_empty_or_missing, new_file};
+use crate::store::input::{Input, InputError, is_empty_or_missing};
+use crate::store::level_file::new_file;
 use crate::store::packs::Playable;
 use crate::tui::Launch;
 
@@ -33,6 +34,10 @@ pub fn play(args: &PlayArgs) -> Result<Launch, InputError> {
 }
 
 pub fn edit(name: Option<&Path>, size: Option<Size>) -> Result<Launch, InputError> {
+    // A name that is not a file stands for its `.bay` file, whether or not that exists yet.
+    let path =
+        name.map(|name| if is_empty_or_missing(name) { new_file(name).path } else { name.into() });
+    let name = path.as_deref();
     let Some(name) = name.filter(|name| !is_empty_or_missing(name)) else {
         let level = blank_level(size.unwrap_or(BLANK_SIZE))
             .ok_or_else(|| InputError::new(&Text::new("--size"), "a level needs a bay"))?;

@@ -6,22 +6,35 @@ mod launch;
 mod store;
 mod tui;
 
+use std::env;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use safewalk::Text;
 
 use cli::args::{Cli, Command, Look};
 use cli::{Failure, Outcome, Status, report};
-use store::input::InputError;
+use store::input::{InputError, is_empty_or_missing};
 use tui::{Exit, Launch};
 
 fn main() -> ExitCode {
-    ExitCode::from(match run(Cli::parse()) {
+    ExitCode::from(match parse().and_then(run) {
         Ok(status) => status,
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => Status::Yes as u8,
         Err(failure) => report::error(failure) as u8,
     })
+}
+
+fn parse() -> Result<Cli, Failure> {
+    let first = env::args_os().nth(1).and_then(|word| word.into_string().ok()).unwrap_or_default();
+    match Cli::nearest_command(&first).filter(|_| is_empty_or_missing(first.as_ref())) {
+        Some(meant) => Err(Failure::Usage(format!(
+            "unknown command `{}`; did you mean `{meant}`?",
+            Text::new(&first)
+        ))),
+        None => Ok(Cli::parse()),
+    }
 }
 
 fn run(Cli { command, play: short }: Cli) -> Result<u8, Failure> {

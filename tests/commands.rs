@@ -137,6 +137,17 @@ fn check_reports_a_whole_pack_in_one_run() {
 }
 
 #[test]
+fn a_file_name_cannot_command_the_terminal() {
+    let name = "pack/a\u{202e}\u{9b}b.bay";
+    let folder = Folder::with(&[(name, ZIGZAG)]);
+    for line in ["check pack", "check pack --json", &format!("solve {name}")] {
+        assert!(!folder.run(line, "").out.contains(['\u{202e}', '\u{9b}']), "{line}");
+    }
+    let file = folder.run("check pack --json", "").column("file");
+    assert!(folder.0.path().join(file[0].as_str().unwrap()).is_file());
+}
+
+#[test]
 fn a_level_comes_back_from_every_form() {
     for form in ["bay", "json", "leetcode", "code"] {
         let written = run(&format!("convert - --to {form}"), ZIGZAG).out;
@@ -153,6 +164,15 @@ fn the_game_needs_a_terminal() {
     for line in ["play", "daily", "edit", "easy-1"] {
         let ran = run(line, "");
         assert!(ran.status == 2 && ran.err.contains("safewalk solve"), "{line}: {}", ran.err);
+    }
+}
+
+#[test]
+fn a_likely_slip_gets_advice() {
+    for (line, advice) in [("slove x.bay", "did you mean `solve`?"), ("solve [[0]]", "pipe it in")]
+    {
+        let ran = run(line, "");
+        assert!(ran.status == 2 && ran.err.contains(advice), "{line}: {}", ran.err);
     }
 }
 

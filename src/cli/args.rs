@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use jiff::civil::Date;
 use safewalk::{Difficulty, Form, Health, LevelId, Size};
 
@@ -33,6 +33,16 @@ pub struct Cli {
     pub command: Option<Command>,
     #[command(flatten)]
     pub play: PlayArgs,
+}
+
+impl Cli {
+    /// The command that `word` is a slip of the fingers for. clap would take it for a level's name.
+    pub fn nearest_command(word: &str) -> Option<String> {
+        let cli = Self::command();
+        let slips = |name: &&str| strsim::osa_distance(word, name);
+        let nearest = cli.get_subcommands().map(clap::Command::get_name).min_by_key(slips)?;
+        (slips(&nearest) == 1).then(|| nearest.to_owned())
+    }
 }
 
 #[derive(Debug, Subcommand)]
@@ -70,7 +80,7 @@ pub enum Command {
     Verify {
         /// A file, `-`, an ID or a share code
         input: PathBuf,
-        /// Moves as u, d, l and r, in any case, with counts if you like
+        /// Moves as u, d, l and r, in any case; a count goes before its move
         route: String,
         /// Instead of the level's own health
         #[arg(long, value_name = "N", allow_negative_numbers = true)]

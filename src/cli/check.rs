@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use safewalk::{Grading, Grid, Level, grade};
+use safewalk::{Grading, Grid, Level, Text, grade};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Outcome, Status, json_line, report};
+use super::{Outcome, Status, report};
 use crate::game::verdict::Verdict;
 use crate::game::wording::{self, counted};
-use crate::store::input::Input;
+use crate::store::input::{Input, InputError};
 use crate::store::packs::level_files;
 
 /// The longest side that LeetCode 3286 allows.
@@ -22,7 +22,7 @@ struct Checked {
     /// What messages call the level.
     #[serde(skip)]
     name: String,
-    /// The path as it is, so that it opens; JSON escapes what a terminal would obey.
+    /// The path as it is, so that it opens.
     file: String,
     title: String,
     rows: usize,
@@ -44,15 +44,18 @@ pub fn run(arguments: &[PathBuf], json: bool, out: &mut impl Write) -> Outcome {
     let paths = arguments.iter().flat_map(|argument| {
         if argument.is_dir() { level_files(argument) } else { vec![Ok(argument.clone())] }
     });
-    let (mut checked, mut unreadable) = (Vec::new(), 0);
+    let (mut checked, mut input_faults) = (Vec::new(), 0);
     let mut first_with: HashMap<Grid, String> = HashMap::new();
     for path in paths {
         let (input, path) = match path.and_then(|path| Ok((Input::load(&path)?.playable()?, path)))
         {
             Ok(loaded) => loaded,
             Err(error) => {
+                input_faults += match &error {
+                    InputError::Unreadable { error, .. } => error.faults().len(),
+                    InputError::Other { .. } => 1,
+                };
                 report::error(error);
-                unreadable += 1;
                 continue;
             }
         };
@@ -71,7 +74,9 @@ pub fn run(arguments: &[PathBuf], json: bool, out: &mut impl Write) -> Outcome {
     }
 
     if json {
-        checked.iter().try_for_each(|entry| json_line(out, entry))
+        checked
+            .iter()
+            .try_for_each(|entry| writeln!(out, "{}", printable(&serde_json::to_string(entry)?)))
     } else {
         table(&checked, out)
     }?;
@@ -84,10 +89,10 @@ pub fn run(arguments: &[PathBuf], json: bool, out: &mut impl Write) -> Outcome {
     if !json {
         let warnings: usize = checked.iter().map(|entry| entry.warnings.len()).sum();
         let (levels, faults) =
-            (counted(checked.len(), "level"), counted(wrong + unreadable, "fault"));
+            (counted(checked.len(), "level"), counted(wrong + input_faults, "fault"));
         report::note(format_args!("{levels} checked: {faults}, {}.", counted(warnings, "warning")));
     }
-    Ok(if unreadable > 0 { Status::BadInput } else { Status::of(wrong == 0) })
+    Ok(if input_faults > 0 { Status::BadInput } else { Status::of(wrong == 0) })
 }
 
 fn check(level: &Level, grading: Grading, name: String, file: String) -> Checked {
@@ -121,6 +126,15 @@ fn check(level: &Level, grading: Grading, name: String, file: String) -> Checked
             .map(|cause| format!("past the classic bounds: {cause}"))
             .collect(),
     }
+}
+
+/// Escapes what JSON allows in a string but a terminal would obey.
+fn printable(json: &str) -> String {
+    let escaped = |c: char| match c.to_string() {
+        plain if c == ' ' || !Text::new(&plain).is_empty() => plain,
+        _ => format!("\\u{:04x}", u32::from(c)),
+    };
+    json.chars().map(escaped).collect()
 }
 
 fn table(checked: &[Checked], out: &mut impl Write) -> io::Result<()> {

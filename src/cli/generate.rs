@@ -9,7 +9,7 @@ use safewalk::{LevelId, write_generated};
 
 use super::args::GenerateArgs;
 use super::{Failure, Outcome, Status, report};
-use crate::game::origin::LevelFile;
+use crate::game::file::LevelFile;
 use crate::game::wording::counted;
 use crate::store::input::{Input, InputError};
 use crate::store::{level_file, shown};
@@ -51,7 +51,7 @@ pub fn run(args: &GenerateArgs, out: &mut impl Write) -> Outcome {
     }
     progress.finish_and_clear();
     if let Some(folder) = &args.out {
-        report::note(format_args!("Wrote {} to {}.", counted(written, "level"), shown(folder)));
+        report::note(format_args!("{} ready in {}.", counted(written, "level"), shown(folder)));
     }
     Ok(status)
 }

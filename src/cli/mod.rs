@@ -40,9 +40,3 @@ pub enum Failure {
 }
 
 pub type Outcome = Result<Status, Failure>;
-
-/// Writes `record` as one line of JSON.
-fn json_line(out: &mut impl io::Write, record: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, record)?;
-    writeln!(out)
-}

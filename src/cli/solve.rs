@@ -10,7 +10,7 @@ use safewalk::{
 use serde::{Serialize, Serializer};
 
 use super::args::SolveArgs;
-use super::{Outcome, Status, drawing, json_line, report};
+use super::{Outcome, Status, drawing, report};
 use crate::game::verdict::Verdict;
 use crate::game::wording::{self, counted};
 use crate::store::input::{Input, InputError};
@@ -37,7 +37,9 @@ pub fn run(args: &SolveArgs, out: &mut impl Write) -> Outcome {
                 Ok(solution) => {
                     status = status.max(Status::of(solution.verdict.is_winnable()));
                     if args.json {
-                        json_line(out, &solution.record())?;
+                        serde_json::to_writer(&mut *out, &solution.record())
+                            .map_err(io::Error::from)?;
+                        writeln!(out)?;
                     } else {
                         write!(out, "{}", if std::mem::take(&mut is_first) { "" } else { "\n" })?;
                         solution.describe(&input.name_of(index), out)?;

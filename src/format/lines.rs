@@ -40,7 +40,9 @@ pub fn classify(line: &str) -> Line<'_> {
     let marked = body.trim_start_matches(is_quote);
     let after_mark = marked.trim_start_matches(';');
     // `;health;3` is a spreadsheet's row whose first column is empty.
-    let is_cells = !after_mark.starts_with(is_space) && after_mark.contains(';');
+    let is_cells = after_mark.split_once(';').is_some_and(|(first, rest)| {
+        Key::named(first).is_some() || rest.ends_with(';') && !first.starts_with(is_space)
+    });
     if marked.starts_with(';') && !is_cells && !is_mostly_bays(body) {
         return Line::Comment(comment(body));
     }

@@ -7,10 +7,11 @@ use std::iter::Peekable;
 
 use super::decode::is_line_break;
 use super::error::{Flaw, quote};
-use super::keys::{Field, Key, unknown_key};
+use super::keys::{Field, Key};
 use super::puzzles::{Item, Puzzle, match_up};
 use super::row::{Bays, empty_cell, is_bay_symbol, is_mostly_bays, is_separator, ragged};
 use super::tokens::{Token, Tokens, inside, is_quoted_list};
+use super::words::{before, checked_name, goes_on, is_grid_name, looks_numeric};
 use crate::puzzle::{Grid, GridError, Level};
 
 const MAX_DEPTH: usize = 16;
@@ -18,12 +19,12 @@ const MAX_DEPTH: usize = 16;
 /// A grid or a value takes far more memory than its text, so the size of the input is no bound.
 const MAX_ITEMS: usize = 5_000_000;
 
+const A_GRID_IS: &str = "a grid is a list of rows, such as [[0,1],[0,0]]";
+
 pub fn read(text: &str) -> Result<Vec<Level>, Flaw<'_>> {
     let puzzles = match_up(Parser::new(text).group(None, 0)?.items)?;
     if puzzles.is_empty() {
-        return Err(Flaw::nowhere(
-            "there is no grid; a grid is a list of rows, such as [[0,1],[0,0]]",
-        ));
+        return Err(Flaw::nowhere(format!("there is no grid; {A_GRID_IS}")));
     }
     puzzles.into_iter().map(Puzzle::into_level).collect()
 }
@@ -191,6 +192,7 @@ impl<'a> Parser<'a> {
         let mut inner = self.group(Some(open), depth + 1)?;
         if matches!(self.tokens.peek(), Some(Token::Assign(sign)) if sign.starts_with('=')) {
             // A type or a size, as in `grid: List[List[int]] =` and `grid[4][6] =`.
+            outer.note(Err(not_a_row(open)));
             return Ok(after);
         }
         let name = if let After::Name(name) = after { Some(name) } else { None };
@@ -206,6 +208,9 @@ impl<'a> Parser<'a> {
             inner.rows = 0;
         }
         if inner.is_row() {
+            if name.is_some_and(is_grid_name) && before(self.text, open).trim_end().ends_with(':') {
+                return Err(not_a_grid(open));
+            }
             if depth == 0 && name.is_none() && inner.flaw.is_none() && self.has_line_to_itself(open)
             {
                 return Err(Flaw::new(open, "this row is outside the grid's brackets"));
@@ -213,7 +218,11 @@ impl<'a> Parser<'a> {
             outer.add_row(open, inner);
             return Ok(After::Nothing);
         }
-        Ok(adopt(outer, inner.into_items(open)?, name))
+        let items = inner.into_items(open)?;
+        if items.is_empty() {
+            outer.note(Err(not_a_row(open)));
+        }
+        Ok(adopt(outer, items, name))
     }
 
     /// Takes an atom or a string; `word` is `token` without its quotes.
@@ -239,6 +248,14 @@ impl<'a> Parser<'a> {
             return if is_type { Ok(after) } else { checked_name(word).map(After::Name) };
         }
         if let Some(key) = key {
+            if key == Key::Health
+                && goes_on(&self.text[before(self.text, token).len() + token.len()..])
+            {
+                return Err(Flaw::new(
+                    token,
+                    "write the health as one whole number, in digits alone",
+                ));
+            }
             if !matches!(word, "null" | "None" | "nil") || is_quoted {
                 let value = serde_json::from_str::<String>(token).map_or(word.into(), Into::into);
                 group.items.push(Item::Field(Field { key, at: token, value }));
@@ -256,6 +273,13 @@ impl<'a> Parser<'a> {
             return Ok(if is_grid_name(word) { After::Name(word) } else { after });
         }
         match after {
+            After::Name(name)
+                if depth > 0
+                    && is_grid_name(name)
+                    && (is_quoted || is_number || word == "null") =>
+            {
+                return Err(not_a_grid(token));
+            }
             After::Name(_) => {}
             After::Grid if word == "*" => {
                 return Err(Flaw::new(word, "a repeated list is not read; write out every row"));
@@ -302,7 +326,7 @@ impl<'a> Parser<'a> {
 
     /// Whether the line that starts with `token` holds only numbers, bays and separators.
     fn has_line_to_itself(&self, token: &str) -> bool {
-        let (before, from) = self.text.split_at(token.as_ptr().addr() - self.text.as_ptr().addr());
+        let (before, from) = self.text.split_at(before(self.text, token).len());
         let before = before.trim_end_matches([' ', '\t']);
         let mut line = from.chars().take_while(|&c| !is_line_break(c));
         (before.is_empty() || before.ends_with(is_line_break))
@@ -324,6 +348,14 @@ fn finish<'a>(group: Group<'a>, after: After<'a>) -> Result<Group<'a>, Flaw<'a>>
     }
 }
 
+fn not_a_grid(at: &str) -> Flaw<'_> {
+    Flaw::new(at, format!("this is not a grid; {A_GRID_IS}"))
+}
+
+fn not_a_row(at: &str) -> Flaw<'_> {
+    Flaw::new(at, "this is not a row; a row holds only bays, and no `:` or `=`")
+}
+
 /// Moves what an inner group held into `outer`, where it goes by `name`.
 fn adopt<'a>(outer: &mut Group<'a>, mut items: Vec<Item<'a>>, name: Option<&'a str>) -> After<'a> {
     let mut after = After::Nothing;
@@ -338,21 +370,4 @@ fn adopt<'a>(outer: &mut Group<'a>, mut items: Vec<Item<'a>>, name: Option<&'a s
         outer.items.append(&mut items);
     }
     after
-}
-
-/// The name in `$health` or `self.health`, unless it is a near miss of `health`.
-fn checked_name(word: &str) -> Result<&str, Flaw<'_>> {
-    let name = word.trim_matches(|c: char| !c.is_alphanumeric()).rsplit('.').next().unwrap_or(word);
-    match Key::nearly_named(name) {
-        Some(Key::Health) => Err(unknown_key(name)),
-        _ => Ok(name),
-    }
-}
-
-fn is_grid_name(name: &str) -> bool {
-    name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_').eq_ignore_ascii_case("grid")
-}
-
-fn looks_numeric(word: &str) -> bool {
-    word.trim_start_matches(['-', '+', '.', '−']).starts_with(|c: char| c.is_ascii_digit())
 }

@@ -11,6 +11,7 @@ mod route;
 mod row;
 mod rows;
 mod tokens;
+mod words;
 mod write;
 
 pub use code::{CodeError, from_share_code, is_share_code};

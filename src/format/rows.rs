@@ -2,7 +2,7 @@
 
 use super::decode::lines;
 use super::error::{Flaw, quote};
-use super::keys::{Field, Fields, unknown_key};
+use super::keys::{Field, Fields, Key, unknown_key};
 use super::lines::{Line, classify};
 use super::row::{Bays, cells, is_separator, ragged};
 use crate::puzzle::{Grid, GridError, Level, Size, Text};
@@ -91,6 +91,10 @@ impl<'a> Reader<'a> {
             Line::Row(line) | Line::Words(line)
                 if self.rows == 0 && self.take_size_line(line)? => {}
             Line::Row(line) => self.take_row(line)?,
+            Line::Words(words) if self.rows == 0 && speaks_of_health(words) => {
+                let advice = "write a health as `health: 3`, or start a title with `title:`";
+                return Err(Flaw::new(words, format!("{} is unclear; {advice}", quote(words))));
+            }
             Line::Words(words) if self.rows == 0 => {
                 self.words.push(words);
                 self.neighbours.push(words);
@@ -211,7 +215,8 @@ impl<'a> Reader<'a> {
 
     /// A title or a rule that touches the grid and has its width may be a row gone wrong.
     fn is_doubtful(&self, line: &str) -> bool {
-        let one_letter = line.chars().all(|c| line.starts_with(c));
+        let strays = line.replace(['x', 'X'], "");
+        let one_letter = strays.chars().all(|c| strays.starts_with(c));
         let is_word =
             !line.contains(['.', '#', '0', '1']) && !one_letter && cells(line).count() == 1;
         self.is_row_shaped(line) && !is_word && !line.starts_with("```")
@@ -261,6 +266,12 @@ impl<'a> Reader<'a> {
         level.comments_below = self.below;
         Ok(level)
     }
+}
+
+/// Whether taking `words` for a title could lose a health, as with `health is 3`.
+fn speaks_of_health(words: &str) -> bool {
+    cells(words).next().and_then(Key::named) == Some(Key::Health)
+        && words.contains(|c: char| c.is_ascii_digit())
 }
 
 /// How many empty cells a row starts with.

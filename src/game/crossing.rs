@@ -39,6 +39,12 @@ pub struct Log {
     pub verdict_told: bool,
 }
 
+impl Log {
+    pub fn is_untouched(&self) -> bool {
+        self.steps.is_empty() && self.help == 0
+    }
+}
+
 /// The drone at one point of its flight.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Waypoint {
@@ -131,10 +137,6 @@ impl Crossing {
             Some(Ending::CalledImpossible) => !self.is_winnable(),
             _ => false,
         }
-    }
-
-    pub fn is_untouched(&self) -> bool {
-        self.log.steps.is_empty() && self.log.help == 0
     }
 
     /// Flies `moves` as one step. False, at no cost, if the first cannot be made.
@@ -247,7 +249,7 @@ mod tests {
     fn bumping_the_edge_costs_nothing() {
         let mut game = crossing("health: 3\n#.");
         assert!(!game.fly([Direction::Up]));
-        assert_eq!((game.health_left(), game.is_untouched()), (2, true));
+        assert_eq!((game.health_left(), game.log().is_untouched()), (2, true));
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::mem;
 use safewalk::{Bay, Grid, Level, Size, Text};
 use serde::{Deserialize, Serialize};
 
-use super::origin::LevelFile;
+use super::file::LevelFile;
 use super::text_serde;
 
 /// Tells one editor's unsaved work from another's.

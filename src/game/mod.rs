@@ -7,6 +7,7 @@ pub mod coach;
 pub mod crossing;
 pub mod daily;
 pub mod draft;
+pub mod file;
 pub mod go_no_go;
 pub mod leaks;
 pub mod origin;

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use crc::{CRC_64_XZ, Crc};
 use jiff::civil::Date;
 use safewalk::LevelId;
 use serde::{Deserialize, Serialize};
 
+use super::file::LevelFile;
 use super::text_serde;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -59,23 +59,5 @@ impl Origin {
     pub fn for_saving(&self) -> Self {
         let unnamed = |_| Self::Single { name: String::new(), file: None };
         serde_json::to_value(self).map_or_else(unnamed, |_| self.clone())
-    }
-}
-
-/// Where a level is saved, and what was there when it was last read or written.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct LevelFile {
-    pub path: PathBuf,
-    /// `None` if the level has never been in this file.
-    pub seen: Option<Fingerprint>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Fingerprint(#[serde(with = "text_serde")] u64);
-
-impl Fingerprint {
-    pub fn of(bytes: &[u8]) -> Self {
-        static CHECKSUM: Crc<u64> = Crc::<u64>::new(&CRC_64_XZ);
-        Self(CHECKSUM.checksum(bytes))
     }
 }

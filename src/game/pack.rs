@@ -1,11 +1,13 @@
 //! Levels in order, in chapters.
 
 use std::cmp::Ordering;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use safewalk::{Level, Text};
 
-use super::origin::{Fingerprint, LevelFile, Origin};
+use super::file::{Fingerprint, LevelFile};
+use super::origin::Origin;
 use super::progress::{Progress, level_key};
 use super::score::Stars;
 use super::wording::capitalised;
@@ -63,7 +65,18 @@ pub struct Pack {
 }
 
 impl Pack {
-    pub fn new(name: Text, folder: Option<PathBuf>, entries: Vec<Entry>) -> Option<Self> {
+    pub fn new(name: Text, folder: Option<PathBuf>, mut entries: Vec<Entry>) -> Option<Self> {
+        // Generated levels share a few titles, and their files' names tell them apart.
+        let mut uses = HashMap::<Text, usize>::new();
+        entries.iter().for_each(|entry| *uses.entry(entry.level.title.clone()).or_default() += 1);
+        for Entry { name, level, file, .. } in &mut entries {
+            if let Some(stem) = file.as_ref().and_then(|file| file.path.file_stem())
+                && !level.title.is_empty()
+                && uses[&level.title] > 1
+            {
+                *name = Text::new(&format!("{} {name}", stem.display()));
+            }
+        }
         (!entries.is_empty()).then_some(Self { name, folder, entries })
     }
 

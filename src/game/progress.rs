@@ -8,9 +8,13 @@ use safewalk::Level;
 use serde::{Deserialize, Serialize};
 
 use super::crossing::Log;
-use super::origin::{Fingerprint, Origin};
+use super::file::Fingerprint;
+use super::origin::Origin;
 use super::score::{Score, Stars};
 use super::verdict::health_in_play;
+
+/// Enough that trying other levels loses nothing, and few enough to keep the save small.
+const MOST_PARKED: usize = 20;
 
 /// Stands for a level's grid and health, so that results survive a new title or file name.
 pub fn level_key(level: &Level) -> Fingerprint {
@@ -35,7 +39,10 @@ pub struct Progress {
     /// The daily levels solved on their day.
     dailies: BTreeMap<Date, Stars>,
     pub go_no_go: Streak,
+    /// The crossing that Continue goes on with.
     pub crossing: Option<SavedCrossing>,
+    /// Other unfinished ones, the latest last. Each goes on when its level is opened again.
+    parked: Vec<SavedCrossing>,
 }
 
 /// Progress is saved as changes to what is on disk, so two games at once lose nothing.
@@ -51,6 +58,13 @@ pub enum Change {
     Finished(Fingerprint),
 }
 
+impl Change {
+    /// Whether applying this leaves nothing of `earlier`.
+    pub fn outdates(&self, earlier: &Self) -> bool {
+        matches!((self, earlier), (Self::Crossing(new), Self::Crossing(old)) if new.log.level == old.log.level)
+    }
+}
+
 impl Progress {
     pub fn apply(&mut self, change: Change) {
         match change {
@@ -64,11 +78,29 @@ impl Progress {
                 let now = if right { self.go_no_go.now.saturating_add(1) } else { 0 };
                 self.go_no_go = Streak { now, best: self.go_no_go.best.max(now) };
             }
-            Change::Crossing(saved) => self.crossing = Some(*saved),
-            Change::Finished(key) => {
-                _ = self.crossing.take_if(|saved| level_key(&saved.log.level) == key)
+            Change::Crossing(saved) => {
+                self.forget(|old| old.log.level == saved.log.level);
+                // A level that was only looked at does not take over Continue.
+                let parked = if saved.log.is_untouched() {
+                    Some(*saved)
+                } else {
+                    self.crossing.replace(*saved)
+                };
+                self.parked.extend(parked);
+                self.parked.drain(..self.parked.len().saturating_sub(MOST_PARKED));
             }
+            Change::Finished(key) => self.forget(|old| level_key(&old.log.level) == key),
         }
+    }
+
+    fn forget(&mut self, is_stale: impl Fn(&SavedCrossing) -> bool) {
+        self.crossing.take_if(|saved| is_stale(saved));
+        self.parked.retain(|saved| !is_stale(saved));
+    }
+
+    /// The latest unfinished crossing that `is_wanted`.
+    pub fn unfinished(&self, is_wanted: impl Fn(&SavedCrossing) -> bool) -> Option<&SavedCrossing> {
+        self.parked.iter().chain(&self.crossing).rfind(|saved| is_wanted(saved))
     }
 
     pub fn score(&self, key: Fingerprint) -> Score {

@@ -15,7 +15,7 @@ pub enum Bay {
 
 impl Bay {
     /// The health it takes to occupy this bay.
-    pub const fn burn(self) -> u32 {
+    pub(crate) const fn burn(self) -> u32 {
         self as u32
     }
 

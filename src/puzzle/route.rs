@@ -81,7 +81,8 @@ impl Route {
         iter::once(from).chain(onward)
     }
 
-    /// The burn and moves of flying it from the start, whose own burn is included.
+    /// The burn and moves of flying it from the start, whose own burn is included. For a route
+    /// that may leave the grid, use [`verify`](Self::verify).
     pub fn cost(&self, grid: &Grid) -> Cost {
         let burn = self.positions(grid, Position::START).map(|at| grid.burn_at(at)).sum();
         Cost { burn, moves: self.0.len() as u32 }

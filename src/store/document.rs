@@ -1,8 +1,9 @@
 //! A saved JSON file with a version. One that cannot be understood is never overwritten.
 
-use std::fs::{self, File};
-use std::io;
+use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{io, thread};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -11,6 +12,9 @@ use super::{atomic, reason, shown};
 
 /// Raise this when older releases would lose something by rewriting the file, and migrate in `read`.
 const VERSION: u64 = 1;
+
+/// About two seconds, which is far longer than any write.
+const LOCK_TRIES: u32 = 2_000;
 
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
@@ -81,8 +85,13 @@ where
 fn lock(path: &Path) -> io::Result<File> {
     path.parent().filter(|folder| !folder.exists()).map_or(Ok(()), fs::create_dir_all)?;
     let file = File::create(path.with_file_name("lock"))?;
-    match file.lock() {
-        Err(error) if error.kind() != io::ErrorKind::Unsupported => Err(error),
-        _ => Ok(file),
+    // A game that was stopped may hold it for ever, and some file systems have no locks. The
+    // write is still atomic without one, so going on is better than hanging or failing.
+    for _ in 0..LOCK_TRIES {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(1)),
+            _ => break,
+        }
     }
+    Ok(file)
 }

@@ -30,6 +30,8 @@ pub struct Home {
     /// What this game knows, to start again from if a file is lost or damaged while it runs.
     progress: Progress,
     settings: Settings,
+    /// Changes that a failed write has kept from the disk. They go with the next one.
+    unsaved: Vec<Change>,
 }
 
 impl Home {
@@ -45,8 +47,12 @@ impl Home {
     }
 
     pub fn open(folder: PathBuf) -> (Self, Saved) {
-        let mut home =
-            Self { folder, progress: Progress::default(), settings: Settings::default() };
+        let mut home = Self {
+            folder,
+            progress: Progress::default(),
+            settings: Settings::default(),
+            unsaved: Vec::new(),
+        };
         let mut notices = Vec::new();
         home.progress =
             or_notice(document::read(&home.progress_file()), &mut notices).unwrap_or_default();
@@ -92,7 +98,15 @@ impl Home {
 
     pub fn record(&mut self, change: Change) -> Result<(), Trouble> {
         self.progress.apply(change.clone());
-        document::update(&self.progress_file(), &self.progress, |progress| progress.apply(change))
+        self.unsaved.retain(|earlier| !change.outdates(earlier));
+        self.unsaved.push(change);
+        let saved = document::update(&self.progress_file(), &self.progress, |progress| {
+            self.unsaved.iter().for_each(|change| progress.apply(change.clone()));
+        });
+        if matches!(saved, Ok(()) | Err(Trouble::SetAside(_))) {
+            self.unsaved.clear();
+        }
+        saved
     }
 
     pub fn set(&mut self, setting: Setting) -> Result<(), Trouble> {

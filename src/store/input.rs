@@ -2,15 +2,16 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::{self, Path};
+use std::path::Path;
 
 use safewalk::{
     IdError, Level, LevelId, MAX_INPUT_BYTES, ReadError, Size, Text, from_share_code, generate,
     is_share_code, read_levels,
 };
 
+use super::level_file::{is_bay_file, new_file};
 use super::{reason, shown};
-use crate::game::origin::{Fingerprint, LevelFile};
+use crate::game::file::{Fingerprint, LevelFile};
 
 /// The levels of one input.
 #[derive(Debug)]
@@ -92,6 +93,10 @@ impl Input {
             ));
         }
         let opened = File::open(path).map_err(|error| match error.kind() {
+            _ if name.starts_with("[[") => InputError::new(
+                &name,
+                "this is a grid, not a file; pipe it in, as in `echo '[[0,1]]' | safewalk solve -`",
+            ),
             io::ErrorKind::NotFound => {
                 InputError::new(&name, "no such file, and not an ID (like hard-7) or a share code")
             }
@@ -102,7 +107,11 @@ impl Input {
         let is_own_file = is_bay_file(path) && input.levels.len() == 1;
         input.file = path.is_file().then(|| LevelFile {
             seen: is_own_file.then(|| Fingerprint::of(&bytes)),
-            ..new_file(path)
+            ..new_file(&if is_bay_file(path) {
+                path.to_owned()
+            } else {
+                path.with_extension("bay")
+            })
         });
         Ok(input)
     }
@@ -154,20 +163,6 @@ pub fn is_empty_or_missing(argument: &Path) -> bool {
 /// As against a file whose name happens to begin as a code does.
 fn is_code(text: &str) -> bool {
     is_share_code(text) && !text.contains(['.', '/', '#'])
-}
-
-pub fn is_bay_file(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("bay"))
-}
-
-/// The `.bay` file that a level named `path` is saved in. It is absolute, since a draft may be
-/// recovered from another folder.
-pub fn new_file(path: &Path) -> LevelFile {
-    let path = path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    LevelFile {
-        path: if is_bay_file(&path) { path } else { path.with_extension("bay") },
-        seen: None,
-    }
 }
 
 /// Reads one byte past the limit at most, which is enough for the reader to refuse it.

@@ -1,10 +1,10 @@
-//! Writing level files, without replacing anything unasked.
+//! Naming and writing level files, without replacing anything unasked.
 
-use std::path::Path;
+use std::path::{self, Path};
 use std::{fs, io};
 
 use super::{atomic, reason};
-use crate::game::origin::{Fingerprint, LevelFile};
+use crate::game::file::{Fingerprint, LevelFile};
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum SaveError {
@@ -20,6 +20,20 @@ impl From<io::Error> for SaveError {
     fn from(error: io::Error) -> Self {
         Self::Failed(reason(&error))
     }
+}
+
+pub fn is_bay_file(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("bay"))
+}
+
+/// The file that a level named `name` is saved in. It is absolute, since a draft may be recovered
+/// from another folder. The ending is added, not swapped in, so that `take 1.2` keeps its name.
+pub fn new_file(name: &Path) -> LevelFile {
+    let mut path = path::absolute(name).unwrap_or_else(|_| name.to_owned());
+    if !is_bay_file(&path) {
+        path.as_mut_os_string().push(".bay");
+    }
+    LevelFile { path, seen: None }
 }
 
 /// Writes `text` to `file`, if that holds what was last seen there, or nothing, or `replace` is set.
@@ -45,7 +59,7 @@ fn on_disk(path: &Path) -> io::Result<Option<Fingerprint>> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::input::{Input, new_file};
+    use super::super::input::Input;
     use super::*;
 
     #[test]

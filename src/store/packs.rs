@@ -5,7 +5,8 @@ use std::path::{self, Path, PathBuf};
 use safewalk::Text;
 use walkdir::WalkDir;
 
-use super::input::{Input, InputError, is_bay_file};
+use super::input::{Input, InputError};
+use super::level_file::is_bay_file;
 use super::{reason, shown};
 use crate::game::pack::{Entry, Pack, natural_order};
 

@@ -7,17 +7,19 @@ use std::time::Duration;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use jiff::civil::Date;
 use ratatui::Frame;
+use ratatui::layout::Rect;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
-use safewalk::Level;
+use safewalk::{Level, Text};
 
 use super::ascii;
 use super::dialogs::{Answer, Dialog, Reply};
 use super::events::Event;
-use super::jobs::{Outcome, Purpose};
+use super::jobs::Outcome;
 use super::keys::{Action, Key};
 use super::screens::{Editor, Next, Play, Screen, Title, opening};
 use super::shared::{Effect, Shared};
-use crate::game::origin::LevelFile;
+use crate::game::draft::Draft;
+use crate::game::file::LevelFile;
 use crate::store::packs::Playable;
 
 const MIN_WIDTH: u16 = 40;
@@ -28,6 +30,10 @@ const FRAME: Duration = Duration::from_millis(33);
 /// How long after a change it is saved. Every orderly exit saves at once, so this only bounds what
 /// a power cut or a SIGKILL can take.
 const AUTOSAVE: Duration = Duration::from_millis(500);
+
+fn is_too_small(area: Rect) -> bool {
+    area.width < MIN_WIDTH || area.height < MIN_HEIGHT
+}
 
 /// Where the game opens.
 pub enum Launch {
@@ -46,6 +52,7 @@ pub struct App {
     until_autosave: Option<Duration>,
     /// Each notice is shown once, however often its cause recurs.
     told: HashSet<String>,
+    can_keep_drafts: bool,
     last_key: Option<KeyCode>,
 }
 
@@ -67,6 +74,7 @@ impl App {
             dialog: None,
             until_autosave: None,
             told: HashSet::new(),
+            can_keep_drafts: true,
             last_key: None,
         };
         app.go(next);
@@ -79,7 +87,7 @@ impl App {
         }
         match event {
             Event::Key(key) => self.key(key),
-            Event::Mouse(_) | Event::Paste(_) if self.is_too_small() => {}
+            Event::Mouse(_) | Event::Paste(_) if is_too_small(self.shared.area()) => {}
             Event::Mouse(mouse) if self.dialog.is_none() => {
                 self.on_screen(|screen, shared| screen.mouse(mouse, shared))
             }
@@ -118,7 +126,7 @@ impl App {
     pub fn draw(&self, frame: &mut Frame) {
         let (area, buffer) = (frame.area(), frame.buffer_mut());
         buffer.set_style(area, self.shared.theme.plain());
-        if area.width < MIN_WIDTH || area.height < MIN_HEIGHT {
+        if is_too_small(area) {
             let notice =
                 format!("Too small: Safewalk needs {MIN_WIDTH}x{MIN_HEIGHT}. Nothing is lost.");
             return Paragraph::new(notice).wrap(Wrap { trim: true }).render(area, buffer);
@@ -132,10 +140,6 @@ impl App {
         if let Some(cursor) = cursor {
             frame.set_cursor_position(cursor);
         }
-    }
-
-    fn is_too_small(&self) -> bool {
-        self.shared.area().width < MIN_WIDTH || self.shared.area().height < MIN_HEIGHT
     }
 
     fn screen(&self) -> &dyn Screen {
@@ -165,9 +169,15 @@ impl App {
                 self.shared.effects.push(Effect::Suspend);
             }
             // Keys pressed blind must not change anything.
-            _ if self.is_too_small() => {
+            _ if is_too_small(self.shared.area()) => {
                 if action == Some(Action::Quit) && self.dialog.is_none() {
                     self.shared.effects.push(Effect::Quit);
+                }
+            }
+            _ if self.dialog.as_ref().is_some_and(|dialog| dialog.gives_way_to(action, event)) => {
+                self.dialog_key(KeyCode::Enter.into());
+                if self.dialog.is_none() {
+                    self.key(event);
                 }
             }
             _ if self.dialog.is_some() => self.dialog_key(event),
@@ -207,18 +217,18 @@ impl App {
 
     fn quit(&mut self) {
         let is_asking = self.dialog.as_ref().is_some_and(Dialog::is_about_quitting);
-        match self.stack.iter().find_map(|screen| screen.unsaved_name()) {
-            Some(name) if !is_asking && !self.is_too_small() => {
-                self.dialog = Some(Dialog::quit(&name))
+        match self.unsaved_name() {
+            Some(name) if !is_asking && !is_too_small(self.shared.area()) => {
+                self.dialog = Some(Dialog::quit(&name, self.can_keep_drafts))
             }
             _ => self.shared.effects.push(Effect::Quit),
         }
     }
 
-    fn quit_if_saved(&mut self) {
-        if self.stack.iter().all(|screen| screen.unsaved_name().is_none()) {
-            self.shared.effects.push(Effect::Quit);
-        }
+    /// A level whose edits are worth a question. A draft that was left is, only if it is not on disk.
+    fn unsaved_name(&self) -> Option<Text> {
+        let left = self.shared.drafts.last().filter(|_| !self.can_keep_drafts).map(Draft::name);
+        self.stack.iter().find_map(|screen| screen.unsaved_name()).or(left)
     }
 
     fn go(&mut self, next: Next) {
@@ -227,6 +237,7 @@ impl App {
             Next::Ask(dialog) => self.dialog = Some(dialog),
             Next::Push(screen) => self.stack.push(screen),
             Next::Pop => self.pop(),
+            Next::Quit => self.quit(),
             Next::Onward => {
                 self.pop();
                 self.on_screen(|screen, shared| screen.onward(shared));
@@ -263,16 +274,14 @@ impl App {
     fn done(&mut self, outcome: Outcome) {
         match outcome {
             Outcome::Notice(notice) => self.shared.notices.push(notice),
+            Outcome::DraftNotKept(notice) => {
+                self.can_keep_drafts = false;
+                self.shared.notices.push(notice);
+            }
             // The player has gone elsewhere while the files were read.
             Outcome::Opened(..) if !self.stack.is_empty() => {}
             Outcome::Opened(opened, purpose) => {
-                let next = match (purpose, opened) {
-                    (Purpose::Continue, opened) => {
-                        opening::resume_in(opened.ok(), &mut self.shared)
-                    }
-                    (Purpose::MyLevels, Err(error)) => opening::no_levels_yet(&error, &self.shared),
-                    (_, opened) => opening::play_or_explain(opened, &mut self.shared),
-                };
+                let next = opening::opened(opened, purpose, &mut self.shared);
                 self.go(next);
             }
             Outcome::Saved(..) | Outcome::Graded(..) => {
@@ -283,8 +292,10 @@ impl App {
                     .collect();
                 self.go(Next::All(steps));
                 // A quit pressed on the heels of a save has nothing left to ask about.
-                if self.dialog.as_ref().is_some_and(Dialog::is_about_quitting) {
-                    self.quit_if_saved();
+                if self.dialog.as_ref().is_some_and(Dialog::is_about_quitting)
+                    && self.unsaved_name().is_none()
+                {
+                    self.shared.effects.push(Effect::Quit);
                 }
             }
         }

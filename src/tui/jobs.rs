@@ -1,11 +1,11 @@
 //! Work that waits for a disk or takes long, done away from the keys.
 
-use std::path::PathBuf;
+use std::path::Path;
 
 use safewalk::{Form, Grading, Grid, Level, grade, write_level};
 
 use crate::game::draft::{DraftId, KeptDraft};
-use crate::game::origin::LevelFile;
+use crate::game::file::LevelFile;
 use crate::game::progress::Change;
 use crate::game::settings::Setting;
 use crate::store::Home;
@@ -13,6 +13,7 @@ use crate::store::input::InputError;
 use crate::store::level_file::{self, SaveError};
 use crate::store::packs::Playable;
 
+/// A write. These are done in order, and all before the game ends.
 #[derive(Debug)]
 pub enum Job {
     Record(Change),
@@ -20,7 +21,6 @@ pub enum Job {
     KeepDraft(KeptDraft),
     DropDraft(DraftId),
     SaveLevel(SaveRequest),
-    Open(PathBuf, Purpose),
 }
 
 #[derive(Debug, Clone)]
@@ -44,6 +44,8 @@ pub enum Purpose {
 #[derive(Debug)]
 pub enum Outcome {
     Notice(String),
+    /// With the notice of why.
+    DraftNotKept(String),
     Saved(SaveRequest, Result<LevelFile, SaveError>),
     Opened(Result<Playable, InputError>, Purpose),
     Graded(Grid, Option<Grading>),
@@ -54,7 +56,12 @@ impl Job {
         let saved = match self {
             Self::Record(change) => home.record(change),
             Self::Set(setting) => home.set(setting),
-            Self::KeepDraft(draft) => home.keep_draft(&draft),
+            Self::KeepDraft(draft) => {
+                return home
+                    .keep_draft(&draft)
+                    .err()
+                    .map(|why| Outcome::DraftNotKept(why.to_string()));
+            }
             Self::DropDraft(id) => {
                 home.drop_draft(id);
                 Ok(())
@@ -67,12 +74,13 @@ impl Job {
                 );
                 return Some(Outcome::Saved(request, result));
             }
-            Self::Open(path, purpose) => {
-                return Some(Outcome::Opened(Playable::load(&path), purpose));
-            }
         };
         saved.err().map(|trouble| Outcome::Notice(trouble.to_string()))
     }
+}
+
+pub fn opened(path: &Path, purpose: Purpose) -> Outcome {
+    Outcome::Opened(Playable::load(path), purpose)
 }
 
 pub fn graded(grid: Grid) -> Outcome {

@@ -1,7 +1,7 @@
 //! The game on a terminal.
 //!
-//! `runtime` feeds events to `app`, which changes its state and asks for effects; `jobs` carries
-//! those out and answers with more events. Drawing only reads.
+//! `runtime` feeds events to `app`, which changes its state and asks for effects; `workers` carry
+//! those out and answer with more events. Drawing only reads.
 
 mod app;
 mod ascii;
@@ -17,6 +17,7 @@ mod terminal;
 mod tests;
 mod theme;
 mod widgets;
+mod workers;
 
 pub use app::Launch;
 pub use runtime::{Exit, run};

@@ -1,25 +1,22 @@
-//! The main loop, and the threads that do its slow work.
+//! The main loop, from taking the terminal to giving it back.
 
+use std::io;
 use std::mem::ManuallyDrop;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
-use std::{io, iter};
 
-use crossterm::clipboard::CopyToClipboard;
-use crossterm::execute;
 use jiff::ZonedDateTime;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
-use safewalk::Grid;
 
 use super::app::{App, Launch};
 use super::events::{self, Event, HANG_UP, Message};
-use super::jobs::{self, Job, Outcome};
+use super::jobs::Outcome;
 use super::shared::{Effect, Shared, Surroundings};
 use super::terminal::{self, Output};
 use super::theme::Depth;
+use super::workers::Workers;
 use crate::game::settings::Setting;
 use crate::store::Home;
 
@@ -60,12 +57,13 @@ pub fn run(launch: Launch, overrides: &[Setting]) -> io::Result<(Exit, Vec<Strin
     }));
 
     app.save_work().into_iter().for_each(|effect| workers.take(effect));
-    workers.finish();
+    // The saving goes on meanwhile, so neither a slow disk nor a dead terminal holds up the other.
     terminal::leave();
+    workers.finish();
     let mut unsaved: Vec<String> = Vec::new();
     for message in messages.try_iter() {
         if let Message::Event(Event::Done(outcome)) = message
-            && let Outcome::Notice(notice) = *outcome
+            && let Outcome::Notice(notice) | Outcome::DraftNotKept(notice) = *outcome
             && !unsaved.contains(&notice)
         {
             unsaved.push(notice);
@@ -152,56 +150,4 @@ fn panic_if_asked(event: &Event) {
     let is_asked = matches!(event, Event::Paste(text) if text == "panic")
         && std::env::var_os("SAFEWALK_TEST_PANIC").is_some();
     assert!(!is_asked, "a panic was asked for");
-}
-
-struct Workers {
-    jobs: Sender<Job>,
-    saver: JoinHandle<()>,
-    grids: Sender<Grid>,
-}
-
-impl Workers {
-    fn start(mut home: Home, sender: &Sender<Message>) -> Self {
-        let reply = |sender: &Sender<Message>, outcome| {
-            _ = sender.send(Message::Event(Event::Done(Box::new(outcome))))
-        };
-        let (jobs, queued) = mpsc::channel::<Job>();
-        let to_app = sender.clone();
-        let saver = thread::spawn(move || {
-            queued
-                .iter()
-                .filter_map(|job| job.run(&mut home))
-                .for_each(|outcome| reply(&to_app, outcome));
-        });
-
-        let (grids, drafts) = mpsc::channel();
-        let to_app = sender.clone();
-        thread::spawn(move || {
-            // Only the latest grid is still on the screen.
-            let latest = iter::from_fn(|| {
-                drafts.recv().ok().map(|first| drafts.try_iter().last().unwrap_or(first))
-            });
-            latest.for_each(|grid| reply(&to_app, jobs::graded(grid)));
-        });
-        Self { jobs, saver, grids }
-    }
-
-    /// A worker that has panicked has ended the game already, so a failed send needs no answer.
-    fn take(&self, effect: Effect) {
-        match effect {
-            Effect::Job(job) => _ = self.jobs.send(*job),
-            Effect::Grade(grid) => _ = self.grids.send(grid),
-            // The terminal may ignore this, so the text is always on the screen as well.
-            Effect::Copy(text) => {
-                _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
-            }
-            Effect::Suspend | Effect::Quit => {}
-        }
-    }
-
-    /// Waits until everything is on disk.
-    fn finish(self) {
-        drop(self.jobs);
-        _ = self.saver.join();
-    }
 }

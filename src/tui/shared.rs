@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use ratatui::layout::{Rect, Size};
 use safewalk::{Difficulty, Grid, LevelId};
 
-use super::jobs::Job;
+use super::jobs::{Job, Purpose};
 use super::keys::Keymap;
 use super::theme::{Depth, Theme};
 use crate::game::campaign::campaign;
@@ -22,6 +22,7 @@ use crate::store::Saved;
 #[derive(Debug)]
 pub enum Effect {
     Job(Box<Job>),
+    Open(PathBuf, Purpose),
     Grade(Grid),
     Copy(String),
     Suspend,
@@ -76,6 +77,10 @@ impl Shared {
 
     pub fn run(&mut self, job: Job) {
         self.effects.push(Effect::Job(Box::new(job)));
+    }
+
+    pub fn open(&mut self, path: PathBuf, purpose: Purpose) {
+        self.effects.push(Effect::Open(path, purpose));
     }
 
     pub fn record(&mut self, change: Change) {

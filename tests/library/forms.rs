@@ -6,7 +6,7 @@ const JUDGE: &str = "[[0,1,0,0],[0,1,1,0],[0,0,0,1]]\n3\n";
 
 const ROW_FORMS: [&str; 15] = [
     "health: 3\n\n.#..\n.##.\n...#\n",
-    "; a comment\n# and another one\nHEALTH = 3\n.x..\n.XX.\n...x",
+    ";todo: mend; later\n;health: 5;\n# and another one\nHEALTH = 3\n.x..\n.XX.\n...x",
     "0100\n0110\n0001\nhealth: 3",
     "3 4 3\n0 1 0 0\n0 1 1 0\n0 0 0 1",
     "3 4\n0100\n0110\n0001\n3",

@@ -5,12 +5,13 @@ use std::thread;
 
 use jiff::civil::date;
 use safewalk::Difficulty;
+use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::game::campaign::campaign;
 use crate::game::crossing::Crossing;
-use crate::game::origin::{Fingerprint, Origin};
+use crate::game::file::Fingerprint;
 use crate::game::progress::Streak;
 use crate::game::score::{Score, Stars};
 use crate::game::settings::ThemeName;
@@ -48,6 +49,10 @@ fn version_1_opens_whole() {
     let (_, Saved { progress, settings, drafts, keys, notices }) = open(&folder);
     assert_eq!(notices, [""; 0]);
 
+    let mut stored: Value =
+        fs::read_to_string(fixture.join("progress.json")).unwrap().parse().unwrap();
+    stored.as_object_mut().unwrap().remove("version");
+    assert_eq!(serde_json::to_value(&progress).unwrap(), stored, "something was not read");
     assert_eq!(progress.score(campaign().entries()[0].key).stars, Stars::THREE);
     assert_eq!(progress.daily(date(2026, 12, 25)), Stars::THREE);
     assert_eq!(progress.go_no_go, Streak { now: 2, best: 5 });
@@ -58,10 +63,6 @@ fn version_1_opens_whole() {
     assert_eq!(settings, Settings { theme, ascii: true, motion: false, difficulty });
     assert_eq!((&*drafts[0].level.title, drafts[0].file.is_some()), ("Half done", true));
     assert!(keys.contains("hint"));
-
-    let origins = include_str!("../../../tests/fixtures/v1-origins.json");
-    let read: Vec<Origin> = serde_json::from_str(origins).unwrap();
-    assert_eq!(serde_json::to_string(&read).unwrap(), origins.replace(['\n', '\r'], ""));
 }
 
 #[test]
@@ -102,6 +103,27 @@ fn a_newer_save_is_never_written() {
     assert!(saved.notices[0].contains("newer Safewalk"), "{:?}", saved.notices);
     assert!(matches!(home.record(win(1)), Err(Trouble::Newer(_))));
     assert_eq!(fs::read_to_string(file).unwrap(), newer);
+}
+
+#[test]
+fn a_result_that_could_not_be_written_goes_with_the_next() {
+    let folder = tempdir().unwrap();
+    let (mut home, lock) = (open(&folder).0, folder.path().join("lock"));
+    home.record(win(1)).unwrap();
+    fs::remove_file(&lock).and_then(|()| fs::create_dir(&lock)).unwrap();
+    assert!(home.record(win(2)).is_err());
+    fs::remove_dir(&lock).unwrap();
+    home.record(win(3)).unwrap();
+    assert_eq!([1, 2, 3].map(|number| open(&folder).1.progress.score(key(number))), [WON; 3]);
+}
+
+#[test]
+fn a_lock_that_is_never_released_does_not_stop_a_save() {
+    let folder = tempdir().unwrap();
+    let held = fs::File::create(folder.path().join("lock")).unwrap();
+    held.lock().unwrap();
+    open(&folder).0.record(win(1)).unwrap();
+    assert_eq!(open(&folder).1.progress.score(key(1)), WON);
 }
 
 #[test]

@@ -34,7 +34,7 @@ pub struct Field {
 }
 
 pub struct Form {
-    subject: Subject,
+    pub subject: Subject,
     title: &'static str,
     fields: Vec<Field>,
     focus: usize,

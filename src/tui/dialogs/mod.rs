@@ -4,7 +4,7 @@ mod form;
 mod help;
 mod panel;
 
-use crossterm::event::KeyEvent;
+use crossterm::event::{KeyEvent, KeyModifiers};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
@@ -110,7 +110,17 @@ impl Dialog {
         Self::copy("Share code", &code, "A friend plays it with: safewalk play CODE", shared)
     }
 
-    pub fn quit(unsaved: &str) -> Self {
+    pub fn quit(unsaved: &str, can_keep: bool) -> Self {
+        if !can_keep {
+            let line = format!(
+                "{unsaved} has unsaved edits, and no draft can be kept. To keep them, cancel and save it in the editor."
+            );
+            return Self::question(
+                "Quit?",
+                line,
+                vec![(Action::Discard, "lose them and quit", Answer::Quit)],
+            );
+        }
         let choices = vec![
             (Action::Confirm, "keep it and quit", Answer::Quit),
             (Action::Discard, "discard it", Answer::DiscardAndQuit),
@@ -126,6 +136,12 @@ impl Dialog {
 
     pub fn is_about_quitting(&self) -> bool {
         matches!(self, Self::Question { choices, .. } if matches!(choices.first(), Some((_, _, Answer::Quit))))
+    }
+
+    /// Whether a key finishes this dialog and then goes to the screen, as a save does from the details.
+    pub fn gives_way_to(&self, action: Option<Action>, event: KeyEvent) -> bool {
+        let is_details = matches!(self, Self::Form(form) if form.subject == Subject::Details);
+        is_details && action == Some(Action::Save) && event.modifiers == KeyModifiers::CONTROL
     }
 
     /// The dialog again, after the screen would not take its answer.

@@ -35,6 +35,7 @@ pub enum Next {
     /// Leave, and let the screen below open what comes next.
     Onward,
     All(Vec<Next>),
+    Quit,
 }
 
 impl Next {

@@ -12,7 +12,7 @@ use crate::store::input::{Input, InputError};
 use crate::store::packs::Playable;
 use crate::store::shown;
 use crate::tui::dialogs::Dialog;
-use crate::tui::jobs::{Job, Purpose};
+use crate::tui::jobs::Purpose;
 use crate::tui::shared::Shared;
 
 /// A pack with many bad files should not fill the screen with them.
@@ -23,7 +23,7 @@ pub fn play(playable: Playable, shared: &mut Shared) -> Next {
         Playable::Level(Input { name, mut levels, id, file }) => {
             let origin = id
                 .map_or(Origin::Single { name: name.to_string(), file }, |id| Origin::Quick { id });
-            Play::start(levels.swap_remove(0), origin, shared)
+            Play::pick(levels.swap_remove(0), origin, shared)
         }
         Playable::Pack(pack, errors) => {
             let selected = pack.first_unsolved(&shared.progress).unwrap_or(0);
@@ -36,6 +36,19 @@ pub fn play(playable: Playable, shared: &mut Shared) -> Next {
             lines.push("`safewalk check` lists every fault.".to_owned());
             picker.then(Next::Ask(Dialog::notice("Some files are left out", lines)))
         }
+    }
+}
+
+/// Goes on once something has been read from disk.
+pub fn opened(loaded: Result<Playable, InputError>, purpose: Purpose, shared: &mut Shared) -> Next {
+    match (purpose, loaded) {
+        (Purpose::Continue, loaded) => resume_in(loaded.ok(), shared),
+        (Purpose::MyLevels, Err(error)) => no_levels_yet(&error, shared),
+        (Purpose::MyLevels, Ok(Playable::Pack(mut pack, errors))) => {
+            pack.name = Text::new("My levels");
+            play(Playable::Pack(pack, errors), shared)
+        }
+        (_, loaded) => play_or_explain(loaded, shared),
     }
 }
 
@@ -62,7 +75,7 @@ pub fn typed_path(text: &str) -> PathBuf {
 pub fn resume(shared: &mut Shared) -> Next {
     match shared.progress.crossing.as_ref().map(|saved| &saved.origin) {
         Some(Origin::Pack { folder: Some(folder), .. }) if folder.is_absolute() => {
-            shared.run(Job::Open(folder.clone(), Purpose::Continue));
+            shared.open(folder.clone(), Purpose::Continue);
             Next::Stay
         }
         _ => resume_in(Some(Playable::Pack(shared.campaign.clone(), Vec::new())), shared),
@@ -70,7 +83,7 @@ pub fn resume(shared: &mut Shared) -> Next {
 }
 
 /// Continues the saved crossing, over the picker of `pack` if it came from there.
-pub fn resume_in(pack: Option<Playable>, shared: &mut Shared) -> Next {
+fn resume_in(pack: Option<Playable>, shared: &mut Shared) -> Next {
     let Some(saved) = shared.progress.crossing.clone() else { return Next::Stay };
     let key = level_key(&saved.log.level);
     let picker = match (pack, &saved.origin) {
@@ -83,7 +96,7 @@ pub fn resume_in(pack: Option<Playable>, shared: &mut Shared) -> Next {
     picker.then(Play::resume(saved, shared))
 }
 
-pub fn no_levels_yet(error: &InputError, shared: &Shared) -> Next {
+fn no_levels_yet(error: &InputError, shared: &Shared) -> Next {
     if matches!(error, InputError::Unreadable { .. }) {
         return Next::Ask(Dialog::refusal(error));
     }

@@ -7,6 +7,7 @@ use safewalk::from_share_code;
 
 use super::session::{Session, ZIGZAG};
 use crate::launch;
+use crate::store::packs::Playable;
 use crate::tui::app::Launch;
 
 fn blank_editor() -> Session {
@@ -26,7 +27,7 @@ fn editing(name: &str, text: &str) -> (Session, PathBuf) {
 fn a_level_is_made_with_keys_alone_and_appears_under_my_levels() {
     let mut editor = blank_editor();
     editor.shows("needs 1").press("3 L space J J space").shows("needs 2");
-    editor.press("n -").shows("Not winnable").press("+ enter").type_in("One wall").press("enter");
+    editor.press("n -").shows("Not winnable").press("+ enter").type_in("One wall");
     editor.press("ctrl-s enter").shows("Saved one-wall.bay in My levels.");
     let saved = fs::read_to_string(editor.path("data/levels/one-wall.bay")).unwrap();
     assert_eq!(saved, format!("title: One wall\nhealth: 2\n\n{}", ".....#......\n".repeat(8)));
@@ -80,6 +81,25 @@ fn quit_asks_only_about_unsaved_edits_and_keeps_them_unless_told() {
     let mut editor = editor.restart(Launch::Title);
     editor.click("Unsaved level").press("enter").shows("needs 2").press("q delete");
     editor.restart(Launch::Title).hides("Unsaved level");
+}
+
+#[test]
+fn quit_asks_about_a_draft_that_could_not_be_kept() {
+    let mut editor = blank_editor();
+    fs::create_dir(editor.path("data")).unwrap();
+    fs::write(editor.path("data/drafts"), "a file in the way").unwrap();
+    editor.press("space esc").shows("Cannot save").press("esc").click("Quit");
+    assert!(!editor.shows("no draft can be kept").press("enter").has_quit);
+}
+
+#[test]
+fn a_level_opens_again_as_it_was_last_saved() {
+    let (session, file) = editing("take1.2.bay", "...\n");
+    let mut game = session.restart(Launch::Play(Playable::load(&file).unwrap()));
+    game.press("e enter space ctrl-s esc e enter").shows("needs 2");
+    game.press("l space ctrl-s").shows("Saved");
+    let without_ending = file.with_extension("");
+    game.restart(launch::edit(Some(&without_ending), None).unwrap()).shows("needs 3");
 }
 
 #[test]

@@ -49,6 +49,34 @@ fn the_first_ending_settles_go_or_no_go() {
 }
 
 #[test]
+fn help_ends_a_streak_at_once_and_a_round_cannot_be_dodged() {
+    let mut game = Session::new(Launch::Title);
+    let round = game.click("Go or no-go").screen();
+    game.press("esc").paste(ZIGZAG).fly("d").press("esc").click("Go or no-go");
+    assert_eq!(game.screen(), round);
+
+    while !game.press("x enter").screen().contains("Right call") {
+        game.press("n");
+    }
+    game.press("n space").shows("it ends your streak").press("enter").shows("Streak 0, best 1");
+}
+
+#[test]
+fn trying_another_level_loses_no_crossing() {
+    let mut game = Session::new(play(ZIGZAG));
+    game.fly("dd").press("esc").paste("easy-1").fly("r").press("esc").click("Go or no-go");
+    let mut game = game.restart(play(ZIGZAG));
+    game.shows("Moves 2").press("esc").click("Continue").shows("easy-1").shows("Moves 1");
+}
+
+#[test]
+fn a_daily_left_until_another_day_does_not_count() {
+    let mut game = Session::new(Launch::Daily(None));
+    game.press("space space space space esc").send(Event::NewDay(date(2026, 12, 22)));
+    win_with_help(game.click("Continue")).shows("Streak 0");
+}
+
+#[test]
 fn the_daily_streak_counts_levels_solved_on_their_day() {
     let mut game = Session::new(Launch::Daily(None));
     win_with_help(game.shows("Daily 2026-12-21, easy")).press("c esc");

@@ -87,6 +87,7 @@ impl Session {
             let mut outcome = None;
             match effect {
                 Effect::Job(job) => outcome = job.run(&mut self.home),
+                Effect::Open(path, purpose) => outcome = Some(jobs::opened(&path, purpose)),
                 Effect::Grade(grid) => outcome = Some(jobs::graded(grid)),
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::Quit => self.has_quit = true,

@@ -1,13 +1,14 @@
 //! What the editor asks the author to type, and what it makes of the answers.
 
-use std::path::{self, Path};
+use std::path;
 
 use safewalk::{Level, LevelId, Size, Text};
 
 use super::Editor;
 use crate::game::brush::Transform;
 use crate::game::draft::Draft;
-use crate::store::input::{Input, is_bay_file, new_file};
+use crate::store::input::Input;
+use crate::store::level_file::new_file;
 use crate::tui::dialogs::{Dialog, Form, Subject};
 use crate::tui::screens::{Next, opening};
 use crate::tui::shared::Shared;
@@ -92,11 +93,8 @@ impl Editor {
                 if name.is_empty() || name.ends_with(path::is_separator) {
                     return Err("Give the level a name.".to_owned());
                 }
-                // The ending is added, not swapped in, so that `take 1.2` keeps its name.
-                let name =
-                    if is_bay_file(Path::new(name)) { name.clone() } else { format!("{name}.bay") };
                 let path = if name.contains(path::is_separator) {
-                    opening::typed_path(&name)
+                    opening::typed_path(name)
                 } else {
                     shared.surroundings.my_levels.join(name)
                 };

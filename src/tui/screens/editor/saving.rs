@@ -1,7 +1,7 @@
 //! Saving a draft to its level file, and telling the author how that went.
 
 use super::{Editor, Remark, forms};
-use crate::game::origin::LevelFile;
+use crate::game::file::LevelFile;
 use crate::game::verdict::Verdict;
 use crate::store::level_file::SaveError;
 use crate::store::shown;

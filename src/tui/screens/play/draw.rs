@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
-use safewalk::{Position, Text};
+use safewalk::{Cost, Position, Text};
 
 use super::debrief::{Debrief, Overlay};
 use super::{Flourish, Motion, News, Play, explain};
@@ -79,18 +79,22 @@ fn status(play: &Play, stage: &Stage, buffer: &mut Buffer, theme: &Theme) {
     let meter =
         Meter { left: crossing.health_left(), full: crossing.full_health().get(), draining }
             .line(stage.meter_room(), theme);
+    let label = meter.spans[0].width() as u16;
     let figures = match &play.debrief {
         Some(debrief) => {
             let (name, cost) = match debrief.way() {
                 Some(way) if debrief.overlay == Overlay::Fastest => ("Fastest", way.cost),
                 _ => ("Optimal", crossing.par()),
             };
-            let yours =
-                Span::styled(format!("You {}", wording::cost(crossing.cost())), theme.trail);
-            Line::from_iter([
-                yours,
-                Span::styled(format!("  {name} {}", wording::cost(cost)), theme.route),
-            ])
+            let beside = |spell: fn(Cost) -> String| {
+                Line::from_iter([
+                    Span::styled(format!("You {}", spell(crossing.cost())), theme.trail),
+                    Span::styled(format!("  {name} {}", spell(cost)), theme.route),
+                ])
+            };
+            Some(beside(wording::cost))
+                .filter(|line| line.width() as u16 + label + 2 <= stage.status.width)
+                .unwrap_or_else(|| beside(|cost| format!("{}/{}", cost.burn, cost.moves)))
         }
         None if play.origin.is_go_no_go() => Line::raw(format!("Moves {}", crossing.cost().moves)),
         None => Line::from_iter([
@@ -98,7 +102,6 @@ fn status(play: &Play, stage: &Stage, buffer: &mut Buffer, theme: &Theme) {
             Span::styled(format!("   Par {}", crossing.par().moves), theme.dim()),
         ]),
     };
-    let label = meter.spans[0].width() as u16;
     spread(meter, figures, label, stage.status, buffer);
 }
 

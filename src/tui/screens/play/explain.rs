@@ -135,14 +135,14 @@ pub fn lesson(debrief: &Debrief, crossing: &Crossing) -> String {
             format!("The optimal route arrives with {} health.", health.get() - par.burn)
         }
         _ if debrief.score.fastest => {
-            format!("You matched the fastest route, paying at !!: {}.", wording::trade(par, cost))
+            format!("» The burn at !! bought the fastest route: {}.", wording::trade(par, cost))
         }
         _ if cost.burn > par.burn => format!(
             "You wasted {}, marked !!. The least burn earns a second star.",
             counted(cost.burn - par.burn, "burn")
         ),
         _ if cost.moves > par.moves => format!(
-            "The least burn, but {} over par. Par earns the third star.",
+            "The least burn, but {} over par. Come back and fly par for ★★★.",
             counted(cost.moves - par.moves, "move")
         ),
         _ if debrief.score.stars < Stars::THREE => {

@@ -15,9 +15,8 @@ use crate::tui::shared::Shared;
 impl Play {
     /// Keys that give the answer away lie beside the ones that move, so they ask first.
     pub(super) fn ask_first(&self, action: Action, shared: &Shared) -> Option<Next> {
-        let is_streak_at_stake = self.origin == Origin::GoNoGo { settled: false }
-            && self.crossing.log().help == 0
-            && shared.progress.go_no_go.now > 0;
+        let is_streak_at_stake =
+            self.origin == Origin::GoNoGo { settled: false } && shared.progress.go_no_go.now > 0;
         let (title, line, yes) = match action {
             Action::ShowRoute => {
                 ("Give up?", "The solver will show you the optimal route.", "give up")
@@ -27,14 +26,14 @@ impl Play {
                 "The solver will judge whether any route from the start survives.",
                 "call it",
             ),
+            Action::Hint | Action::Survey | Action::Edit if is_streak_at_stake => {
+                ("Take help?", "Help gives the answer away, so it ends your streak.", "take it")
+            }
             Action::Edit => (
                 "Open in the editor?",
                 "The editor shows the optimal route, so this counts as help.",
                 "open it",
             ),
-            Action::Hint | Action::Survey if is_streak_at_stake => {
-                ("Take help?", "Help gives the answer away, so it ends your streak.", "take it")
-            }
             _ => return None,
         };
         Some(Next::Ask(Dialog::question(
@@ -60,6 +59,7 @@ impl Play {
                 self.step(shared, [News::Moved, obstacle], |crossing| crossing.fly(moves));
             }
             Action::Hint => {
+                self.settle_round(false, shared);
                 self.hint = Some(next_hint(&mut self.crossing, self.hint.as_ref()));
                 (self.is_surveying, self.news) = (false, News::Moved);
                 self.after_step(drone.burn, shared);
@@ -67,7 +67,7 @@ impl Play {
             Action::Survey => {
                 (self.is_surveying, self.hint) = (!self.is_surveying, None);
                 if self.is_surveying {
-                    self.crossing.count_help();
+                    self.count_help(shared);
                 }
             }
             Action::Look => {

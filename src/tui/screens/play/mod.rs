@@ -11,16 +11,17 @@ use std::time::Duration;
 use crossterm::event::MouseEvent;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use safewalk::Position;
+use safewalk::{Level, Position};
 
 use super::menu::{clicked, scrolled};
 use super::{Editor, Next, Screen};
 use crate::game::coach::Hint;
 use crate::game::crossing::{Crossing, Ending, Waypoint};
+use crate::game::file::LevelFile;
 use crate::game::origin::Origin;
-use crate::game::progress::{Change, SavedCrossing, level_key};
 use crate::game::score::Score;
 use crate::tui::dialogs::Answer;
+use crate::tui::jobs::Outcome;
 use crate::tui::keys::{Action, Context};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::camera::Camera;
@@ -75,6 +76,8 @@ pub struct Play {
     news: News,
     motion: Option<Motion>,
     camera: Camera,
+    /// What the editor has saved to the level's file since this crossing began.
+    edited: Option<(Level, LevelFile)>,
 }
 
 impl Play {
@@ -89,6 +92,7 @@ impl Play {
             news,
             motion: None,
             camera: Camera::default(),
+            edited: None,
         };
         play.review(shared);
         Next::push(play)
@@ -151,12 +155,18 @@ impl Play {
     }
 
     fn edit(&mut self, shared: &mut Shared) -> Next {
-        self.crossing.count_help();
+        self.count_help(shared);
         let level = self.crossing.level().clone();
-        match self.origin.file() {
-            Some(file) => Editor::open(level, Some(file.clone()), shared),
-            None => Editor::copy_of(level, shared),
+        match (self.edited.clone(), self.origin.file()) {
+            (Some((level, file)), _) => Editor::open(level, Some(file), shared),
+            (None, Some(file)) => Editor::open(level, Some(file.clone()), shared),
+            (None, None) => Editor::copy_of(level, shared),
         }
+    }
+
+    fn count_help(&mut self, shared: &mut Shared) {
+        self.crossing.count_help();
+        self.settle_round(false, shared);
     }
 
     /// The bay that the view keeps in sight.
@@ -223,6 +233,15 @@ impl Screen for Play {
         })
     }
 
+    fn hear(&mut self, outcome: &Outcome, _: &mut Shared) -> Next {
+        if let Outcome::Saved(request, Ok(file)) = outcome
+            && self.origin.file().is_some_and(|own| own.path == file.path)
+        {
+            self.edited = Some((request.level.clone(), file.clone()));
+        }
+        Next::Stay
+    }
+
     fn settle(&mut self, shared: &mut Shared) {
         self.camera.follow(self.focus(), &self.stage(shared.area()).view);
     }
@@ -243,26 +262,6 @@ impl Screen for Play {
     }
 
     fn save_work(&mut self, shared: &mut Shared) {
-        // A round of go or no-go is kept from the start, so that leaving it does not deal another.
-        let is_worth_keeping =
-            !self.crossing.is_untouched() || self.origin == Origin::GoNoGo { settled: false };
-        if self.origin == Origin::Playtest || !is_worth_keeping {
-            return;
-        }
-        let saved =
-            SavedCrossing { origin: self.origin.for_saving(), log: self.crossing.log().clone() };
-        // A loss can still be undone; any other ending leaves nothing to go on with.
-        if self.crossing.ending().is_some_and(|ending| ending != Ending::Lost) {
-            if shared
-                .progress
-                .crossing
-                .as_ref()
-                .is_some_and(|kept| kept.log.level == saved.log.level)
-            {
-                shared.record(Change::Finished(level_key(&saved.log.level)));
-            }
-        } else if shared.progress.crossing.as_ref() != Some(&saved) {
-            shared.record(Change::Crossing(Box::new(saved)));
-        }
+        self.keep_crossing(shared);
     }
 }

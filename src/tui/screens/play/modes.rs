@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use safewalk::{Level, LevelId};
 
 use super::{News, Play};
-use crate::game::crossing::Crossing;
+use crate::game::crossing::{Crossing, Ending};
 use crate::game::origin::Origin;
 use crate::game::progress::{Change, SavedCrossing, level_key};
 use crate::game::score::{Score, Stars};
@@ -19,21 +19,24 @@ impl Play {
         Self::open(Crossing::new(level), origin, News::Nothing, shared)
     }
 
-    pub fn resume(saved: SavedCrossing, shared: &mut Shared) -> Next {
-        let crossing = Crossing::resume(saved.log);
+    pub fn resume(SavedCrossing { mut origin, log }: SavedCrossing, shared: &mut Shared) -> Next {
+        if let Origin::Daily { date, on_the_day } = &mut origin {
+            *on_the_day = *date == shared.surroundings.today;
+        }
+        let crossing = Crossing::resume(log);
         let news = if crossing.cost().moves > 0 { News::Resumed } else { News::Nothing };
-        Self::open(crossing, saved.origin, news, shared)
+        Self::open(crossing, origin, news, shared)
     }
 
-    /// A level from a list. Its saved crossing goes on, unless that has had help or been lost:
-    /// choosing the level again is how the player gets a clean slate.
+    /// A level that the player chose. If it was left in mid-air it goes on; if not, it starts
+    /// with a clean slate.
     pub fn pick(level: Level, origin: Origin, shared: &mut Shared) -> Next {
-        let is_clean = |saved: &SavedCrossing| {
-            saved.log.level == level && saved.log.help == 0 && !saved.log.verdict_told
-        };
-        match shared.progress.crossing.clone().filter(is_clean) {
-            Some(saved) => Self::resume(SavedCrossing { origin, ..saved }, shared),
-            None => Self::start(level, origin, shared),
+        let saved = shared.progress.unfinished(|saved| saved.log.level == level);
+        match saved.map(|saved| Crossing::resume(saved.log.clone())) {
+            Some(crossing) if crossing.cost().moves > 0 && crossing.ending().is_none() => {
+                Self::open(crossing, origin, News::Resumed, shared)
+            }
+            _ => Self::start(level, origin, shared),
         }
     }
 
@@ -56,7 +59,7 @@ impl Play {
     }
 
     fn resumed_from(origin: &Origin, shared: &mut Shared) -> Option<Next> {
-        let saved = shared.progress.crossing.clone().filter(|saved| saved.origin == *origin)?;
+        let saved = shared.progress.unfinished(|saved| saved.origin == *origin)?.clone();
         Some(Self::resume(saved, shared))
     }
 
@@ -85,19 +88,44 @@ impl Play {
 
     pub(super) fn count_ending(&mut self, score: Score, shared: &mut Shared) {
         let is_solved = score.stars > Stars::NONE;
-        match &mut self.origin {
+        match &self.origin {
             Origin::Playtest => return,
             Origin::Daily { date, on_the_day: true } if is_solved => {
                 shared.record(Change::Daily(*date, score.stars))
             }
-            Origin::GoNoGo { settled: settled @ false } => {
-                *settled = true;
-                shared.record(Change::GoNoGo { right: is_solved && self.crossing.log().help == 0 });
-            }
+            Origin::GoNoGo { .. } => self.settle_round(is_solved, shared),
             _ => {}
         }
         if is_solved {
             shared.record(Change::Result(level_key(self.crossing.level()), score));
+        }
+    }
+
+    pub(super) fn keep_crossing(&self, shared: &mut Shared) {
+        let log = self.crossing.log();
+        // A round of go or no-go is kept from the start, so that leaving it does not deal another.
+        let is_open_round = self.origin == Origin::GoNoGo { settled: false };
+        if self.origin == Origin::Playtest || log.is_untouched() && !is_open_round {
+            return;
+        }
+        let saved = SavedCrossing { origin: self.origin.for_saving(), log: log.clone() };
+        let kept = shared.progress.unfinished(|kept| kept.log.level == log.level);
+        // A loss can still be undone; any other ending leaves nothing to go on with.
+        match self.crossing.ending() {
+            None | Some(Ending::Lost) if kept != Some(&saved) => {
+                shared.record(Change::Crossing(Box::new(saved)))
+            }
+            None | Some(Ending::Lost) => {}
+            Some(_) if kept.is_some() => shared.record(Change::Finished(level_key(&log.level))),
+            Some(_) => {}
+        }
+    }
+
+    /// Counts a round of go or no-go towards the streak, the first time only.
+    pub(super) fn settle_round(&mut self, right: bool, shared: &mut Shared) {
+        if let Origin::GoNoGo { settled: settled @ false } = &mut self.origin {
+            *settled = true;
+            shared.record(Change::GoNoGo { right });
         }
     }
 

@@ -17,9 +17,9 @@ use crate::game::draft::{BLANK_SIZE, blank_level};
 use crate::game::settings::Setting;
 use crate::store::packs::Playable;
 use crate::tui::dialogs::{Answer, Dialog, Form, Subject};
-use crate::tui::jobs::{Job, Purpose};
+use crate::tui::jobs::Purpose;
 use crate::tui::keys::{Action, Context};
-use crate::tui::shared::{Effect, Shared};
+use crate::tui::shared::Shared;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -94,10 +94,8 @@ impl Title {
                     .map_or(Next::Stay, |level| Editor::copy_of(level, shared));
             }
             Item::Settings => return Next::push(SettingsScreen::default()),
-            Item::MyLevels => {
-                shared.run(Job::Open(shared.surroundings.my_levels.clone(), Purpose::MyLevels))
-            }
-            Item::Quit => shared.effects.push(Effect::Quit),
+            Item::MyLevels => shared.open(shared.surroundings.my_levels.clone(), Purpose::MyLevels),
+            Item::Quit => return Next::Quit,
         }
         Next::Stay
     }
@@ -151,7 +149,7 @@ impl Screen for Title {
                 if opening::typed_path(text).is_absolute()
                     && !text.trim().contains(['\n', '\r']) =>
             {
-                shared.run(Job::Open(opening::typed_path(text), Purpose::Play));
+                shared.open(opening::typed_path(text), Purpose::Play);
                 Next::Stay
             }
             input => opening::play_or_explain(input.and_then(Playable::from_input), shared),
@@ -166,7 +164,7 @@ impl Screen for Title {
                         "Type the name of a file or a folder, an ID, or a share code.".to_owned()
                     );
                 }
-                name => shared.run(Job::Open(opening::typed_path(name), Purpose::Play)),
+                name => shared.open(opening::typed_path(name), Purpose::Play),
             },
             Answer::Recover(id) => return Ok(Editor::recover(id, shared)),
             Answer::DiscardDraft(id) => shared.discard_draft(id),
