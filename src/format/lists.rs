@@ -80,7 +80,9 @@ impl<'a> Group<'a> {
 
     /// What this group adds to the one around it, given that it is not a row.
     fn into_items(mut self, open: &'a str) -> Result<Vec<Item<'a>>, Flaw<'a>> {
-        if let Some(first_row) = self.first_row.filter(|_| !self.has_names) {
+        // Calls with no bay in them, as in `print(solve(grid))`, are only code.
+        let is_code = open == "(" && self.bays.values.is_empty() && self.items.is_empty();
+        if let Some(first_row) = self.first_row.filter(|_| !self.has_names && !is_code) {
             let mixed =
                 |at| Flaw::new(at, "rows and other things are mixed here; a grid holds only rows");
             let grid = match (self.flaw, self.first_value) {
@@ -190,7 +192,7 @@ impl<'a> Parser<'a> {
             return Err(Flaw::new(open, "lists are nested past the limit of 16 deep"));
         }
         let mut inner = self.group(Some(open), depth + 1)?;
-        if matches!(self.tokens.peek(), Some(Token::Assign(sign)) if sign.starts_with('=')) {
+        if matches!(self.tokens.peek(), Some(Token::Assign("="))) {
             // A type or a size, as in `grid: List[List[int]] =` and `grid[4][6] =`.
             outer.note(Err(not_a_row(open)));
             return Ok(after);
