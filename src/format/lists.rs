@@ -1,15 +1,13 @@
 //! Levels written as nested lists, with whatever code or prose surrounds them.
-//!
-//! Brackets of any kind make a group. A group of values is a row, a group of rows is a grid, and
-//! any other group just holds grids and named values, which `puzzles` matches up.
 
 use std::iter::Peekable;
 
 use super::decode::is_line_break;
 use super::error::{Flaw, quote};
+use super::group::Group;
 use super::keys::{Field, Key};
 use super::puzzles::{Item, Puzzle, match_up};
-use super::row::{Bays, empty_cell, is_bay_symbol, is_mostly_bays, is_separator, ragged};
+use super::row::{Bays, empty_cell, is_bay_symbol, is_mostly_bays, is_separator};
 use super::tokens::{Token, Tokens, inside, is_quoted_list};
 use super::words::{before, checked_name, goes_on, is_grid_name, looks_numeric};
 use crate::puzzle::{Grid, GridError, Level};
@@ -27,82 +25,6 @@ pub fn read(text: &str) -> Result<Vec<Level>, Flaw<'_>> {
         return Err(Flaw::nowhere(format!("there is no grid; {A_GRID_IS}")));
     }
     puzzles.into_iter().map(Puzzle::into_level).collect()
-}
-
-/// What one pair of brackets holds. Its flaw counts only if it turns out to be a grid or a row of one.
-#[derive(Default)]
-struct Group<'a> {
-    /// Its own values, or those of its rows.
-    bays: Bays,
-    first_value: Option<&'a str>,
-    rows: usize,
-    width: usize,
-    first_row: Option<&'a str>,
-    items: Vec<Item<'a>>,
-    has_names: bool,
-    flaw: Option<Flaw<'a>>,
-}
-
-impl<'a> Group<'a> {
-    fn note(&mut self, result: Result<(), Flaw<'a>>) {
-        if self.flaw.is_none() {
-            self.flaw = result.err();
-        }
-    }
-
-    fn add_value(&mut self, value: &'a str) {
-        self.first_value.get_or_insert(value);
-        if self.flaw.is_none() {
-            self.flaw = self.bays.push_cell(value).err();
-        }
-    }
-
-    fn add_row(&mut self, at: &'a str, mut row: Group<'a>) {
-        let width = row.bays.values.len();
-        if self.first_row.is_none() {
-            (self.first_row, self.width) = (Some(at), width);
-        }
-        self.rows += 1;
-        self.bays.values.append(&mut row.bays.values);
-        self.note(match row.flaw {
-            Some(flaw) => Err(flaw),
-            None if width == 0 => {
-                Err(Flaw::new(at, "this row is empty; a row needs at least one bay"))
-            }
-            None if width != self.width => Err(ragged(at, width, self.width)),
-            None => Ok(()),
-        });
-    }
-
-    fn is_row(&self) -> bool {
-        self.rows == 0 && self.items.is_empty() && !self.has_names
-    }
-
-    /// What this group adds to the one around it, given that it is not a row.
-    fn into_items(mut self, open: &'a str) -> Result<Vec<Item<'a>>, Flaw<'a>> {
-        // Calls with no bay in them, as in `print(solve(grid))`, are only code.
-        let is_code = open == "(" && self.bays.values.is_empty() && self.items.is_empty();
-        if let Some(first_row) = self.first_row.filter(|_| !self.has_names && !is_code) {
-            let mixed =
-                |at| Flaw::new(at, "rows and other things are mixed here; a grid holds only rows");
-            let grid = match (self.flaw, self.first_value) {
-                (_, Some(value)) => Err(mixed(value)),
-                (Some(flaw), _) => Err(flaw),
-                _ if !self.items.is_empty() => Err(mixed(first_row)),
-                _ => Grid::from_flat(self.width, &self.bays.values)
-                    .map_err(|cause| Flaw::new(open, cause)),
-            };
-            return Ok(vec![Item::Puzzle(Puzzle::new(grid))]);
-        }
-        let holds_grid = self.items.iter().any(|item| matches!(item, Item::Puzzle(_)));
-        if holds_grid && (self.has_names || self.items.len() > 1) {
-            self.items = match_up(self.items)?
-                .into_iter()
-                .map(|puzzle| Item::Puzzle(puzzle.closed()))
-                .collect();
-        }
-        Ok(self.items)
-    }
 }
 
 struct Parser<'a> {

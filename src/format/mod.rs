@@ -3,6 +3,7 @@
 mod code;
 mod decode;
 mod error;
+mod group;
 mod keys;
 mod lines;
 mod lists;

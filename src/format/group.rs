@@ -1,0 +1,83 @@
+//! Brackets of any kind make a group. A group of values is a row, a group of rows is a grid, and
+//! any other group just holds grids and named values, which `puzzles` matches up.
+
+use super::error::Flaw;
+use super::puzzles::{Item, Puzzle, match_up};
+use super::row::{Bays, ragged};
+use crate::puzzle::Grid;
+
+/// What one pair of brackets holds. Its flaw counts only if it turns out to be a grid or a row of one.
+#[derive(Default)]
+pub struct Group<'a> {
+    /// Its own values, or those of its rows.
+    pub bays: Bays,
+    pub first_value: Option<&'a str>,
+    pub rows: usize,
+    width: usize,
+    pub first_row: Option<&'a str>,
+    pub items: Vec<Item<'a>>,
+    pub has_names: bool,
+    pub flaw: Option<Flaw<'a>>,
+}
+
+impl<'a> Group<'a> {
+    pub fn note(&mut self, result: Result<(), Flaw<'a>>) {
+        if self.flaw.is_none() {
+            self.flaw = result.err();
+        }
+    }
+
+    pub fn add_value(&mut self, value: &'a str) {
+        self.first_value.get_or_insert(value);
+        if self.flaw.is_none() {
+            self.flaw = self.bays.push_cell(value).err();
+        }
+    }
+
+    pub fn add_row(&mut self, at: &'a str, mut row: Group<'a>) {
+        let width = row.bays.values.len();
+        if self.first_row.is_none() {
+            (self.first_row, self.width) = (Some(at), width);
+        }
+        self.rows += 1;
+        self.bays.values.append(&mut row.bays.values);
+        self.note(match row.flaw {
+            Some(flaw) => Err(flaw),
+            None if width == 0 => {
+                Err(Flaw::new(at, "this row is empty; a row needs at least one bay"))
+            }
+            None if width != self.width => Err(ragged(at, width, self.width)),
+            None => Ok(()),
+        });
+    }
+
+    pub fn is_row(&self) -> bool {
+        self.rows == 0 && self.items.is_empty() && !self.has_names
+    }
+
+    /// What this group adds to the one around it, given that it is not a row.
+    pub fn into_items(mut self, open: &'a str) -> Result<Vec<Item<'a>>, Flaw<'a>> {
+        // Calls with no bay in them, as in `print(solve(grid))`, are only code.
+        let is_code = open == "(" && self.bays.values.is_empty() && self.items.is_empty();
+        if let Some(first_row) = self.first_row.filter(|_| !self.has_names && !is_code) {
+            let mixed =
+                |at| Flaw::new(at, "rows and other things are mixed here; a grid holds only rows");
+            let grid = match (self.flaw, self.first_value) {
+                (_, Some(value)) => Err(mixed(value)),
+                (Some(flaw), _) => Err(flaw),
+                _ if !self.items.is_empty() => Err(mixed(first_row)),
+                _ => Grid::from_flat(self.width, &self.bays.values)
+                    .map_err(|cause| Flaw::new(open, cause)),
+            };
+            return Ok(vec![Item::Puzzle(Puzzle::new(grid))]);
+        }
+        let holds_grid = self.items.iter().any(|item| matches!(item, Item::Puzzle(_)));
+        if holds_grid && (self.has_names || self.items.len() > 1) {
+            self.items = match_up(self.items)?
+                .into_iter()
+                .map(|puzzle| Item::Puzzle(puzzle.closed()))
+                .collect();
+        }
+        Ok(self.items)
+    }
+}
