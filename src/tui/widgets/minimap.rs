@@ -1,4 +1,4 @@
-//! A whole grid in little room, two dots to a cell.
+//! A whole grid in little room, four dots to a cell.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -9,6 +9,10 @@ use super::camera::{View, centred, minimap_scale};
 use super::scene::{Mark, Scene};
 use super::sprites::write;
 use crate::tui::theme::Theme;
+
+/// By which of the top left, top right, bottom left and bottom right dots are on, lowest bit first.
+const QUADRANTS: [&str; 16] =
+    [" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛", "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"];
 
 /// Draws `scene` in the middle of `room`; the part that `view` shows is lit.
 pub fn draw(scene: &Scene, view: Option<&View>, room: Rect, buffer: &mut Buffer, theme: &Theme) {
@@ -21,13 +25,13 @@ pub fn draw(scene: &Scene, view: Option<&View>, room: Rect, buffer: &mut Buffer,
     let spot =
         |at: Position| (map.x + (at.col / scale) as u16, map.y + (at.row / (2 * scale)) as u16);
 
+    let dot = Size::new(scale, scale.div_ceil(2));
     let is_scorched = |corner: Position| {
-        let bays = Size::new(scale, scale)
-            .positions()
-            .map(|at| Position::new(corner.row + at.row, corner.col + at.col));
+        let bays =
+            dot.positions().map(|at| Position::new(corner.row + at.row, corner.col + at.col));
         // A tie goes to one of the bays, or the map would show more fire than the floor has.
         let votes = 2 * bays.filter(|&at| scene.grid.is_scorched(at)).count();
-        votes + usize::from(scene.grid.is_scorched(corner)) > scale * scale
+        votes + usize::from(scene.grid.is_scorched(corner)) > dot.bays()
     };
     for cell in map.positions() {
         let top = Position::new(
@@ -35,8 +39,11 @@ pub fn draw(scene: &Scene, view: Option<&View>, room: Rect, buffer: &mut Buffer,
             usize::from(cell.x - map.x) * scale,
         );
         let bottom = Position::new(top.row + scale, top.col);
-        let glyph = [[" ", "▄"], ["▀", "█"]][usize::from(is_scorched(top))]
-            [usize::from(is_scorched(bottom))];
+        let dots = [top, bottom]
+            .into_iter()
+            .flat_map(|at| [at, Position::new(at.row, at.col + scale / 2)]);
+        let glyph =
+            QUADRANTS[dots.rev().fold(0, |bits, at| bits << 1 | usize::from(is_scorched(at)))];
         let is_lit = view.is_none_or(|view| view.cells_of(top).or(view.cells_of(bottom)).is_some());
         let style = if is_lit {
             Style::new().fg(theme.ember[0]).bg(theme.floor[1])
