@@ -70,7 +70,7 @@ fn a_panic_leaves_its_message_in_view() {
 
 #[test]
 fn a_closed_window() {
-    // In the last, the shell leads the session and stays, so the game gets no signal at all.
+    // In the last, the shell owns the terminal and stays, so the game gets no signal at all.
     for script in [
         "exec \"$0\" level.bay",
         "trap '' HUP; exec \"$0\" level.bay",

@@ -5,22 +5,22 @@ use std::path::PathBuf;
 
 use safewalk::from_share_code;
 
-use super::session::{Session, ZIGZAG};
+use super::harness::{Harness, ZIGZAG};
 use crate::launch;
 use crate::store::packs::Playable;
 use crate::tui::app::Launch;
 
-fn blank_editor() -> Session {
-    let mut editor = Session::new(Launch::Title);
+fn blank_editor() -> Harness {
+    let mut editor = Harness::new(Launch::Title);
     editor.click("Editor");
     editor
 }
 
-fn editing(name: &str, text: &str) -> (Session, PathBuf) {
-    let session = Session::new(Launch::Title);
-    let file = session.path(name);
+fn editing(name: &str, text: &str) -> (Harness, PathBuf) {
+    let game = Harness::new(Launch::Title);
+    let file = game.path(name);
     fs::write(&file, text).unwrap();
-    (session.restart(launch::edit(Some(&file), None).unwrap()), file)
+    (game.restart(launch::edit(Some(&file), None).unwrap()), file)
 }
 
 #[test]
@@ -94,8 +94,8 @@ fn quit_asks_about_a_draft_that_could_not_be_kept() {
 
 #[test]
 fn a_level_opens_again_as_it_was_last_saved() {
-    let (session, file) = editing("take1.2.bay", "...\n");
-    let mut game = session.restart(Launch::Play(Playable::load(&file).unwrap()));
+    let (game, file) = editing("take1.2.bay", "...\n");
+    let mut game = game.restart(Launch::Play(Playable::load(&file).unwrap()));
     game.press("e enter space ctrl-s esc e enter").shows("needs 2");
     game.press("l space ctrl-s").shows("Saved");
     let without_ending = file.with_extension("");

@@ -1,10 +1,10 @@
 //! Flying, hints and the debrief.
 
-use super::session::{Session, ZIGZAG, play};
+use super::harness::{Harness, ZIGZAG, play};
 
 #[test]
 fn the_edge_is_free_and_undo_takes_back_a_loss_and_a_restart() {
-    let mut game = Session::new(play(ZIGZAG));
+    let mut game = Harness::new(play(ZIGZAG));
     game.fly("ul").shows("Moves 0").fly("rd").shows("The drone is lost.").shows("Health 0/2");
     game.press("u").shows("Health 1/2").press("r").shows("Health 2/2");
     game.press("u").shows("Moves 1").press("U").shows("Moves 0");
@@ -13,21 +13,21 @@ fn the_edge_is_free_and_undo_takes_back_a_loss_and_a_restart() {
 #[test]
 fn a_held_key_cannot_skip_the_debrief() {
     for route in ["rd", "ddrruurrdd"] {
-        let mut game = Session::new(play(ZIGZAG));
+        let mut game = Harness::new(play(ZIGZAG));
         game.fly(route).press("space up down left right h j k l w a s d J L").shows("was winnable");
     }
 }
 
 #[test]
 fn after_a_loss_the_route_waits_to_be_asked_for() {
-    Session::new(play(ZIGZAG)).fly("rd").hides("║").press("o").shows("║");
-    Session::new(play(ZIGZAG)).fly("ddrruurrdd").shows("║");
+    Harness::new(play(ZIGZAG)).fly("rd").hides("║").press("o").shows("║");
+    Harness::new(play(ZIGZAG)).fly("ddrruurrdd").shows("║");
 }
 
 #[test]
 fn keys_that_give_the_answer_away_ask_first() {
     for key in ["o", "x", "e"] {
-        let mut game = Session::new(play(ZIGZAG));
+        let mut game = Harness::new(play(ZIGZAG));
         game.press(key).shows("Esc cancel").press("j").shows("Moves 0").hides("║");
         game.press(key).press("enter").shows("║");
     }
@@ -35,7 +35,7 @@ fn keys_that_give_the_answer_away_ask_first() {
 
 #[test]
 fn hints_climb_a_ladder_that_a_move_resets() {
-    let mut game = Session::new(play("health: 3\n..#.\n..#."));
+    let mut game = Harness::new(play("health: 3\n..#.\n..#."));
     game.press("space").shows("with 1 health to spare. Go right.");
     game.press("space").shows("Cross the fire next").press("space").shows("the safest way on");
     game.press("space").shows("Moves 1").fly("d").press("space").shows("Go right.");
@@ -44,28 +44,28 @@ fn hints_climb_a_ladder_that_a_move_resets() {
 
 #[test]
 fn a_hint_names_the_losing_move_and_rewinds_to_it() {
-    let mut game = Session::new(play("health: 2\n..#.\n#.#."));
+    let mut game = Harness::new(play("health: 2\n..#.\n#.#."));
     game.fly("rdlr").press("space").shows("Move 3, marked !!").press("space").shows("Moves 2");
-    Session::new(play("health: 1\n.#.")).press("space").shows("could never be won");
+    Harness::new(play("health: 1\n.#.")).press("space").shows("could never be won");
 }
 
 #[test]
 fn the_debrief_rewinds_to_a_wasted_burn_and_weighs_the_two_routes() {
-    let mut game = Session::new(play(ZIGZAG));
+    let mut game = Harness::new(play(ZIGZAG));
     game.fly("ddrrrr").shows("★☆☆»").press("f").shows("1 more burn, 4 fewer moves");
     game.press("b").shows("Moves 4").shows("Health 2/2");
 }
 
 #[test]
 fn a_run_and_a_click_are_one_undo_each() {
-    let mut game = Session::new(play(ZIGZAG));
+    let mut game = Harness::new(play(ZIGZAG));
     game.press("shift-down").shows("Moves 2").click("EXIT").shows("Safe across!");
     game.press("u").shows("Moves 2").press("u").shows("Moves 0");
 }
 
 #[test]
 fn looking_around_moves_the_view_and_not_the_drone() {
-    let mut game = Session::new(play("expert-2-50x50"));
+    let mut game = Harness::new(play("expert-2-50x50"));
     game.press("m").fly("20d 20r").hides("<>").shows("»»").shows("Moves 0");
     game.press("esc").shows("<>").click("»").hides("<>").shows("»»");
 }

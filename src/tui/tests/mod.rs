@@ -2,7 +2,7 @@
 
 mod authoring;
 mod coaching;
+mod harness;
 mod modes;
 mod robustness;
 mod screens;
-mod session;

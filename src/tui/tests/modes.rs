@@ -5,18 +5,18 @@ use std::fs;
 use jiff::civil::date;
 use safewalk::{find_safe_walk, from_share_code};
 
-use super::session::{Session, ZIGZAG, play};
+use super::harness::{Harness, ZIGZAG, play};
 use crate::tui::app::Launch;
 use crate::tui::events::Event;
 
 /// Takes hints until the level is over.
-fn win_with_help(game: &mut Session) -> &mut Session {
+fn win_with_help(game: &mut Harness) -> &mut Harness {
     game.press(&"space ".repeat(200)).shows("Safe across!")
 }
 
 #[test]
 fn continue_resumes_at_the_same_move_with_its_history() {
-    let mut game = Session::new(Launch::Title);
+    let mut game = Harness::new(Launch::Title);
     game.press("enter").fly("rrrdd").press("space u");
     let mut game = game.restart(Launch::Title);
     game.shows("Continue").press("enter").shows("Moves 4").shows("Help used: 1");
@@ -25,7 +25,7 @@ fn continue_resumes_at_the_same_move_with_its_history() {
 
 #[test]
 fn help_lasts_until_the_level_is_left() {
-    let mut game = Session::new(Launch::Title);
+    let mut game = Harness::new(Launch::Title);
     let route = "3r 2d r 2d 4r";
     game.press("enter v r").fly(route).shows("★★☆");
     game.press("esc enter").fly(route).shows("★★★").press("esc").shows("★ 3/");
@@ -33,7 +33,7 @@ fn help_lasts_until_the_level_is_left() {
 
 #[test]
 fn the_first_ending_settles_go_or_no_go() {
-    let mut game = Session::new(Launch::Title);
+    let mut game = Harness::new(Launch::Title);
     game.click("Go or no-go");
     let mut streaks = vec![0];
     for round in 0..6 {
@@ -50,7 +50,7 @@ fn the_first_ending_settles_go_or_no_go() {
 
 #[test]
 fn help_ends_a_streak_at_once_and_a_round_cannot_be_dodged() {
-    let mut game = Session::new(Launch::Title);
+    let mut game = Harness::new(Launch::Title);
     let round = game.click("Go or no-go").screen();
     game.press("esc").paste(ZIGZAG).fly("d").press("esc").click("Go or no-go");
     assert_eq!(game.screen(), round);
@@ -63,7 +63,7 @@ fn help_ends_a_streak_at_once_and_a_round_cannot_be_dodged() {
 
 #[test]
 fn trying_another_level_loses_no_crossing() {
-    let mut game = Session::new(play(ZIGZAG));
+    let mut game = Harness::new(play(ZIGZAG));
     game.fly("dd").press("esc").paste("easy-1").fly("r").press("esc").click("Go or no-go");
     let mut game = game.restart(play(ZIGZAG));
     game.shows("Moves 2").press("esc").click("Continue").shows("easy-1").shows("Moves 1");
@@ -71,26 +71,26 @@ fn trying_another_level_loses_no_crossing() {
 
 #[test]
 fn a_daily_left_until_another_day_does_not_count() {
-    let mut game = Session::new(Launch::Daily(None));
+    let mut game = Harness::new(Launch::Daily(None));
     game.press("space space space space esc").send(Event::NewDay(date(2026, 12, 22)));
     win_with_help(game.click("Continue")).shows("Streak 0");
 }
 
 #[test]
 fn the_daily_streak_counts_levels_solved_on_their_day() {
-    let mut game = Session::new(Launch::Daily(None));
+    let mut game = Harness::new(Launch::Daily(None));
     win_with_help(game.shows("Daily 2026-12-21, easy")).press("c esc");
     assert_eq!(game.clipboard, "Safewalk 2026-12-21 (easy) ★★☆ par, streak 1");
     game.send(Event::NewDay(date(2026, 12, 22))).press("esc").click("Daily");
     win_with_help(&mut game).shows("Streak 2");
 
-    let mut game = Session::new(Launch::Daily(Some(date(2026, 12, 20))));
+    let mut game = Harness::new(Launch::Daily(Some(date(2026, 12, 20))));
     win_with_help(&mut game).shows("Streak 0");
 }
 
 #[test]
 fn a_folder_plays_as_a_pack_and_results_follow_the_content() {
-    let mut game = Session::new(play(ZIGZAG));
+    let mut game = Harness::new(play(ZIGZAG));
     game.fly("ddrruurrdd");
     fs::create_dir_all(game.path("pack/2-the-end")).unwrap();
     fs::write(game.path("pack/1.bay"), ZIGZAG.replace("Zigzag", "Renamed")).unwrap();
@@ -104,7 +104,15 @@ fn a_folder_plays_as_a_pack_and_results_follow_the_content() {
 }
 
 #[test]
+fn levels_with_one_title_are_told_apart_by_their_files() {
+    let mut game = Harness::new(Launch::Title);
+    ["one.bay", "two.bay"].iter().for_each(|name| fs::write(game.path(name), ZIGZAG).unwrap());
+    let pack = game.path("");
+    game.paste(pack.to_str().unwrap()).shows("one Zigzag").shows("two Zigzag");
+}
+
+#[test]
 fn escape_never_quits() {
-    assert!(!Session::new(play(ZIGZAG)).press("esc esc esc").has_quit);
-    assert!(Session::new(play(ZIGZAG)).fly("d").press("q").has_quit);
+    assert!(!Harness::new(play(ZIGZAG)).press("esc esc esc").has_quit);
+    assert!(Harness::new(play(ZIGZAG)).fly("d").press("q").has_quit);
 }

@@ -8,8 +8,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
 
+use super::harness::{Harness, ZIGZAG, play};
 use super::screens::{TOUR, visit};
-use super::session::{Session, ZIGZAG, play};
 use crate::tui::app::Launch;
 use crate::tui::keys::Context;
 
@@ -21,21 +21,21 @@ fn every_screen_at_every_size_loses_nothing() {
     let heights = (0..=200).map(|height| (40 + height % 43, height));
     let sizes: Vec<_> = small.chain(widths).chain(heights).chain([(0, 0), (500, 200)]).collect();
     for (name, level, keys) in TOUR {
-        let mut session = visit(level, keys);
+        let mut game = visit(level, keys);
         let status =
-            |session: &Session| Vec::from_iter(session.screen().lines().take(2).map(str::to_owned));
-        let before = status(&session);
+            |game: &Harness| Vec::from_iter(game.screen().lines().take(2).map(str::to_owned));
+        let before = status(&game);
         for &(width, height) in &sizes {
-            session.resize(width, height).buffer();
+            game.resize(width, height).buffer();
         }
-        assert_eq!(status(session.resize(80, 24)), before, "{name}");
+        assert_eq!(status(game.resize(80, 24)), before, "{name}");
     }
 }
 
 #[test]
 fn keys_pressed_at_a_window_too_small_do_nothing() {
-    let mut session = Session::new(play(ZIGZAG));
-    session.resize(39, 24).shows("Too small").fly("rd").resize(40, 12).shows("Health 2/2");
+    let mut game = Harness::new(play(ZIGZAG));
+    game.resize(39, 24).shows("Too small").fly("rd").resize(40, 12).shows("Health 2/2");
 }
 
 #[test]
@@ -59,29 +59,29 @@ fn thousands_of_random_events() {
 
     for (seed, (_, level, first_keys)) in (0..).zip(TOUR) {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut session = visit(level, first_keys);
+        let mut game = visit(level, first_keys);
         for _ in 0..1_000 {
             let cell = (rng.random_range(0..100), rng.random_range(0..32));
             match rng.random_range(0..100) {
-                0..70 => session.press(keys.choose(&mut rng).unwrap()),
-                70..85 => session.mouse(*mice.choose(&mut rng).unwrap(), cell),
-                85 => session.mouse(*mice.choose(&mut rng).unwrap(), (u16::MAX, u16::MAX)),
-                86..89 => session.paste(pastes.choose(&mut rng).unwrap()),
-                89..93 => session.resize(cell.0 + 36, cell.1 + 10),
-                _ => session.wait(rng.random()),
+                0..70 => game.press(keys.choose(&mut rng).unwrap()),
+                70..85 => game.mouse(*mice.choose(&mut rng).unwrap(), cell),
+                85 => game.mouse(*mice.choose(&mut rng).unwrap(), (u16::MAX, u16::MAX)),
+                86..89 => game.paste(pastes.choose(&mut rng).unwrap()),
+                89..93 => game.resize(cell.0 + 36, cell.1 + 10),
+                _ => game.wait(rng.random()),
             };
-            assert!(!session.screen().contains(|c: char| c.is_control() && c != '\n'));
+            assert!(!game.screen().contains(|c: char| c.is_control() && c != '\n'));
         }
-        session.restart(Launch::Title).hides("Notice");
+        game.restart(Launch::Title).hides("Notice");
     }
 }
 
 #[test]
 fn once_it_has_saved_and_nothing_moves_it_waits_for_ever() {
-    let mut session = Session::new(play(ZIGZAG));
-    assert_eq!(session.app.patience(), None);
-    assert!(session.fly("r").app.is_moving());
-    assert_eq!(session.wait(1.0).app.patience(), None);
+    let mut game = Harness::new(play(ZIGZAG));
+    assert_eq!(game.app.patience(), None);
+    assert!(game.fly("r").app.is_moving());
+    assert_eq!(game.wait(1.0).app.patience(), None);
 
     let mut still = visit(None, "up up enter up right").restart(play(ZIGZAG));
     assert!(!still.fly("r").app.is_moving(), "motion is off");
@@ -91,16 +91,16 @@ fn once_it_has_saved_and_nothing_moves_it_waits_for_ever() {
 fn a_data_folder_that_cannot_be_written_costs_one_notice() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("data"), "a file in the way").unwrap();
-    let mut session = Session::in_folder(folder, play(ZIGZAG));
-    session.shows("Cannot save").press("esc").fly("ddrruurrdd").wait(1.0).shows("Safe across!");
-    session.hides("Cannot save");
+    let mut game = Harness::in_folder(folder, play(ZIGZAG));
+    game.shows("Cannot save").press("esc").fly("ddrruurrdd").wait(1.0).shows("Safe across!");
+    game.hides("Cannot save");
 }
 
 #[test]
 fn rebound_keys_reach_the_footer_and_a_bad_line_is_named() {
-    let session = Session::new(Launch::Title);
-    fs::create_dir(session.path("data")).unwrap();
-    fs::write(session.path("data/keys.toml"), "hint = 'i'\nundoo = 'z'").unwrap();
-    let mut session = session.restart(play(ZIGZAG));
-    session.shows("keys.toml, line 2").press("esc").shows("i hint").press("i").shows("Go down");
+    let game = Harness::new(Launch::Title);
+    fs::create_dir(game.path("data")).unwrap();
+    fs::write(game.path("data/keys.toml"), "hint = 'i'\nundoo = 'z'").unwrap();
+    let mut game = game.restart(play(ZIGZAG));
+    game.shows("keys.toml, line 2").press("esc").shows("i hint").press("i").shows("Go down");
 }

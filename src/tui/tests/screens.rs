@@ -1,6 +1,6 @@
 //! Snapshots of each screen. They hold no colour, so they also show that none is needed.
 
-use super::session::{Session, ZIGZAG, play};
+use super::harness::{Harness, ZIGZAG, play};
 use crate::tui::app::Launch;
 use crate::tui::keys::{Context, Keymap};
 
@@ -29,10 +29,10 @@ pub const TOUR: [(&str, Option<&str>, &str); 19] = [
     ("details", Some(ZIGZAG), "e enter enter"),
 ];
 
-pub fn visit(level: Option<&str>, keys: &str) -> Session {
-    let mut session = Session::new(level.map_or(Launch::Title, play));
-    session.press(keys).wait(1.0);
-    session
+pub fn visit(level: Option<&str>, keys: &str) -> Harness {
+    let mut game = Harness::new(level.map_or(Launch::Title, play));
+    game.press(keys).wait(1.0);
+    game
 }
 
 #[test]
@@ -57,9 +57,9 @@ fn wide_scripts_keep_to_their_rows() {
 #[test]
 fn ascii_mode_covers_every_screen() {
     for (name, level, keys) in TOUR {
-        let mut session = visit(None, "up up enter down right");
-        session = session.restart(level.map_or(Launch::Title, play));
-        assert!(session.press(keys).screen().is_ascii(), "{name}:\n{}", session.screen());
+        let mut game = visit(None, "up up enter down right");
+        game = game.restart(level.map_or(Launch::Title, play));
+        assert!(game.press(keys).screen().is_ascii(), "{name}:\n{}", game.screen());
     }
 }
 
@@ -72,9 +72,9 @@ fn every_help_fits_80_by_24() {
         (Context::Editor, "e enter ?"),
         (Context::Menu, "esc ?"),
     ] {
-        let mut session = visit(Some(ZIGZAG), keys);
+        let mut game = visit(Some(ZIGZAG), keys);
         for (keys, help) in Keymap::new("").0.help(context) {
-            session.shows(&keys).shows(help);
+            game.shows(&keys).shows(help);
         }
     }
 }

@@ -26,7 +26,7 @@ use crate::tui::theme::Depth;
 /// Its safest route is `ddrruurrdd`, with no burn; the fastest burns 1 in 6 moves.
 pub const ZIGZAG: &str = "title: Zigzag\nhealth: 2\n\n.#...\n.#.#.\n...#.\n";
 
-pub struct Session {
+pub struct Harness {
     pub app: App,
     pub has_quit: bool,
     pub clipboard: String,
@@ -42,7 +42,7 @@ pub fn play(level: &str) -> Launch {
     Launch::Play(Playable::from_input(input.unwrap()).unwrap())
 }
 
-impl Session {
+impl Harness {
     pub fn new(launch: Launch) -> Self {
         Self::in_folder(TempDir::new().unwrap(), launch)
     }
@@ -59,10 +59,9 @@ impl Session {
             keys_file: "data/keys.toml".into(),
         };
         let app = App::new(Shared::new(saved, surroundings), launch);
-        let mut session =
-            Self { app, has_quit: false, clipboard: String::new(), home, size, folder };
-        session.send(Event::Tick(Duration::ZERO));
-        session
+        let mut game = Self { app, has_quit: false, clipboard: String::new(), home, size, folder };
+        game.send(Event::Tick(Duration::ZERO));
+        game
     }
 
     /// Ends the game as a signal would, and starts it again.
