@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use safewalk::{Grading, Grid, Level, Text, grade};
+use safewalk::{Grading, Grid, Level, grade};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Outcome, Status, report};
 use crate::game::verdict::Verdict;
-use crate::game::wording::{self, counted};
+use crate::game::wording::{self, counted, is_plain};
 use crate::store::input::{Input, InputError};
 use crate::store::packs::level_files;
 
@@ -130,10 +130,7 @@ fn check(level: &Level, grading: Grading, name: String, file: String) -> Checked
 
 /// Escapes what JSON allows in a string but a terminal would obey.
 fn printable(json: &str) -> String {
-    let escaped = |c: char| match c.to_string() {
-        plain if c == ' ' || !Text::new(&plain).is_empty() => plain,
-        _ => format!("\\u{:04x}", u32::from(c)),
-    };
+    let escaped = |c| if is_plain(c) { c.to_string() } else { format!("\\u{:04x}", u32::from(c)) };
     json.chars().map(escaped).collect()
 }
 

@@ -13,7 +13,8 @@ pub struct Verdict {
 impl Verdict {
     pub fn of(level: &Level) -> Self {
         let safest = safest_route(&level.grid);
-        Self { health: health_in_play(level), par: safest.cost(&level.grid), safest }
+        let par = safest.cost(&level.grid);
+        Self { health: level.health.unwrap_or(Health::needed_for(par.burn)), par, safest }
     }
 
     pub fn needed(&self) -> Health {

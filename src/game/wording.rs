@@ -1,6 +1,6 @@
 //! Phrases that the screens and the commands share.
 
-use safewalk::{Cost, Grading};
+use safewalk::{Cost, Grading, Text};
 
 /// `1 move`, `2 moves`.
 pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
@@ -34,6 +34,11 @@ pub fn proof(barriers: u32) -> String {
             barriers + 1
         ),
     }
+}
+
+/// Whether `c` is a plain space, or something that [`Text`] neither drops nor trims.
+pub fn is_plain(c: char) -> bool {
+    c == ' ' || !Text::new(c.encode_utf8(&mut [0; 4])).is_empty()
 }
 
 pub fn capitalised(words: &str) -> String {

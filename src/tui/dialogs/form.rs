@@ -10,6 +10,7 @@ use tui_input::{Input, InputRequest};
 
 use super::panel::{Panel, TRIM};
 use super::{Answer, Reply};
+use crate::game::wording::is_plain;
 use crate::tui::shared::Shared;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::footer::Offer;
@@ -74,11 +75,7 @@ impl Form {
             KeyCode::Char('h') if with_control => InputRequest::DeletePrevChar,
             KeyCode::Char('a') if with_control => InputRequest::GoToStart,
             KeyCode::Char('e') if with_control => InputRequest::GoToEnd,
-            KeyCode::Char(c)
-                if !with_control && (c == ' ' || !Text::new(&c.to_string()).is_empty()) =>
-            {
-                InputRequest::InsertChar(c)
-            }
+            KeyCode::Char(c) if !with_control && is_plain(c) => InputRequest::InsertChar(c),
             KeyCode::Backspace => InputRequest::DeletePrevChar,
             KeyCode::Delete => InputRequest::DeleteNextChar,
             KeyCode::Left => InputRequest::GoToPrevChar,
