@@ -43,8 +43,8 @@ pub use generator::{
     write_generated,
 };
 pub use puzzle::{
-    Bay, Cost, Direction, Grid, GridError, Health, HealthError, Level, Position, Route, Size,
-    SizeError, Text, Unsafe,
+    Bay, Cost, Direction, Event, Grid, GridError, Health, HealthError, Level, Map, MapError,
+    Position, Puzzle, Route, Rules, RulesError, Size, SizeError, State, Step, Text, Tile, Unsafe,
 };
 pub use solver::{
     Barriers, LimitError, Survey, barriers, fastest_route, find_safe_walk, front, heap_search,

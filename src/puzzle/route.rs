@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::{Direction, Grid, Health, Position};
+use super::{Direction, Grid, Health, Map, Position, Rules, State, Step, Tile};
 
 /// What a route takes. Costs sort as the safest route is chosen: by burn, then by moves.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -63,6 +63,31 @@ pub enum Unsafe {
         /// Where the drone is left.
         at: Position,
     },
+    /// A move goes into a rack.
+    #[error("move {number} goes {direction} from {from}, into a rack")]
+    #[non_exhaustive]
+    IntoRack {
+        /// Which move.
+        number: u32,
+        /// The way it goes.
+        direction: Direction,
+        /// Where the drone was.
+        from: Position,
+    },
+    /// The route ends on the exit while that is still shut.
+    #[error("the route ends on the exit, but the beacon at {at} is not collected")]
+    #[non_exhaustive]
+    BeaconLeft {
+        /// The first beacon left.
+        at: Position,
+    },
+    /// The route goes on after a mission is won.
+    #[error("the mission is won at move {number}, but the route goes on")]
+    #[non_exhaustive]
+    PastTheEnd {
+        /// The move that wins.
+        number: u32,
+    },
 }
 
 impl Route {
@@ -81,29 +106,57 @@ impl Route {
         iter::once(from).chain(onward)
     }
 
+    /// Each step of flying it on from `from`, until it ends, is blocked or loses the drone.
+    pub fn steps(&self, from: &State) -> impl Iterator<Item = Step> + use<'_> {
+        self.0.iter().scan(from.clone(), |state, &direction| {
+            let step = state.step(direction)?;
+            *state = step.state.clone();
+            Some(step)
+        })
+    }
+
     /// The burn and moves of flying it from the start, whose own burn is included. For a route
     /// that may leave the grid, use [`verify`](Self::verify).
     pub fn cost(&self, grid: &Grid) -> Cost {
-        let burn = self.positions(grid, Position::START).map(|at| grid.burn_at(at)).sum();
-        Cost { burn, moves: self.0.len() as u32 }
+        let start = State::start(&grid.clone().into(), Health::needed_for(u32::MAX)).state;
+        Cost { burn: self.end(start).cost().burn, moves: self.0.len() as u32 }
     }
 
     /// Flies it from the start, and gives its cost if it is a safe crossing.
     pub fn verify(&self, grid: &Grid, health: Health) -> Result<Cost, Unsafe> {
-        let mut at = Position::START;
-        let mut cost = Cost { burn: grid.burn_at(at), moves: 0 };
-        if !health.survives(cost.burn) {
+        self.fly(&grid.clone().into(), health).map(|end| end.cost())
+    }
+
+    /// Flies it from the start of `map`, and gives the last state if it is a safe crossing.
+    pub fn fly(&self, map: &Map, health: Health) -> Result<State, Unsafe> {
+        let mut state = State::start(map, health).state;
+        if state.is_lost() {
             return Err(Unsafe::LostAtStart);
         }
         for (number, &direction) in (1..).zip(&self.0) {
-            let off_grid = Unsafe::OffGrid { number, direction, from: at };
-            at = grid.size().step(at, direction).ok_or(off_grid)?;
-            cost = Cost { burn: cost.burn + grid.burn_at(at), moves: number };
-            if !health.survives(cost.burn) {
-                return Err(Unsafe::Lost { number, at });
+            // A classic route may pass over the exit, as the walks of LeetCode 3286 may.
+            if map.rules() == Rules::Mission && state.is_won() {
+                return Err(Unsafe::PastTheEnd { number: number - 1 });
+            }
+            let from = state.at();
+            state = match (state.step(direction), map.size().step(from, direction)) {
+                (Some(step), _) => step.state,
+                (None, Some(_)) => return Err(Unsafe::IntoRack { number, direction, from }),
+                (None, None) => return Err(Unsafe::OffGrid { number, direction, from }),
+            };
+            if state.is_lost() {
+                return Err(Unsafe::Lost { number, at: state.at() });
             }
         }
-        if at == grid.exit() { Ok(cost) } else { Err(Unsafe::NotOnExit { number: cost.moves, at }) }
+        if state.at() != map.exit() {
+            return Err(Unsafe::NotOnExit { number: state.cost().moves, at: state.at() });
+        }
+        let beacon = state.map().bays_of(Tile::Beacon).next();
+        beacon.map_or(Ok(state), |at| Err(Unsafe::BeaconLeft { at }))
+    }
+
+    fn end(&self, from: State) -> State {
+        self.steps(&from).last().map_or(from, |step| step.state)
     }
 }
 
