@@ -35,8 +35,8 @@ mod puzzle;
 mod solver;
 
 pub use format::{
-    CodeError, Fault, Form, MAX_INPUT_BYTES, ReadError, RouteError, from_share_code, is_share_code,
-    read_levels, write_level,
+    CodeError, Fault, Form, FormError, MAX_INPUT_BYTES, ReadError, Reading, RouteError,
+    from_share_code, is_share_code, read_levels, read_puzzles, write_level, write_puzzle,
 };
 pub use generator::{
     Difficulty, DifficultyError, GenerateError, Grading, IdError, LevelId, generate, grade,

@@ -19,14 +19,41 @@ pub use code::{CodeError, from_share_code, is_share_code};
 pub use error::{Fault, ReadError};
 pub use route::RouteError;
 pub(crate) use write::write_labelled;
-pub use write::{Form, write_level};
+pub use write::{Form, FormError, write_level, write_puzzle};
 
 use error::Flaw;
 
-use crate::puzzle::Level;
+use crate::puzzle::{Level, Puzzle};
 
 /// The largest input that [`read_levels`] takes: 128 MiB.
 pub const MAX_INPUT_BYTES: usize = 128 << 20;
+
+/// What an input holds.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// One entry a puzzle, in order; there is at least one.
+    pub puzzles: Vec<Result<Puzzle, ReadError>>,
+    /// What was ignored, though the user may have meant something by it.
+    pub warnings: Vec<Fault>,
+}
+
+/// Reads every puzzle in `input`, in any form.
+pub fn read_puzzles(input: &[u8]) -> Reading {
+    let puzzles = match read_levels(input) {
+        Ok(levels) => levels.into_iter().map(|level| Ok(level.into())).collect(),
+        Err(error) => vec![Err(error)],
+    };
+    Reading { puzzles, warnings: Vec::new() }
+}
+
+impl std::str::FromStr for Puzzle {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        rows::read(text).map(Self::from).map_err(|flaws| ReadError::new(text, flaws))
+    }
+}
 
 /// Reads every level in `input`, in order; there is at least one.
 ///

@@ -5,7 +5,7 @@ use std::iter;
 use std::str::FromStr;
 
 use super::error::quote;
-use crate::puzzle::{Direction, Grid, Position, Route};
+use crate::puzzle::{Direction, Grid, Health, Map, Position, Route, State};
 
 /// Four times the bays of the largest grid; a count past it is a mistake, and would fill memory.
 const MAX_MOVES: usize = 4 * Grid::MAX_BAYS;
@@ -31,13 +31,19 @@ impl Route {
     /// The route flown from the start of `grid`, such as `rrDdr`.
     pub fn spell(&self, grid: &Grid) -> String {
         let entered = self.positions(grid, Position::START).skip(1);
-        let burns = entered.map(|at| grid.is_scorched(at)).chain(iter::repeat(false));
-        iter::zip(self.moves(), burns)
-            .map(
-                |(&direction, burns)| {
-                    if burns { letter(direction).to_ascii_uppercase() } else { letter(direction) }
-                },
-            )
+        self.spelt(entered.map(|at| grid.is_scorched(at)))
+    }
+
+    /// The route flown from the start of `map` with `health`; a capital is a move that burns.
+    /// Moves after the drone is lost or blocked are never made, and so are small.
+    pub fn spell_on(&self, map: &Map, health: Health) -> String {
+        self.spelt(self.steps(&State::start(map, health).state).map(|step| step.burned()))
+    }
+
+    fn spelt(&self, burns: impl Iterator<Item = bool>) -> String {
+        let letters = self.moves().iter().map(|&direction| letter(direction));
+        iter::zip(letters, burns.chain(iter::repeat(false)))
+            .map(|(letter, burns)| if burns { letter.to_ascii_uppercase() } else { letter })
             .collect()
     }
 }

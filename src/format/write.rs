@@ -1,11 +1,13 @@
 //! Levels to text.
 
+use std::fmt;
+
 use serde_json::Value;
 
 use super::code;
 use super::keys::Key;
 use super::lines::{Line, classify};
-use crate::puzzle::{Grid, Level, Text};
+use crate::puzzle::{Grid, Level, Puzzle, Text};
 
 /// A way to write a level. [`read_levels`](crate::read_levels) reads them all.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -19,6 +21,46 @@ pub enum Form {
     Leetcode,
     /// A share code, which holds the grid and the health.
     Code,
+}
+
+impl Form {
+    /// What goes between two levels in one text, so that it reads back as both.
+    pub const fn separator(self) -> &'static str {
+        match self {
+            Self::Bay => "\n---\n\n",
+            Self::Json | Self::Leetcode | Self::Code => "",
+        }
+    }
+}
+
+/// A mission was asked for in a form that holds only classic levels.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("a mission has no leetcode form, which holds only clean and scorched bays")]
+#[non_exhaustive]
+pub struct FormError;
+
+/// `puzzle` in `form`, ending with a newline.
+pub fn write_puzzle(puzzle: &Puzzle, form: Form) -> Result<String, FormError> {
+    write_labelled_puzzle(puzzle, form, None)
+}
+
+/// As [`write_puzzle`], with the ID of a generated puzzle in the forms that have room for it.
+pub(crate) fn write_labelled_puzzle(
+    puzzle: &Puzzle,
+    form: Form,
+    id: Option<&str>,
+) -> Result<String, FormError> {
+    puzzle.to_level().map(|level| write_labelled(&level, form, id)).ok_or(FormError)
+}
+
+/// Its `.bay` text.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.to_level() {
+            Some(level) => f.write_str(&bay(&level)),
+            None => write!(f, "rules: mission\n\n{}", self.map),
+        }
+    }
 }
 
 /// `level` in `form`, ending with a newline.
