@@ -20,6 +20,7 @@
 //! |---|---|
 //! | get a verdict | [`find_safe_walk`], [`least_burn`] |
 //! | get a route | [`safest_route`], [`fastest_route`], [`front`], [`Survey`] |
+//! | solve a mission, or go on from any state | [`Solver`] |
 //! | check an answer | [`Route::verify`], [`barriers`] |
 //! | study the textbook searches | [`queue_search`], [`heap_search`] |
 //! | read and write levels | [`read_levels`], [`write_level`], [`from_share_code`] |
@@ -47,6 +48,6 @@ pub use puzzle::{
     Position, Puzzle, Route, Rules, RulesError, Size, SizeError, State, Step, Text, Tile, Unsafe,
 };
 pub use solver::{
-    Barriers, LimitError, Survey, barriers, fastest_route, find_safe_walk, front, heap_search,
-    least_burn, queue_search, safest_route,
+    Barriers, CannotTell, LimitError, Solution, Solver, Survey, barriers, fastest_route,
+    find_safe_walk, front, heap_search, least_burn, queue_search, safest_route,
 };

@@ -1,0 +1,123 @@
+//! The questions that can be asked of a map under either set of rules.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use super::limits::{CannotTell, Limits};
+use super::{Survey, fastest_route, mission};
+use crate::puzzle::{Cost, Health, Map, Position, Route, State};
+
+/// Exact answers about a classic level or a mission, the same on every machine.
+///
+/// ```
+/// use safewalk::{Cost, Map, Size, Solver, Tile};
+///
+/// let tiles = [Tile::Beacon, Tile::Scorched, Tile::Start, Tile::Exit];
+/// let map = Map::mission(Size::new(1, 4), |at| tiles[at.col])?;
+/// let solution = Solver::new().solve(&map, None)?.unwrap();
+/// assert_eq!((solution.needed.get(), solution.cost), (3, Cost { burn: 2, moves: 5 }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, Default)]
+pub struct Solver {
+    limits: Limits,
+}
+
+/// The health that a map needs, and its optimal route.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The least health with which it can be won.
+    pub needed: Health,
+    /// The health at which the route is flown: the one asked about, or `needed` if that is more.
+    pub health: Health,
+    /// Least burn, then fewest moves, of the routes that survive `health`.
+    pub route: Route,
+    /// What the route takes, the start's own burn included.
+    pub cost: Cost,
+}
+
+impl Solver {
+    /// A solver with the whole budget, which nothing stops.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Setting `flag` ends the search of a mission at once, with [`CannotTell::Stopped`]. The
+    /// classic solvers look at it only before they begin.
+    #[must_use]
+    pub fn stopped_by(mut self, flag: Arc<AtomicBool>) -> Self {
+        self.limits.stop = Some(flag);
+        self
+    }
+
+    /// Lowers the number of states that one question about a mission may take. It cannot be raised.
+    #[must_use]
+    pub fn with_budget(mut self, states: usize) -> Self {
+        self.limits.states = self.limits.states.min(states);
+        self
+    }
+
+    /// The health needed, and the optimal route at that or `health`, whichever is more. `None` if
+    /// no health wins.
+    pub fn solve(&self, map: &Map, health: Option<Health>) -> Result<Option<Solution>, CannotTell> {
+        self.limits.allow(0)?;
+        let Some(grid) = map.classic() else { return mission::solve(map, health, &self.limits) };
+        let survey = Survey::new(grid);
+        let cost = survey.costs[0];
+        let needed = Health::needed_for(cost.burn);
+        let health = needed.max(health.unwrap_or(needed));
+        Ok(Some(Solution { needed, health, route: survey.route_from(map.start()), cost }))
+    }
+
+    /// The route with the fewest moves, then the least burn, of those that survive `health`.
+    /// `None` if none does.
+    pub fn fastest(&self, map: &Map, health: Health) -> Result<Option<Route>, CannotTell> {
+        self.limits.allow(0)?;
+        match map.classic() {
+            Some(grid) => Ok(fastest_route(grid, health)?),
+            None => mission::fastest(map, health, &self.limits),
+        }
+    }
+
+    /// The safest way on that survives: empty if `state` is won, and `None` if it is lost whatever
+    /// is flown. Each move of it leaves a shorter way on, so hints never go round in circles.
+    pub fn way_on(&self, state: &State) -> Result<Option<Route>, CannotTell> {
+        self.limits.allow(0)?;
+        let Some(grid) = state.map().classic() else { return mission::way_on(state, &self.limits) };
+        let survey = Survey::new(grid);
+        let survives = survey.cost_from(state.at()).is_some_and(|cost| cost.burn < state.health());
+        Ok(survives.then(|| survey.route_from(state.at())))
+    }
+
+    /// The fewest legs that are not obvious in any winning route, at the optimal route's health.
+    /// `None` if no health wins, and for a classic map.
+    pub fn twists(&self, map: &Map, health: Option<Health>) -> Result<Option<u32>, CannotTell> {
+        self.limits.allow(0)?;
+        match map.classic() {
+            Some(_) => Ok(None),
+            None => mission::twists(map, health, &self.limits),
+        }
+    }
+
+    /// The fittings that can be made clean without changing the health needed or the optimal
+    /// route's cost, in reading order. The first bay of oil stands for all of it.
+    pub fn idle(&self, map: &Map, health: Option<Health>) -> Result<Vec<Position>, CannotTell> {
+        self.limits.allow(0)?;
+        match map.classic() {
+            Some(_) => Ok(Vec::new()),
+            None => mission::idle(map, health, &self.limits),
+        }
+    }
+
+    /// One route for each state in which an obvious leg from `state` ends, cheapest first. Every
+    /// leg that wins is obvious, and the best of them stands for all. None if `state` is won.
+    pub fn obvious_legs(&self, state: &State) -> Result<Vec<Route>, CannotTell> {
+        self.limits.allow(0)?;
+        match state.map().classic() {
+            _ if state.is_won() || state.is_lost() => Ok(Vec::new()),
+            Some(_) => Ok(self.way_on(state)?.into_iter().collect()),
+            None => mission::obvious_legs(state, &self.limits),
+        }
+    }
+}
