@@ -24,25 +24,35 @@ pub enum CannotTell {
     Classic(#[from] LimitError),
 }
 
+/// A state stands for at most 40 bytes and about a fifth of a microsecond. A list that has just
+/// doubled holds twice what it uses, so this keeps a question under 1 GiB, and three under 10 s.
+const BUDGET: usize = 10_000_000;
+
+/// Counts the work of one question. A search adds what it does, and checks between steps.
 #[derive(Debug, Clone)]
-pub(super) struct Limits {
-    pub states: usize,
+pub(super) struct Meter {
+    pub budget: usize,
     pub stop: Option<Arc<AtomicBool>>,
+    states: usize,
 }
 
-impl Default for Limits {
+impl Default for Meter {
     fn default() -> Self {
-        Self { states: 1_000_000, stop: None }
+        Self { budget: BUDGET, stop: None, states: 0 }
     }
 }
 
-impl Limits {
-    /// Whether a search that has made `states` may go on.
-    pub fn allow(&self, states: usize) -> Result<(), CannotTell> {
+impl Meter {
+    pub fn add(&mut self, states: usize) {
+        self.states += states;
+    }
+
+    /// Whether the search may go on.
+    pub fn check(&self) -> Result<(), CannotTell> {
         if self.stop.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed)) {
             Err(CannotTell::Stopped)
-        } else if states > self.states {
-            Err(CannotTell::Budget { states: self.states })
+        } else if self.states > self.budget {
+            Err(CannotTell::Budget { states: self.budget })
         } else {
             Ok(())
         }

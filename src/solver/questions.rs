@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::limits::{CannotTell, Limits};
-use super::{Survey, fastest_route, mission};
+use super::limits::{CannotTell, Meter};
+use super::mission::{Mission, ask};
+use super::{Survey, fastest_route, least_burn};
 use crate::puzzle::{Cost, Health, Map, Position, Route, State};
 
 /// Exact answers about a classic level or a mission, the same on every machine.
@@ -20,7 +21,8 @@ use crate::puzzle::{Cost, Health, Map, Position, Route, State};
 /// ```
 #[derive(Debug, Clone, Default)]
 pub struct Solver {
-    limits: Limits,
+    /// Never advanced: each question counts on a copy.
+    meter: Meter,
 }
 
 /// The health that a map needs, and its optimal route.
@@ -47,22 +49,34 @@ impl Solver {
     /// classic solvers look at it only before they begin.
     #[must_use]
     pub fn stopped_by(mut self, flag: Arc<AtomicBool>) -> Self {
-        self.limits.stop = Some(flag);
+        self.meter.stop = Some(flag);
         self
     }
 
     /// Lowers the number of states that one question about a mission may take. It cannot be raised.
     #[must_use]
     pub fn with_budget(mut self, states: usize) -> Self {
-        self.limits.states = self.limits.states.min(states);
+        self.meter.budget = self.meter.budget.min(states);
         self
+    }
+
+    /// The least health that wins, or `None` if none does. It takes a fraction of the time of
+    /// [`solve`](Self::solve).
+    pub fn needed(&self, map: &Map) -> Result<Option<Health>, CannotTell> {
+        self.meter.check()?;
+        match map.classic() {
+            Some(grid) => Ok(Some(Health::needed_for(least_burn(grid)))),
+            None => ask!(map, Mission::at_start(map, &self.meter).needed()),
+        }
     }
 
     /// The health needed, and the optimal route at that or `health`, whichever is more. `None` if
     /// no health wins.
     pub fn solve(&self, map: &Map, health: Option<Health>) -> Result<Option<Solution>, CannotTell> {
-        self.limits.allow(0)?;
-        let Some(grid) = map.classic() else { return mission::solve(map, health, &self.limits) };
+        self.meter.check()?;
+        let Some(grid) = map.classic() else {
+            return ask!(map, Mission::at_start(map, &self.meter).solve(health));
+        };
         let survey = Survey::new(grid);
         let cost = survey.costs[0];
         let needed = Health::needed_for(cost.burn);
@@ -73,18 +87,23 @@ impl Solver {
     /// The route with the fewest moves, then the least burn, of those that survive `health`.
     /// `None` if none does.
     pub fn fastest(&self, map: &Map, health: Health) -> Result<Option<Route>, CannotTell> {
-        self.limits.allow(0)?;
+        self.meter.check()?;
         match map.classic() {
             Some(grid) => Ok(fastest_route(grid, health)?),
-            None => mission::fastest(map, health, &self.limits),
+            None => ask!(map, Mission::at_start(map, &self.meter).fastest(health)),
         }
     }
 
     /// The safest way on that survives: empty if `state` is won, and `None` if it is lost whatever
     /// is flown. Each move of it leaves a shorter way on, so hints never go round in circles.
     pub fn way_on(&self, state: &State) -> Result<Option<Route>, CannotTell> {
-        self.limits.allow(0)?;
-        let Some(grid) = state.map().classic() else { return mission::way_on(state, &self.limits) };
+        self.meter.check()?;
+        let Some(grid) = state.map().classic() else {
+            return ask!(
+                state.map(),
+                Mission::in_flight(state, &self.meter).way_on(state.full_health())
+            );
+        };
         let survey = Survey::new(grid);
         let survives = survey.cost_from(state.at()).is_some_and(|cost| cost.burn < state.health());
         Ok(survives.then(|| survey.route_from(state.at())))
@@ -93,31 +112,35 @@ impl Solver {
     /// The fewest legs that are not obvious in any winning route, at the optimal route's health.
     /// `None` if no health wins, and for a classic map.
     pub fn twists(&self, map: &Map, health: Option<Health>) -> Result<Option<u32>, CannotTell> {
-        self.limits.allow(0)?;
+        self.meter.check()?;
         match map.classic() {
             Some(_) => Ok(None),
-            None => mission::twists(map, health, &self.limits),
+            None => ask!(map, Mission::at_start(map, &self.meter).twists(health)),
         }
     }
 
     /// The fittings that can be made clean without changing the health needed or the optimal
     /// route's cost, in reading order. The first bay of oil stands for all of it.
     pub fn idle(&self, map: &Map, health: Option<Health>) -> Result<Vec<Position>, CannotTell> {
-        self.limits.allow(0)?;
+        self.meter.check()?;
         match map.classic() {
             Some(_) => Ok(Vec::new()),
-            None => mission::idle(map, health, &self.limits),
+            None => ask!(map, Mission::at_start(map, &self.meter).idle(health)),
         }
     }
 
     /// One route for each state in which an obvious leg from `state` ends, cheapest first. Every
-    /// leg that wins is obvious, and the best of them stands for all. None if `state` is won.
+    /// leg that wins is obvious, and the best of them stands for all. A state that is won or
+    /// lost has no legs.
     pub fn obvious_legs(&self, state: &State) -> Result<Vec<Route>, CannotTell> {
-        self.limits.allow(0)?;
+        self.meter.check()?;
         match state.map().classic() {
             _ if state.is_won() || state.is_lost() => Ok(Vec::new()),
             Some(_) => Ok(self.way_on(state)?.into_iter().collect()),
-            None => mission::obvious_legs(state, &self.limits),
+            None => ask!(
+                state.map(),
+                Mission::in_flight(state, &self.meter).obvious_legs(state.full_health())
+            ),
         }
     }
 }

@@ -3,6 +3,8 @@
 mod brute;
 mod forms;
 mod generator;
+mod missions_brute;
+mod missions_solver;
 mod refusals;
 mod round_trips;
 mod solver;

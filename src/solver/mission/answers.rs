@@ -1,0 +1,141 @@
+//! Each question about a mission, put together from the searches.
+
+use super::bays::Bays;
+use super::board::World;
+use super::bound::Bound;
+use super::legs::Legs;
+use super::needed::needed;
+use super::route::{Goal, best_route};
+use super::search::{Search, Wave};
+use super::twists::twists;
+use crate::puzzle::{Cost, Health, Map, Position, Route, State};
+use crate::solver::limits::Meter;
+use crate::solver::{CannotTell, Solution};
+
+/// With more fittings than this, a bound saves the search for the health needed more than it costs.
+const CROWDED: u32 = 10;
+
+/// A mission of at most `N` words of bays, and the state that it is asked about.
+pub struct Mission<const N: usize> {
+    search: Search<N>,
+    start: Wave<N>,
+}
+
+impl<const N: usize> Mission<N> {
+    pub fn at_start(map: &Map, meter: &Meter) -> Self {
+        let (search, start) =
+            Search::new(map, map.start(), map.is_scorched(map.start()).into(), meter);
+        Self { search, start }
+    }
+
+    pub fn in_flight(state: &State, meter: &Meter) -> Self {
+        let damage = state.full_health().get() - state.health();
+        let (search, start) = Search::new(state.map(), state.at(), damage, meter);
+        Self { search, start }
+    }
+
+    pub fn needed(&mut self) -> Result<Option<Health>, CannotTell> {
+        self.needed_up_to(u32::MAX)
+    }
+
+    pub fn solve(&mut self, health: Option<Health>) -> Result<Option<Solution>, CannotTell> {
+        let Some(bound) = self.bound()? else { return Ok(None) };
+        // With no pad, the safest route of all is the one that needs least health.
+        let needed = if self.world().unspent.meets(self.search.board.pads) {
+            needed(&mut self.search, self.start, u32::MAX, Some(&bound))?
+        } else {
+            None
+        };
+        let flown_at =
+            needed.map_or(Health::needed_for(u32::MAX), |needed| at_least(health, needed));
+        Ok(self.safest(flown_at, &bound)?.map(|(route, cost)| {
+            let needed = needed.unwrap_or(Health::needed_for(cost.burn));
+            Solution { needed, health: at_least(health, needed), route, cost }
+        }))
+    }
+
+    pub fn way_on(&mut self, health: Health) -> Result<Option<Route>, CannotTell> {
+        let Some(bound) = self.bound()? else { return Ok(None) };
+        Ok(self.safest(health, &bound)?.map(|(route, _)| route))
+    }
+
+    pub fn fastest(&mut self, health: Health) -> Result<Option<Route>, CannotTell> {
+        let Some(bound) = self.bound()? else { return Ok(None) };
+        let world = self.world();
+        let haste = Bound::fastest(&mut self.search, world)?;
+        let goal = Goal { health, bound: &bound, haste: Some(&haste) };
+        Ok(best_route(&mut self.search, self.start, goal)?.map(|(route, _)| route))
+    }
+
+    pub fn twists(&mut self, health: Option<Health>) -> Result<Option<u32>, CannotTell> {
+        let Some(needed) = self.needed()? else { return Ok(None) };
+        twists(&mut self.search, self.start, at_least(health, needed))
+    }
+
+    pub fn obvious_legs(&mut self, health: Health) -> Result<Vec<Route>, CannotTell> {
+        Legs::new(health).routes(&mut self.search, self.start)
+    }
+
+    pub fn idle(&mut self, health: Option<Health>) -> Result<Vec<Position>, CannotTell> {
+        let whole = self.solve(health)?;
+        let World { fire, unspent } = self.world();
+        let (fittings, oil) = (self.search.board.fittings, self.search.board.oil);
+        let mut idle = Vec::new();
+        for bay in (fittings | oil.iter().take(1).collect()).iter() {
+            let cleaned = if oil.has(bay) { oil } else { Bays::only(bay) };
+            self.start.world = self.search.number(World { fire, unspent: unspent - cleaned });
+            if self.has_figures_of(whole.as_ref())? {
+                idle.push(self.search.board.position(bay));
+            }
+        }
+        Ok(idle)
+    }
+
+    /// Whether the health needed and the optimal route's cost are those of `other`.
+    fn has_figures_of(&mut self, other: Option<&Solution>) -> Result<bool, CannotTell> {
+        let Some(other) = other else { return Ok(self.is_sealed()) };
+        if self.needed_up_to(other.needed.get())? != Some(other.needed) {
+            return Ok(false);
+        }
+        let Some(bound) = self.bound()? else { return Ok(false) };
+        Ok(self.safest(other.health, &bound)?.is_some_and(|(_, cost)| cost == other.cost))
+    }
+
+    fn needed_up_to(&mut self, most: u32) -> Result<Option<Health>, CannotTell> {
+        if self.is_sealed() {
+            return Ok(None);
+        }
+        let bound = if self.search.board.fittings.len() > CROWDED { self.bound()? } else { None };
+        needed(&mut self.search, self.start, most, bound.as_ref())
+    }
+
+    /// The safest route, and its cost with the damage that the drone starts with.
+    fn safest(
+        &mut self,
+        health: Health,
+        bound: &Bound,
+    ) -> Result<Option<(Route, Cost)>, CannotTell> {
+        let found = best_route(&mut self.search, self.start, Goal { health, bound, haste: None })?;
+        let burnt = self.start.damage;
+        Ok(found
+            .map(|(route, cost)| (route, Cost { burn: cost.burn.saturating_add(burnt), ..cost })))
+    }
+
+    /// `None` if no health wins.
+    fn bound(&mut self) -> Result<Option<Bound>, CannotTell> {
+        let world = self.world();
+        (!self.is_sealed()).then(|| Bound::safest(&mut self.search, world)).transpose()
+    }
+
+    fn is_sealed(&self) -> bool {
+        self.search.board.is_sealed(&self.world())
+    }
+
+    fn world(&self) -> World<N> {
+        *self.search.world(self.start.world)
+    }
+}
+
+fn at_least(health: Option<Health>, needed: Health) -> Health {
+    needed.max(health.unwrap_or(needed))
+}

@@ -1,0 +1,224 @@
+//! A lower bound on the cost still ahead: the exact cost of an easier mission.
+//!
+//! The easier mission has no limit on health, no tinder, and only the fire that is certain. It
+//! keeps some beacons and valves as *stops*; the other beacons are gone and the other valves have
+//! acted. No move costs more in it than in the real one, so the bound never falls by more than a
+//! move costs, which is what A* asks for.
+
+use std::mem;
+
+use super::bays::{Bay, Bays};
+use super::board::{Board, World};
+use super::search::Search;
+use crate::solver::CannotTell;
+
+/// The table of tours doubles with each stop, and the table of ways with each valve.
+const MOST_STOPS: usize = 14;
+const MOST_VALVES: usize = 4;
+
+/// A burn and a number of moves in one word, which adds and sorts as the safest route is chosen.
+///
+/// Half a word is enough for each. A route worth searching never comes back to a bay in the same
+/// world, and passes through at most 25 still worlds of 1,024 bays and 1,048 others for a move
+/// each. A bound adds at most 15 crossings of the map.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Price(u32);
+
+impl Price {
+    const NEVER: Self = Self(u32::MAX);
+
+    pub fn new(burn: u32, moves: u32) -> Self {
+        Self(burn << 16 | moves)
+    }
+
+    pub fn burn(self) -> u32 {
+        self.0 >> 16
+    }
+
+    pub fn moves(self) -> u32 {
+        self.0 & 0xffff
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+/// Some of a bound's stops, a bit each. The valves have the low bits.
+#[derive(Clone, Copy, Default)]
+pub struct Stops(u16);
+
+pub struct Bound {
+    stops: Vec<Bay>,
+    valves: usize,
+    bays: usize,
+    /// By the valves left, then by bay: the price to each stop, and last to the exit.
+    ways: Vec<Price>,
+    /// By the stops left, then by the one of them that comes next: the price on from there.
+    tours: Vec<Price>,
+}
+
+impl Bound {
+    /// A bound on the burn, then the moves, of every state that can follow `world` at the start.
+    pub fn safest<const N: usize>(
+        search: &mut Search<N>,
+        world: World<N>,
+    ) -> Result<Self, CannotTell> {
+        let fire = certain_fire(&search.board, world);
+        Self::new(search, World { fire, ..world })
+    }
+
+    /// A bound on the moves alone.
+    pub fn fastest<const N: usize>(
+        search: &mut Search<N>,
+        world: World<N>,
+    ) -> Result<Self, CannotTell> {
+        Self::new(search, World { fire: Bays::NONE, ..world })
+    }
+
+    fn new<const N: usize>(search: &mut Search<N>, world: World<N>) -> Result<Self, CannotTell> {
+        let Search { board, meter, .. } = search;
+        let World { mut fire, unspent } = world;
+        let mut stops: Vec<_> = (board.valves & unspent & board.floor).iter().collect();
+        stops.retain(|&valve| board.reach(valve).meets(fire));
+        stops.sort_by_key(|&valve| u32::MAX - (board.reach(valve) & fire).len());
+        let valves = stops.len().min(MOST_VALVES);
+        for valve in stops.drain(valves..) {
+            fire -= board.reach(valve);
+        }
+        stops.extend(far_apart(board, board.beacons & unspent, MOST_STOPS - valves));
+
+        let (bays, width) = (board.size.bays(), stops.len() + 1);
+        let mut ways = vec![Price::NEVER; (bays * width) << valves];
+        let mut shores = Default::default();
+        for (left, table) in ways.chunks_mut(bays * width).enumerate() {
+            let is_spent = |stop: usize| stop < valves && left >> stop & 1 == 0;
+            let spent = (0..valves).filter(|&valve| is_spent(valve));
+            let fire = spent.fold(fire, |fire, valve| fire - board.reach(stops[valve]));
+            for (stop, &goal) in stops.iter().chain([&board.exit]).enumerate() {
+                if !is_spent(stop) {
+                    survey(board, fire, goal, &mut shores, |bay, price| {
+                        table[bay * width + stop] = price
+                    });
+                    meter.add(bays / 8);
+                    meter.check()?;
+                }
+            }
+        }
+
+        let count = stops.len();
+        let mut bound =
+            Self { stops, valves, bays, ways, tours: vec![Price::NEVER; count << count] };
+        for left in 0..1 << count {
+            for stop in members(left) {
+                let onward = bound.ahead(Stops(left ^ 1 << stop), bound.stops[stop]);
+                bound.tours[usize::from(left) * count + stop] = onward;
+            }
+            meter.add(1);
+            meter.check()?;
+        }
+        Ok(bound)
+    }
+
+    pub fn stops_in<const N: usize>(&self, unspent: Bays<N>) -> Stops {
+        let bits =
+            self.stops.iter().enumerate().map(|(stop, &bay)| u16::from(unspent.has(bay)) << stop);
+        Stops(bits.sum())
+    }
+
+    /// The least that a win can cost from `bay`, which is already paid for.
+    #[inline]
+    pub fn ahead(&self, Stops(left): Stops, bay: Bay) -> Price {
+        let count = self.stops.len();
+        let valves_left = usize::from(left) & ((1 << self.valves) - 1);
+        let ways = &self.ways[(valves_left * self.bays + bay) * (count + 1)..][..=count];
+        let tours = &self.tours[usize::from(left) * count..][..count];
+        let straight_out = if left >> self.valves == 0 { ways[count] } else { Price::NEVER };
+        members(left).map(|stop| ways[stop].plus(tours[stop])).fold(straight_out, Price::min)
+    }
+}
+
+fn members(mut bits: u16) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// The bays that burn a drone whenever it comes, unless a valve has wet them: those scorched now,
+/// and oil that catches before the drone can get to it or to any valve.
+fn certain_fire<const N: usize>(board: &Board<N>, mut world: World<N>) -> Bays<N> {
+    let (mut certain, mut within_reach) = (world.fire, Bays::only(board.start));
+    while !within_reach.meets(board.valves & world.unspent) {
+        let next = board.spread(world);
+        if next == world {
+            break;
+        }
+        certain |= next.fire - world.fire - within_reach;
+        within_reach |= board.around(within_reach);
+        world = next;
+    }
+    certain
+}
+
+/// At most `most` of `beacons`. One that is near another adds least to a tour, so it goes first.
+fn far_apart<const N: usize>(board: &Board<N>, beacons: Bays<N>, most: usize) -> Vec<Bay> {
+    let distance = |from: Bay, to: Bay| {
+        let (from, to) = (board.position(from), board.position(to));
+        from.row.abs_diff(to.row) + from.col.abs_diff(to.col)
+    };
+    let mut kept: Vec<_> = beacons.iter().collect();
+    while kept.len() > most {
+        let room = |&bay: &Bay| {
+            let others =
+                kept.iter().chain([&board.start, &board.exit]).filter(|&&other| other != bay);
+            others.map(|&other| distance(bay, other)).min()
+        };
+        let most_crowded = kept.iter().copied().min_by_key(room);
+        kept.retain(|&bay| Some(bay) != most_crowded);
+    }
+    kept
+}
+
+/// Scorched bays first touched at one burn, by their moves from the goal.
+type Shore<const N: usize> = Vec<(u32, Bays<N>)>;
+
+/// Reports the safest price from each bay of the floor to `goal`. As in the classic survey, bays
+/// are taken a burn at a time, and within a burn a move at a time, but here in whole sets.
+fn survey<const N: usize>(
+    board: &Board<N>,
+    fire: Bays<N>,
+    goal: Bay,
+    (shore, next_shore): &mut (Shore<N>, Shore<N>),
+    mut report: impl FnMut(Bay, Price),
+) {
+    let mut dry = board.floor - Bays::only(goal);
+    let mut burn = u32::from(fire.has(goal));
+    shore.push((0, Bays::only(goal)));
+    while !shore.is_empty() {
+        let (mut wave, mut moves, mut joined) = (Bays::NONE, 0, 0);
+        while !wave.is_empty() || joined < shore.len() {
+            if let Some(&(distance, bays)) = shore.get(joined)
+                && (wave.is_empty() || distance == moves)
+            {
+                moves = distance;
+                wave |= bays;
+                joined += 1;
+            }
+            for bay in wave.iter() {
+                report(bay, Price::new(burn - u32::from(fire.has(bay)), moves));
+            }
+            let touched = board.around(wave) & dry;
+            dry -= touched;
+            moves += 1;
+            wave = touched - fire;
+            if touched.meets(fire) {
+                next_shore.push((moves, touched & fire));
+            }
+        }
+        shore.clear();
+        mem::swap(shore, next_shore);
+        burn += 1;
+    }
+}

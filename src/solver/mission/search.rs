@@ -1,0 +1,125 @@
+//! What the searches for one question share: the board, the worlds met so far, and the budget.
+
+use foldhash::fast::FixedState;
+use indexmap::IndexMap;
+
+use super::bays::{Bay, Bays};
+use super::board::{Board, World};
+use crate::puzzle::{Map, Position};
+use crate::solver::limits::Meter;
+
+/// A world's number. Worlds are few beside states, so each is stored and hashed once, and the
+/// searches keep their tables by number.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct WorldId(u32);
+
+impl WorldId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// States that differ only in the drone's bay, and so can be moved all at once.
+#[derive(Clone, Copy)]
+pub struct Wave<const N: usize> {
+    pub world: WorldId,
+    /// How far the drone is below full health.
+    pub damage: u32,
+    pub bays: Bays<N>,
+}
+
+/// Where one move takes a wave.
+pub struct Ahead<const N: usize> {
+    pub clean: Wave<N>,
+    pub burnt: Wave<N>,
+    /// On fittings that have yet to act: see [`Search::enter`].
+    pub fittings: Wave<N>,
+}
+
+pub struct Search<const N: usize> {
+    pub board: Board<N>,
+    pub meter: Meter,
+    /// Each with the world that a move turns it into, once that is asked for.
+    worlds: IndexMap<World<N>, Option<WorldId>, FixedState>,
+}
+
+impl<const N: usize> Search<N> {
+    /// A search of `map`, and the state of a drone at `at`.
+    pub fn new(map: &Map, at: Position, damage: u32, meter: &Meter) -> (Self, Wave<N>) {
+        let (board, world) = Board::new(map, at);
+        let bays = Bays::only(board.start);
+        let worlds = IndexMap::with_capacity_and_hasher(112, FixedState::default());
+        let mut search = Self { board, meter: meter.clone(), worlds };
+        let world = search.number(world);
+        (search, Wave { world, damage, bays })
+    }
+
+    pub fn number(&mut self, world: World<N>) -> WorldId {
+        let entry = self.worlds.entry(world);
+        let id = WorldId(entry.index() as u32);
+        entry.or_insert_with(|| {
+            self.meter.add(2 * Bays::<N>::WEIGHT);
+            None
+        });
+        id
+    }
+
+    pub fn world(&self, id: WorldId) -> &World<N> {
+        self.worlds.get_index(id.index()).expect("only `number` makes an ID").0
+    }
+
+    /// The world once a move has let the fire spread. A world is *still* if that is itself.
+    pub fn after(&mut self, id: WorldId) -> WorldId {
+        if let Some(after) = self.worlds[id.index()] {
+            return after;
+        }
+        let world = self.board.spread(*self.world(id));
+        let after = if world == *self.world(id) { id } else { self.number(world) };
+        self.worlds[id.index()] = Some(after);
+        after
+    }
+
+    /// Makes every move from every bay of `wave`.
+    #[inline]
+    pub fn ahead(&mut self, wave: Wave<N>) -> Ahead<N> {
+        self.meter.add(Bays::<N>::WEIGHT);
+        let (world, damage) = (self.after(wave.world), wave.damage);
+        let World { fire, unspent } = *self.world(world);
+        let bays = self.board.around(wave.bays);
+        let fittings = bays & unspent & self.board.fittings;
+        Ahead {
+            clean: Wave { world, damage, bays: bays - fire - fittings },
+            burnt: Wave { world, damage: damage.saturating_add(1), bays: bays & fire },
+            fittings: Wave { world, damage, bays: fittings },
+        }
+    }
+
+    /// Lets the fitting at `bay` act on a drone of `wave`.
+    pub fn enter(&mut self, wave: &Wave<N>, bay: Bay) -> Wave<N> {
+        self.meter.add(Bays::<N>::WEIGHT);
+        let world = self.number(self.board.enter(*self.world(wave.world), bay));
+        let damage = if self.board.pads.has(bay) { 0 } else { wave.damage };
+        Wave { world, damage, bays: Bays::only(bay) }
+    }
+
+    pub fn is_gain(&self, wave: &Wave<N>, bay: Bay) -> bool {
+        self.board.is_gain(self.world(wave.world), bay, wave.damage > 0)
+    }
+
+    /// Whether a drone of `wave` is on the exit with every beacon.
+    pub fn wins(&self, wave: &Wave<N>) -> bool {
+        wave.bays.has(self.board.exit) && self.board.is_open(self.world(wave.world))
+    }
+
+    /// Adds all that `wave` can reach with no burn and no change of world, taking `stops` for
+    /// walls. Only a search that counts no moves may do so.
+    pub fn flood(&mut self, wave: &mut Wave<N>, stops: Bays<N>) {
+        if self.after(wave.world) == wave.world {
+            let World { fire, unspent } = *self.world(wave.world);
+            let (bays, work) =
+                self.board.fill(wave.bays, self.board.floor - fire - (unspent & stops));
+            self.meter.add(work);
+            wave.bays = bays;
+        }
+    }
+}
