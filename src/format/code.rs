@@ -1,26 +1,68 @@
-//! Share codes: `sw1`, then in URL-safe base64 the rows, columns and health (0 for none) as
-//! LEB128 numbers, the bays a bit each in reading order (lowest bit first), and a CRC-32 of it all.
+//! Share codes: a prefix, then in URL-safe base64 the rows, columns and health (0 for none) as
+//! LEB128 numbers, the bays in reading order (lowest bits first), and a CRC-32.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crc::{CRC_32_ISO_HDLC, Crc};
 
-use super::decode::is_space;
-use super::error::Flaw;
-use crate::puzzle::{Bay, Grid, Health, Level, Size};
+use super::text::is_space;
+use crate::puzzle::{Bay, Grid, Health, Level, Map, Position, Puzzle, Rules, Size, Tile};
 
-const PREFIX: &str = "sw1";
 static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
-/// Text that is not a whole share code.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("this share code is mistyped or cut short; copy it again, from `sw1` to its end")]
-#[non_exhaustive]
-pub struct CodeError;
+/// A tile's number in a code is its place here, so the order never changes.
+const TILES: [Tile; 10] = [
+    Tile::Clean,
+    Tile::Scorched,
+    Tile::Start,
+    Tile::Exit,
+    Tile::Rack,
+    Tile::Beacon,
+    Tile::Pad,
+    Tile::Valve,
+    Tile::Tinder,
+    Tile::Oil,
+];
 
-/// Whether `text` begins as a share code does. It may still be a mistyped one.
+/// What differs between the codes of the two kinds of level.
+struct Layout {
+    prefix: &'static str,
+    bits_a_bay: usize,
+    /// Summed before the payload, so that a slip in the prefix never gives another puzzle.
+    salt: &'static [u8],
+}
+
+impl Layout {
+    fn of(rules: Rules) -> Self {
+        match rules {
+            Rules::Classic => Self { prefix: "sw1", bits_a_bay: 1, salt: b"" },
+            Rules::Mission => Self { prefix: "sw2", bits_a_bay: 4, salt: b"sw2" },
+        }
+    }
+
+    fn checksum(&self, payload: &[u8]) -> [u8; 4] {
+        CHECKSUM.checksum(&[self.salt, payload].concat()).to_le_bytes()
+    }
+}
+
+/// Text that is not the whole share code of a classic level.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}")]
+#[non_exhaustive]
+pub struct CodeError {
+    cause: &'static str,
+}
+
+pub(super) const MISTYPED: &str =
+    "this share code is mistyped or cut short; copy it again, from `sw` to its end";
+
+/// Whether `text` begins as a share code does, a mission's too. It may still be a mistyped one.
 pub fn is_share_code(text: &str) -> bool {
-    text.trim_start_matches(is_wrapping).starts_with(PREFIX)
+    rules_of(text.trim_start_matches(is_wrapping)).is_some()
+}
+
+fn rules_of(code: &str) -> Option<Rules> {
+    Rules::ALL.iter().copied().find(|&rules| code.starts_with(Layout::of(rules).prefix))
 }
 
 /// What a chat or a mail program puts in and around a code.
@@ -28,12 +70,8 @@ fn is_wrapping(c: char) -> bool {
     is_space(c) || matches!(c, '`' | '"' | '\'')
 }
 
-/// False for a level file that only has a title starting with `sw1`.
-pub(super) fn is_all_code(text: &str) -> bool {
-    !text.contains(['#', ':', '[']) && !text.contains("..")
-}
-
-/// The level that a share code holds: its grid and its health.
+/// The level that a share code holds: its grid and its health. A mission's code is refused;
+/// [`read_puzzles`](crate::read_puzzles) reads both kinds.
 ///
 /// ```
 /// use safewalk::{Form, from_share_code, read_levels, write_level};
@@ -43,36 +81,44 @@ pub(super) fn is_all_code(text: &str) -> bool {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn from_share_code(code: &str) -> Result<Level, CodeError> {
+    let cause = "this is a mission's share code, and only classic levels are read here";
+    read(code).ok_or(CodeError { cause: MISTYPED })?.to_level().ok_or(CodeError { cause })
+}
+
+/// Reads one code, which may be wrapped over lines.
+pub(super) fn read(code: &str) -> Option<Puzzle> {
     let code: String = code.chars().filter(|&c| !is_wrapping(c)).collect();
-    let body = code.strip_prefix(PREFIX).ok_or(CodeError)?;
-    let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| CodeError)?;
-    match bytes.split_last_chunk() {
-        Some((payload, &sum)) if CHECKSUM.checksum(payload) == u32::from_le_bytes(sum) => {
-            unpack(payload).ok_or(CodeError)
-        }
-        _ => Err(CodeError),
-    }
-}
-
-/// Reads one code, which may be wrapped over lines, or a code to a line.
-pub(super) fn read(text: &str) -> Result<Vec<Level>, Flaw<'_>> {
-    from_share_code(text).map(|level| vec![level]).or_else(|_| {
-        let codes = text.split(is_wrapping).filter(|code| !code.is_empty());
-        codes.map(|code| from_share_code(code).map_err(|cause| Flaw::new(code, cause))).collect()
-    })
-}
-
-fn unpack(mut payload: &[u8]) -> Option<Level> {
-    let size = Size::new(take_number(&mut payload)? as usize, take_number(&mut payload)? as usize);
-    let health = Health::new(take_number(&mut payload)?);
-    if payload.len() != size.bays().div_ceil(8) {
+    let rules = rules_of(&code)?;
+    let layout = Layout::of(rules);
+    let bytes = URL_SAFE_NO_PAD.decode(&code[layout.prefix.len()..]).ok()?;
+    let (mut payload, &sum) = bytes.split_last_chunk()?;
+    if layout.checksum(payload) != sum {
         return None;
     }
-    let grid = Grid::from_fn(size, |at| {
-        let index = size.index_of(at);
-        if payload[index / 8] >> (index % 8) & 1 == 1 { Bay::Scorched } else { Bay::Clean }
-    });
-    Some(Level::new(grid.ok()?, health))
+    let size = Size::new(take_number(&mut payload)? as usize, take_number(&mut payload)? as usize);
+    let health = Health::new(take_number(&mut payload)?);
+    let bits = layout.bits_a_bay;
+    if payload.len() != size.bays().div_ceil(8 / bits) {
+        return None;
+    }
+    let number_at = |at: Position| {
+        let bit = size.index_of(at) * bits;
+        usize::from(payload[bit / 8] >> (bit % 8)) % (1 << bits)
+    };
+    let map = match rules {
+        Rules::Classic => {
+            Grid::from_fn(size, |at| [Bay::Clean, Bay::Scorched][number_at(at)]).ok()?.into()
+        }
+        Rules::Mission
+            if payload
+                .iter()
+                .any(|byte| usize::from((byte >> 4).max(byte & 15)) >= TILES.len()) =>
+        {
+            return None;
+        }
+        Rules::Mission => Map::mission(size, |at| TILES[number_at(at)]).ok()?,
+    };
+    Some(Puzzle::new(map, health))
 }
 
 fn take_number(bytes: &mut &[u8]) -> Option<u32> {
@@ -87,20 +133,22 @@ fn take_number(bytes: &mut &[u8]) -> Option<u32> {
     None
 }
 
-pub(super) fn write(level: &Level) -> String {
-    let size = level.grid.size();
+pub(super) fn write(puzzle: &Puzzle) -> String {
+    let (size, layout) = (puzzle.map.size(), Layout::of(puzzle.map.rules()));
     let mut bytes = Vec::new();
-    for mut number in [size.rows as u32, size.cols as u32, level.health.map_or(0, Health::get)] {
+    for mut number in [size.rows as u32, size.cols as u32, puzzle.health.map_or(0, Health::get)] {
         while number >= 0x80 {
             bytes.push(number as u8 | 0x80);
             number >>= 7;
         }
         bytes.push(number as u8);
     }
-    let values: Vec<u8> = (0..size.rows).flat_map(|row| level.grid.row(row)).collect();
-    bytes.extend(
-        values.chunks(8).map(|bits| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit)),
-    );
-    bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
-    format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(bytes))
+    let number_at = |at| TILES.iter().position(|&tile| puzzle.map.tile(at) == Some(tile));
+    let numbers = Vec::from_iter(size.positions().filter_map(number_at).map(|number| number as u8));
+    let bits = layout.bits_a_bay;
+    for bays in numbers.chunks(8 / bits) {
+        bytes.push(bays.iter().rev().fold(0, |byte, number| byte << bits | number));
+    }
+    bytes.extend(layout.checksum(&bytes));
+    format!("{}{}", layout.prefix, URL_SAFE_NO_PAD.encode(bytes))
 }

@@ -3,27 +3,60 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::decode::lines;
+use super::mission::has_fittings;
+use super::text::{is_line_break, is_space, lines};
 use crate::puzzle::Text;
 
 /// How many characters of a long line are shown on each side of a fault.
 const CONTEXT: usize = 32;
 
+/// After this many faults in one level the rest are unlikely to be news.
+pub const MAX_FLAWS: usize = 5;
+
 /// A fault as the readers find it. Its place is the slice of the input that is wrong.
 #[derive(Debug, Clone)]
 pub struct Flaw<'a> {
-    at: Option<&'a str>,
+    at: &'a str,
     cause: String,
 }
 
 impl<'a> Flaw<'a> {
     pub fn new(at: &'a str, cause: impl ToString) -> Self {
-        Self { at: Some(at), cause: cause.to_string() }
+        Self { at, cause: cause.to_string() }
     }
 
-    pub fn nowhere(cause: impl ToString) -> Self {
-        Self { at: None, cause: cause.to_string() }
+    pub fn row_or_comment(line: &'a str) -> Self {
+        Self::new(
+            line,
+            "this may be a row or words; put `; ` before the words, to make them a comment",
+        )
     }
+
+    /// The same fault at `at`, for one found in decoded text, which is no part of the input.
+    pub fn moved_to<'b>(self, at: &'b str) -> Flaw<'b> {
+        Flaw { at, cause: self.cause }
+    }
+
+    /// Says what is missing, if what is wrong would be right in a mission.
+    pub fn with_mission_hint(mut self) -> Self {
+        if has_fittings(self.at.trim_matches(|c| c == '"' || is_space(c))) {
+            self.cause += "; fittings need the key `rules: mission`";
+        }
+        self
+    }
+}
+
+pub fn ragged(at: &str, found: usize, expected: usize) -> Flaw<'_> {
+    let bays = if found == 1 { "bay" } else { "bays" };
+    Flaw::new(
+        at,
+        format!("this row has {found} {bays}, not {expected}; make every row the same length"),
+    )
+}
+
+pub fn no_grid(text: &str) -> Flaw<'_> {
+    let what = if text.trim().is_empty() { "the input is empty" } else { "there is no grid" };
+    Flaw::new(&text[..0], format!("{what}; a level needs rows such as `.#..#`"))
 }
 
 /// A piece of the input as a message shows it: short, printable and in backticks.
@@ -57,20 +90,38 @@ pub struct Fault {
     pub mark: Range<usize>,
 }
 
-impl Fault {
-    fn locate(text: &str, Flaw { at, cause }: Flaw) -> Self {
-        let offset_of = |slice: &str| slice.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
-        let place = at.and_then(|at| Some((at, text.split_at_checked(offset_of(at))?)));
-        let Some((at, (before, after))) = place else {
-            return Self { line: 1, column: 1, cause, excerpt: String::new(), mark: 0..0 };
-        };
-        let (line, lead) = (1..).zip(lines(before)).last().unwrap_or((1, ""));
-        let column = lead.chars().count() + 1;
+/// Finds the places of flaws. It goes on from the last, so that many take one pass of the text.
+pub struct Locator<'a> {
+    text: &'a str,
+    offset: usize,
+    line: usize,
+    column: usize,
+}
 
-        let hidden = column.saturating_sub(2 * CONTEXT);
-        let mut excerpt = if hidden > 0 { "...".to_owned() } else { String::new() };
-        excerpt += &printable(lead.chars().skip(hidden));
-        let mut rest = lines(after).next().unwrap_or("").chars();
+impl<'a> Locator<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, offset: 0, line: 1, column: 1 }
+    }
+
+    pub fn error(&mut self, mut flaws: Vec<Flaw>) -> ReadError {
+        flaws.sort_by_key(|flaw| flaw.at.as_ptr());
+        ReadError { faults: flaws.into_iter().map(|flaw| self.fault(flaw)).collect() }
+    }
+
+    pub fn fault(&mut self, Flaw { at, cause }: Flaw) -> Fault {
+        let offset = at.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
+        let is_whole = offset == 0 && at.is_empty();
+        let Some((before, after)) = self.text.split_at_checked(offset).filter(|_| !is_whole) else {
+            return Fault::of_whole(cause);
+        };
+        self.advance_to(offset);
+        let Self { line, column, .. } = *self;
+
+        let shown = column.min(2 * CONTEXT) - 1;
+        let lead = Vec::from_iter(before.chars().rev().take(shown));
+        let mut excerpt = if shown + 1 < column { "...".to_owned() } else { String::new() };
+        excerpt += &printable(lead.into_iter().rev());
+        let mut rest = after.chars().take_while(|&c| !is_line_break(c)).fuse();
         let start = excerpt.len();
         excerpt += &printable(rest.by_ref().take(at.chars().take(CONTEXT).count()));
         let mark = start..excerpt.len();
@@ -78,7 +129,24 @@ impl Fault {
         if rest.next().is_some() {
             excerpt += "...";
         }
-        Self { line, column, cause, excerpt, mark }
+        Fault { line, column, cause, excerpt, mark }
+    }
+
+    fn advance_to(&mut self, offset: usize) {
+        if offset < self.offset {
+            *self = Self::new(self.text);
+        }
+        let passed = lines(&self.text[self.offset..offset]).enumerate().last();
+        let (breaks, lead) = passed.unwrap_or_default();
+        self.line += breaks;
+        self.column = lead.chars().count() + if breaks == 0 { self.column } else { 1 };
+        self.offset = offset;
+    }
+}
+
+impl Fault {
+    fn of_whole(cause: String) -> Self {
+        Self { line: 1, column: 1, cause, excerpt: String::new(), mark: 0..0 }
     }
 }
 
@@ -95,10 +163,8 @@ pub struct ReadError {
 }
 
 impl ReadError {
-    pub(super) fn new(text: &str, flaws: Vec<Flaw>) -> Self {
-        let mut faults: Vec<_> = flaws.into_iter().map(|flaw| Fault::locate(text, flaw)).collect();
-        faults.sort_by_key(|fault| (fault.line, fault.column));
-        Self { faults }
+    pub(super) fn of_whole(cause: &str) -> Self {
+        Self { faults: vec![Fault::of_whole(cause.to_owned())] }
     }
 
     /// What was found wrong, in the order of the input; at least one.

@@ -2,27 +2,31 @@
 
 use std::borrow::Cow;
 
+use super::cells::is_delimiter;
 use super::error::{Flaw, quote};
-use crate::puzzle::{Grid, Health, HealthError, Level, Text};
+use super::text::is_space;
+use crate::puzzle::{Health, HealthError, Map, Puzzle, Rules, Text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Key {
     Title,
     Author,
     Note,
+    Rules,
     Health,
     Winnable,
 }
 
 impl Key {
-    pub const ALL: [Self; 5] =
-        [Self::Title, Self::Author, Self::Note, Self::Health, Self::Winnable];
+    pub const ALL: [Self; 6] =
+        [Self::Title, Self::Author, Self::Note, Self::Rules, Self::Health, Self::Winnable];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Title => "title",
             Self::Author => "author",
             Self::Note => "note",
+            Self::Rules => "rules",
             Self::Health => "health",
             Self::Winnable => "winnable",
         }
@@ -53,7 +57,7 @@ impl Key {
 pub fn unknown_key(name: &str) -> Flaw<'_> {
     let advice = match Key::nearly_named(name) {
         Some(key) => format!("did you mean `{}`?", key.name()),
-        None => "the keys are title, author, note, health and winnable".to_owned(),
+        None => "the keys are title, author, note, rules, health and winnable".to_owned(),
     };
     Flaw::new(name, format!("unknown key {}; {advice}", quote(name)))
 }
@@ -67,9 +71,39 @@ pub struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
+    /// Reads what follows a key's `:`, which may be quoted, and padded with empty cells.
+    pub fn new(key: Key, raw: &'a str) -> Self {
+        let is_padded = raw.ends_with(",,") || raw.ends_with(";;");
+        let at = raw.trim_matches(|c| is_space(c) || is_padded && is_delimiter(c));
+        Self { key, at, value: unquoted(at) }
+    }
+
     pub fn health(at: &'a str) -> Self {
         Self { key: Key::Health, at, value: at.into() }
     }
+
+    pub fn names_a_mission(&self) -> bool {
+        self.key == Key::Rules && self.value.parse() == Ok(Rules::Mission)
+    }
+
+    /// The same value at `at`, for one found in decoded text, which is no part of the input.
+    pub fn moved_to<'b>(self, at: &'b str) -> Field<'b> {
+        Field { key: self.key, at, value: self.value.into_owned().into() }
+    }
+}
+
+/// The inside of one pair of quotes, in which a doubled quote stands for one.
+fn unquoted(value: &str) -> Cow<'_, str> {
+    let closed = value.trim_end_matches([',', ';']);
+    for (open, close) in [('"', '"'), ('\'', '\''), ('“', '”')] {
+        if let Some(inside) = closed.strip_prefix(open).and_then(|rest| rest.strip_suffix(close)) {
+            let doubled = String::from_iter([close, close]);
+            if !inside.replace(&doubled, "").contains(close) {
+                return inside.replace(&doubled, &close.to_string()).into();
+            }
+        }
+    }
+    value.into()
 }
 
 /// The values gathered so far for one level.
@@ -78,6 +112,7 @@ pub struct Fields {
     title: Option<Text>,
     author: Option<Text>,
     note: Option<Text>,
+    rules: Option<Rules>,
     health: Option<Health>,
     winnable: Option<bool>,
 }
@@ -93,6 +128,10 @@ impl Fields {
             Key::Title => agree(&mut self.title, Text::new(value)),
             Key::Author => agree(&mut self.author, Text::new(value)),
             Key::Note => agree(&mut self.note, Text::new(value)),
+            Key::Rules => {
+                let rules = value.parse::<Rules>().map_err(|rule| refuse(rule.to_string()))?;
+                agree(&mut self.rules, rules)
+            }
             Key::Health => {
                 let health = health(value).map_err(|rule| refuse(rule.to_string()))?;
                 agree(&mut self.health, health)
@@ -106,7 +145,7 @@ impl Fields {
                 agree(&mut self.winnable, verdict)
             }
         };
-        let twice = || format!("the {} is given twice, differently; keep one", key.name());
+        let twice = || format!("`{}` is given twice, differently; keep one", key.name());
         agrees.then_some(()).ok_or_else(|| Flaw::new(at, twice()))
     }
 
@@ -114,13 +153,13 @@ impl Fields {
         self.title.is_some()
     }
 
-    pub fn into_level(self, grid: Grid) -> Level {
-        Level {
+    pub fn into_puzzle(self, map: Map) -> Puzzle {
+        Puzzle {
             title: self.title.unwrap_or_default(),
             author: self.author.unwrap_or_default(),
             note: self.note.unwrap_or_default(),
             winnable: self.winnable,
-            ..Level::new(grid, self.health)
+            ..Puzzle::new(map, self.health)
         }
     }
 }

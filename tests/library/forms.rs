@@ -1,10 +1,10 @@
 //! One puzzle, as people really have it.
 
-use safewalk::{Form, Level, read_levels, write_level};
+use safewalk::{Form, Level, read_levels, read_puzzles, write_level};
 
 const JUDGE: &str = "[[0,1,0,0],[0,1,1,0],[0,0,0,1]]\n3\n";
 
-const ROW_FORMS: [&str; 15] = [
+const ROW_FORMS: &[&str] = &[
     "health: 3\n\n.#..\n.##.\n...#\n",
     ";todo: mend; later\n;health: 5;\n# and another one\nHEALTH = 3\n.x..\n.XX.\n...x",
     "0100\n0110\n0001\nhealth: 3",
@@ -20,9 +20,18 @@ const ROW_FORMS: [&str; 15] = [
     "- health: 3\n\n| 0 | 1 | 0 | 0 |\n|---|---|---|---|\n| 0 | 1 | 1 | 0 |\n| 0 | 0 | 0 | 1 |",
     "My best level\nhealth:\u{a0}3\n  . # . .\n  . # # .\n  . . . #\u{200b}",
     "health: 3\ngrid:\n[0, 1, 0, 0]\n[0, 1, 1, 0]\n[0, 0, 0, 1]",
+    "; 1\n; v2.0\n; 0 ; 1\n; not [[1,1],[0,0]]\n# v1.0\n# was [[0,1]]\nhealth: 3\n.#..\n; .#.#\n.##.\n...#",
+    "health: 3 ; tight\n.#.. ; in here\n.##. ; 2\n...#\t; was [[0,1]]; health: 9",
+    "health: 3\n0 1 0 0 ; in here, not [[1]]\n0 1 1 0 ;two\n0 0 0 1",
+    "health: 3\n0 ; 1 ; 0 ; 0 ; in here\n0 ; 1 ; 1 ; 0\n0 ; 0 ; 0 ; 1",
+    "3 4 ; rows and columns\n0100\n0110\n0001\n3 ; the health",
+    ";health;3;;\n;0;1;0;0\n;0;1;1;0\n;0;0;0;1",
+    "health\t3\t\t\t\n\t0\t1\t0\t0\t\n\t0\t1\t1\t0\t\n\t0\t0\t0\t1\t",
+    "rules: Classic\nhealth: 3\n.#..\n    .##.\n    ...#",
+    "# Aisle\n[Source](https://example.org/1)\nhealth: 3\n```\n.#..\n.##.\n...#\n```\n![](1.png)",
 ];
 
-const LIST_FORMS: [&str; 12] = [
+const LIST_FORMS: &[&str] = &[
     JUDGE,
     r#"{"health": 3, "grid": [[0,1,0,0],[0,1,1,0],[0,0,0,1]], "expected": true}"#,
     r#"{"grid": [".#..", ".##.", "...#"], "Health": "3", "tags": [[7]]}"#,
@@ -35,6 +44,23 @@ const LIST_FORMS: [&str; 12] = [
     "val grid = listOf(listOf(0,1,0,0), listOf(0,1,1,0), listOf(0,0,0,1))\nval health = 3",
     "[[0 1 0 0]\n [0 1 1 0]\n [0 0 0 1]]\n3",
     "**Input:** `grid = [[0,1,0,0],[0,1,1,0],[0,0,0,1]]`, `health = 3`",
+    "[![b](https://example.org/b.svg)](https://example.org) See [this](https://example.org/a_(b)).\n[[0,1,0,0],[0,1,1,0],[0,0,0,1]]\n3\n![](1.png) (from <https://example.org/?health=9>)",
+    "<p><strong>Input:</strong> <span class=\"io\">grid = [[0,1,0,0],[0,1,1,0],[0,0,0,1]], health = 3</span></p>",
+    "assertEquals(true, new Solution().findSafeWalk(new int[][] {{0,1,0,0},{0,1,1,0},{0,0,0,1}}, 3));",
+    "def test(self):\n    self.assertTrue(Solution().findSafeWalk([[0,1,0,0],[0,1,1,0],[0,0,0,1]], 3), 'first')",
+    "assert Solution().findSafeWalk(grid=[[0,1,0,0],[0,1,1,0],[0,0,0,1]], health=3) == 1",
+    "grid = [[0,1,0,0],[0,1,1,0],[0,0,0,1]]\nhealth = 3\nassert Solution().findSafeWalk(grid=grid, health=health)",
+    "@Test void one() {\n  int[][] grid = {{0,1,0,0},{0,1,1,0},{0,0,0,1}};\n  assertTrue(new Solution().findSafeWalk(grid, 3));\n}",
+    "mod tests {\n#[test]\nfn one() { assert!(Solution::find_safe_walk(vec![vec![0,1,0,0],vec![0,1,1,0],vec![0,0,0,1]], 3)); }\n}",
+    "it('crosses', () => { expect(findSafeWalk([[0,1,0,0],[0,1,1,0],[0,0,0,1]], 3)).toBe(true); });",
+    "Assert.True(new Solution().FindSafeWalk(new List<IList<int>>() { new List<int>() {0,1,0,0}, new List<int>() {0,1,1,0}, new[] {0,0,0,1} }, 3));",
+    "XCTAssertTrue(Solution().findSafeWalk([[0,1,0,0],[0,1,1,0],[0,0,0,1]], 3))",
+    "EXPECT_TRUE(Solution().findSafeWalk({{0,1,0,0},{0,1,1,0},{0,0,0,1}}, 3));",
+    r#""[[0,1,0,0],[0,1,1,0],[0,0,0,1]]\r\n3""#,
+    r#"[[0,1,0,0],[0,1,1,0],[0,0,0,1]]\n3"#,
+    r#"{"stdin": "grid \u003d [\n [0,1,0,0],\n [0,1,1,0],\n [0,0,0,1]\n]\nhealth \u003d 3"}"#,
+    r#"{"body": "{\"grid\":[[0,1,0,0],[0,1,1,0],[0,0,0,1]],\"health\":3}"}"#,
+    r#"{"gr\u0069d": [[0,1,0,0],[0,1,1,0],[0,0,0,1]], "\u0068ealth": 3, "rules": "house"}"#,
 ];
 
 fn only_level(input: &[u8]) -> Level {
@@ -60,7 +86,7 @@ fn as_left(text: &str) -> [Vec<u8>; 7] {
 
 #[test]
 fn every_form_reads_alike_however_it_was_left() {
-    for form in ROW_FORMS.into_iter().chain(LIST_FORMS) {
+    for form in ROW_FORMS.iter().chain(LIST_FORMS) {
         for input in as_left(form) {
             assert_eq!(write_level(&only_level(&input), Form::Leetcode), JUDGE, "{form}");
         }
@@ -102,4 +128,89 @@ fn words_cannot_command_the_terminal() {
     let level = only_level("title: a\u{1b}[2Jb\u{202e}c\u{7}\n..".as_bytes());
     assert!(level.title.chars().all(|c| !c.is_control() && c != '\u{202e}'), "{:?}", level.title);
     assert!(level.title.starts_with('a') && level.title.contains('c'));
+}
+
+#[test]
+fn a_remark_is_kept_as_a_comment_that_names_its_row() {
+    for input in ["#.\n## ; mind this\n", "# .\n# # ; mind this\n", "1,0\n1,1 ; mind this\n"] {
+        assert_eq!(
+            write_level(&only_level(input.as_bytes()), Form::Bay),
+            "; row 1: mind this\n\n#.\n##\n"
+        );
+    }
+}
+
+#[test]
+fn an_example_whose_output_is_false_is_meant_to_be_impossible() {
+    let page = "Input: grid = [[1]], health = 2\nOutput: true\n\nInput: grid = [[1]], health = 1\n**Output:** `false`\n\nInput: grid = [[1]], health = 5\nOutput: 1";
+    let verdicts = read_levels(page.as_bytes()).unwrap().into_iter().map(|level| level.winnable);
+    assert_eq!(Vec::from_iter(verdicts), [None, Some(false), None]);
+}
+
+#[test]
+fn a_number_that_is_ignored_is_reported() {
+    for (input, expected) in [
+        ("grid = [[0,1]], k = 1", Some("`k = 1`")),
+        ("grid = [[0,1]], health = 2, k = 1", Some("`k = 1`")),
+        (r#"{"grid":[[0,1]],"lives":3}"#, Some("`lives = 3`")),
+        (r#"{"input":"grid = [[0,1]]\nk = 1"}"#, Some("`k = 1`")),
+        ("[[0,1]] where the health is 3", Some("`3`")),
+        ("walk(3, [[0,1]])", Some("`3`")),
+        (r#"{"id":7,"grid":[[0,1]],"health":3}"#, None),
+        ("Example 1:\nInput: grid = [[0,1]]\nOutput: 1", None),
+    ] {
+        let reading = read_puzzles(input.as_bytes());
+        assert!(matches!(reading.puzzles[..], [Ok(_)]), "{input}");
+        let ignored =
+            reading.warnings.first().and_then(|fault| fault.cause.split(" is ignored").next());
+        assert_eq!(ignored, expected, "{input}");
+    }
+}
+
+#[test]
+fn a_bad_line_of_json_lines_spoils_no_other() {
+    let good = r#"{"grid":[[0,1]],"health":2}"#;
+    for bad in [
+        r#"{"grid":[[0,2]]}"#,
+        r#"{"grid":[[0,1],"#,
+        r#"{"grid":[[0]],"helth":1}"#,
+        r#"{"health":1}"#,
+        "{}",
+        "{oops",
+        "[1",
+    ] {
+        for place in 0..3 {
+            let mut lines = [good; 3];
+            lines[place] = bad;
+            let puzzles = read_puzzles(lines.join("\n").as_bytes()).puzzles;
+            let faults = puzzles
+                .iter()
+                .map(|puzzle| puzzle.as_ref().err().map(|error| error.faults()[0].line));
+            let expected = (0..3).map(|line| (line == place).then_some(line + 1));
+            assert_eq!(Vec::from_iter(faults), Vec::from_iter(expected), "{lines:?}");
+        }
+    }
+}
+
+#[test]
+fn a_share_code_is_found_among_words() {
+    let level = only_level(JUDGE.as_bytes());
+    let code = write_level(&level, Form::Code);
+    let (start, end) = code.trim().split_at(15);
+    for message in [
+        "Ada: CODE",
+        "$ safewalk play CODE",
+        "[12:01] <ada> try (CODE)... or not.",
+        "Hello!\n> `CODE`\nBye",
+        "https://example.org/#CODE",
+    ] {
+        assert_eq!(only_level(message.replace("CODE", code.trim()).as_bytes()), level, "{message}");
+    }
+    assert_eq!(only_level(format!("Ada: {start}\n{end}").as_bytes()), level);
+    assert_eq!(only_level(format!("note: after {code}0 1").as_bytes()).grid.to_string(), ".#\n");
+}
+
+#[test]
+fn the_judges_two_lines_always_have_a_health() {
+    assert_eq!(write_level(&only_level(b".#\n##"), Form::Leetcode), "[[0,1],[1,1]]\n3\n");
 }

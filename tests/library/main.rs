@@ -3,6 +3,7 @@
 mod brute;
 mod forms;
 mod generator;
+mod mission_forms;
 mod missions_brute;
 mod missions_solver;
 mod refusals;

@@ -4,7 +4,10 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use safewalk::{Form, Grid, Health, Level, Text, from_share_code, read_levels, write_level};
+use safewalk::{
+    Form, Grid, Health, Level, Map, Puzzle, Size, Text, Tile, from_share_code, least_burn,
+    read_levels, read_puzzles, write_level, write_puzzle,
+};
 
 /// What level files and lists are made of, which finds more than random bytes do.
 const PIECES: [&str; 40] = [
@@ -39,26 +42,64 @@ fn read_back(level: &Level, form: Form) -> Vec<Level> {
     read_levels(text.as_bytes()).unwrap_or_else(|error| panic!("{error} in\n{text}"))
 }
 
-/// An input gives levels that can be saved and read again, or an error that is safe to print.
+fn mission() -> impl Strategy<Value = Puzzle> {
+    let tiles = vec(prop_oneof![select(Tile::ALL), Just(Tile::Clean), Just(Tile::Scorched)], 25);
+    (1..6usize, 1..6usize, tiles, level()).prop_filter_map(
+        "ill formed",
+        |(rows, cols, tiles, level)| {
+            let mut puzzle = Puzzle::from(level);
+            puzzle.map =
+                Map::mission(Size::new(rows, cols), |at| tiles[at.row * 5 + at.col]).ok()?;
+            Some(puzzle)
+        },
+    )
+}
+
+/// A good input of each form with a few pieces put in, swapped in or cut out.
+fn damaged() -> impl Strategy<Value = String> {
+    const GOOD: [&str; 7] = [
+        "; a\ntitle: \"b\"\nhealth: 2\n\n.#. ; c\n#..\n# d e",
+        "rules: mission\n# Best\nS B ~ ; c\n# R E\n",
+        "{\"rules\":\"mission\",\"map\":[\"SB\",\"\\u007eE\"]}\n{\"grid\":[[0,1]],\"k\":2}",
+        "{\"in\":\"grid = [[0,1]]\\nk = 2\",\"output\":false}",
+        "[a](https://b) <i>f(new S().g({{0,1},{1,0}}, 3))</i>",
+        "2;2;3\n;0;1\n;1;0\n\n--- next level ---\n\n| 1 | 0 |",
+        "Ada: sw1AgICBrXbG4A",
+    ];
+    let edits =
+        vec((any::<prop::sample::Index>(), 0..3usize, select(&PIECES[..]), any::<bool>()), 1..4);
+    (select(&GOOD[..]), edits).prop_map(|(good, edits)| {
+        let mut characters = Vec::from_iter(good.chars());
+        for (place, cut, piece, adds) in edits {
+            let at = place.index(characters.len());
+            characters.splice(at..characters.len().min(at + cut), piece.chars().filter(|_| adds));
+        }
+        String::from_iter(characters)
+    })
+}
+
+/// An input gives puzzles that can be saved and read again, or faults that are safe to print.
 fn check_any_input(input: &[u8]) {
-    match read_levels(input) {
-        Ok(levels) => {
-            assert!(!levels.is_empty());
-            for level in levels {
-                let again = read_back(&level, Form::Bay);
-                assert_eq!(write_level(&again[0], Form::Json), write_level(&level, Form::Json));
+    let reading = read_puzzles(input);
+    assert!(!reading.puzzles.is_empty());
+    let mut faults = reading.warnings;
+    for puzzle in reading.puzzles {
+        match puzzle {
+            Ok(puzzle) => {
+                let text = puzzle.to_string();
+                let again: Puzzle =
+                    text.parse().unwrap_or_else(|error| panic!("{error} in\n{text}"));
+                assert_eq!(write_puzzle(&again, Form::Json), write_puzzle(&puzzle, Form::Json));
+            }
+            Err(error) => {
+                assert!(!error.faults().is_empty());
+                faults.extend_from_slice(error.faults());
             }
         }
-        Err(error) => {
-            assert!(!error.faults().is_empty());
-            for fault in error.faults() {
-                assert!(fault.excerpt.get(fault.mark.clone()).is_some());
-                assert!(
-                    !format!("{fault}{}", fault.excerpt).contains(char::is_control),
-                    "{fault:?}"
-                );
-            }
-        }
+    }
+    for fault in faults {
+        assert!(fault.excerpt.get(fault.mark.clone()).is_some());
+        assert!(!format!("{fault}{}", fault.excerpt).contains(char::is_control), "{fault:?}");
     }
 }
 
@@ -83,10 +124,29 @@ proptest! {
     #[test]
     fn every_written_form_reads_back_the_same(level in level()) {
         let bare = [Level::new(level.grid.clone(), level.health)];
-        prop_assert_eq!(read_back(&level, Form::Leetcode), bare.clone());
+        let health = level.health.unwrap_or(Health::needed_for(least_burn(&level.grid)));
+        let judged = [Level::new(level.grid.clone(), Some(health))];
+        prop_assert_eq!(read_back(&level, Form::Leetcode), judged);
         prop_assert_eq!(read_back(&level, Form::Code), bare);
         prop_assert_eq!(read_back(&level, Form::Json), [level.clone()]);
         prop_assert_eq!(read_back(&level, Form::Bay), [level]);
+    }
+
+    #[test]
+    fn any_damage_gives_a_level_or_an_error(input in damaged()) {
+        check_any_input(input.as_bytes());
+    }
+
+    #[test]
+    fn missions_and_levels_read_back_from_one_text(mission in mission(), level in level()) {
+        let puzzles = [mission.clone(), level.into(), mission];
+        let bare = puzzles.clone().map(|puzzle| Puzzle::new(puzzle.map, puzzle.health));
+        for (form, expected) in [(Form::Bay, &puzzles), (Form::Json, &puzzles), (Form::Code, &bare)] {
+            let texts = puzzles.each_ref().map(|puzzle| write_puzzle(puzzle, form).unwrap());
+            let reading = read_puzzles(texts.join(form.separator()).as_bytes());
+            prop_assert_eq!(reading.puzzles, expected.clone().map(Ok));
+            prop_assert_eq!(reading.warnings, []);
+        }
     }
 
     #[test]

@@ -1,10 +1,11 @@
 //! Brackets of any kind make a group. A group of values is a row, a group of rows is a grid, and
-//! any other group just holds grids and named values, which `puzzles` matches up.
+//! any other group just holds grids and named values, which `pairing` matches up.
 
-use super::error::Flaw;
-use super::puzzles::{Item, Puzzle, match_up};
-use super::row::{Bays, ragged};
-use crate::puzzle::Grid;
+use super::bays::Bays;
+use super::pairing::{Floor, Item, match_up};
+use crate::format::error::{Flaw, ragged};
+use crate::format::json;
+use crate::puzzle::{Grid, Map};
 
 /// What one pair of brackets holds. Its flaw counts only if it turns out to be a grid or a row of one.
 #[derive(Default)]
@@ -14,6 +15,7 @@ pub struct Group<'a> {
     pub first_value: Option<&'a str>,
     pub rows: usize,
     width: usize,
+    has_bays_in_rows: bool,
     pub first_row: Option<&'a str>,
     pub items: Vec<Item<'a>>,
     pub has_names: bool,
@@ -40,6 +42,7 @@ impl<'a> Group<'a> {
             (self.first_row, self.width) = (Some(at), width);
         }
         self.rows += 1;
+        self.has_bays_in_rows |= width > 0;
         self.bays.values.append(&mut row.bays.values);
         self.note(match row.flaw {
             Some(flaw) => Err(flaw),
@@ -51,14 +54,31 @@ impl<'a> Group<'a> {
         });
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.is_row() && self.first_value.is_none()
+    }
+
     pub fn is_row(&self) -> bool {
         self.rows == 0 && self.items.is_empty() && !self.has_names
     }
 
-    /// What this group adds to the one around it, given that it is not a row.
-    pub fn into_items(mut self, open: &'a str) -> Result<Vec<Item<'a>>, Flaw<'a>> {
-        // Calls with no bay in them, as in `print(solve(grid))`, are only code.
-        let is_code = open == "(" && self.bays.values.is_empty() && self.items.is_empty();
+    /// What this group adds to the one around it, given that it is not a row. `source` is its
+    /// text, brackets and all; `is_subscript` says that it touches the name before it.
+    pub fn into_items(
+        mut self,
+        source: &'a str,
+        is_subscript: bool,
+    ) -> Result<Vec<Item<'a>>, Flaw<'a>> {
+        let open = &source[..1];
+        // Inner brackets with no bay in them, as in `test(Solution().f(grid))`, are only code.
+        let is_block = open == "{" && self.first_row != Some("{");
+        let is_code = !self.has_bays_in_rows && (open == "(" || is_block || is_subscript);
+        let names_a_mission =
+            |item: &Item| matches!(item, Item::Field(field) if field.names_a_mission());
+        if open == "{" && self.items.iter().any(names_a_mission) {
+            self.items.retain(|item| matches!(item, Item::Field(_)));
+            self.items.push(Item::Floor(Floor::new(json::read_mission(source))));
+        }
         if let Some(first_row) = self.first_row.filter(|_| !self.has_names && !is_code) {
             let mixed =
                 |at| Flaw::new(at, "rows and other things are mixed here; a grid holds only rows");
@@ -67,15 +87,16 @@ impl<'a> Group<'a> {
                 (Some(flaw), _) => Err(flaw),
                 _ if !self.items.is_empty() => Err(mixed(first_row)),
                 _ => Grid::from_flat(self.width, &self.bays.values)
+                    .map(Map::from)
                     .map_err(|cause| Flaw::new(open, cause)),
             };
-            return Ok(vec![Item::Puzzle(Puzzle::new(grid))]);
+            return Ok(vec![Item::Floor(Floor::new(grid.map_err(Flaw::with_mission_hint)))]);
         }
-        let holds_grid = self.items.iter().any(|item| matches!(item, Item::Puzzle(_)));
+        let holds_grid = self.items.iter().any(|item| matches!(item, Item::Floor(_)));
         if holds_grid && (self.has_names || self.items.len() > 1) {
             self.items = match_up(self.items)?
                 .into_iter()
-                .map(|puzzle| Item::Puzzle(puzzle.closed()))
+                .map(|floor| Item::Floor(floor.closed()))
                 .collect();
         }
         Ok(self.items)

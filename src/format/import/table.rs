@@ -1,33 +1,29 @@
-//! A level written a row to a line, as in a `.bay` file or a spreadsheet.
+//! A classic level written a row to a line, by hand or by a spreadsheet.
 
-use super::decode::lines;
-use super::error::{Flaw, quote};
-use super::keys::{Field, Fields, Key, unknown_key};
-use super::lines::{Line, classify};
-use super::row::{Bays, cells, is_separator, ragged};
-use crate::puzzle::{Grid, GridError, Level, Size, Text};
+use std::mem;
 
-/// After this many faults the rest are unlikely to be news.
-const MAX_FLAWS: usize = 5;
+use super::add_field;
+use super::bays::Bays;
+use super::doubts::{Margins, Shape};
+use super::line_kind::{Line, classify};
+use crate::format::cells::{cells, is_separator};
+use crate::format::comments::{Comments, begins_with_row};
+use crate::format::error::{Flaw, MAX_FLAWS, no_grid, quote, ragged};
+use crate::format::keys::{Field, Fields, Key, unknown_key};
+use crate::format::mission::has_fittings;
+use crate::format::text::lines;
+use crate::puzzle::{Grid, GridError, Puzzle, Size, Text};
 
-/// More lines of words and comments than any level has; without a bound they could fill memory.
-const MAX_REMARKS: usize = 100_000;
-
-pub fn read(text: &str) -> Result<Level, Vec<Flaw<'_>>> {
+pub fn read(text: &str) -> Result<Puzzle, Vec<Flaw<'_>>> {
     let mut reader = Reader::default();
     for line in lines(text) {
-        if let Err(flaw) = reader.take(classify(line)) {
-            reader.flaws.push(flaw);
+        if let Err(flaw) = reader.take(line, None) {
+            reader.flaws.push(flaw.with_mission_hint());
         }
         if reader.bays.values.len() > Grid::MAX_BAYS {
             return Err(vec![Flaw::new(line, GridError::TooLarge)]);
         }
-        if reader.words.len() + reader.above.len() + reader.below.len() > MAX_REMARKS {
-            return Err(vec![Flaw::new(
-                line,
-                "past the limit of 100,000 lines of comments and titles",
-            )]);
-        }
+        reader.comments.check_limit(line).map_err(|flaw| vec![flaw])?;
         if reader.flaws.len() >= MAX_FLAWS {
             return Err(reader.flaws);
         }
@@ -51,67 +47,94 @@ struct Reader<'a> {
     size_line: Option<(&'a str, Size)>,
     /// Blank lines since the last row.
     blanks: usize,
+    /// Those of them that are above a comment; double spacing repeats them below it.
+    blanks_before_comment: usize,
     /// The blank lines after the first row, and the row that follows them.
     spacing: Option<(usize, &'a str)>,
     split: bool,
     /// A key or a rule since the last row, after which no more rows may come.
     ended_by: Option<&'a str>,
-    /// The lines just outside the rows, in case they were meant as rows.
-    neighbours: Vec<&'a str>,
+    /// The title or rule just above the rows, in case it was meant as one.
+    above: Option<&'a str>,
+    /// The blank lines between that and the first row.
+    blanks_above: usize,
+    /// The rule just below the rows, likewise.
+    below: Option<&'a str>,
+    margins: Margins<'a>,
     fields: Fields,
-    words: Vec<&'a str>,
-    above: Vec<Text>,
-    below: Vec<Text>,
+    /// The first line of words, which is the title if no key gives one.
+    heading: Option<&'a str>,
+    comments: Comments,
+    comment_lines: Vec<&'a str>,
     flaws: Vec<Flaw<'a>>,
 }
 
 impl<'a> Reader<'a> {
-    fn take(&mut self, line: Line<'a>) -> Result<(), Flaw<'a>> {
-        if self.rows == 0 && !matches!(line, Line::Row(_) | Line::Comment(_)) {
-            self.neighbours.clear();
-        }
-        match line {
+    fn take(&mut self, raw: &'a str, remark: Option<&'a str>) -> Result<(), Flaw<'a>> {
+        match classify(raw) {
+            Line::Remarked(head, remark) => self.take(head, Some(remark))?,
             Line::Blank => self.blanks += 1,
             // Double spacing puts a blank line on both sides of it.
             Line::TableRule => self.blanks = 0,
-            Line::Label(label) => self.end_rows_at(label),
-            Line::Comment(comment) if self.rows == 0 => self.above.push(Text::new(comment)),
-            Line::Comment(comment) => self.below.push(Text::new(comment)),
+            Line::Label(label) => self.end_rows_at(label, None),
+            Line::Comment(comment) => {
+                self.blanks_before_comment = self.take_blanks();
+                self.comments.add(comment);
+                self.comment_lines.push(comment);
+            }
             Line::Rule(rule) => {
-                if self.rows == 0 || self.blanks == 0 && self.ended_by.is_none() {
-                    self.neighbours.push(rule);
+                if self.rows > 0 && self.blanks == 0 && self.ended_by.is_none() {
+                    self.below = Some(rule);
                 }
-                self.end_rows_at(rule);
+                self.end_rows_at(rule, Some(rule));
             }
             Line::Field(field) => {
-                self.end_rows_at(field.at);
-                self.fields.add(&field)?;
+                self.end_rows_at(field.at, None);
+                self.comments.add_remark(field.key.name(), remark);
+                add_field(&mut self.fields, &field)?;
             }
             Line::UnknownKey(name) => return Err(unknown_key(name)),
             Line::Row(line) | Line::Words(line)
-                if self.rows == 0 && self.take_size_line(line)? => {}
-            Line::Row(line) => self.take_row(line)?,
+                if self.rows == 0 && self.take_size_line(line)? =>
+            {
+                self.comments.add_remark("size", remark);
+            }
+            Line::Row(line) => {
+                self.comments.pass_row(remark);
+                self.take_row(line, raw)?;
+            }
             Line::Words(words) if self.rows == 0 && speaks_of_health(words) => {
                 let advice = "write a health as `health: 3`, or start a title with `title:`";
                 return Err(Flaw::new(words, format!("{} is unclear; {advice}", quote(words))));
             }
             Line::Words(words) if self.rows == 0 => {
-                self.words.push(words);
-                self.neighbours.push(words);
+                self.end_rows_at(words, Some(words));
+                match self.heading {
+                    None => self.heading = Some(words),
+                    Some(_) => self.comments.add(&format!("; {}", words.trim_start_matches('#'))),
+                }
             }
-            Line::Words(words) if self.is_row_shaped(words) => self.take_row(words)?,
+            Line::Words(words) if self.fits(words) => self.take_row(words, raw)?,
             Line::Words(words) => {
-                let advice = "is not a row or a key; start the line with `;` to make it a comment";
+                let advice = "is not a row or a key; put `; ` before words to make them a comment";
                 return Err(Flaw::new(words, format!("{} {advice}", quote(words))));
             }
         }
         Ok(())
     }
 
-    fn end_rows_at(&mut self, at: &'a str) {
+    /// Notes a line that is no row. Above the rows, `suspect` is what may have been meant as one.
+    fn end_rows_at(&mut self, at: &'a str, suspect: Option<&'a str>) {
         if self.rows > 0 {
             self.ended_by = Some(at);
+        } else {
+            self.above = suspect;
+            self.take_blanks();
         }
+    }
+
+    fn take_blanks(&mut self) -> usize {
+        mem::take(&mut self.blanks).max(mem::take(&mut self.blanks_before_comment))
     }
 
     /// Takes `rows cols [health]`, unless it is a valid row. True if it did.
@@ -133,11 +156,11 @@ impl<'a> Reader<'a> {
             return Ok(false);
         }
         self.size_line = Some((line, Size::new(rows, cols)));
-        self.neighbours.clear();
+        self.above = None;
         health.map_or(Ok(()), |health| self.fields.add(&Field::health(health))).map(|()| true)
     }
 
-    fn take_row(&mut self, line: &'a str) -> Result<(), Flaw<'a>> {
+    fn take_row(&mut self, line: &'a str, raw: &'a str) -> Result<(), Flaw<'a>> {
         let before = self.bays.values.len();
         let pushed = self.bays.push_row(line);
         let width = self.bays.values.len() - before;
@@ -147,10 +170,10 @@ impl<'a> Reader<'a> {
         if !fits && bare.parse::<f64>().is_ok() {
             if self.size_line.is_some_and(|(_, size)| size.rows == self.rows) {
                 self.bays.values.truncate(before);
-                self.end_rows_at(bare);
+                self.end_rows_at(bare, None);
                 return self.fields.add(&Field::health(bare));
             }
-            if bare.len() <= 2 && !self.is_row_shaped(bare) && pushed.is_err() {
+            if bare.len() <= 2 && !self.fits(bare) && pushed.is_err() {
                 let advice =
                     format!("a bay is 0 or 1; if this is the health, write `health: {bare}`");
                 return Err(Flaw::new(bare, advice));
@@ -159,6 +182,7 @@ impl<'a> Reader<'a> {
 
         let placed = self.place_row(line);
         pushed?;
+        self.margins.add(raw);
         let too_ragged = self.runs.len() > 2 * MAX_FLAWS;
         match self.runs.last_mut() {
             Some(run) if run.width == width => run.rows += 1,
@@ -170,12 +194,10 @@ impl<'a> Reader<'a> {
 
     /// Counts a row, and checks that nothing splits it from the rows above.
     fn place_row(&mut self, line: &'a str) -> Result<(), Flaw<'a>> {
-        let blanks = std::mem::take(&mut self.blanks);
+        let blanks = self.take_blanks();
         self.rows += 1;
-        // Comments between rows move above the grid when the level is written again.
-        self.above.append(&mut self.below);
         if self.rows == 1 {
-            self.spacing = None;
+            self.blanks_above = blanks;
             return Ok(());
         }
         let (usual, second_row) = *self.spacing.get_or_insert((blanks, line));
@@ -190,39 +212,41 @@ impl<'a> Reader<'a> {
                 at,
                 "a blank line above this row may split two grids; remove it, or keep one level to a file",
             )
-        } else if let Some(first) =
-            self.runs.first().filter(|run| indent(run.first) != indent(line))
-        {
-            let at = if indent(line) > indent(first.first) { line } else { first.first };
-            Flaw::new(
-                at,
-                "this row starts with an empty cell; a line of bays is a row, even after `;`",
-            )
         } else {
             return Ok(());
         };
         // One split would otherwise be reported again at every later row.
-        if std::mem::replace(&mut self.split, true) { Ok(()) } else { Err(flaw) }
+        if mem::replace(&mut self.split, true) { Ok(()) } else { Err(flaw) }
     }
 
-    /// Whether `line` is one unbroken piece as long as a row, or as many pieces as a row has bays.
-    fn is_row_shaped(&self, line: &str) -> bool {
-        self.runs.first().is_some_and(|run| match cells(line).count() {
-            1 => line.chars().count() == run.width,
-            count => count == run.width && cells(line).all(|cell| cell.chars().count() == 1),
-        })
+    fn fits(&self, line: &str) -> bool {
+        self.runs
+            .first()
+            .is_some_and(|run| Shape { first_row: run.first, width: run.width }.fits(line))
     }
 
-    /// A title or a rule that touches the grid and has its width may be a row gone wrong.
-    fn is_doubtful(&self, line: &str) -> bool {
-        let strays = line.replace(['x', 'X'], "");
-        let one_letter = strays.chars().all(|c| strays.starts_with(c));
-        let is_word =
-            !line.contains(['.', '#', '0', '1']) && !one_letter && cells(line).count() == 1;
-        self.is_row_shaped(line) && !is_word && !line.starts_with("```")
+    /// Refuses the lines and blanks around the rows that may have been meant as bays.
+    fn raise_doubts(&mut self, shape: &Shape) {
+        let spacing = self.spacing.map_or(0, |(blanks, _)| blanks);
+        let above = self.above.filter(|_| self.blanks_above == 0 || self.blanks_above == spacing);
+        for line in above.into_iter().chain(self.below) {
+            if shape.holds_row(line) {
+                self.flaws.push(Flaw::row_or_comment(line));
+            } else if shape.may_be_row(line)
+                && (self.blanks_above == 0 || Some(line) != above || line.contains(['.', '#']))
+            {
+                self.flaws
+                    .extend(Bays::default().push_row(line).err().map(Flaw::with_mission_hint));
+            }
+        }
+        let is_row = |line: &&str| shape.is_split() && begins_with_row(line, shape.width);
+        self.flaws
+            .extend(self.comment_lines.iter().copied().find(is_row).map(Flaw::row_or_comment));
+        let has_no_clean_bay = !self.bays.values.contains(&0);
+        self.flaws.extend(self.margins.doubt(has_no_clean_bay && self.size_line.is_none()));
     }
 
-    fn finish(mut self, text: &'a str) -> Result<Level, Vec<Flaw<'a>>> {
+    fn finish(mut self, text: &'a str) -> Result<Puzzle, Vec<Flaw<'a>>> {
         let rows_of = |width| {
             self.runs.iter().filter(|run| run.width == width).map(|run| run.rows).sum::<usize>()
         };
@@ -230,20 +254,16 @@ impl<'a> Reader<'a> {
         let usual = self.runs.iter().rev().map(|run| run.width).max_by_key(|&width| rows_of(width));
         let Some(width) = usual else {
             if self.flaws.is_empty() {
-                let what =
-                    if text.trim().is_empty() { "the input is empty" } else { "there is no grid" };
-                self.flaws
-                    .push(Flaw::nowhere(format!("{what}; a level needs rows such as `.#..#`")));
+                self.flaws.push(match self.heading.filter(|line| has_fittings(line)) {
+                    Some(line) => Flaw::new(line, "this is not a classic row").with_mission_hint(),
+                    None => no_grid(text),
+                });
             }
             return Err(self.flaws);
         };
         let odd = self.runs.iter().filter(|run| run.width != width).take(MAX_FLAWS);
         self.flaws.extend(odd.map(|run| ragged(run.first, run.width, width)));
-        for &line in &self.neighbours {
-            if self.is_doubtful(line) {
-                self.flaws.extend(Bays::default().push_row(line).err());
-            }
-        }
+        self.raise_doubts(&Shape { first_row: self.runs[0].first, width });
         let found = Size::new(self.rows, width);
         if let Some((line, size)) = self.size_line.filter(|&(_, size)| size != found) {
             let cause = format!(
@@ -256,15 +276,17 @@ impl<'a> Reader<'a> {
         }
 
         let grid = Grid::from_flat(width, &self.bays.values)
-            .map_err(|cause| vec![Flaw::nowhere(cause)])?;
-        let mut words = self.words.iter().map(|words| words.trim_start_matches('#'));
-        let title = if self.fields.has_title() { None } else { words.next() };
-        let mut level = self.fields.into_level(grid);
-        level.title = title.map_or(level.title, Text::new);
-        level.comments_above =
-            words.map(|words| Text::new(&format!("; {words}"))).chain(self.above).collect();
-        level.comments_below = self.below;
-        Ok(level)
+            .map_err(|cause| vec![Flaw::new(text, cause)])?;
+        let has_title = self.fields.has_title();
+        let mut puzzle = self.comments.attach_to(self.fields.into_puzzle(grid.into()));
+        match self.heading.map(|words| words.trim_start_matches('#')) {
+            Some(words) if has_title => {
+                puzzle.comments_above.insert(0, Text::new(&format!("; {words}")))
+            }
+            Some(words) => puzzle.title = Text::new(words),
+            None => {}
+        }
+        Ok(puzzle)
     }
 }
 
@@ -272,9 +294,4 @@ impl<'a> Reader<'a> {
 fn speaks_of_health(words: &str) -> bool {
     cells(words).next().and_then(Key::named) == Some(Key::Health)
         && words.contains(|c: char| c.is_ascii_digit())
-}
-
-/// How many empty cells a row starts with.
-fn indent(line: &str) -> usize {
-    line.chars().take_while(|&c| is_separator(c)).filter(|c| matches!(c, ',' | ';')).count()
 }

@@ -1,4 +1,4 @@
-//! Bytes to text, and text to lines.
+//! Bytes to text, and text to lines and pieces that keep their place in it.
 
 use std::borrow::Cow;
 use std::iter;
@@ -53,4 +53,25 @@ pub fn is_space(c: char) -> bool {
 
 pub fn is_quote(c: char) -> bool {
     matches!(c, '"' | '\'' | '“' | '”' | '‘' | '’')
+}
+
+/// Each character of `text`, with the slice that it is.
+pub fn characters(text: &str) -> impl Iterator<Item = (char, &str)> {
+    text.char_indices().map(|(at, c)| (c, &text[at..at + c.len_utf8()]))
+}
+
+/// All of `text` before `piece`, which is a slice of it.
+pub fn before<'a>(text: &'a str, piece: &str) -> &'a str {
+    &text[..piece.as_ptr().addr() - text.as_ptr().addr()]
+}
+
+/// All of `text` after `piece`, which is a slice of it.
+pub fn after<'a>(text: &'a str, piece: &str) -> &'a str {
+    &text[before(text, piece).len() + piece.len()..]
+}
+
+/// What the inside of a string stands for, if its escapes are JSON's.
+pub fn unescaped(inside: &str) -> Cow<'_, str> {
+    let decode = || serde_json::from_str(&format!("\"{inside}\"")).ok();
+    inside.contains('\\').then(decode).flatten().map_or(Cow::Borrowed(inside), Cow::Owned)
 }

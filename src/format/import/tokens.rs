@@ -1,9 +1,9 @@
 //! The pieces of a nested list and of the code or prose around it, in no one language's grammar.
 
-use super::decode::{is_line_break, is_quote, is_space, split_line};
-use super::keys::Field;
-use super::lines::{Line, classify};
-use super::row::is_mostly_bays;
+use super::line_kind::{Line, classify};
+use crate::format::cells::{is_bay_symbol, is_mostly_bays, is_separator};
+use crate::format::keys::Field;
+use crate::format::text::{is_line_break, is_quote, is_space, split_line};
 
 #[derive(Debug, Clone)]
 pub enum Token<'a> {
@@ -52,6 +52,16 @@ impl<'a> Tokens<'a> {
                 self.skip_line();
                 return Some(Token::Line(field));
             }
+            Line::Remarked(row, _)
+                if row.chars().all(|c| {
+                    is_separator(c) && c != '[' && c != '('
+                        || c.is_ascii_digit()
+                        || is_bay_symbol(c)
+                }) =>
+            {
+                self.skip_line();
+                return Some(Token::Atom(row.trim_matches(is_separator)));
+            }
             Line::Comment(_) => self.skip_line(),
             _ => {}
         }
@@ -89,6 +99,10 @@ impl<'a> Tokens<'a> {
             let is_apostrophe = matches!(c, '\'' | '’') && length > 0;
             if rest.starts_with("::") {
                 length += 2;
+            } else if rest.starts_with("://") {
+                length += rest
+                    .find(|c| is_space(c) || is_quote(c) || "()[]{}<>".contains(c))
+                    .unwrap_or(rest.len());
             } else if length > 0 && ends_atom(c, rest) && !is_apostrophe {
                 break;
             } else {
@@ -105,16 +119,31 @@ fn ends_atom(c: char, rest: &str) -> bool {
         || "[]{}(),;:=：，*`\\|".contains(c)
         || rest.starts_with("//")
         || rest.starts_with("/*")
+        || rest.starts_with("</")
+        || rest.starts_with("<br")
 }
 
-/// Whether `rest` starts with the `[]` of a type, as in `new int[][]{` or `[]int{`.
-fn is_type_mark(rest: &str) -> bool {
-    rest.strip_prefix("[]").is_some_and(|after| {
-        after.starts_with("[]")
-            || after
-                .trim_start_matches(' ')
-                .starts_with(|c: char| c.is_alphabetic() || c == '{' || c == '=')
-    })
+/// The length of the markup that `rest` starts with, whose brackets make no list: a Markdown
+/// link, an HTML tag, or the empty brackets of `new int[][]{`, `[]int{` and `List<int>() {`.
+fn markup_length(rest: &str) -> Option<usize> {
+    let is_bracket = |c| "[]{}()<>".contains(c) || is_line_break(c);
+    let end_of = |from: usize, close: &str| {
+        let end = from + rest[from..].find(is_bracket)?;
+        rest[end..].starts_with(close).then_some(end + close.len())
+    };
+    let next = rest.get(2..).unwrap_or("").trim_start_matches(' ');
+    match rest.as_bytes() {
+        [b'[', b']', ..]
+            if rest[2..].starts_with("[]")
+                || next.starts_with(|c: char| c.is_alphabetic() || c == '{' || c == '=') =>
+        {
+            Some(2)
+        }
+        [b'(', b')', ..] if next.starts_with('{') => Some(2),
+        [b'[', ..] => end_of(end_of(1, "](")?, ")"),
+        [b'<', b'/' | b'a'..=b'z', ..] => end_of(1, ">"),
+        _ => None,
+    }
 }
 
 impl<'a> Iterator for Tokens<'a> {
@@ -131,8 +160,11 @@ impl<'a> Iterator for Tokens<'a> {
             let c = self.rest.chars().next()?;
             let (width, after) = (c.len_utf8(), &self.rest[c.len_utf8()..]);
             let spaced = after.starts_with(is_space);
+            if let Some(length) = markup_length(self.rest) {
+                self.take(length);
+                continue;
+            }
             match c {
-                '[' if is_type_mark(self.rest) => _ = self.take(2),
                 '[' | '{' | '(' => {
                     self.depth += 1;
                     return Some(Token::Open(self.take(1)));
@@ -158,6 +190,7 @@ impl<'a> Iterator for Tokens<'a> {
                 '*' if after.trim_start_matches(' ').starts_with(|c: char| c.is_ascii_digit()) => {
                     return Some(Token::Atom(self.take(1)));
                 }
+                '\\' if after.starts_with(['n', 'r', 't']) => _ = self.take(2),
                 '*' | '`' | '\\' | '|' | '>' | '&' => _ = self.take(1),
                 c if is_quote(c) => match self.string_length(c) {
                     Some(length) => return Some(Token::Quoted(self.take(length))),
@@ -183,7 +216,8 @@ pub fn inside(quoted: &str) -> &str {
 
 /// Whether a string token is a whole nested list, as a spreadsheet's cell or a test case may be.
 pub fn is_quoted_list(quoted: &str) -> bool {
-    quoted.contains("[[")
+    let is_gap = |c| is_space(c) || "\\nrt".contains(c);
+    quoted.split('[').skip(1).zip(quoted.split('[').skip(2)).any(|(gap, _)| gap.chars().all(is_gap))
 }
 
 /// Whether `text` is to be read as lists: it has a list of values inside another, a list of rows

@@ -1,8 +1,9 @@
 //! One row of bays, packed or split.
 
-use super::decode::{is_invisible, is_quote, is_space};
-use super::error::{Flaw, quote};
-use super::keys::plain_number;
+use crate::format::cells::{cells, is_decimal, is_delimiter};
+use crate::format::error::{Flaw, quote};
+use crate::format::keys::plain_number;
+use crate::format::text::{after, before, characters, is_invisible, is_space};
 
 /// The two ways to write bays. One grid keeps to one, so that `1.0` is never three bays.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,32 +22,6 @@ fn symbol(c: char) -> Option<(u8, Alphabet)> {
     }
 }
 
-pub fn is_bay_symbol(c: char) -> bool {
-    symbol(c).is_some() || c == '…'
-}
-
-/// Ends a spreadsheet's or a table's cell, so two together leave a cell empty.
-pub fn is_delimiter(c: char) -> bool {
-    matches!(c, ',' | ';' | '|' | '\t')
-}
-
-pub fn is_separator(c: char) -> bool {
-    is_delimiter(c) || c.is_whitespace() || is_quote(c) || matches!(c, '`' | '[' | ']' | '(' | ')')
-}
-
-/// The pieces of `line` between separators.
-pub fn cells(line: &str) -> impl Iterator<Item = &str> {
-    line.split(is_separator).map(|cell| cell.trim_matches(is_space)).filter(|cell| !cell.is_empty())
-}
-
-/// Whether more than half of `line` is bay symbols and the separators between them.
-pub fn is_mostly_bays(line: &str) -> bool {
-    let marks = line.trim_matches(is_separator).chars().filter(|&c| !is_space(c));
-    let balance: isize =
-        marks.map(|c| if is_bay_symbol(c) || is_separator(c) { 1 } else { -1 }).sum();
-    balance > 0 && line.contains(is_bay_symbol)
-}
-
 /// The bays of a grid so far, in reading order.
 #[derive(Debug, Default)]
 pub struct Bays {
@@ -61,7 +36,7 @@ impl Bays {
         let mut pieces = cells(line);
         let pushed = match (pieces.next(), pieces.next()) {
             (Some(only), None) if !is_decimal(only) => self.push_packed(only),
-            _ => no_empty_cell(line)
+            _ => check_gaps(line)
                 .and_then(|()| cells(line).try_for_each(|cell| self.push_cell(cell))),
         };
         pushed.inspect_err(|_| {
@@ -80,12 +55,11 @@ impl Bays {
     }
 
     fn push_packed<'a>(&mut self, packed: &'a str) -> Result<(), Flaw<'a>> {
-        for (offset, c) in packed.char_indices() {
-            let at = &packed[offset..offset + c.len_utf8()];
+        for (c, at) in characters(packed) {
             match c {
                 // Word processors join three dots into one character.
                 '…' => (0..3).try_for_each(|_| self.push('.', at))?,
-                '\\' if packed[offset + 1..].starts_with(['#', '.']) => {}
+                '\\' if after(packed, at).starts_with(['#', '.']) => {}
                 c if is_invisible(c) => {}
                 c => self.push(c, at)?,
             }
@@ -115,26 +89,28 @@ impl Bays {
     }
 }
 
-fn is_decimal(cell: &str) -> bool {
-    cell.starts_with("0.0") || cell.starts_with("1.0")
-}
-
-fn no_empty_cell(line: &str) -> Result<(), Flaw<'_>> {
-    let inside = line.trim_matches(is_separator);
+/// Checks that one separator splits `line`, once between each two cells.
+fn check_gaps(line: &str) -> Result<(), Flaw<'_>> {
     // Tabs are only padding in a line that has a stronger delimiter.
-    let by_tabs = !inside.contains([',', ';', '|']);
-    let mut pieces = inside.split(|c| is_delimiter(c) && (by_tabs || c != '\t'));
-    pieces.find(|piece| cells(piece).next().is_none()).map_or(Ok(()), |hole| Err(empty_cell(hole)))
+    let is_by_tabs = !line.trim_matches(is_delimiter).contains([',', ';', '|']);
+    let marks = |gap: &'_ str| String::from_iter(gap.chars().filter(|&c| !is_space(c)));
+    let mut first_gap = None;
+    for (left, right) in cells(line).zip(cells(line).skip(1)) {
+        let gap = after(before(line, right), left);
+        if first_gap == Some(gap) {
+            continue;
+        }
+        if let Some(second) = gap.matches(|c| is_delimiter(c) && (is_by_tabs || c != '\t')).nth(1) {
+            return Err(empty_cell(second));
+        }
+        if marks(first_gap.get_or_insert(gap)) != marks(gap) {
+            let cause = "this is a second kind of separator; keep to one, with a row to a line and no decimal commas";
+            return Err(Flaw::new(gap, cause));
+        }
+    }
+    Ok(())
 }
 
 pub fn empty_cell(at: &str) -> Flaw<'_> {
     Flaw::new(at, "a bay is missing here; write 0 or 1, or `.` or `#`")
-}
-
-pub fn ragged(at: &str, found: usize, expected: usize) -> Flaw<'_> {
-    let bays = if found == 1 { "bay" } else { "bays" };
-    Flaw::new(
-        at,
-        format!("this row has {found} {bays}, not {expected}; make every row the same length"),
-    )
 }

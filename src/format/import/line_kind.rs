@@ -1,10 +1,9 @@
-//! What one line of a level file is.
+//! What one line outside any brackets is.
 
-use std::borrow::Cow;
-
-use super::decode::{is_quote, is_space};
-use super::keys::{Field, Key};
-use super::row::{cells, is_bay_symbol, is_delimiter, is_mostly_bays, is_separator};
+use crate::format::cells::{is_bay_symbol, is_delimiter, is_separator, looks_like_row};
+use crate::format::comments::{is_comment, split_remark};
+use crate::format::keys::{Field, Key};
+use crate::format::text::{is_quote, is_space};
 
 pub enum Line<'a> {
     /// Nothing, or separators alone.
@@ -21,6 +20,8 @@ pub enum Line<'a> {
     /// Meant as a row, right or wrong.
     Row(&'a str),
     Words(&'a str),
+    /// What is before a remark, which is a row or a key, and the remark.
+    Remarked(&'a str, &'a str),
 }
 
 pub fn classify(line: &str) -> Line<'_> {
@@ -32,46 +33,55 @@ pub fn classify(line: &str) -> Line<'_> {
     if is_fence(line) {
         return Line::Rule(line.trim_matches(is_space));
     }
+    // A spreadsheet quotes a comment that holds a comma.
+    let unquoted = match body.strip_prefix(is_quote) {
+        Some(rest) => rest.trim_start_matches(is_quote).trim_end_matches(is_separator),
+        None => body,
+    };
+    if is_comment(unquoted) {
+        return Line::Comment(unquoted);
+    }
     // `sep=;` only tells a spreadsheet how the cells are split.
     if bare.is_empty() || bare == "sep=" {
         return Line::Blank;
     }
-    // A spreadsheet quotes a comment that holds a comma.
-    let marked = body.trim_start_matches(is_quote);
-    let after_mark = marked.trim_start_matches(';');
-    // `;health;3` is a spreadsheet's row whose first column is empty.
-    let is_cells = after_mark.split_once(';').is_some_and(|(first, rest)| {
-        Key::named(first).is_some() || rest.ends_with(';') && !first.starts_with(is_space)
-    });
-    if marked.starts_with(';') && !is_cells && !is_mostly_bays(body) {
-        return Line::Comment(comment(body));
-    }
-    if let Some(named) = named_value(body) {
-        return named;
-    }
-    if bare.chars().all(|c| is_separator(c) || "-=_:~+".contains(c)) {
-        return if body.contains('|') { Line::TableRule } else { Line::Rule(body) };
-    }
-    let is_lone = |cell: &str| cell.chars().count() == 1;
-    if is_mostly_bays(body) || bare.contains(is_bay_symbol) && cells(bare).all(is_lone) {
-        Line::Row(body)
-    } else if marked.starts_with(';')
-        || marked.strip_prefix('#').is_some_and(|rest| rest.starts_with(is_space))
+    if let (head, Some(remark)) = split_remark(line)
+        && takes_remark(head)
     {
-        Line::Comment(comment(body))
-    } else if bare.contains(char::is_alphabetic) {
+        return Line::Remarked(head, remark);
+    }
+    if is_link(body) {
+        Line::Comment(body)
+    } else if let Some(named) = named_value(body) {
+        named
+    } else if bare.chars().all(|c| is_separator(c) || "-=_:~+".contains(c)) {
+        if body.contains('|') { Line::TableRule } else { Line::Rule(body) }
+    } else if !looks_like_row(body) && bare.contains(char::is_alphabetic) {
         Line::Words(bare)
     } else {
         Line::Row(body)
     }
 }
 
-fn comment(body: &str) -> &str {
-    if body.starts_with(is_quote) {
-        body.trim_start_matches(is_quote).trim_end_matches(is_separator)
-    } else {
-        body
+fn takes_remark(head: &str) -> bool {
+    let head = without_markdown(head);
+    match named_value(head) {
+        Some(Line::Field(field)) => !field.key.takes_words(),
+        Some(_) => false,
+        None => looks_like_row(head) || head.chars().all(|c| c.is_ascii_digit() || c == ' '),
     }
+}
+
+/// Whether `line` is only an address, a Markdown link or an image.
+fn is_link(line: &str) -> bool {
+    let is_address = line.trim_start_matches('<').starts_with("http")
+        && line.contains("://")
+        && !line.contains(' ');
+    is_address
+        || line.starts_with(['!', '['])
+            && line.contains("](")
+            && line.ends_with(')')
+            && !line.contains("[[")
 }
 
 fn is_fence(line: &str) -> bool {
@@ -155,24 +165,10 @@ fn named_value(body: &str) -> Option<Line<'_>> {
     if lead.contains(is_quote) && !tail.contains(is_quote) {
         value = value.trim_end_matches(is_delimiter).trim_matches(is_quote);
     }
-    in_cells |= lead.contains(is_delimiter) || value.ends_with(",,") || value.ends_with(";;");
-    let at = match key.takes_words() {
+    in_cells |= lead.contains(is_delimiter);
+    let value = match key.takes_words() {
         true => value.trim_matches(|c| is_space(c) || in_cells && is_delimiter(c)),
         false => value.trim_matches(|c| is_separator(c) || is_space(c) || is_emphasis(c)),
     };
-    Some(Line::Field(Field { key, at, value: unquoted(at) }))
-}
-
-/// The inside of one pair of quotes, in which a doubled quote stands for one.
-fn unquoted(value: &str) -> Cow<'_, str> {
-    let closed = value.trim_end_matches([',', ';']);
-    for (open, close) in [('"', '"'), ('\'', '\''), ('“', '”')] {
-        if let Some(inside) = closed.strip_prefix(open).and_then(|rest| rest.strip_suffix(close)) {
-            let doubled = String::from_iter([close, close]);
-            if !inside.replace(&doubled, "").contains(close) {
-                return inside.replace(&doubled, &close.to_string()).into();
-            }
-        }
-    }
-    value.into()
+    Some(Line::Field(Field::new(key, value)))
 }

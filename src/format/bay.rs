@@ -1,0 +1,203 @@
+//! The `.bay` level file. A line is blank, a comment, a key and its value, or a row.
+
+use std::{fmt, iter, mem};
+
+use super::comments::{Comments, begins_with_row, is_comment, split_remark};
+use super::error::{Flaw, MAX_FLAWS, no_grid, quote, ragged};
+use super::keys::{Field, Fields, Key, unknown_key};
+use super::mission;
+use super::text::{before, characters, is_space, lines};
+use crate::puzzle::{Grid, GridError, Map, Puzzle, Rules, Text};
+
+/// The line between two levels in one text. No row, key or Markdown rule looks like it.
+pub const NEXT_LEVEL: &str = "\n--- next level ---\n\n";
+
+/// More rows than a mission has; without a bound they could fill memory.
+const MAX_MISSION_ROWS: usize = 100_000;
+
+/// The text of each level in `text`.
+pub fn levels(text: &str) -> impl Iterator<Item = &str> {
+    let mark = NEXT_LEVEL.trim();
+    let searched = if text.contains(mark) { text } else { "" };
+    let marks = lines(searched).filter(move |line| line.trim_matches(is_space) == mark);
+    let mut start = 0;
+    marks.chain(iter::once(&text[text.len()..])).map(move |mark| {
+        let end = before(text, mark).len();
+        &text[mem::replace(&mut start, end + mark.len())..end]
+    })
+}
+
+/// Whether `text` says `rules: mission`, which may stand anywhere and decides what a row is.
+pub fn is_mission(text: &str) -> bool {
+    let named = lines(text).filter_map(|line| named_value(line.trim_matches(is_space)));
+    named
+        .filter(|&(name, _)| Key::named(name) == Some(Key::Rules))
+        .any(|(_, value)| Field::new(Key::Rules, split_remark(value).0).names_a_mission())
+}
+
+fn named_value(line: &str) -> Option<(&str, &str)> {
+    let rest = line.trim_start_matches(char::is_alphabetic);
+    let value = rest.trim_start_matches(is_space).strip_prefix([':', '='])?;
+    (rest.len() < line.len()).then_some((&line[..line.len() - rest.len()], value))
+}
+
+pub fn read(text: &str) -> Result<Puzzle, Vec<Flaw<'_>>> {
+    let mut parser = Parser { is_mission: is_mission(text), ..Parser::default() };
+    let mut flaws = Vec::new();
+    for line in lines(text.trim_start_matches('\u{feff}')) {
+        flaws.extend(parser.take(line).err());
+        parser.check_limits(line).map_err(|flaw| vec![flaw])?;
+        if flaws.len() >= MAX_FLAWS {
+            return Err(flaws);
+        }
+    }
+    match parser.map(text) {
+        Ok(map) if flaws.is_empty() => {
+            Ok(parser.comments.attach_to(parser.fields.into_puzzle(map)))
+        }
+        map => Err(flaws.into_iter().chain(map.err()).collect()),
+    }
+}
+
+#[derive(Default)]
+struct Parser<'a> {
+    is_mission: bool,
+    fields: Fields,
+    comments: Comments,
+    /// The bays in the first row, once there is one.
+    width: Option<usize>,
+    /// A blank line or a key has come since the last row.
+    has_gap: bool,
+    /// A classic grid can be vast, so its rows are not kept.
+    classic_bays: Vec<u8>,
+    mission_rows: Vec<&'a str>,
+    mission_comments: Vec<&'a str>,
+}
+
+impl<'a> Parser<'a> {
+    fn take(&mut self, raw: &'a str) -> Result<(), Flaw<'a>> {
+        let line = raw.trim_matches(is_space);
+        if line.trim_start_matches(';').is_empty() {
+            self.has_gap = true;
+        } else if let Some((name, value)) = named_value(line) {
+            self.has_gap = true;
+            let key = Key::named(name).ok_or_else(|| unknown_key(name))?;
+            let (value, remark) =
+                if key.takes_words() { (value, None) } else { split_remark(value) };
+            self.comments.add_remark(key.name(), remark);
+            self.fields.add(&Field::new(key, value))?;
+        } else if is_comment(line)
+            && !(self.is_mission && mission::is_plain_row(split_remark(line).0))
+        {
+            self.comments.add(line);
+            self.mission_comments.extend(self.is_mission.then_some(line));
+        } else {
+            // Around a classic row a space may stand for a bay, which is for the importer to judge.
+            let (row, remark) = split_remark(if self.is_mission { line } else { raw });
+            self.comments.pass_row(remark);
+            self.take_row(row)?;
+        }
+        Ok(())
+    }
+
+    fn take_row(&mut self, row: &'a str) -> Result<(), Flaw<'a>> {
+        if mem::take(&mut self.has_gap) && self.width.is_some() {
+            let cause = "a second grid may start here; keep the rows together, one level to a file";
+            return Err(Flaw::new(row, cause));
+        }
+        if self.is_mission {
+            self.width.get_or_insert_with(|| mission::bays(row).count());
+            self.mission_rows.push(row);
+            return Ok(());
+        }
+        if let Some((_, at)) = characters(row).find(|&(c, _)| !matches!(c, '.' | '#')) {
+            let cause =
+                format!("{} is not a bay; write `.` for clean or `#` for scorched", quote(at));
+            return Err(Flaw::new(at, cause).with_mission_hint());
+        }
+        let width = *self.width.get_or_insert(row.len());
+        if row.len() != width {
+            return Err(ragged(row, row.len(), width));
+        }
+        self.classic_bays.extend(row.bytes().map(|symbol| u8::from(symbol == b'#')));
+        Ok(())
+    }
+
+    fn check_limits(&self, line: &'a str) -> Result<(), Flaw<'a>> {
+        if self.classic_bays.len() > Grid::MAX_BAYS {
+            return Err(Flaw::new(line, GridError::TooLarge));
+        }
+        if self.mission_rows.len() > MAX_MISSION_ROWS {
+            return Err(Flaw::new(line, format!("past a mission's limit of {}", Map::MAX_MISSION)));
+        }
+        self.comments.check_limit(line)
+    }
+
+    fn map(&self, text: &'a str) -> Result<Map, Flaw<'a>> {
+        let width = self.width.ok_or_else(|| no_grid(text))?;
+        if !self.is_mission {
+            let grid = Grid::from_flat(width, &self.classic_bays);
+            return grid.map(Map::from).map_err(|cause| Flaw::new(text, cause));
+        }
+        match self.mission_comments.iter().find(|comment| may_be_mission_row(comment, width)) {
+            Some(comment) => Err(Flaw::row_or_comment(comment)),
+            None => mission::read(&self.mission_rows, text),
+        }
+    }
+}
+
+fn may_be_mission_row(comment: &str, width: usize) -> bool {
+    let row = split_remark(comment).0;
+    mission::is_plain_row(row)
+        || mission::is_all_tiles(row) && mission::bays(row).count() == width
+        || begins_with_row(comment, width)
+}
+
+/// Its `.bay` text.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut keys = Vec::new();
+        for (key, words) in
+            [(Key::Title, &self.title), (Key::Author, &self.author), (Key::Note, &self.note)]
+        {
+            keys.extend((!words.is_empty()).then(|| (key, quoted_if_needed(key, words))));
+        }
+        let rules = self.map.rules();
+        keys.extend((rules != Rules::Classic).then(|| (Key::Rules, rules.to_string())));
+        keys.extend(self.health.map(|health| (Key::Health, health.to_string())));
+        keys.extend(
+            self.winnable.map(|yes| (Key::Winnable, if yes { "yes" } else { "no" }.into())),
+        );
+
+        write_comments(f, &self.comments_above, &self.map)?;
+        for (key, value) in &keys {
+            writeln!(f, "{}: {value}", key.name())?;
+        }
+        if !keys.is_empty() || !self.comments_above.is_empty() {
+            writeln!(f)?;
+        }
+        write!(f, "{}", self.map)?;
+        write_comments(f, &self.comments_below, &self.map)
+    }
+}
+
+/// Quotes words that would otherwise lose their ends when read back.
+fn quoted_if_needed(key: Key, words: &str) -> String {
+    if Field::new(key, words).value == words {
+        words.to_owned()
+    } else {
+        format!("\"{}\"", words.replace('"', "\"\""))
+    }
+}
+
+/// Cleaning, or a change of rules or size, can leave a comment that reads as a row.
+fn write_comments(f: &mut fmt::Formatter<'_>, comments: &[Text], map: &Map) -> fmt::Result {
+    for comment in comments {
+        let may_be_row =
+            map.rules() == Rules::Mission && may_be_mission_row(comment, map.size().cols);
+        let mark =
+            if is_comment(comment.trim_matches(is_space)) && !may_be_row { "" } else { "; " };
+        writeln!(f, "{mark}{comment}")?;
+    }
+    Ok(())
+}

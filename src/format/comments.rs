@@ -1,0 +1,113 @@
+//! Comments, and remarks beside rows. `#` is also a bay and `;` also a separator, so both readers
+//! and the writer must tell them apart alike.
+
+use std::fmt::Display;
+
+use super::cells::{
+    cells, is_bay_symbol, is_decimal, is_lone, is_mostly_bays, is_separator, looks_like_row,
+};
+use super::error::Flaw;
+use super::keys::Key;
+use super::text::is_space;
+use crate::puzzle::{Puzzle, Text, Tile};
+
+/// More lines of comments than any level has; without a bound they could fill memory.
+const MAX_COMMENTS: usize = 100_000;
+
+/// Whether `line`, which is trimmed, is a comment.
+pub fn is_comment(line: &str) -> bool {
+    match line.split_at_checked(1) {
+        Some((";", rest)) if rest.starts_with(is_space) => true,
+        Some((";", _)) => cells(line).next().is_some() && !is_mostly_bays(line) && !is_cells(line),
+        Some(("#", rest)) if rest.starts_with(is_space) => {
+            let is_row = cells(split_remark(line).0).all(is_lone);
+            !is_row && (!looks_like_row(line) || cells(rest).next().is_some_and(is_word))
+        }
+        _ => false,
+    }
+}
+
+fn is_word(cell: &str) -> bool {
+    cell.starts_with(|c: char| c.is_alphabetic() && !is_bay_symbol(c))
+        && !is_lone(cell)
+        && !cell.contains('#')
+        && !cell.contains("..")
+}
+
+/// Whether `line` is a named value in a spreadsheet whose first column is empty: `;health;3`.
+fn is_cells(line: &str) -> bool {
+    let line = line.trim_start_matches(';');
+    let tail = line.trim_start_matches(|c: char| c.is_alphabetic() || c == ' ');
+    let name = line[..line.len() - tail.len()].trim_end();
+    let (is_key, ends_cell) = (Key::named(name).is_some(), tail.starts_with(';'));
+    let is_padded = line.ends_with(';') && line.matches(';').count() > 1;
+    let has_value = tail.starts_with([':', '='])
+        || (is_key || ends_cell) && tail.trim_matches(';').parse::<f64>().is_ok();
+    is_key && ends_cell || line.starts_with(char::is_alphabetic) && is_padded && has_value
+}
+
+/// Splits `row ; remark`. What may be one more cell, as in `0 ; 1 ; 2`, is never a remark.
+pub fn split_remark(line: &str) -> (&str, Option<&str>) {
+    for (at, _) in line.match_indices(';') {
+        let (before, remark) = (&line[..at], &line[at + 1..]);
+        let row = before.trim_end_matches(is_space);
+        if row.len() == before.len() || row.is_empty() {
+            continue;
+        }
+        let next = remark.split(';').next().unwrap_or("").trim_matches(is_space);
+        let is_figure = |c| is_bay_symbol(c) || is_separator(c) || "23456789+-eE".contains(c);
+        let may_be_cell = is_lone(next) || next.chars().all(is_figure);
+        let is_packed = !row.contains(is_separator) && !is_lone(row) && !is_decimal(row);
+        if is_packed || !may_be_cell {
+            return (row, Some(remark));
+        }
+    }
+    (line, None)
+}
+
+/// Whether a comment may as well be a row of `width` spaced bays, with words after it.
+pub fn begins_with_row(comment: &str, width: usize) -> bool {
+    let is_bay = |c| Tile::from_symbol(c).is_some() || matches!(c, 'x' | 'X');
+    let bays = cells(comment).take_while(|cell| is_lone(cell) && cell.starts_with(is_bay));
+    comment.starts_with('#') && bays.count() >= width.max(2)
+}
+
+/// The comments of one level. Those among its rows, and its remarks, move above the grid.
+#[derive(Default)]
+pub struct Comments {
+    above: Vec<Text>,
+    below: Vec<Text>,
+    rows: usize,
+}
+
+impl Comments {
+    pub fn add(&mut self, comment: &str) {
+        let side = if self.rows == 0 { &mut self.above } else { &mut self.below };
+        side.push(Text::new(comment));
+    }
+
+    /// Keeps a remark as a comment that says what it stood beside.
+    pub fn add_remark(&mut self, beside: impl Display, remark: Option<&str>) {
+        if let Some(remark) = remark.map(Text::new).filter(|remark| !remark.is_empty()) {
+            self.above.push(Text::new(&format!("; {beside}: {remark}")));
+        }
+    }
+
+    pub fn pass_row(&mut self, remark: Option<&str>) {
+        let row = self.rows;
+        self.rows += 1;
+        self.above.append(&mut self.below);
+        self.add_remark(format_args!("row {row}"), remark);
+    }
+
+    pub fn check_limit<'a>(&self, line: &'a str) -> Result<(), Flaw<'a>> {
+        if self.above.len() + self.below.len() > MAX_COMMENTS {
+            return Err(Flaw::new(line, "past the limit of 100,000 lines of comments and titles"));
+        }
+        Ok(())
+    }
+
+    pub fn attach_to(self, puzzle: Puzzle) -> Puzzle {
+        Puzzle { comments_above: self.above, comments_below: self.below, ..puzzle }
+    }
+}

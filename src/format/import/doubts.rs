@@ -1,0 +1,101 @@
+//! What may have been meant as bays, though it does not read as any. A doubt refuses the input.
+
+use crate::format::cells::{cells, is_bay_symbol, is_delimiter, is_lone, is_separator};
+use crate::format::error::Flaw;
+use crate::format::mission::has_fittings;
+
+/// How the rows of a grid are written, which other lines are held against.
+pub struct Shape<'a> {
+    pub first_row: &'a str,
+    pub width: usize,
+}
+
+impl Shape<'_> {
+    pub fn is_split(&self) -> bool {
+        cells(self.first_row).nth(1).is_some()
+    }
+
+    /// Whether `line` is one unbroken piece as long as a row, or as many pieces as a row has bays.
+    pub fn fits(&self, line: &str) -> bool {
+        match cells(line).count() {
+            1 => line.chars().count() == self.width,
+            count => count == self.width && cells(line).all(is_lone),
+        }
+    }
+
+    /// Whether a title or a rule that touches the grid may be a row gone wrong.
+    pub fn may_be_row(&self, line: &str) -> bool {
+        let strays = line.replace(['x', 'X'], "");
+        let one_letter = strays.chars().all(|c| strays.starts_with(c));
+        let is_mission_row = has_fittings(line) && !line.contains(char::is_lowercase);
+        let is_word = !line.contains(['.', '#', '0', '1']) && cells(line).count() == 1;
+        self.fits(line) && (!is_word || one_letter || is_mission_row) && !line.starts_with("```")
+    }
+
+    /// Whether `line` is a row with words beside it.
+    pub fn holds_row(&self, line: &str) -> bool {
+        let has_digits = self.first_row.contains(['0', '1']);
+        let is_bay = |c: char| is_bay_symbol(c) && c.is_ascii_digit() == has_digits;
+        let cells = Vec::from_iter(cells(line));
+        let mut runs = cells.split(|cell| !is_lone(cell) || !cell.starts_with(is_bay));
+        line.chars().take_while(|&c| is_bay(c)).count() >= self.width
+            || self.is_split() && runs.any(|run| run.len() >= self.width.max(3) - 1)
+    }
+}
+
+/// The blanks at the ends of the rows. They are padding, unless they may stand for bays.
+#[derive(Default)]
+pub struct Margins<'a> {
+    first_row: Option<&'a str>,
+    first_blank: Option<&'a str>,
+    /// A row that starts after more or fewer empty cells than the first.
+    shifted: Option<&'a str>,
+    /// A row that starts after more or fewer spaces than the first.
+    indented: Option<&'a str>,
+    has_uneven_lines: bool,
+}
+
+impl<'a> Margins<'a> {
+    pub fn add(&mut self, line: &'a str) {
+        let first = *self.first_row.get_or_insert(line);
+        let (lead, inside, trail) = margins(line);
+        let first_lead = margins(first).0;
+        if self.first_blank.is_none() {
+            let gap = inside.find("  ").map(|at| &inside[at..at + 2]);
+            self.first_blank = [lead, trail].into_iter().find(|margin| is_blank(margin)).or(gap);
+        }
+        let is_by_tabs = inside.contains('\t');
+        let empty_cells =
+            |lead: &str| lead.matches(|c| is_delimiter(c) && (is_by_tabs || c != '\t')).count();
+        let further_in = if lead.len() > first_lead.len() { line } else { first };
+        if empty_cells(lead) != empty_cells(first_lead) {
+            self.shifted.get_or_insert(further_in);
+        } else if lead.len() != first_lead.len() && is_blank(margins(further_in).0) {
+            self.indented.get_or_insert(further_in);
+        }
+        self.has_uneven_lines |= line.len() != first.len();
+    }
+
+    /// Blanks may be bays where they shift a row, or where no clean bay is written.
+    pub fn doubt(&self, blanks_may_be_clean: bool) -> Option<Flaw<'a>> {
+        let shifted = self.shifted.or(self.indented.filter(|_| !self.has_uneven_lines));
+        let at = shifted.or(self.first_blank.filter(|_| blanks_may_be_clean))?;
+        Some(Flaw::new(
+            at,
+            "a blank here may stand for a bay; write every bay, or remove the blank",
+        ))
+    }
+}
+
+/// The separators before the bays of `line`, the bays, and the separators after them.
+fn margins(line: &str) -> (&str, &str, &str) {
+    let (lead, rest) = line.split_at(line.len() - line.trim_start_matches(is_separator).len());
+    let (inside, trail) = rest.split_at(rest.trim_end_matches(is_separator).len());
+    (lead, inside, trail)
+}
+
+/// Whether `margin` has room for a bay. A table's frame, a bracket or a quote has none.
+fn is_blank(margin: &str) -> bool {
+    let is_frame = margin.trim() == "|" || margin.contains(['[', ']', '(', ')']);
+    margin.contains(|c: char| is_delimiter(c) || c.is_whitespace()) && !is_frame
+}

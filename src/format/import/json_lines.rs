@@ -1,0 +1,44 @@
+//! An object to a line. Each is read alone, so that a bad one spoils no other.
+
+use serde::de::IgnoredAny;
+
+use super::line_kind::{Line, classify};
+use super::{Findings, nested_lists};
+use crate::format::error::Flaw;
+use crate::format::text::{is_space, lines};
+
+/// `None` unless `text` is JSON Lines.
+pub fn read(text: &str) -> Option<Findings<'_>> {
+    let filled =
+        || lines(text).map(|line| line.trim_matches(is_space)).filter(|line| holds_data(line));
+    let objects = || {
+        lines(text)
+            .map(|line| line.trim_matches(is_space))
+            .filter(|line| line.len() > 1 && line.starts_with('{'))
+    };
+    // An array may have an object to a line too, with commas between them.
+    let is_json_lines = objects().count() > 1
+        && objects().any(|line| line.ends_with('}') && line.contains(':'))
+        && !objects().any(|line| line.ends_with("},"))
+        && serde_json::from_str::<IgnoredAny>(text).is_err();
+    if !is_json_lines {
+        return None;
+    }
+    // Words are a bad line of a data file, but only prose on a page that starts with some.
+    let is_words = |line: &str| !line.contains(['{', '[']);
+    let title = filled().next().filter(|line| is_words(line));
+    let mut findings = Findings::default();
+    findings
+        .warnings
+        .extend(title.map(|line| Flaw::new(line, "lines that are not objects are ignored")));
+    for line in filled().filter(|line| title.is_none() || !is_words(line)) {
+        findings.append(nested_lists::read(line));
+    }
+    Some(findings)
+}
+
+fn holds_data(line: &str) -> bool {
+    line.starts_with(['{', '['])
+        || !line.starts_with("//")
+            && !matches!(classify(line), Line::Blank | Line::Rule(_) | Line::Comment(_))
+}

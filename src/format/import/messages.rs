@@ -1,0 +1,42 @@
+//! Share codes among other words, as a chat or a command line has them.
+
+use super::Findings;
+use super::line_kind::{Line, classify};
+use crate::format::code::{self, MISTYPED, is_share_code};
+use crate::format::error::Flaw;
+use crate::format::text::{before, lines};
+
+/// The length of a 1x1 level's code.
+const SHORTEST: usize = 14;
+
+/// `None` unless `text` has a code and no grid of its own.
+pub fn read(text: &str) -> Option<Findings<'_>> {
+    let is_code =
+        |word: &&str| is_share_code(word) && (word.len() >= SHORTEST || is_share_code(text));
+    let first = text.contains("sw").then(|| words(text).find(is_code)).flatten()?;
+    let has_row = lines(text).any(|line| {
+        matches!(classify(line), Line::Row(_) | Line::Remarked(..))
+            && !words(line).any(|word| is_code(&word) && !line.contains(';'))
+    });
+    // The last piece of a wrapped code may look like a row.
+    let wrapped = code::read(&text[before(text, first).len()..]);
+    match wrapped {
+        Some(puzzle) if !has_row || is_share_code(text) => return Some(Findings::one(Ok(puzzle))),
+        _ if has_row => return None,
+        _ => {}
+    }
+    let mut findings = Findings::default();
+    for line in lines(text) {
+        // A long word alone on its line is a code that has lost its start.
+        for word in
+            words(line).filter(|word| is_code(word) || word.len() >= SHORTEST && *word == line)
+        {
+            findings.puzzles.push(code::read(word).ok_or_else(|| vec![Flaw::new(word, MISTYPED)]));
+        }
+    }
+    Some(findings)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '-' | '_'))
+}

@@ -1,0 +1,53 @@
+//! The forgiving reader: a level as other people's programs, pages and messages have it.
+
+mod bays;
+mod doubts;
+mod group;
+mod json_lines;
+mod line_kind;
+mod messages;
+mod names;
+mod nested_lists;
+mod pairing;
+mod table;
+mod tokens;
+
+use super::error::{Flaw, MAX_FLAWS};
+use super::keys::{Field, Fields};
+use crate::puzzle::Puzzle;
+
+/// A [`Reading`](super::Reading) whose faults are not yet located.
+#[derive(Default)]
+pub struct Findings<'a> {
+    pub puzzles: Vec<Result<Puzzle, Vec<Flaw<'a>>>>,
+    pub warnings: Vec<Flaw<'a>>,
+}
+
+impl<'a> Findings<'a> {
+    pub fn one(puzzle: Result<Puzzle, Vec<Flaw<'a>>>) -> Self {
+        Self { puzzles: vec![puzzle], warnings: Vec::new() }
+    }
+
+    pub fn append(&mut self, mut more: Self) {
+        self.puzzles.append(&mut more.puzzles);
+        self.warnings.append(&mut more.warnings);
+        self.warnings.truncate(MAX_FLAWS);
+    }
+}
+
+pub fn read(text: &str) -> Findings<'_> {
+    if tokens::holds_nested_list(text) {
+        json_lines::read(text).unwrap_or_else(|| nested_lists::read(text))
+    } else {
+        messages::read(text).unwrap_or_else(|| Findings::one(table::read(text)))
+    }
+}
+
+/// Adds a value found beside a classic grid.
+fn add_field<'a>(fields: &mut Fields, field: &Field<'a>) -> Result<(), Flaw<'a>> {
+    if field.names_a_mission() {
+        let cause = "a mission is read only from a plain level file, or JSON with a `map`";
+        return Err(Flaw::new(field.at, cause));
+    }
+    fields.add(field)
+}

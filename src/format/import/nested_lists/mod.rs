@@ -1,0 +1,242 @@
+//! Levels written as nested lists, with whatever code or prose surrounds them.
+
+use std::iter::Peekable;
+
+use super::Findings;
+use super::bays::empty_cell;
+use super::group::Group;
+use super::names::{Ignored, Meaning, Name, looks_numeric};
+use super::pairing::{Floor, Item, match_up};
+use super::tokens::{Token, Tokens, inside};
+use crate::format::error::{Flaw, MAX_FLAWS};
+use crate::format::keys::Key;
+use crate::format::mission::has_fittings;
+use crate::format::text::before;
+use crate::puzzle::{Grid, GridError};
+
+mod words;
+
+const MAX_DEPTH: usize = 16;
+
+/// A grid or a value takes far more memory than its text, so the size of the input is no bound.
+const MAX_ITEMS: usize = 5_000_000;
+
+const A_GRID_IS: &str = "a grid is a list of rows, such as [[0,1],[0,0]]";
+
+pub fn read(text: &str) -> Findings<'_> {
+    let mut parser = Parser::new(text);
+    let floors = match parser.group(None, 0).and_then(|(group, _)| match_up(group.items)) {
+        Ok(floors) if !floors.is_empty() => floors,
+        Ok(_) => {
+            return Findings::one(Err(vec![Flaw::new(
+                text,
+                format!("there is no grid; {A_GRID_IS}"),
+            )]));
+        }
+        Err(flaw) => return Findings::one(Err(vec![flaw])),
+    };
+    let puzzles = Vec::from_iter(
+        floors.into_iter().map(|floor| floor.into_puzzle().map_err(|flaw| vec![flaw])),
+    );
+    let lacks_health = puzzles.iter().flatten().any(|puzzle| puzzle.health.is_none());
+    parser.ignored.retain(|number| lacks_health || number.is_parameter());
+    Findings { puzzles, warnings: parser.ignored.iter().map(Ignored::warning).collect() }
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    tokens: Peekable<Tokens<'a>>,
+    ignored: Vec<Ignored<'a>>,
+}
+
+/// What the last tokens of a group make of the next.
+#[derive(Clone, Copy, PartialEq)]
+enum After<'a> {
+    Nothing,
+    Separator,
+    /// A name and its `:` or `=`.
+    Name(Name<'a>),
+    /// A grid, so a number is its health.
+    Grid,
+}
+
+impl<'a> After<'a> {
+    fn name(self) -> Option<Name<'a>> {
+        if let Self::Name(name) = self { Some(name) } else { None }
+    }
+
+    fn means(self, meaning: Meaning) -> bool {
+        self.name().is_some_and(|name| name.meaning == meaning)
+    }
+}
+
+const HEALTH: Meaning = Meaning::Key(Key::Health);
+
+impl<'a> Parser<'a> {
+    fn new(text: &'a str) -> Self {
+        Self { text, tokens: Tokens::new(text).peekable(), ignored: Vec::new() }
+    }
+
+    /// Notes a number that is not read. Named ones come first, since they are the likelier loss.
+    fn ignore(&mut self, name: Option<Name<'a>>, value: &'a str) {
+        self.ignored.push(Ignored { name: name.map(|name| name.at), value });
+        self.ignored.sort_by_key(|number| (!number.is_parameter(), number.name.is_none()));
+        self.ignored.truncate(MAX_FLAWS);
+    }
+
+    /// Reads up to the bracket that closes `open`, or without one to the end. Gives the group
+    /// and its text.
+    fn group(
+        &mut self,
+        open: Option<&'a str>,
+        depth: usize,
+    ) -> Result<(Group<'a>, &'a str), Flaw<'a>> {
+        let (mut group, mut after) = (Group::default(), After::Nothing);
+        while let Some(token) = self.tokens.next() {
+            after = match token {
+                Token::Close(close) => match (open, close) {
+                    (Some(open @ "["), "]") | (Some(open @ "{"), "}") | (Some(open @ "("), ")") => {
+                        let source = before(self.text, open).len()..=before(self.text, close).len();
+                        return Ok((finish(group, after)?, &self.text[source]));
+                    }
+                    // Prose has its `1)` and its `:)`.
+                    (None, ")") => After::Nothing,
+                    _ => {
+                        return Err(Flaw::new(
+                            close,
+                            format!("this `{close}` has no opening bracket to match"),
+                        ));
+                    }
+                },
+                Token::Open(inner) => self.inner_group(&mut group, inner, after, depth)?,
+                Token::Separator(at) => match after {
+                    After::Grid => After::Grid,
+                    _ if after.means(HEALTH) => after,
+                    _ if after == After::Separator || group.is_empty() => {
+                        group.note(Err(empty_cell(at)));
+                        After::Separator
+                    }
+                    _ => After::Separator,
+                },
+                // What a call is compared with is its answer, never its health.
+                Token::Assign(sign) if sign.starts_with("==") => After::Nothing,
+                Token::Assign(_) => after,
+                Token::Line(field) => {
+                    group.items.push(Item::Field(field));
+                    After::Nothing
+                }
+                Token::Atom(atom) => self.word(&mut group, atom, atom, after, open, depth)?,
+                Token::Quoted(quoted) => {
+                    self.word(&mut group, quoted, inside(quoted), after, open, depth)?
+                }
+            };
+            if group.bays.values.len() > Grid::MAX_BAYS {
+                return Err(Flaw::new(open.unwrap_or(self.text), GridError::TooLarge));
+            }
+            if group.items.len() > MAX_ITEMS {
+                return Err(Flaw::new(
+                    self.text,
+                    "past the limit of 5,000,000 grids and values; split the input",
+                ));
+            }
+        }
+        match open {
+            Some(open) => {
+                Err(Flaw::new(open, format!("the input ends before this `{open}` is closed")))
+            }
+            None => Ok((finish(group, after)?, self.text)),
+        }
+    }
+
+    fn inner_group(
+        &mut self,
+        outer: &mut Group<'a>,
+        open: &'a str,
+        after: After<'a>,
+        depth: usize,
+    ) -> Result<After<'a>, Flaw<'a>> {
+        if depth >= MAX_DEPTH {
+            return Err(Flaw::new(open, "lists are nested past the limit of 16 deep"));
+        }
+        let (mut inner, source) = self.group(Some(open), depth + 1)?;
+        if matches!(self.tokens.peek(), Some(Token::Assign("="))) {
+            // A type or a size, as in `grid: List[List[int]] =` and `grid[4][6] =`.
+            outer.note(Err(not_a_row(open)));
+            return Ok(after);
+        }
+        if after.means(HEALTH) {
+            return Err(Flaw::new(open, "the health must be one whole number, not a list"));
+        }
+        // A call around one row, as in `array([0, 1])`, is still a row.
+        if open == "("
+            && inner.rows == 1
+            && inner.first_row == Some("[")
+            && inner.first_value.is_none()
+        {
+            inner.rows = 0;
+        }
+        let lead = before(self.text, open);
+        if inner.is_row() {
+            if after.means(Meaning::Grid) && lead.trim_end().ends_with(':') {
+                return Err(not_a_grid(open));
+            }
+            if let Some(row) =
+                inner.first_value.filter(|row| after.means(Meaning::Map) && has_fittings(row))
+            {
+                // This waits, since the object may yet say that it is a mission.
+                let floor = Floor::new(Err(not_a_grid(row).with_mission_hint()));
+                return Ok(adopt(outer, vec![Item::Floor(floor)], after.name()));
+            }
+            if depth == 0
+                && after.name().is_none()
+                && inner.flaw.is_none()
+                && self.has_line_to_itself(open)
+            {
+                return Err(Flaw::new(open, "this row is outside the grid's brackets"));
+            }
+            outer.add_row(open, inner);
+            return Ok(After::Nothing);
+        }
+        let first_value = inner.first_value;
+        let items = inner.into_items(source, lead.ends_with(char::is_alphanumeric))?;
+        if items.is_empty() {
+            outer.note(Err(not_a_row(open)));
+        } else if let Some(number) = first_value.filter(|value| looks_numeric(value)) {
+            self.ignore(None, number);
+        }
+        Ok(adopt(outer, items, after.name()))
+    }
+}
+
+fn finish<'a>(group: Group<'a>, after: After<'a>) -> Result<Group<'a>, Flaw<'a>> {
+    match after {
+        After::Name(Name { at, meaning: HEALTH }) => {
+            Err(Flaw::new(at, "the health has no value; give a whole number, or leave it out"))
+        }
+        _ => Ok(group),
+    }
+}
+
+fn not_a_grid(at: &str) -> Flaw<'_> {
+    Flaw::new(at, format!("this is not a grid; {A_GRID_IS}"))
+}
+
+fn not_a_row(at: &str) -> Flaw<'_> {
+    Flaw::new(at, "this is not a row; a row holds only bays, and no `:` or `=`")
+}
+
+/// Moves what an inner group held into `outer`, where it goes by `name`.
+fn adopt<'a>(outer: &mut Group<'a>, mut items: Vec<Item<'a>>, name: Option<Name>) -> After<'a> {
+    let mut after = After::Nothing;
+    for item in &mut items {
+        if let Item::Floor(floor) = item {
+            floor.is_named_grid = name.map(|name| name.meaning == Meaning::Grid);
+            after = After::Grid;
+        }
+    }
+    // The keys inside some other key's value are not the level's.
+    if after == After::Grid || name.is_none() || matches!(items[..], [Item::Number(_)]) {
+        outer.items.append(&mut items);
+    }
+    after
+}

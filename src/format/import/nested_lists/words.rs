@@ -1,0 +1,185 @@
+//! What a number, a name or a string adds to the group that it stands in.
+
+use super::{After, HEALTH, MAX_DEPTH, Parser, adopt, not_a_grid};
+use crate::format::cells::{is_bay_symbol, is_mostly_bays, is_separator};
+use crate::format::error::{Flaw, quote};
+use crate::format::import::bays::{Bays, empty_cell};
+use crate::format::import::group::Group;
+use crate::format::import::names::{Meaning, Name, goes_on, is_grid_name, looks_numeric};
+use crate::format::import::pairing::Item;
+use crate::format::import::tokens::{Token, is_quoted_list};
+use crate::format::keys::{Field, Key};
+use crate::format::text::{self, before, is_line_break, unescaped};
+use crate::puzzle::Rules;
+
+impl<'a> Parser<'a> {
+    /// Takes an atom or a string inside the bracket `open`; `word` is `token` without its quotes.
+    pub(super) fn word(
+        &mut self,
+        group: &mut Group<'a>,
+        token: &'a str,
+        word: &'a str,
+        after: After<'a>,
+        open: Option<&str>,
+        depth: usize,
+    ) -> Result<After<'a>, Flaw<'a>> {
+        let is_quoted = token.len() > word.len();
+        let is_number = looks_numeric(word);
+        let value = unescaped(word);
+        let meaning = after.name().map(|name| name.meaning);
+
+        if let Some(Token::Assign(sign)) =
+            self.tokens.next_if(|next| matches!(next, Token::Assign(_)))
+        {
+            group.has_names = true;
+            let is_type = sign == "=" && matches!(meaning, Some(Meaning::Key(_) | Meaning::Grid));
+            return if is_type { Ok(after) } else { Name::new(word, &value).map(After::Name) };
+        }
+        let is_variable = !is_quoted && word.starts_with(char::is_alphabetic) && open == Some("(");
+        if let Some(Meaning::Key(key)) = meaning {
+            if key == Key::Health && goes_on(text::after(self.text, token)) {
+                return Err(Flaw::new(
+                    token,
+                    "write the health as one whole number, in digits alone",
+                ));
+            }
+            let is_null = !is_quoted && matches!(word, "null" | "None" | "nil");
+            // Other people's data has other `rules`.
+            let is_foreign = key == Key::Rules && value.parse::<Rules>().is_err();
+            if key == Key::Health && is_variable {
+                self.ignore(after.name(), word);
+            } else if !is_null && !is_foreign {
+                group.items.push(Item::Field(Field { key, at: token, value }));
+            }
+            return Ok(After::Nothing);
+        }
+        if is_quoted && is_quoted_list(&value) && depth < MAX_DEPTH {
+            let items = self.items_in_string(word, &value, depth);
+            return Ok(adopt(group, items, after.name()));
+        }
+        let opens = matches!(self.tokens.peek(), Some(Token::Open(_)));
+        if !is_quoted && !is_number && (opens || word == "new") {
+            // The `vec!`, `new int` or `List.of` before a bracket.
+            let name = Name { at: word, meaning: Meaning::Grid };
+            return Ok(if is_grid_name(word) { After::Name(name) } else { after });
+        }
+        let is_last = matches!(self.tokens.peek(), Some(Token::Close(_)));
+        match after {
+            _ if after.means(Meaning::Grid)
+                && depth > 0
+                && (is_quoted || is_number || word == "null") =>
+            {
+                return Err(not_a_grid(token));
+            }
+            _ if after.means(Meaning::Output) => {
+                if word.trim_end_matches('.').eq_ignore_ascii_case("false") {
+                    group.items.push(Item::Field(Field {
+                        key: Key::Winnable,
+                        at: token,
+                        value: "no".into(),
+                    }));
+                }
+            }
+            After::Name(name) if is_number => self.ignore(Some(name), word),
+            After::Name(_) => {}
+            After::Grid if word == "*" => {
+                return Err(Flaw::new(word, "a repeated list is not read; write out every row"));
+            }
+            After::Grid if is_number => {
+                group.items.push(Item::Number(Field::health(word)));
+                return Ok(After::Grid);
+            }
+            // The call in `grid = [[0]]; solve(grid, 3)`.
+            _ if is_number
+                && is_last
+                && open == Some("(")
+                && before(self.text, token).trim_end().ends_with("(grid,") =>
+            {
+                group.items.push(Item::Number(Field::health(word)));
+            }
+            _ if !is_number
+                && (depth == 0 || !group.items.is_empty())
+                && self.names_a_health(word)? =>
+            {
+                return Ok(After::Name(Name { at: word, meaning: HEALTH }));
+            }
+            _ if depth == 0 => self.stray_word(token, word)?,
+            _ if is_quoted && is_mostly_bays(word) && Bays::default().push_cell(word).is_err() => {
+                group.add_row(token, string_row(word));
+            }
+            _ if is_number && !group.items.is_empty() => self.ignore(None, word),
+            _ => group.add_value(word),
+        }
+        Ok(After::Nothing)
+    }
+
+    /// Text that only looks like a list is as unimportant as any other string, and gives nothing.
+    fn items_in_string(&mut self, raw: &'a str, value: &str, depth: usize) -> Vec<Item<'a>> {
+        let mut inner = Parser::new(value);
+        let items = inner.group(None, depth + 1).map(|(group, _)| group.items).unwrap_or_default();
+        if !items.is_empty() {
+            self.ignore_within(raw, &inner);
+        }
+        items.into_iter().map(|item| item.moved_to(raw)).collect()
+    }
+
+    /// Takes over what `inner` ignored, where `raw` spells it without escapes.
+    fn ignore_within(&mut self, raw: &'a str, inner: &Parser) {
+        let find = |piece: &str| raw.rmatches(piece).next().unwrap_or(raw);
+        for number in &inner.ignored {
+            let name = number.name.map(|name| Name { at: find(name), meaning: Meaning::Other });
+            self.ignore(name, find(number.value));
+        }
+    }
+
+    /// Takes a word outside all brackets, which is prose unless it may be a row or the health.
+    fn stray_word(&mut self, token: &'a str, word: &'a str) -> Result<(), Flaw<'a>> {
+        let is_number = looks_numeric(word);
+        if (is_number || word.len() > 1 && word.chars().all(is_bay_symbol))
+            && self.has_line_to_itself(token)
+        {
+            let advice = "stands beside a nested list; put a health after its grid, or name it with `health:`";
+            return Err(Flaw::new(word, format!("{} {advice}", quote(word))));
+        }
+        if is_number {
+            self.ignore(None, word);
+        }
+        Ok(())
+    }
+
+    /// Whether `word` is the `health` of `health 3` or `health,3`.
+    fn names_a_health(&self, word: &'a str) -> Result<bool, Flaw<'a>> {
+        if Key::named(word).or_else(|| Key::nearly_named(word)) != Some(Key::Health) {
+            return Ok(false);
+        }
+        let next = self.tokens.clone().take(2).find(|token| !matches!(token, Token::Separator(_)));
+        match next {
+            Some(Token::Atom(atom)) if looks_numeric(atom) => Name::new(word, word).map(|_| true),
+            _ => Ok(false),
+        }
+    }
+
+    /// Whether the line that starts with `token` holds only numbers, bays and separators.
+    pub(super) fn has_line_to_itself(&self, token: &str) -> bool {
+        let (before, from) = self.text.split_at(before(self.text, token).len());
+        let before = before.trim_end_matches([' ', '\t']);
+        let mut line = from.chars().take_while(|&c| !is_line_break(c));
+        (before.is_empty() || before.ends_with(is_line_break))
+            && !from.starts_with('(')
+            && line.all(|c| {
+                c.is_ascii_digit()
+                    || is_bay_symbol(c)
+                    || is_separator(c) && (c != '[' || from.starts_with('['))
+            })
+    }
+}
+
+/// A row written as one string, in which a space at an end may stand for a clean bay.
+fn string_row(word: &str) -> Group<'_> {
+    let mut row = Group::default();
+    row.flaw = row.bays.push_row(word).err();
+    if word.trim() != word && !row.bays.values.contains(&0) {
+        row.note(Err(empty_cell(word)));
+    }
+    row
+}

@@ -1,0 +1,103 @@
+//! Which health, and which title, goes with which of several grids.
+
+use super::add_field;
+use crate::format::error::Flaw;
+use crate::format::keys::{Field, Fields, Key};
+use crate::puzzle::{Map, Puzzle};
+
+/// Something found among nested lists.
+pub enum Item<'a> {
+    Floor(Floor<'a>),
+    Field(Field<'a>),
+    /// A bare number just after a grid.
+    Number(Field<'a>),
+}
+
+impl Item<'_> {
+    /// The same item at `at`, for one found in decoded text, which is no part of the input.
+    pub fn moved_to<'b>(self, at: &'b str) -> Item<'b> {
+        match self {
+            Self::Field(field) => Item::Field(field.moved_to(at)),
+            Self::Number(field) => Item::Number(field.moved_to(at)),
+            Self::Floor(Floor { map, fields, is_named_grid, is_closed }) => Item::Floor(Floor {
+                map: map.map_err(|flaw| flaw.moved_to(at)),
+                fields: fields.into_iter().map(|field| field.moved_to(at)).collect(),
+                is_named_grid,
+                is_closed,
+            }),
+        }
+    }
+}
+
+/// A grid or a map, and the values matched with it so far.
+pub struct Floor<'a> {
+    /// A flaw waits here, since the list may yet prove to be something other than the grid.
+    map: Result<Map, Flaw<'a>>,
+    fields: Vec<Field<'a>>,
+    /// Whether the name it stands under is `grid`; `None` if it has no name.
+    pub is_named_grid: Option<bool>,
+    /// It had brackets of its own around it and its values, so those outside are not its own.
+    is_closed: bool,
+}
+
+impl<'a> Floor<'a> {
+    pub fn new(map: Result<Map, Flaw<'a>>) -> Self {
+        Self { map, fields: Vec::new(), is_named_grid: None, is_closed: false }
+    }
+
+    pub fn closed(self) -> Self {
+        Self { is_closed: true, ..self }
+    }
+
+    pub fn into_puzzle(self) -> Result<Puzzle, Flaw<'a>> {
+        let map = self.map?;
+        let mut fields = Fields::default();
+        for field in &self.fields {
+            match map.classic() {
+                Some(_) => add_field(&mut fields, field)?,
+                None => fields.add(field)?,
+            }
+        }
+        Ok(fields.into_puzzle(map))
+    }
+}
+
+/// Gives each value among `items` to its grid. A key that first comes before the first grid goes
+/// with the grid after it; any other, with the grid before it.
+pub fn match_up(mut items: Vec<Item<'_>>) -> Result<Vec<Floor<'_>>, Flaw<'_>> {
+    let is_named =
+        |item: &Item, grid| matches!(item, Item::Floor(floor) if floor.is_named_grid == Some(grid));
+    if items.iter().any(|item| is_named(item, true)) {
+        items.retain(|item| !is_named(item, false));
+    }
+
+    let mut floors: Vec<Floor> = Vec::new();
+    let mut loose = Vec::new();
+    let mut leads = [false; Key::ALL.len()];
+    for item in items {
+        match item {
+            Item::Floor(floor) => floors.push(floor),
+            Item::Field(field) => {
+                let leads = &mut leads[field.key as usize];
+                *leads |= floors.is_empty();
+                loose.push((floors.len() - usize::from(!*leads), field));
+            }
+            Item::Number(field) => loose.push((floors.len().saturating_sub(1), field)),
+        }
+    }
+
+    let is_alone = floors.len() == 1;
+    for (index, field) in loose {
+        let is_health = field.key == Key::Health;
+        match floors.get_mut(if is_alone { 0 } else { index }) {
+            Some(floor) if !floor.is_closed || is_alone && !field.key.takes_words() => {
+                floor.fields.push(field)
+            }
+            _ if is_health => {
+                return Err(Flaw::new(field.at, "this health has no grid to go with"));
+            }
+            _ => {}
+        }
+    }
+    Ok(floors)
+}

@@ -1,0 +1,63 @@
+//! A mission's rows to its map, for the forms that spell it in symbols.
+
+use super::cells::{cells, is_lone};
+use super::error::{Flaw, quote, ragged};
+use super::text::{characters, is_space};
+use crate::puzzle::{Map, MapError, Size, Tile};
+
+/// The bays of a row, with the spaces between them left out.
+pub fn bays(row: &str) -> impl Iterator<Item = (char, &str)> {
+    characters(row).filter(|&(c, _)| !is_space(c))
+}
+
+/// Whether `text` is only a mission's symbols and spaces.
+pub fn is_all_tiles(text: &str) -> bool {
+    bays(text).all(|(c, _)| Tile::from_symbol(c).is_some())
+}
+
+/// Whether `text` would be a row, or a piece of one, only under a mission's rules.
+pub fn has_fittings(text: &str) -> bool {
+    is_all_tiles(text) && bays(text).any(|(c, _)| !matches!(c, '.' | '#'))
+}
+
+/// Whether `line` is a row beyond doubt. `# B . R` is; `# Best` is also words.
+pub fn is_plain_row(line: &str) -> bool {
+    let is_word = |cell: &str| {
+        !is_lone(cell)
+            && cell.trim_end_matches('.').chars().all(char::is_alphabetic)
+            && cell.contains(char::is_lowercase)
+    };
+    is_all_tiles(line) && !cells(line).any(is_word)
+}
+
+/// The map of `rows`, which are slices of the input. `whole` is blamed if there are none.
+pub fn read<'a>(rows: &[&'a str], whole: &'a str) -> Result<Map, Flaw<'a>> {
+    let limit = Map::MAX_MISSION;
+    let size = Size::new(rows.len(), rows.first().map_or(0, |row| bays(row).count()));
+    let mut tiles = Vec::new();
+    for &row in rows.iter().take(limit.rows) {
+        for (symbol, at) in bays(row).take(limit.cols + 1) {
+            tiles.push((Tile::from_symbol(symbol).ok_or_else(|| not_a_tile(at))?, at));
+        }
+        let width = bays(row).count();
+        if width != size.cols {
+            return Err(ragged(row, width, size.cols));
+        }
+    }
+    Map::mission(size, |at| tiles[size.index_of(at)].0).map_err(|cause| {
+        let place = match cause {
+            MapError::Empty => whole,
+            MapError::TooLarge { .. } if size.cols > limit.cols => tiles[limit.cols].1,
+            MapError::TooLarge { .. } => rows[limit.rows],
+            MapError::TooManyFittings { at }
+            | MapError::Twice { at, .. }
+            | MapError::CornerTaken { at, .. } => tiles[size.index_of(at)].1,
+        };
+        Flaw::new(place, cause)
+    })
+}
+
+fn not_a_tile(at: &str) -> Flaw<'_> {
+    let symbols = Vec::from_iter(Tile::ALL.iter().map(|tile| tile.symbol().to_string())).join(" ");
+    Flaw::new(at, format!("{} is not a bay; a mission is written in `{symbols}`", quote(at)))
+}

@@ -1,0 +1,187 @@
+//! An input of any form to its puzzles.
+
+use std::str::FromStr;
+
+use super::error::{Fault, Flaw, Locator, ReadError};
+use super::import::{self, Findings};
+use super::{bay, text};
+use crate::puzzle::{Level, Puzzle};
+
+/// The largest input that [`read_puzzles`] and [`read_levels`] take: 128 MiB.
+pub const MAX_INPUT_BYTES: usize = 128 << 20;
+
+/// What an input holds.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// One entry a puzzle, in order; there is at least one.
+    pub puzzles: Vec<Result<Puzzle, ReadError>>,
+    /// What was ignored, though the user may have meant something by it.
+    pub warnings: Vec<Fault>,
+}
+
+/// Reads every puzzle in `input`. A bad one among many does not hide the rest.
+///
+/// The form is told from the content: a `.bay` file, rows from a spreadsheet, a nested list in any
+/// common language, JSON, JSON Lines or share codes. Anything that could be read two ways is refused.
+///
+/// ```
+/// let reading = safewalk::read_puzzles(br#"
+///     {"rules":"mission","map":["SBE"]}
+///     {"grid":[[0,2]]}
+///     {"grid":[[0,1]],"k":1}"#);
+/// assert!(matches!(reading.puzzles[..], [Ok(_), Err(_), Ok(_)]));
+/// assert_eq!(reading.warnings[0].line, 4);
+/// ```
+pub fn read_puzzles(input: &[u8]) -> Reading {
+    if input.len() > MAX_INPUT_BYTES {
+        let error = ReadError::of_whole("the input is past the limit of 128 MiB");
+        return Reading { puzzles: vec![Err(error)], warnings: Vec::new() };
+    }
+    let text = text::decode(input);
+    let Findings { puzzles, warnings } = find(&text);
+    let mut locator = Locator::new(&text);
+    let puzzles = puzzles.into_iter().map(|found| found.map_err(|flaws| locator.error(flaws)));
+    Reading {
+        puzzles: puzzles.collect(),
+        warnings: warnings.into_iter().map(|warning| locator.fault(warning)).collect(),
+    }
+}
+
+/// As [`read_puzzles`], for classic levels only: the first fault or mission refuses the whole
+/// input. There is at least one level.
+///
+/// ```
+/// use safewalk::read_levels;
+///
+/// let file = read_levels(b"health: 2\n\n.#\n#.\n")?;
+/// let pasted = read_levels(b"Input: grid = [[0,1],[1,0]], health = 2")?;
+/// assert_eq!(file, pasted);
+///
+/// let error = read_levels(b"helth: 2\n..").unwrap_err();
+/// assert_eq!(error.to_string(), "line 1, column 1: unknown key `helth`; did you mean `health`?");
+/// # Ok::<(), safewalk::ReadError>(())
+/// ```
+pub fn read_levels(input: &[u8]) -> Result<Vec<Level>, ReadError> {
+    let mission =
+        || ReadError::of_whole("this is a mission, and only classic levels are read here");
+    let puzzles = read_puzzles(input).puzzles.into_iter();
+    puzzles.map(|puzzle| puzzle?.to_level().ok_or_else(mission)).collect()
+}
+
+/// Reads one `.bay` text and no other form; [`read_puzzles`] is the forgiving reader.
+///
+/// ```
+/// let text = "rules: mission\nhealth: 2\n\nS#B\n.~E\n";
+/// assert_eq!(text.parse::<safewalk::Puzzle>()?.to_string(), text);
+/// # Ok::<(), safewalk::ReadError>(())
+/// ```
+impl FromStr for Puzzle {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        bay::read(text).map_err(|flaws| Locator::new(text).error(flaws))
+    }
+}
+
+fn find(text: &str) -> Findings<'_> {
+    if let Some(nul) = text.find('\0') {
+        let flaw = Flaw::new(&text[nul..=nul], "this is not text: it holds a NUL byte");
+        return Findings::one(Err(vec![flaw]));
+    }
+    let mut findings = Findings::default();
+    for level in bay::levels(text) {
+        findings.append(match bay::read(level) {
+            Err(_) if !bay::is_mission(level) => import::read(level),
+            strict => Findings::one(strict),
+        });
+    }
+    findings
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::sample::select;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    const STARTS: [&str; 14] = [
+        "",
+        ";",
+        "; ",
+        "# ",
+        "#",
+        ".# ;",
+        "## ; ",
+        "title: ",
+        "Note=",
+        "health: ",
+        "winnable: ",
+        "rules: ",
+        ";health",
+        " ",
+    ];
+    const PIECES: [&str; 32] = [
+        ".",
+        "#",
+        "0",
+        "1",
+        "3",
+        "x",
+        " ",
+        "\t",
+        ",",
+        ";",
+        ";;",
+        "[[0]]",
+        "{",
+        "(",
+        "\"",
+        "'",
+        "“",
+        "”",
+        "`",
+        "*",
+        "|",
+        ":",
+        "=",
+        "no",
+        "classic",
+        "word",
+        "sw1",
+        "…",
+        "\u{200b}",
+        "](a)",
+        "-",
+        "sw1AQEAAHm4-Jk",
+    ];
+
+    fn line() -> impl Strategy<Value = String> {
+        let odd = (select(&STARTS[..]), vec(select(&PIECES[..]), 0..6));
+        prop_oneof![1 => "[.#]{2}", 3 => odd.prop_map(|(start, rest)| start.to_owned() + &rest.concat())]
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 8_000,
+            max_global_rejects: 100_000,
+            rng_seed: RngSeed::Fixed(3286),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn the_importer_agrees_with_the_strict_parser(
+            above in vec(line(), 0..3), row in "[.#]{2}", below in vec(line(), 0..2),
+        ) {
+            let text = [above, vec![row], below].concat().join("\n");
+            let strict = bay::read(&text).ok();
+            prop_assume!(strict.is_some());
+            let imported = Vec::from_iter(import::read(&text).puzzles.into_iter().map(Result::ok));
+            prop_assert_eq!(imported, [strict], "{:?}", text);
+        }
+    }
+}
