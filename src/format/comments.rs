@@ -58,7 +58,9 @@ pub fn split_remark(line: &str) -> (&str, Option<&str>) {
         let is_figure = |c| is_bay_symbol(c) || is_separator(c) || "23456789+-eE".contains(c);
         let may_be_cell = is_lone(next) || next.chars().all(is_figure);
         let is_packed = !row.contains(is_separator) && !is_lone(row) && !is_decimal(row);
-        if is_packed || !may_be_cell {
+        // Equal halves may be two decimals, as in `0,0 ; 1,0`, or two rows.
+        let is_whole_row = !row.contains(';') && cells(row).count() > cells(next).count().max(2);
+        if is_packed || is_whole_row || !may_be_cell {
             return (row, Some(remark));
         }
     }

@@ -70,9 +70,12 @@ impl<'a> Group<'a> {
         is_subscript: bool,
     ) -> Result<Vec<Item<'a>>, Flaw<'a>> {
         let open = &source[..1];
-        // Inner brackets with no bay in them, as in `test(Solution().f(grid))`, are only code.
+        // Inner brackets with no bay in them, as in `test(Solution().f(grid))`, are code or prose.
         let is_block = open == "{" && self.first_row != Some("{");
-        let is_code = !self.has_bays_in_rows && (open == "(" || is_block || is_subscript);
+        let is_link =
+            || self.rows == 1 && !source.contains(',') && source.contains(char::is_alphabetic);
+        let is_code =
+            !self.has_bays_in_rows && (open == "(" || is_block || is_subscript || is_link());
         let names_a_mission =
             |item: &Item| matches!(item, Item::Field(field) if field.names_a_mission());
         if open == "{" && self.items.iter().any(names_a_mission) {

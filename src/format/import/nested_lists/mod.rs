@@ -84,6 +84,34 @@ impl<'a> Parser<'a> {
         self.ignored.truncate(MAX_FLAWS);
     }
 
+    /// Moves what an inner group held into `outer`, where it goes by `name`.
+    fn adopt(
+        &mut self,
+        outer: &mut Group<'a>,
+        items: Vec<Item<'a>>,
+        name: Option<Name>,
+    ) -> After<'a> {
+        let holds_grid = items.iter().any(|item| matches!(item, Item::Floor(_)));
+        // The keys inside some other key's value are not the level's.
+        let is_foreign = name.is_some() && !holds_grid;
+        for mut item in items {
+            match &mut item {
+                Item::Floor(floor) => {
+                    floor.is_named_grid = name.map(|name| name.meaning == Meaning::Grid)
+                }
+                Item::Field(field) if is_foreign => {
+                    if field.key == Key::Health {
+                        self.ignore(None, field.at);
+                    }
+                    continue;
+                }
+                _ => {}
+            }
+            outer.items.push(item);
+        }
+        if holds_grid { After::Grid } else { After::Nothing }
+    }
+
     /// Reads up to the bracket that closes `open`, or without one to the end. Gives the group
     /// and its text.
     fn group(
@@ -185,7 +213,7 @@ impl<'a> Parser<'a> {
             {
                 // This waits, since the object may yet say that it is a mission.
                 let floor = Floor::new(Err(not_a_grid(row).with_mission_hint()));
-                return Ok(adopt(outer, vec![Item::Floor(floor)], after.name()));
+                return Ok(self.adopt(outer, vec![Item::Floor(floor)], after.name()));
             }
             if depth == 0
                 && after.name().is_none()
@@ -204,7 +232,7 @@ impl<'a> Parser<'a> {
         } else if let Some(number) = first_value.filter(|value| looks_numeric(value)) {
             self.ignore(None, number);
         }
-        Ok(adopt(outer, items, after.name()))
+        Ok(self.adopt(outer, items, after.name()))
     }
 }
 
@@ -223,20 +251,4 @@ fn not_a_grid(at: &str) -> Flaw<'_> {
 
 fn not_a_row(at: &str) -> Flaw<'_> {
     Flaw::new(at, "this is not a row; a row holds only bays, and no `:` or `=`")
-}
-
-/// Moves what an inner group held into `outer`, where it goes by `name`.
-fn adopt<'a>(outer: &mut Group<'a>, mut items: Vec<Item<'a>>, name: Option<Name>) -> After<'a> {
-    let mut after = After::Nothing;
-    for item in &mut items {
-        if let Item::Floor(floor) = item {
-            floor.is_named_grid = name.map(|name| name.meaning == Meaning::Grid);
-            after = After::Grid;
-        }
-    }
-    // The keys inside some other key's value are not the level's.
-    if after == After::Grid || name.is_none() || matches!(items[..], [Item::Number(_)]) {
-        outer.items.append(&mut items);
-    }
-    after
 }

@@ -1,6 +1,6 @@
 //! What a number, a name or a string adds to the group that it stands in.
 
-use super::{After, HEALTH, MAX_DEPTH, Parser, adopt, not_a_grid};
+use super::{After, HEALTH, MAX_DEPTH, Parser, not_a_grid};
 use crate::format::cells::{is_bay_symbol, is_mostly_bays, is_separator};
 use crate::format::error::{Flaw, quote};
 use crate::format::import::bays::{Bays, empty_cell};
@@ -55,7 +55,7 @@ impl<'a> Parser<'a> {
         }
         if is_quoted && is_quoted_list(&value) && depth < MAX_DEPTH {
             let items = self.items_in_string(word, &value, depth);
-            return Ok(adopt(group, items, after.name()));
+            return Ok(self.adopt(group, items, after.name()));
         }
         let opens = matches!(self.tokens.peek(), Some(Token::Open(_)));
         if !is_quoted && !is_number && (opens || word == "new") {
@@ -80,7 +80,12 @@ impl<'a> Parser<'a> {
                     }));
                 }
             }
-            After::Name(name) if is_number => self.ignore(Some(name), word),
+            After::Name(name)
+                if is_number
+                    || word.contains("health") && word.ends_with(|c: char| c.is_ascii_digit()) =>
+            {
+                self.ignore(Some(name), word)
+            }
             After::Name(_) => {}
             After::Grid if word == "*" => {
                 return Err(Flaw::new(word, "a repeated list is not read; write out every row"));
@@ -107,7 +112,11 @@ impl<'a> Parser<'a> {
             _ if is_quoted && is_mostly_bays(word) && Bays::default().push_cell(word).is_err() => {
                 group.add_row(token, string_row(word));
             }
-            _ if is_number && !group.items.is_empty() => self.ignore(None, word),
+            _ if is_number
+                && (!group.items.is_empty() || group.flaw.is_some() && open == Some("(")) =>
+            {
+                self.ignore(None, word)
+            }
             _ => group.add_value(word),
         }
         Ok(After::Nothing)
