@@ -2,7 +2,7 @@
 
 use std::{fmt, iter, mem};
 
-use super::comments::{Comments, begins_with_row, is_comment, split_remark};
+use super::comments::{Comments, is_comment, may_be_row, split_remark};
 use super::error::{Flaw, MAX_FLAWS, no_grid, quote, ragged};
 use super::keys::{Field, Fields, Key, unknown_key};
 use super::mission;
@@ -71,7 +71,7 @@ struct Parser<'a> {
     /// A classic grid can be vast, so its rows are not kept.
     classic_bays: Vec<u8>,
     mission_rows: Vec<&'a str>,
-    mission_comments: Vec<&'a str>,
+    comment_lines: Vec<&'a str>,
 }
 
 impl<'a> Parser<'a> {
@@ -90,7 +90,7 @@ impl<'a> Parser<'a> {
             && !(self.is_mission && mission::is_plain_row(split_remark(line).0))
         {
             self.comments.add(line);
-            self.mission_comments.extend(self.is_mission.then_some(line));
+            self.comment_lines.push(line);
         } else {
             // Around a classic row a space may stand for a bay, which is for the importer to judge.
             let (row, remark) = split_remark(if self.is_mission { line } else { raw });
@@ -135,22 +135,25 @@ impl<'a> Parser<'a> {
 
     fn map(&self, text: &'a str) -> Result<Map, Flaw<'a>> {
         let width = self.width.ok_or_else(|| no_grid(text))?;
-        if !self.is_mission {
-            let grid = Grid::from_flat(width, &self.classic_bays);
-            return grid.map(Map::from).map_err(|cause| Flaw::new(text, cause));
+        if let Some(line) =
+            self.comment_lines.iter().find(|line| is_unclear(line, self.is_mission, width))
+        {
+            return Err(Flaw::row_or_comment(line));
         }
-        match self.mission_comments.iter().find(|comment| may_be_mission_row(comment, width)) {
-            Some(comment) => Err(Flaw::row_or_comment(comment)),
-            None => mission::read(&self.mission_rows, text),
+        if self.is_mission {
+            return mission::read(&self.mission_rows, text);
         }
+        Grid::from_flat(width, &self.classic_bays)
+            .map(Map::from)
+            .map_err(|cause| Flaw::new(text, cause))
     }
 }
 
-fn may_be_mission_row(comment: &str, width: usize) -> bool {
+/// Whether `comment` may as well be a row. A mission's letters spell words, such as `# test`.
+fn is_unclear(comment: &str, is_mission: bool, width: usize) -> bool {
     let row = split_remark(comment).0;
-    mission::is_plain_row(row)
-        || mission::is_all_tiles(row) && mission::bays(row).count() == width
-        || begins_with_row(comment, width)
+    let fits = mission::is_all_tiles(row) && mission::bays(row).count() == width;
+    may_be_row(comment, width, is_mission) || is_mission && (fits || mission::is_plain_row(row))
 }
 
 /// Its `.bay` text.
@@ -193,10 +196,9 @@ fn quoted_if_needed(key: Key, words: &str) -> String {
 /// Cleaning, or a change of rules or size, can leave a comment that reads as a row.
 fn write_comments(f: &mut fmt::Formatter<'_>, comments: &[Text], map: &Map) -> fmt::Result {
     for comment in comments {
-        let may_be_row =
-            map.rules() == Rules::Mission && may_be_mission_row(comment, map.size().cols);
-        let mark =
-            if is_comment(comment.trim_matches(is_space)) && !may_be_row { "" } else { "; " };
+        let line = comment.trim_matches(is_space);
+        let is_clear = !is_unclear(line, map.rules() == Rules::Mission, map.size().cols);
+        let mark = if is_comment(line) && is_clear { "" } else { "; " };
         writeln!(f, "{mark}{comment}")?;
     }
     Ok(())

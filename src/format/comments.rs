@@ -20,7 +20,8 @@ pub fn is_comment(line: &str) -> bool {
         Some((";", rest)) if rest.starts_with(is_space) => true,
         Some((";", _)) => cells(line).next().is_some() && !is_mostly_bays(line) && !is_cells(line),
         Some(("#", rest)) if rest.starts_with(is_space) => {
-            let is_row = cells(split_remark(line).0).all(is_lone);
+            let row = split_remark(line).0;
+            let is_row = row != "#" && cells(row).all(is_lone);
             !is_row && (!looks_like_row(line) || cells(rest).next().is_some_and(is_word))
         }
         _ => false,
@@ -48,30 +49,34 @@ fn is_cells(line: &str) -> bool {
 
 /// Splits `row ; remark`. What may be one more cell, as in `0 ; 1 ; 2`, is never a remark.
 pub fn split_remark(line: &str) -> (&str, Option<&str>) {
+    let mut is_first = true;
     for (at, _) in line.match_indices(';') {
         let (before, remark) = (&line[..at], &line[at + 1..]);
         let row = before.trim_end_matches(is_space);
-        if row.len() == before.len() || row.is_empty() {
-            continue;
-        }
         let next = remark.split(';').next().unwrap_or("").trim_matches(is_space);
         let is_figure = |c| is_bay_symbol(c) || is_separator(c) || "23456789+-eE".contains(c);
-        let may_be_cell = is_lone(next) || next.chars().all(is_figure);
-        let is_packed = !row.contains(is_separator) && !is_lone(row) && !is_decimal(row);
-        // Equal halves may be two decimals, as in `0,0 ; 1,0`, or two rows.
-        let is_whole_row = !row.contains(';') && cells(row).count() > cells(next).count().max(2);
-        if is_packed || is_whole_row || !may_be_cell {
+        let is_words = || !is_lone(next) && !next.chars().all(is_figure);
+        let is_packed = || !row.contains(is_separator) && !is_lone(row) && !is_decimal(row);
+        // Like halves may be two decimals, as in `0,0 ; 1,0`, or two rows.
+        let is_longer = || cells(row).count() > cells(next).count().max(2);
+        let follows_space = !row.is_empty() && row.len() < before.len();
+        if follows_space && (is_words() || is_first && (is_packed() || is_longer())) {
             return (row, Some(remark));
         }
+        is_first = false;
     }
     (line, None)
 }
 
-/// Whether a comment may as well be a row of `width` spaced bays, with words after it.
-pub fn begins_with_row(comment: &str, width: usize) -> bool {
+/// Whether a comment may as well be a row of `width` bays with words after it. That takes a grid
+/// whose rows have spaces, or are one bay long.
+pub fn may_be_row(comment: &str, width: usize, is_spaced: bool) -> bool {
     let is_bay = |c| Tile::from_symbol(c).is_some() || matches!(c, 'x' | 'X');
     let bays = cells(comment).take_while(|cell| is_lone(cell) && cell.starts_with(is_bay));
-    comment.starts_with('#') && bays.count() >= width.max(2)
+    match width {
+        1 => split_remark(comment).0 == "#",
+        _ => is_spaced && comment.starts_with('#') && bays.count() >= width,
+    }
 }
 
 /// The comments of one level. Those among its rows, and its remarks, move above the grid.

@@ -77,8 +77,11 @@ pub fn read_mission(object: &str) -> Result<Map, Flaw<'_>> {
     let misshapen = |at, fault: &str| {
         Flaw::new(at, format!(r#"{fault}; write {{"rules":"mission","map":["S.B",".#E"]}}"#))
     };
-    let record: MissionRecord = serde_json::from_str(object)
-        .map_err(|_| misshapen(object, "a mission must be valid JSON, with one map"))?;
+    let record: MissionRecord = serde_json::from_str(object).map_err(|error| {
+        let line = object.split('\n').nth(error.line().saturating_sub(1));
+        let at = line.and_then(|line| line.get(error.column().saturating_sub(1)..));
+        misshapen(at.unwrap_or(object), "a mission must be valid JSON, with one map")
+    })?;
     let map = match (record.map, record.grid) {
         (_, Some(grid)) => {
             return Err(misshapen(grid.get(), "a mission has a `map`, not a `grid`"));

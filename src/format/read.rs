@@ -87,7 +87,7 @@ impl FromStr for Puzzle {
 fn find(text: &str) -> Findings<'_> {
     if let Some(nul) = text.find('\0') {
         let flaw = Flaw::new(&text[nul..=nul], "this is not text: it holds a NUL byte");
-        return Findings::one(Err(vec![flaw]));
+        return Findings::refusal(flaw);
     }
     let mut findings = Findings::default();
     for level in bay::levels(text) {

@@ -172,6 +172,14 @@ fn a_number_that_is_ignored_is_reported() {
 }
 
 #[test]
+fn empty_cells_beside_a_whole_grid_are_reported_and_indenting_is_not() {
+    for (input, warnings) in [("0,1,\n1,0,", 1), ("\t0\t1\n\t1\t0", 1), ("\t0 1 \n\t1 0 ", 0)] {
+        let reading = read_puzzles(input.as_bytes());
+        assert_eq!((reading.puzzles, reading.warnings.len()), (vec![".#\n#.".parse()], warnings));
+    }
+}
+
+#[test]
 fn a_bad_line_of_json_lines_spoils_no_other() {
     let good = r#"{"grid":[[0,1]],"health":2}"#;
     for bad in [

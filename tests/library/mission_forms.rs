@@ -90,6 +90,7 @@ fn each_fault_of_a_mission_has_its_place_and_cause() {
         (bay(""), (1, 1), "there is no grid"),
         (bay("rules: classic\n.."), (2, 8), "given twice"),
         (json(r#"["S.","S."]"#), (2, 14), "a second start"),
+        (json(r#"["SE",]"#), (2, 13), "valid JSON"),
         (json("[]"), (2, 7), "the map is empty"),
         (json("[[0,1]]"), (2, 8), "a list of strings"),
         (r#"{"rules":"mission","grid":[[0,1]]}"#.into(), (1, 27), "not a `grid`"),
@@ -117,7 +118,7 @@ fn the_strict_parser_takes_no_other_form() {
 
 #[test]
 fn the_strict_parser_keeps_what_the_first_release_wrote() {
-    let text = ";todo\n;My sheet;;;\n;health: 5;\n; comment ;.#\n# 23\ntitle: \"'a'\"\nauthor: \"b,,\"\nnote: say \"c\" ; d\nhealth: 1\n\n.#\n;;; end\n";
+    let text = ";todo\n;My sheet;;;\n;health: 5;\n; comment ;.#\n# 23\n# ; so far\ntitle: \"'a'\"\nauthor: \"b,,\"\nnote: say \"c\" ; d\nhealth: 1\n\n.#\n;;; end\n";
     let puzzle: Puzzle = text.parse().unwrap();
     assert_eq!([&*puzzle.title, &puzzle.author, &puzzle.note], ["'a'", "b,,", "say \"c\" ; d"]);
     assert_eq!(puzzle.to_string(), text);

@@ -58,6 +58,7 @@ fn each_fault_is_named_with_its_line_and_column() {
         ("1,0,first of the rows\n0,0", (1, 1), "a row or words"),
         ("the first row,1,0\n0,0", (1, 1), "a row or words"),
         ("#.. <- the start\n\n...\n\n...", (1, 1), "a row or words"),
+        (".\n# ; the last row", (2, 1), "a row or words"),
         (". . .\n# . . the last row", (2, 1), "a row or words"),
     ] {
         let error = read_levels(input.as_bytes()).expect_err(input);

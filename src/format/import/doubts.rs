@@ -36,10 +36,17 @@ impl Shape<'_> {
     pub fn holds_row(&self, line: &str) -> bool {
         let has_digits = self.first_row.contains(['0', '1']);
         let is_bay = |c: char| is_bay_symbol(c) && c.is_ascii_digit() == has_digits;
-        let cells = Vec::from_iter(cells(line));
-        let mut runs = cells.split(|cell| !is_lone(cell) || !cell.starts_with(is_bay));
-        line.chars().take_while(|&c| is_bay(c)).count() >= self.width
-            || self.is_split() && runs.any(|run| run.len() >= self.width.max(3) - 1)
+        let mut run = 0;
+        let has_split_row = cells(line).any(|cell| {
+            run = if is_lone(cell) && cell.starts_with(is_bay) { run + 1 } else { 0 };
+            run >= self.width.max(3) - 1
+        });
+        // Titles such as `1st` and `### Aisle` start with a few bays too.
+        let starts_with_row = match line.chars().take_while(|&c| is_bay(c)).count() {
+            1 => self.width == 1 && cells(line).next().is_some_and(is_lone),
+            bays => bays == self.width || bays > self.width.max(3),
+        };
+        starts_with_row || self.is_split() && has_split_row
     }
 }
 
@@ -74,6 +81,14 @@ impl<'a> Margins<'a> {
             self.indented.get_or_insert(further_in);
         }
         self.has_uneven_lines |= line.len() != first.len();
+    }
+
+    /// Empty cells beside a grid that is written in full are most likely a sheet's padding.
+    pub fn warning(&self) -> Option<Flaw<'a>> {
+        let (_, inside, _) = margins(self.first_row?);
+        let is_cell = |blank: &&str| blank.contains(|c| is_delimiter(c) && inside.contains(c));
+        let at = self.first_blank.filter(is_cell)?;
+        Some(Flaw::new(at, "the empty cells at the ends of the rows are not read as bays"))
     }
 
     /// Blanks may be bays where they shift a row, or where no clean bay is written.

@@ -11,17 +11,19 @@ const SHORTEST: usize = 14;
 
 /// `None` unless `text` has a code and no grid of its own.
 pub fn read(text: &str) -> Option<Findings<'_>> {
-    let is_code =
-        |word: &&str| is_share_code(word) && (word.len() >= SHORTEST || is_share_code(text));
-    let first = text.contains("sw").then(|| words(text).find(is_code)).flatten()?;
-    let has_row = lines(text).any(|line| {
-        matches!(classify(line), Line::Row(_) | Line::Remarked(..))
-            && !words(line).any(|word| is_code(&word) && !line.contains(';'))
+    let starts_with_code = is_share_code(text);
+    let is_code = |word: &&str| is_share_code(word) && (word.len() >= SHORTEST || starts_with_code);
+    if !text.contains("sw") {
+        return None;
+    }
+    let first = words(text).find(is_code)?;
+    let has_row = lines(text).any(|line| match classify(line) {
+        Line::Row(row) | Line::Remarked(row, _) => !words(row).any(|word| is_code(&word)),
+        _ => false,
     });
     // The last piece of a wrapped code may look like a row.
-    let wrapped = code::read(&text[before(text, first).len()..]);
-    match wrapped {
-        Some(puzzle) if !has_row || is_share_code(text) => return Some(Findings::one(Ok(puzzle))),
+    match code::read(&text[before(text, first).len()..]) {
+        Some(puzzle) if !has_row || starts_with_code => return Some(Findings::one(Ok(puzzle))),
         _ if has_row => return None,
         _ => {}
     }

@@ -9,6 +9,7 @@ mod messages;
 mod names;
 mod nested_lists;
 mod pairing;
+mod spacing;
 mod table;
 mod tokens;
 
@@ -28,6 +29,10 @@ impl<'a> Findings<'a> {
         Self { puzzles: vec![puzzle], warnings: Vec::new() }
     }
 
+    pub fn refusal(flaw: Flaw<'a>) -> Self {
+        Self::one(Err(vec![flaw]))
+    }
+
     pub fn append(&mut self, mut more: Self) {
         self.puzzles.append(&mut more.puzzles);
         self.warnings.append(&mut more.warnings);
@@ -39,7 +44,7 @@ pub fn read(text: &str) -> Findings<'_> {
     if tokens::holds_nested_list(text) {
         json_lines::read(text).unwrap_or_else(|| nested_lists::read(text))
     } else {
-        messages::read(text).unwrap_or_else(|| Findings::one(table::read(text)))
+        messages::read(text).unwrap_or_else(|| table::read(text))
     }
 }
 

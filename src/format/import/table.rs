@@ -1,34 +1,37 @@
 //! A classic level written a row to a line, by hand or by a spreadsheet.
 
-use std::mem;
-
-use super::add_field;
 use super::bays::Bays;
 use super::doubts::{Margins, Shape};
 use super::line_kind::{Line, classify};
+use super::spacing::Spacing;
+use super::{Findings, add_field};
 use crate::format::cells::{cells, is_separator};
-use crate::format::comments::{Comments, begins_with_row};
+use crate::format::comments::{Comments, may_be_row};
 use crate::format::error::{Flaw, MAX_FLAWS, no_grid, quote, ragged};
 use crate::format::keys::{Field, Fields, Key, unknown_key};
 use crate::format::mission::has_fittings;
 use crate::format::text::lines;
 use crate::puzzle::{Grid, GridError, Puzzle, Size, Text};
 
-pub fn read(text: &str) -> Result<Puzzle, Vec<Flaw<'_>>> {
+pub fn read(text: &str) -> Findings<'_> {
     let mut reader = Reader::default();
     for line in lines(text) {
         if let Err(flaw) = reader.take(line, None) {
             reader.flaws.push(flaw.with_mission_hint());
         }
         if reader.bays.values.len() > Grid::MAX_BAYS {
-            return Err(vec![Flaw::new(line, GridError::TooLarge)]);
+            return Findings::refusal(Flaw::new(line, GridError::TooLarge));
         }
-        reader.comments.check_limit(line).map_err(|flaw| vec![flaw])?;
+        if let Err(flaw) = reader.comments.check_limit(line) {
+            return Findings::refusal(flaw);
+        }
         if reader.flaws.len() >= MAX_FLAWS {
-            return Err(reader.flaws);
+            return Findings::one(Err(reader.flaws));
         }
     }
-    reader.finish(text)
+    let warning = reader.margins.warning();
+    let puzzle = reader.finish(text);
+    Findings { warnings: Vec::from_iter(warning.filter(|_| puzzle.is_ok())), puzzles: vec![puzzle] }
 }
 
 /// Rows that follow each other and have one length.
@@ -41,25 +44,9 @@ struct Run<'a> {
 #[derive(Default)]
 struct Reader<'a> {
     bays: Bays,
-    /// Faulty rows count too.
-    rows: usize,
     runs: Vec<Run<'a>>,
     size_line: Option<(&'a str, Size)>,
-    /// Blank lines since the last row.
-    blanks: usize,
-    /// Those of them that are above a comment; double spacing repeats them below it.
-    blanks_before_comment: usize,
-    /// The blank lines after the first row, and the row that follows them.
-    spacing: Option<(usize, &'a str)>,
-    split: bool,
-    /// A key or a rule since the last row, after which no more rows may come.
-    ended_by: Option<&'a str>,
-    /// The title or rule just above the rows, in case it was meant as one.
-    above: Option<&'a str>,
-    /// The blank lines between that and the first row.
-    blanks_above: usize,
-    /// The rule just below the rows, likewise.
-    below: Option<&'a str>,
+    spacing: Spacing<'a>,
     margins: Margins<'a>,
     fields: Fields,
     /// The first line of words, which is the title if no key gives one.
@@ -73,29 +60,23 @@ impl<'a> Reader<'a> {
     fn take(&mut self, raw: &'a str, remark: Option<&'a str>) -> Result<(), Flaw<'a>> {
         match classify(raw) {
             Line::Remarked(head, remark) => self.take(head, Some(remark))?,
-            Line::Blank => self.blanks += 1,
-            // Double spacing puts a blank line on both sides of it.
-            Line::TableRule => self.blanks = 0,
-            Line::Label(label) => self.end_rows_at(label, None),
+            Line::Blank => self.spacing.pass_blank(),
+            Line::TableRule => self.spacing.pass_aside(),
+            Line::Label(label) => self.spacing.end_rows_at(label, None),
             Line::Comment(comment) => {
-                self.blanks_before_comment = self.take_blanks();
+                self.spacing.pass_aside();
                 self.comments.add(comment);
                 self.comment_lines.push(comment);
             }
-            Line::Rule(rule) => {
-                if self.rows > 0 && self.blanks == 0 && self.ended_by.is_none() {
-                    self.below = Some(rule);
-                }
-                self.end_rows_at(rule, Some(rule));
-            }
+            Line::Rule(rule) => self.spacing.pass_rule(rule),
             Line::Field(field) => {
-                self.end_rows_at(field.at, None);
+                self.spacing.end_rows_at(field.at, None);
                 self.comments.add_remark(field.key.name(), remark);
                 add_field(&mut self.fields, &field)?;
             }
             Line::UnknownKey(name) => return Err(unknown_key(name)),
             Line::Row(line) | Line::Words(line)
-                if self.rows == 0 && self.take_size_line(line)? =>
+                if self.spacing.rows == 0 && self.take_size_line(line)? =>
             {
                 self.comments.add_remark("size", remark);
             }
@@ -103,12 +84,12 @@ impl<'a> Reader<'a> {
                 self.comments.pass_row(remark);
                 self.take_row(line, raw)?;
             }
-            Line::Words(words) if self.rows == 0 && speaks_of_health(words) => {
+            Line::Words(words) if self.spacing.rows == 0 && speaks_of_health(words) => {
                 let advice = "write a health as `health: 3`, or start a title with `title:`";
                 return Err(Flaw::new(words, format!("{} is unclear; {advice}", quote(words))));
             }
-            Line::Words(words) if self.rows == 0 => {
-                self.end_rows_at(words, Some(words));
+            Line::Words(words) if self.spacing.rows == 0 => {
+                self.spacing.end_rows_at(words, Some(words));
                 match self.heading {
                     None => self.heading = Some(words),
                     Some(_) => self.comments.add(&format!("; {}", words.trim_start_matches('#'))),
@@ -121,20 +102,6 @@ impl<'a> Reader<'a> {
             }
         }
         Ok(())
-    }
-
-    /// Notes a line that is no row. Above the rows, `suspect` is what may have been meant as one.
-    fn end_rows_at(&mut self, at: &'a str, suspect: Option<&'a str>) {
-        if self.rows > 0 {
-            self.ended_by = Some(at);
-        } else {
-            self.above = suspect;
-            self.take_blanks();
-        }
-    }
-
-    fn take_blanks(&mut self) -> usize {
-        mem::take(&mut self.blanks).max(mem::take(&mut self.blanks_before_comment))
     }
 
     /// Takes `rows cols [health]`, unless it is a valid row. True if it did.
@@ -156,7 +123,7 @@ impl<'a> Reader<'a> {
             return Ok(false);
         }
         self.size_line = Some((line, Size::new(rows, cols)));
-        self.above = None;
+        self.spacing.end_rows_at(line, None);
         health.map_or(Ok(()), |health| self.fields.add(&Field::health(health))).map(|()| true)
     }
 
@@ -168,9 +135,9 @@ impl<'a> Reader<'a> {
         let bare = line.trim_matches(is_separator);
         let fits = self.runs.first().is_none_or(|run| run.width == width) && pushed.is_ok();
         if !fits && bare.parse::<f64>().is_ok() {
-            if self.size_line.is_some_and(|(_, size)| size.rows == self.rows) {
+            if self.size_line.is_some_and(|(_, size)| size.rows == self.spacing.rows) {
                 self.bays.values.truncate(before);
-                self.end_rows_at(bare, None);
+                self.spacing.end_rows_at(bare, None);
                 return self.fields.add(&Field::health(bare));
             }
             if bare.len() <= 2 && !self.fits(bare) && pushed.is_err() {
@@ -180,7 +147,7 @@ impl<'a> Reader<'a> {
             }
         }
 
-        let placed = self.place_row(line);
+        let placed = self.spacing.place_row(line);
         pushed?;
         self.margins.add(raw);
         let too_ragged = self.runs.len() > 2 * MAX_FLAWS;
@@ -192,33 +159,6 @@ impl<'a> Reader<'a> {
         placed
     }
 
-    /// Counts a row, and checks that nothing splits it from the rows above.
-    fn place_row(&mut self, line: &'a str) -> Result<(), Flaw<'a>> {
-        let blanks = self.take_blanks();
-        self.rows += 1;
-        if self.rows == 1 {
-            self.blanks_above = blanks;
-            return Ok(());
-        }
-        let (usual, second_row) = *self.spacing.get_or_insert((blanks, line));
-        let flaw = if self.ended_by.take().is_some() {
-            Flaw::new(
-                line,
-                "a second grid starts here; keep the rows together, one level to a file",
-            )
-        } else if blanks != usual {
-            let at = if blanks > usual { line } else { second_row };
-            Flaw::new(
-                at,
-                "a blank line above this row may split two grids; remove it, or keep one level to a file",
-            )
-        } else {
-            return Ok(());
-        };
-        // One split would otherwise be reported again at every later row.
-        if mem::replace(&mut self.split, true) { Ok(()) } else { Err(flaw) }
-    }
-
     fn fits(&self, line: &str) -> bool {
         self.runs
             .first()
@@ -227,19 +167,15 @@ impl<'a> Reader<'a> {
 
     /// Refuses the lines and blanks around the rows that may have been meant as bays.
     fn raise_doubts(&mut self, shape: &Shape) {
-        let spacing = self.spacing.map_or(0, |(blanks, _)| blanks);
-        let above = self.above.filter(|_| self.blanks_above == 0 || self.blanks_above == spacing);
-        for line in above.into_iter().chain(self.below) {
+        for (line, touches) in self.spacing.neighbours() {
             if shape.holds_row(line) {
                 self.flaws.push(Flaw::row_or_comment(line));
-            } else if shape.may_be_row(line)
-                && (self.blanks_above == 0 || Some(line) != above || line.contains(['.', '#']))
-            {
+            } else if shape.may_be_row(line) && (touches || line.contains(['.', '#'])) {
                 self.flaws
                     .extend(Bays::default().push_row(line).err().map(Flaw::with_mission_hint));
             }
         }
-        let is_row = |line: &&str| shape.is_split() && begins_with_row(line, shape.width);
+        let is_row = |line: &&str| may_be_row(line, shape.width, shape.is_split());
         self.flaws
             .extend(self.comment_lines.iter().copied().find(is_row).map(Flaw::row_or_comment));
         let has_no_clean_bay = !self.bays.values.contains(&0);
@@ -264,7 +200,7 @@ impl<'a> Reader<'a> {
         let odd = self.runs.iter().filter(|run| run.width != width).take(MAX_FLAWS);
         self.flaws.extend(odd.map(|run| ragged(run.first, run.width, width)));
         self.raise_doubts(&Shape { first_row: self.runs[0].first, width });
-        let found = Size::new(self.rows, width);
+        let found = Size::new(self.spacing.rows, width);
         if let Some((line, size)) = self.size_line.filter(|&(_, size)| size != found) {
             let cause = format!(
                 "as a size line this says {size}, but the grid is {found}; as a row, each bay is 0 or 1"

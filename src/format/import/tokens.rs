@@ -131,15 +131,15 @@ fn markup_length(rest: &str) -> Option<usize> {
         let end = from + rest[from..].find(is_bracket)?;
         rest[end..].starts_with(close).then_some(end + close.len())
     };
-    let next = rest.get(2..).unwrap_or("").trim_start_matches(' ');
+    let next = || rest[2..].trim_start_matches(' ');
     match rest.as_bytes() {
         [b'[', b']', ..]
             if rest[2..].starts_with("[]")
-                || next.starts_with(|c: char| c.is_alphabetic() || c == '{' || c == '=') =>
+                || next().starts_with(|c: char| c.is_alphabetic() || c == '{' || c == '=') =>
         {
             Some(2)
         }
-        [b'(', b')', ..] if next.starts_with('{') => Some(2),
+        [b'(', b')', ..] if next().starts_with('{') => Some(2),
         [b'[', ..] => end_of(end_of(1, "](")?, ")"),
         [b'<', b'/' | b'a'..=b'z', ..] => end_of(1, ">"),
         _ => None,

@@ -28,12 +28,9 @@ pub fn read(text: &str) -> Findings<'_> {
     let floors = match parser.group(None, 0).and_then(|(group, _)| match_up(group.items)) {
         Ok(floors) if !floors.is_empty() => floors,
         Ok(_) => {
-            return Findings::one(Err(vec![Flaw::new(
-                text,
-                format!("there is no grid; {A_GRID_IS}"),
-            )]));
+            return Findings::refusal(Flaw::new(text, format!("there is no grid; {A_GRID_IS}")));
         }
-        Err(flaw) => return Findings::one(Err(vec![flaw])),
+        Err(flaw) => return Findings::refusal(flaw),
     };
     let puzzles = Vec::from_iter(
         floors.into_iter().map(|floor| floor.into_puzzle().map_err(|flaw| vec![flaw])),
@@ -212,7 +209,9 @@ impl<'a> Parser<'a> {
                 inner.first_value.filter(|row| after.means(Meaning::Map) && has_fittings(row))
             {
                 // This waits, since the object may yet say that it is a mission.
-                let floor = Floor::new(Err(not_a_grid(row).with_mission_hint()));
+                let floor = Floor::new(Err(
+                    Flaw::new(row, "this is not a classic row").with_mission_hint()
+                ));
                 return Ok(self.adopt(outer, vec![Item::Floor(floor)], after.name()));
             }
             if depth == 0
