@@ -23,7 +23,7 @@
 //! | solve a mission, or go on from any state | [`Solver`] |
 //! | check an answer | [`Route::verify`], [`barriers`] |
 //! | study the textbook searches | [`queue_search`], [`heap_search`] |
-//! | read and write levels | [`read_levels`], [`write_level`], [`from_share_code`] |
+//! | read and write levels | [`read_puzzles`], [`write_puzzle`]; for classic ones only, [`read_levels`], [`write_level`] |
 //! | make and grade levels | [`generate`], [`grade`] |
 //!
 //! Nothing here touches a terminal, a file, the clock or the environment.
