@@ -5,11 +5,11 @@ use std::path::Path;
 use safewalk::{Size, Text};
 
 use crate::cli::args::PlayArgs;
-use crate::game::draft::{BLANK_SIZE, blank_level};
+use crate::game::editor::{BLANK_SIZE, blank_level};
 use crate::store::input::{Input, InputError, is_empty_or_missing};
 use crate::store::level_file::new_file;
 use crate::store::packs::Playable;
-use crate::tui::Launch;
+use crate::ui::Launch;
 
 pub fn play(args: &PlayArgs) -> Result<Launch, InputError> {
     let mut playable = match &args.level {
@@ -44,7 +44,7 @@ pub fn edit(name: Option<&Path>, size: Option<Size>) -> Result<Launch, InputErro
         return Ok(Launch::Edit(level, name.map(new_file)));
     };
     let input = Input::load(name)?.playable()?;
-    if size.is_some_and(|size| size != input.levels[0].grid.size()) {
+    if size.is_some_and(|size| size != input.levels[0].map.size()) {
         return Err(InputError::new(
             &input.name,
             "--size is for a new level; resize this one in the editor, with Enter",

@@ -4,19 +4,21 @@ mod cli;
 mod game;
 mod launch;
 mod store;
-mod tui;
+mod terminal;
+mod ui;
 
 use std::env;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches};
 use safewalk::Text;
 
-use cli::args::{Cli, Command, Look};
+use cli::args::{Cli, Command, Look, nearest_command};
 use cli::{Failure, Outcome, Status, report};
 use store::input::{InputError, is_empty_or_missing};
-use tui::{Exit, Launch};
+use terminal::Exit;
+use ui::Launch;
 
 fn main() -> ExitCode {
     ExitCode::from(match parse().and_then(run) {
@@ -28,12 +30,14 @@ fn main() -> ExitCode {
 
 fn parse() -> Result<Cli, Failure> {
     let first = env::args_os().nth(1).and_then(|word| word.into_string().ok()).unwrap_or_default();
-    match Cli::nearest_command(&first).filter(|_| is_empty_or_missing(first.as_ref())) {
+    let mut command = Cli::command();
+    match nearest_command(&command, &first).filter(|_| is_empty_or_missing(first.as_ref())) {
         Some(meant) => Err(Failure::Usage(format!(
             "unknown command `{}`; did you mean `{meant}`?",
             Text::new(&first)
         ))),
-        None => Ok(Cli::parse()),
+        None => Ok(Cli::from_arg_matches_mut(&mut command.get_matches_mut())
+            .unwrap_or_else(|error| error.format(&mut command).exit())),
     }
 }
 
@@ -83,9 +87,9 @@ fn game(
 ) -> Result<u8, Failure> {
     // A bad level is the more useful thing to hear of, so it is read before the terminal is asked for.
     let launch = launch()?;
-    tui::require_terminal()?;
+    terminal::require_terminal()?;
     let (exit, unsaved) =
-        tui::run(launch, &Vec::from_iter(looks.iter().flat_map(|look| look.settings())))?;
+        terminal::run(launch, &Vec::from_iter(looks.iter().flat_map(|look| look.settings())))?;
     unsaved.iter().for_each(report::warning);
     Ok(match exit {
         Exit::Quit => 0,

@@ -141,7 +141,8 @@ fn a_file_name_cannot_command_the_terminal() {
     let name = "pack/a\u{202e}\u{9b}b.bay";
     let folder = Folder::with(&[(name, ZIGZAG)]);
     for line in ["check pack", "check pack --json", &format!("solve {name}")] {
-        assert!(!folder.run(line, "").out.contains(['\u{202e}', '\u{9b}']), "{line}");
+        let out = folder.run(line, "").out;
+        assert!(out.contains("b.bay") && !out.contains(['\u{202e}', '\u{9b}']), "{line}: {out}");
     }
     let file = folder.run("check pack --json", "").column("file");
     assert!(folder.0.path().join(file[0].as_str().unwrap()).is_file());

@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 use jiff::civil::Date;
 use safewalk::{Difficulty, Form, Health, LevelId, Size};
 
-use crate::game::settings::{Setting, ThemeName};
+use crate::game::progress::{Setting, ThemeName};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,14 +36,11 @@ pub struct Cli {
     pub play: PlayArgs,
 }
 
-impl Cli {
-    /// The command that `word` is a slip of the fingers for. clap would take it for a level's name.
-    pub fn nearest_command(word: &str) -> Option<String> {
-        let cli = Self::command();
-        let slips = |name: &&str| strsim::osa_distance(word, name);
-        let nearest = cli.get_subcommands().map(clap::Command::get_name).min_by_key(slips)?;
-        (slips(&nearest) == 1).then(|| nearest.to_owned())
-    }
+/// The command that `word` is a slip of the fingers for. clap would take it for a level's name.
+pub fn nearest_command(cli: &clap::Command, word: &str) -> Option<String> {
+    let slips = |name: &&str| strsim::osa_distance(word, name);
+    let nearest = cli.get_subcommands().map(clap::Command::get_name).min_by_key(slips)?;
+    (slips(&nearest) == 1).then(|| nearest.to_owned())
 }
 
 #[derive(Debug, Subcommand)]
@@ -122,7 +120,7 @@ pub enum Command {
 #[command(about = None, long_about = None)]
 pub struct Look {
     /// The colours
-    #[arg(long, value_name = "NAME", help_heading = "Look")]
+    #[arg(long, value_name = "NAME", help_heading = "Look", value_parser = theme_names())]
     theme: Option<ThemeName>,
     /// Draw with ASCII only
     #[arg(long, help_heading = "Look")]
@@ -130,6 +128,11 @@ pub struct Look {
     /// No flashes or ripples
     #[arg(long, help_heading = "Look")]
     no_motion: bool,
+}
+
+fn theme_names() -> impl TypedValueParser<Value = ThemeName> {
+    PossibleValuesParser::new(<ThemeName as strum::VariantNames>::VARIANTS)
+        .try_map(|name| name.parse())
 }
 
 impl Look {

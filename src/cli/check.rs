@@ -8,8 +8,8 @@ use safewalk::{Grading, Grid, Level, grade};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
+use super::verdict::Verdict;
 use super::{Outcome, Status, report};
-use crate::game::verdict::Verdict;
 use crate::game::wording::{self, counted, is_plain};
 use crate::store::input::{Input, InputError};
 use crate::store::packs::level_files;
@@ -59,7 +59,7 @@ pub fn run(arguments: &[PathBuf], json: bool, out: &mut impl Write) -> Outcome {
                 continue;
             }
         };
-        for (index, level) in input.levels.iter().enumerate() {
+        for (index, level) in input.classic_levels().iter().enumerate() {
             let Some(grading) = grade(&level.grid) else { continue };
             let mut entry =
                 check(level, grading, input.name_of(index), path.to_string_lossy().into_owned());

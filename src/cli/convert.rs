@@ -10,7 +10,8 @@ use super::{Outcome, Status};
 use crate::store::input::Input;
 
 pub fn run(input: &Path, to: FormName, out: &mut impl Write) -> Outcome {
-    let Input { levels, id, .. } = Input::load(input)?;
+    let input = Input::load(input)?;
+    let (levels, id) = (input.classic_levels(), input.id);
     for (index, level) in levels.iter().enumerate() {
         let text = id.map_or_else(
             || write_level(level, to.form()),

@@ -9,7 +9,7 @@ use safewalk::{LevelId, write_generated};
 
 use super::args::GenerateArgs;
 use super::{Failure, Outcome, Status, report};
-use crate::game::file::LevelFile;
+use crate::game::levels::LevelFile;
 use crate::game::wording::counted;
 use crate::store::input::{Input, InputError};
 use crate::store::{level_file, shown};
@@ -33,7 +33,7 @@ pub fn run(args: &GenerateArgs, out: &mut impl Write) -> Outcome {
     for seed in first..=last {
         id.seed = seed;
         let input = Input::from_id(id).inspect_err(|_| progress.finish_and_clear())?;
-        let text = write_generated(&input.levels[0], id, args.to.form());
+        let text = write_generated(&input.classic_levels()[0], id, args.to.form());
         match &args.out {
             Some(folder) => match save(folder, id, &text, args) {
                 Ok(()) => written += 1,

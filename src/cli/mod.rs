@@ -8,6 +8,7 @@ pub mod generate;
 pub mod manual;
 pub mod report;
 pub mod solve;
+mod verdict;
 pub mod verify;
 
 use std::io;

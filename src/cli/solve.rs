@@ -10,8 +10,8 @@ use safewalk::{
 use serde::{Serialize, Serializer};
 
 use super::args::SolveArgs;
+use super::verdict::Verdict;
 use super::{Outcome, Status, drawing, report};
-use crate::game::verdict::Verdict;
 use crate::game::wording::{self, counted};
 use crate::store::input::{Input, InputError};
 
@@ -32,7 +32,7 @@ pub fn run(args: &SolveArgs, out: &mut impl Write) -> Outcome {
             }
         };
         input.levels.iter_mut().for_each(|level| level.health = args.health.or(level.health));
-        for (index, level) in input.levels.iter().enumerate() {
+        for (index, level) in input.classic_levels().iter().enumerate() {
             match Solution::of(level, args) {
                 Ok(solution) => {
                     status = status.max(Status::of(solution.verdict.is_winnable()));

@@ -1,28 +1,46 @@
-//! Levels and flights for tests.
+//! Levels, flights and sessions for tests.
 
+use jiff::civil::date;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use safewalk::{Bay, Grid, Health, Level, Route, Size, least_burn, read_levels};
+use safewalk::{Bay, Direction, Grid, Health, Puzzle, Route, Size, Solver, least_burn};
 
-use super::crossing::Crossing;
+use super::coach::{Briefing, health_in_play};
+use super::flight::{Flight, Log};
+use super::modes::{Deal, single};
+use super::progress::{Player, Progress, Settings};
+use super::session::Session;
 
-pub fn level(text: &str) -> Level {
-    read_levels(text.as_bytes()).unwrap().remove(0)
+pub fn level(text: &str) -> Puzzle {
+    text.parse().unwrap()
 }
 
-pub fn crossing(text: &str) -> Crossing {
-    Crossing::new(level(text))
+pub fn grid(text: &str) -> Grid {
+    level(text).map.classic().unwrap().clone()
 }
 
-/// Makes each move of `route` as a step of its own.
-pub fn fly(crossing: &mut Crossing, route: &str) {
+pub fn flight(text: &str) -> Flight {
+    flight_of(level(text))
+}
+
+pub fn flight_of(level: Puzzle) -> Flight {
+    let health = health_in_play(&level, &Solver::new());
+    Flight::resume(Log::new(level), health)
+}
+
+pub fn briefing(level: &Puzzle) -> Briefing {
+    Briefing::of(level, &Solver::new()).unwrap()
+}
+
+/// Makes each move of `route` as an undo of its own.
+pub fn fly(flight: &mut Flight, route: &str) {
     for &direction in route.parse::<Route>().unwrap().moves() {
-        assert!(crossing.fly([direction]), "{direction} cannot be flown");
+        assert!(flight.fly([direction]), "{direction} cannot be flown");
     }
 }
 
 /// Small seeded levels with 0 to 2 health to spare, each with dice for the test's own use.
-pub fn random_levels(count: u64) -> impl Iterator<Item = (Level, Xoshiro256PlusPlus)> {
+pub fn random_levels(count: u64) -> impl Iterator<Item = (Puzzle, Xoshiro256PlusPlus)> {
     (0..count).map(|seed| {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let size = Size::new(rng.random_range(1..8), rng.random_range(2..9));
@@ -30,6 +48,77 @@ pub fn random_levels(count: u64) -> impl Iterator<Item = (Level, Xoshiro256PlusP
             Grid::from_fn(size, |_| if rng.random_bool(0.4) { Bay::Scorched } else { Bay::Clean })
                 .unwrap();
         let health = Health::needed_for(least_burn(&grid) + rng.random_range(0..3));
-        (Level::new(grid, Some(health)), rng)
+        (Puzzle::new(grid.into(), Some(health)), rng)
     })
+}
+
+/// A newcomer, on a Monday.
+pub fn player() -> Player {
+    Player::new(Progress::default(), Settings::default(), date(2026, 12, 21), 1)
+}
+
+/// A player and a session whose searches are answered at once.
+pub struct Table {
+    pub session: Session,
+    pub player: Player,
+}
+
+impl Table {
+    pub fn new(deal: Deal, player: Player) -> Self {
+        let mut table = Self { session: deal.open(&Solver::new()).unwrap(), player };
+        table.answer();
+        table
+    }
+
+    pub fn with(text: &str) -> Self {
+        Self::new(single::deal("test", level(text), None, &player()), player())
+    }
+
+    /// Leaves this level for another.
+    pub fn deal(&mut self, deal: Deal) -> &mut Self {
+        self.session.keep(&mut self.player);
+        self.session = deal.open(&Solver::new()).unwrap();
+        self.answer()
+    }
+
+    fn answer(&mut self) -> &mut Self {
+        let Self { session, player } = self;
+        if session.briefing().is_awaited() {
+            session.brief(session.briefing_work()(&Solver::new()).into(), player);
+        }
+        while session.review_wanted().is_some() {
+            session.hear(session.review_work()(&Solver::new()).into(), player);
+        }
+        self
+    }
+
+    pub fn change(&mut self, change: impl FnOnce(&mut Flight) -> bool) -> &mut Self {
+        self.session.change(&mut self.player, change);
+        self.answer()
+    }
+
+    pub fn fly(&mut self, moves: impl IntoIterator<Item = Direction>) -> &mut Self {
+        self.change(|flight| flight.fly(moves))
+    }
+
+    pub fn hint(&mut self) -> &mut Self {
+        self.session.ask_hint(&mut self.player);
+        self.answer()
+    }
+
+    pub fn optimal(&self) -> Route {
+        briefing(self.session.level()).verdict.optimal.unwrap().route
+    }
+
+    pub fn fly_optimal(&mut self) -> &mut Self {
+        self.fly(self.optimal().moves().to_vec())
+    }
+
+    /// Crosses the level, or rightly calls it impossible.
+    pub fn solve(&mut self) -> &mut Self {
+        match self.session.is_winnable() {
+            Some(true) => self.fly_optimal(),
+            _ => self.change(Flight::call_impossible),
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! Phrases that the screens and the commands share.
 
-use safewalk::{Cost, Grading, Text};
+use safewalk::{Cost, Grading, Map, Text};
 
 /// `1 move`, `2 moves`.
 pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
@@ -33,6 +33,14 @@ pub fn proof(barriers: u32) -> String {
             "Every route crosses these {barriers} barriers, so it takes {} health.",
             barriers + 1
         ),
+    }
+}
+
+/// Why a mission cannot be won at any health.
+pub fn sealed(map: &Map) -> String {
+    match map.sealed_off() {
+        Some(at) if at != map.exit() => format!("racks seal off the beacon at {at}"),
+        _ => "racks seal off the exit".to_owned(),
     }
 }
 

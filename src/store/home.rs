@@ -1,16 +1,27 @@
-//! The data folder: progress, settings, unsaved drafts, key bindings and the player's own levels.
+//! The data folder: progress, settings, unsaved drafts and key bindings.
 
-use std::path::PathBuf;
-use std::{env, fs, io};
+use std::time::Duration;
+use std::{fs, io};
 
-use etcetera::BaseStrategy;
-use etcetera::base_strategy::choose_native_strategy;
+use safewalk::Rules;
 
-use super::document::{self, Trouble};
-use super::{reason, shown};
-use crate::game::draft::{DraftId, KeptDraft};
-use crate::game::progress::{Change, Progress};
-use crate::game::settings::{Setting, Settings};
+use super::document::{Document, Trouble};
+use super::drafts::DraftFiles;
+use super::journal::Journal;
+use super::{Folders, reason, shown};
+use crate::game::editor::KeptDraft;
+use crate::game::progress::{Book, Change, Progress, Setting, Settings, Update};
+
+/// How long to wait for another game's write, which is far longer than any takes.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+impl Document for Book {
+    const VERSION: u64 = 1;
+}
+
+impl Document for Settings {
+    const VERSION: u64 = 1;
+}
 
 /// Everything that was saved, as the game starts.
 #[derive(Debug, Default)]
@@ -25,133 +36,109 @@ pub struct Saved {
     pub notices: Vec<String>,
 }
 
+/// How things stand after an attempt to save.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Report {
+    /// Damaged files that were set aside.
+    pub notices: Vec<String>,
+    /// Why some work is not on disk; empty if all of it is.
+    pub failures: Vec<String>,
+    pub is_draft_at_risk: bool,
+}
+
 pub struct Home {
-    folder: PathBuf,
-    /// What this game knows, to start again from if a file is lost or damaged while it runs.
-    progress: Progress,
-    settings: Settings,
-    /// Changes that a failed write has kept from the disk. They go with the next one.
-    unsaved: Vec<Change>,
+    pub drafts: DraftFiles,
+    classic: Journal<Book, Change>,
+    missions: Journal<Book, Change>,
+    settings: Journal<Settings, Setting>,
+    patience: Duration,
 }
 
 impl Home {
-    /// `SAFEWALK_HOME`, else the platform's data folder, else one in the working directory.
-    pub fn locate() -> PathBuf {
-        let chosen =
-            env::var_os("SAFEWALK_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        let usual = || {
-            choose_native_strategy()
-                .map_or(".safewalk".into(), |base| base.data_dir().join("safewalk"))
-        };
-        chosen.unwrap_or_else(usual)
-    }
-
-    pub fn open(folder: PathBuf) -> (Self, Saved) {
+    pub fn open(folders: &Folders) -> (Self, Saved) {
+        let file = |name| folders.data.join(name);
         let mut home = Self {
-            folder,
-            progress: Progress::default(),
-            settings: Settings::default(),
-            unsaved: Vec::new(),
+            drafts: DraftFiles::new(file("drafts")),
+            classic: Journal::new(file("progress.json"), |book, change| {
+                book.apply(Rules::Classic, change)
+            }),
+            missions: Journal::new(file("missions.json"), |book, change| {
+                book.apply(Rules::Mission, change)
+            }),
+            settings: Journal::new(file("settings.json"), |settings, &one| settings.apply(one)),
+            patience: PATIENCE,
         };
-        let mut notices = Vec::new();
-        home.progress =
-            or_notice(document::read(&home.progress_file()), &mut notices).unwrap_or_default();
+        let mut saved = Saved::default();
+        let mut troubles = Vec::from_iter(home.classic.load().err());
         // A folder that cannot be used is one piece of news, not one for each file.
-        let is_usable = home.folder.is_dir();
-        if is_usable {
-            home.settings =
-                or_notice(document::read(&home.settings_file()), &mut notices).unwrap_or_default();
-        }
-        let drafts = home
-            .draft_files()
-            .iter()
-            .filter_map(|path| or_notice(document::read(path), &mut notices))
-            .collect();
-        let keys = match fs::read(home.keys_file()) {
-            Err(error) if is_usable && error.kind() != io::ErrorKind::NotFound => {
-                notices.push(format!(
-                    "Cannot read {}: {}.",
-                    shown(&home.keys_file()),
-                    reason(&error)
-                ));
-                String::new()
+        if folders.data.is_dir() {
+            troubles.extend(home.missions.load().err());
+            troubles.extend(home.settings.load().err());
+            for draft in home.drafts.load() {
+                match draft {
+                    Ok(draft) => saved.drafts.push(draft),
+                    Err(trouble) => troubles.push(trouble),
+                }
             }
-            bytes => String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned(),
-        };
-        let saved = Saved {
-            progress: home.progress.clone(),
-            settings: home.settings,
-            drafts,
-            keys,
-            notices,
-        };
+            match read_keys(folders) {
+                Ok(keys) => saved.keys = keys,
+                Err(notice) => saved.notices.push(notice),
+            }
+        }
+        saved.notices.extend(troubles.iter().map(Trouble::to_string));
+        saved.progress =
+            Progress { classic: home.classic.known.clone(), missions: home.missions.known.clone() };
+        saved.settings = home.settings.known;
         (home, saved)
     }
 
-    pub fn my_levels(&self) -> PathBuf {
-        self.folder.join("levels")
-    }
-
-    pub fn keys_file(&self) -> PathBuf {
-        self.folder.join("keys.toml")
-    }
-
-    pub fn record(&mut self, change: Change) -> Result<(), Trouble> {
-        self.progress.apply(change.clone());
-        self.unsaved.retain(|earlier| !change.outdates(earlier));
-        self.unsaved.push(change);
-        let saved = document::update(&self.progress_file(), &self.progress, |progress| {
-            self.unsaved.iter().for_each(|change| progress.apply(change.clone()));
-        });
-        if matches!(saved, Ok(()) | Err(Trouble::SetAside(_))) {
-            self.unsaved.clear();
+    pub fn add(&mut self, update: Update) {
+        match update {
+            Update::Setting(setting) => self.settings.add(setting),
+            Update::Progress(change) => {
+                for book in [&mut self.classic, &mut self.missions] {
+                    book.unsaved.retain(|earlier| !change.outdates(earlier));
+                    book.add(change.clone());
+                }
+            }
         }
-        saved
     }
 
-    pub fn set(&mut self, setting: Setting) -> Result<(), Trouble> {
-        self.settings.apply(setting);
-        document::update(&self.settings_file(), &self.settings, |settings| settings.apply(setting))
-    }
-
-    pub fn keep_draft(&self, draft: &KeptDraft) -> Result<(), Trouble> {
-        document::write(&self.draft_file(draft.id), draft)
-    }
-
-    /// A draft that cannot be removed is only offered once more, so failure is not reported.
-    pub fn drop_draft(&self, id: DraftId) {
-        _ = fs::remove_file(self.draft_file(id));
-    }
-
-    fn progress_file(&self) -> PathBuf {
-        self.folder.join("progress.json")
-    }
-
-    fn settings_file(&self) -> PathBuf {
-        self.folder.join("settings.json")
-    }
-
-    fn draft_file(&self, DraftId(id): DraftId) -> PathBuf {
-        self.folder.join("drafts").join(format!("{id}.json"))
-    }
-
-    /// Oldest first.
-    fn draft_files(&self) -> Vec<PathBuf> {
-        let entries = fs::read_dir(self.folder.join("drafts")).into_iter().flatten().flatten();
-        let mut paths: Vec<_> = entries
-            .map(|entry| entry.path())
-            .filter(|path| path.extension().is_some_and(|e| e == "json"))
-            .collect();
-        paths.sort_by_cached_key(|path| fs::metadata(path).and_then(|file| file.modified()).ok());
-        paths
+    /// Writes all that is unsaved. What fails is tried again the next time.
+    pub fn flush(&mut self) -> Report {
+        let results = [
+            self.classic.flush(self.patience),
+            self.missions.flush(self.patience),
+            self.settings.flush(self.patience),
+            self.drafts.flush(),
+        ];
+        let mut report = Report { is_draft_at_risk: !self.drafts.is_saved(), ..Report::default() };
+        let mut causes = Vec::new();
+        for result in results {
+            match result {
+                Ok(()) => {}
+                Err(damage @ Trouble::SetAside(_)) => report.notices.push(damage.to_string()),
+                // A full disk stops every file, and is worth one line.
+                Err(Trouble::Unusable(_, error)) if causes.contains(&error.kind()) => {}
+                Err(trouble) => {
+                    if let Trouble::Unusable(_, error) = &trouble {
+                        causes.push(error.kind());
+                    }
+                    report.failures.push(trouble.to_string());
+                }
+            }
+        }
+        report
     }
 }
 
-fn or_notice<T>(read: Result<Option<T>, Trouble>, notices: &mut Vec<String>) -> Option<T> {
-    read.unwrap_or_else(|trouble| {
-        notices.push(trouble.to_string());
-        None
-    })
+fn read_keys(folders: &Folders) -> Result<String, String> {
+    let path = folders.keys_file();
+    match fs::read(&path) {
+        Ok(bytes) => Ok(String::from_utf8_lossy(&bytes).into_owned()),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(String::new()),
+        Err(error) => Err(format!("Cannot read {}: {}.", shown(&path), reason(&error))),
+    }
 }
 
 #[cfg(test)]

@@ -5,13 +5,13 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use safewalk::{
-    IdError, Level, LevelId, MAX_INPUT_BYTES, ReadError, Size, Text, from_share_code, generate,
+    IdError, LevelId, MAX_INPUT_BYTES, Puzzle, ReadError, Size, Text, from_share_code, generate,
     is_share_code, read_levels,
 };
 
 use super::level_file::{is_bay_file, new_file};
 use super::{reason, shown};
-use crate::game::file::{Fingerprint, LevelFile};
+use crate::game::levels::{Fingerprint, LevelFile};
 
 /// The levels of one input.
 #[derive(Debug)]
@@ -19,7 +19,7 @@ pub struct Input {
     /// What messages call it.
     pub name: Text,
     /// At least one.
-    pub levels: Vec<Level>,
+    pub levels: Vec<Puzzle>,
     pub id: Option<LevelId>,
     /// Where an edit of its first level is saved, if it is a file.
     pub file: Option<LevelFile>,
@@ -57,7 +57,7 @@ impl Input {
             let level = from_share_code(text).map_err(|cause| InputError::new(&name, cause));
             return Some(level.map(|level| Self {
                 name,
-                levels: vec![level],
+                levels: vec![level.into()],
                 id: None,
                 file: None,
             }));
@@ -74,14 +74,25 @@ impl Input {
     pub fn from_id(id: LevelId) -> Result<Self, InputError> {
         let name = Text::new(&id.to_string());
         let level = generate(id).map_err(|cause| InputError::new(&name, cause))?;
-        Ok(Self { name, levels: vec![level], id: Some(id), file: None })
+        Ok(Self { name, levels: vec![level.into()], id: Some(id), file: None })
     }
 
     pub fn from_bytes(bytes: &[u8], name: Text) -> Result<Self, InputError> {
         match read_levels(bytes) {
-            Ok(levels) => Ok(Self { name, levels, id: None, file: None }),
+            Ok(levels) => Ok(Self {
+                name,
+                levels: levels.into_iter().map(Puzzle::from).collect(),
+                id: None,
+                file: None,
+            }),
             Err(error) => Err(InputError::Unreadable { name, error }),
         }
+    }
+
+    /// The levels in pasted text: an ID, a share code, or a grid in any form.
+    pub fn pasted(text: &str) -> Result<Self, InputError> {
+        let read = || Self::from_bytes(text.as_bytes(), Text::new("pasted level"));
+        Self::from_name(text).filter(Result::is_ok).unwrap_or_else(read)?.playable()
     }
 
     pub fn from_file(path: &Path) -> Result<Self, InputError> {
@@ -118,7 +129,7 @@ impl Input {
 
     /// Refuses an input with a level past the limit of play.
     pub fn playable(self) -> Result<Self, InputError> {
-        match self.levels.iter().map(|level| level.grid.size()).find(|size| !size.is_playable()) {
+        match self.levels.iter().map(|level| level.map.size()).find(|size| !size.is_playable()) {
             None => Ok(self),
             Some(size) => Err(InputError::new(
                 &self.name,
@@ -130,7 +141,11 @@ impl Input {
         }
     }
 
-    pub fn only_level(mut self) -> Result<Level, InputError> {
+    pub fn classic_levels(&self) -> Vec<safewalk::Level> {
+        self.levels.iter().filter_map(Puzzle::to_level).collect()
+    }
+
+    pub fn only_level(mut self) -> Result<Puzzle, InputError> {
         match self.levels.len() {
             1 => Ok(self.levels.swap_remove(0)),
             count => Err(InputError::new(

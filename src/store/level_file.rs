@@ -4,7 +4,7 @@ use std::path::{self, Path};
 use std::{fs, io};
 
 use super::{atomic, reason};
-use crate::game::file::{Fingerprint, LevelFile};
+use crate::game::levels::{Fingerprint, LevelFile};
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum SaveError {

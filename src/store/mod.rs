@@ -2,15 +2,19 @@
 
 mod atomic;
 mod document;
+mod drafts;
+mod folders;
 mod home;
 pub mod input;
+mod journal;
 pub mod level_file;
 pub mod packs;
 
 use std::io;
 use std::path::Path;
 
-pub use home::{Home, Saved};
+pub use folders::Folders;
+pub use home::{Home, Report, Saved};
 use safewalk::Text;
 
 /// A path as it may be printed.

@@ -7,8 +7,8 @@ use walkdir::WalkDir;
 
 use super::input::{Input, InputError};
 use super::level_file::is_bay_file;
-use super::{reason, shown};
-use crate::game::pack::{Entry, Pack, natural_order};
+use super::{Folders, reason, shown};
+use crate::game::levels::{Entry, Pack, natural_order};
 
 /// The `.bay` files under `folder`, in natural name order, and the places that could not be listed.
 pub fn level_files(folder: &Path) -> Vec<Result<PathBuf, InputError>> {
@@ -50,6 +50,14 @@ impl Playable {
             Self::from_folder(argument)
         } else {
             Self::from_input(Input::load(argument)?)
+        }
+    }
+
+    /// A file dropped on the terminal arrives as a paste of its path.
+    pub fn pasted(text: &str, folders: &Folders) -> Result<Self, InputError> {
+        match Input::pasted(text) {
+            Ok(input) => Self::from_input(input),
+            Err(error) => folders.dropped(text).map_or(Err(error), |path| Self::load(&path)),
         }
     }
 

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
@@ -109,6 +109,11 @@ impl Pty {
         true
     }
 
+    /// A board that moves never falls silent, so a wait is for the whole and not for each piece.
+    fn read_before(&mut self, deadline: Instant) -> bool {
+        deadline.checked_duration_since(Instant::now()).is_some_and(|left| self.read(left))
+    }
+
     pub fn text(&self) -> String {
         self.parser.screen().contents()
     }
@@ -116,15 +121,17 @@ impl Pty {
     /// Waits until `text` is on the screen.
     #[track_caller]
     pub fn expect(&mut self, text: &str) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
         while !self.text().contains(text) {
-            assert!(self.read(PATIENCE), "no {text:?} on\n{}", self.text());
+            assert!(self.read_before(deadline), "no {text:?} on\n{}", self.text());
         }
         self
     }
 
     /// Reads to the end, and gives the exit status.
     pub fn finish(&mut self) -> u32 {
-        while self.read(PATIENCE) {}
+        let deadline = Instant::now() + PATIENCE;
+        while self.read_before(deadline) {}
         self.child.status()
     }
 

@@ -1,0 +1,25 @@
+//! Saves values as the text that people write them in, for `#[serde(with = ...)]`.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use safewalk::Puzzle;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serializer};
+
+pub fn serialize<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(value)
+}
+
+pub fn deserialize<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
+    from: D,
+) -> Result<T, D::Error> {
+    String::deserialize(from)?.parse().map_err(D::Error::custom)
+}
+
+/// A level as its `.bay` file.
+pub fn playable<'de, D: Deserializer<'de>>(from: D) -> Result<Puzzle, D::Error> {
+    let level: Puzzle = deserialize(from)?;
+    let is_playable = level.map.size().is_playable();
+    is_playable.then_some(level).ok_or_else(|| D::Error::custom("a level is too large to play"))
+}

@@ -1,0 +1,41 @@
+//! What the solver says of a level and of a flight in it. Whatever takes a `Solver` can be slow,
+//! and is run as a job.
+
+mod briefing;
+mod hint;
+mod review;
+mod score;
+pub mod textbook;
+mod verdict;
+
+pub use briefing::Briefing;
+pub use hint::Hint;
+pub use review::{Mistake, Prospect, Review};
+pub use score::{Score, Stars};
+pub use verdict::{Verdict, health_in_play};
+
+/// An answer that is worked out away from the keys.
+#[derive(Debug, Clone, Default)]
+pub enum Answer<T> {
+    #[default]
+    Awaited,
+    Known(T),
+    /// The search passed its budget.
+    CannotTell,
+}
+
+impl<T> Answer<T> {
+    pub fn known(&self) -> Option<&T> {
+        if let Self::Known(answer) = self { Some(answer) } else { None }
+    }
+
+    pub fn is_awaited(&self) -> bool {
+        matches!(self, Self::Awaited)
+    }
+}
+
+impl<T> From<Result<T, safewalk::CannotTell>> for Answer<T> {
+    fn from(found: Result<T, safewalk::CannotTell>) -> Self {
+        found.map_or(Self::CannotTell, Self::Known)
+    }
+}

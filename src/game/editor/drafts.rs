@@ -1,0 +1,51 @@
+//! All the work that is in no level file.
+
+use std::path::Path;
+
+use safewalk::Text;
+
+use super::{Draft, DraftId, KeptDraft};
+
+#[derive(Debug, Default)]
+pub struct Drafts {
+    /// Those that no editor has open, the latest last.
+    left: Vec<Draft>,
+    /// The names of those that an editor has open.
+    open: Vec<(DraftId, Text)>,
+}
+
+impl Drafts {
+    pub fn new(kept: Vec<KeptDraft>) -> Self {
+        Self { left: kept.into_iter().map(Draft::recover).collect(), open: Vec::new() }
+    }
+
+    pub fn latest_left(&self) -> Option<&Draft> {
+        self.left.last()
+    }
+
+    /// The latest that was left of the file at `path`, or with no file.
+    pub fn left_of(&self, path: Option<&Path>) -> Option<&Draft> {
+        self.left.iter().rfind(|draft| draft.file.as_ref().map(|file| &*file.path) == path)
+    }
+
+    pub fn open(&self) -> &[(DraftId, Text)] {
+        &self.open
+    }
+
+    pub fn note_open(&mut self, id: DraftId, name: Text) {
+        self.remove(id);
+        self.open.push((id, name));
+    }
+
+    pub fn leave(&mut self, draft: Draft) {
+        self.remove(draft.id);
+        self.left.push(draft);
+    }
+
+    /// Forgets a draft, and gives it if no editor had it open.
+    pub fn remove(&mut self, id: DraftId) -> Option<Draft> {
+        self.open.retain(|(open, _)| *open != id);
+        let index = self.left.iter().position(|draft| draft.id == id)?;
+        Some(self.left.remove(index))
+    }
+}

@@ -1,0 +1,41 @@
+//! What is saved of a flight. Its shape is a stored format.
+
+use safewalk::{Puzzle, Route};
+use serde::{Deserialize, Serialize};
+
+use crate::game::as_text;
+
+/// One thing the player did, and so one undo.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Entry {
+    Fly(#[serde(with = "as_text")] Route),
+    /// Back to when this many moves had been made. A restart is a rewind to 0.
+    Rewind(usize),
+    GiveUp,
+    CallImpossible,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Log {
+    #[serde(serialize_with = "as_text::serialize", deserialize_with = "as_text::playable")]
+    pub level: Puzzle,
+    #[serde(rename = "steps")]
+    pub(super) entries: Vec<Entry>,
+    /// How many of the entries stand; the rest can be redone.
+    pub(super) done: usize,
+    /// How often the solver has helped. Undo does not lower it.
+    pub help: u32,
+    /// An ending has given the verdict away, so a later call of impossible is no feat.
+    pub verdict_told: bool,
+}
+
+impl Log {
+    pub fn new(level: Puzzle) -> Self {
+        Self { level, entries: Vec::new(), done: 0, help: 0, verdict_told: false }
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        self.entries.is_empty() && self.help == 0
+    }
+}

@@ -1,0 +1,122 @@
+//! The steps of one drone, the player's or the solver's, and the marks they leave on the floor.
+
+use std::collections::HashMap;
+
+use safewalk::{Direction, Health, Map, Position, Route, State, Step};
+
+/// What a trail has done on one bay.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Tracks {
+    /// How often it left in each direction, and arrived from it.
+    left: [u32; 4],
+    arrived: [u32; 4],
+    burns: u32,
+}
+
+impl Tracks {
+    pub fn joins(self, side: Direction) -> bool {
+        self.left[side as usize] + self.arrived[side as usize] > 0
+    }
+
+    pub fn has_burned(self) -> bool {
+        self.burns > 0
+    }
+}
+
+/// The start, then a step for each move. The tracks are kept up as it grows and shrinks, so that
+/// neither a move nor a frame costs more after a long flight.
+#[derive(Debug, Clone)]
+pub struct Trail {
+    steps: Vec<Step>,
+    tracks: HashMap<Position, Tracks>,
+}
+
+impl Trail {
+    pub fn starting(map: &Map, health: Health) -> Self {
+        Self::from_step(State::start(map, health))
+    }
+
+    pub fn from_step(first: Step) -> Self {
+        let tracks = Tracks { burns: first.burned().into(), ..Tracks::default() };
+        Self { tracks: HashMap::from([(first.state.at(), tracks)]), steps: vec![first] }
+    }
+
+    /// Flies on along `route`, until it ends, is blocked, or ends the level.
+    pub fn extended(mut self, route: &Route) -> Self {
+        self.fly(route);
+        self
+    }
+
+    pub fn fly(&mut self, route: &Route) {
+        for step in route.steps(self.now()) {
+            if self.now().is_won() {
+                break;
+            }
+            self.push(step);
+        }
+    }
+
+    pub fn push(&mut self, step: Step) {
+        self.steps.push(step);
+        self.count_last_move(1);
+    }
+
+    /// Keeps the first `moves` moves, and gives the steps that followed them.
+    pub fn cut(&mut self, moves: usize) -> Vec<Step> {
+        let mut rest = Vec::new();
+        while self.moves() > moves {
+            self.count_last_move(-1);
+            rest.extend(self.steps.pop());
+        }
+        rest.reverse();
+        rest
+    }
+
+    /// A copy that ends after `moves` moves.
+    pub fn up_to(&self, moves: usize) -> Self {
+        let mut copy = self.clone();
+        copy.cut(moves);
+        copy
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    pub fn moves(&self) -> usize {
+        self.steps.len() - 1
+    }
+
+    pub fn last(&self) -> &Step {
+        &self.steps[self.moves()]
+    }
+
+    pub fn now(&self) -> &State {
+        &self.last().state
+    }
+
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        self.steps.iter().map(|step| step.state.at())
+    }
+
+    /// Each bay that it joins to another, in no order.
+    pub fn tracks(&self) -> impl Iterator<Item = (Position, Tracks)> {
+        let is_joined = |tracks: &Tracks| Direction::ALL.iter().any(|&side| tracks.joins(side));
+        self.tracks.iter().map(|(&at, &tracks)| (at, tracks)).filter(move |(_, t)| is_joined(t))
+    }
+
+    fn count_last_move(&mut self, by: i32) {
+        let [.., before, step] = &self.steps[..] else { return };
+        let (from, to) = (before.state.at(), step.state.at());
+        let mut ways = step.state.map().size().neighbours(from);
+        let Some((direction, _)) = ways.find(|&(_, next)| next == to) else { return };
+        let count = |tally: &mut u32| *tally = tally.saturating_add_signed(by);
+
+        count(&mut self.tracks.entry(from).or_default().left[direction as usize]);
+        let entered = self.tracks.entry(to).or_default();
+        count(&mut entered.arrived[direction.opposite() as usize]);
+        if step.burned() {
+            count(&mut entered.burns);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! How a level file is known again, and whether it has changed.
+
+use std::path::PathBuf;
+
+use crc::{CRC_64_XZ, Crc};
+use serde::{Deserialize, Serialize};
+
+use crate::game::as_text;
+
+/// Where a level is saved, and what was there when it was last read or written.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct LevelFile {
+    pub path: PathBuf,
+    /// `None` if the level has never been in this file.
+    pub seen: Option<Fingerprint>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Fingerprint(#[serde(with = "as_text")] u64);
+
+impl Fingerprint {
+    pub fn of(bytes: &[u8]) -> Self {
+        static CHECKSUM: Crc<u64> = Crc::<u64>::new(&CRC_64_XZ);
+        Self(CHECKSUM.checksum(bytes))
+    }
+}

@@ -1,0 +1,42 @@
+//! Collections of levels, and how a level is known again.
+
+mod campaign;
+mod level_file;
+mod pack;
+
+use safewalk::{Health, Puzzle, Rules, least_burn};
+
+pub use campaign::campaign;
+pub use level_file::{Fingerprint, LevelFile};
+pub use pack::{Entry, Pack, natural_order};
+
+/// Stands for a level's map and health, so that results survive a new title or file name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct LevelKey {
+    pub rules: Rules,
+    pub fingerprint: Fingerprint,
+}
+
+impl LevelKey {
+    /// The text that is hashed is a stored format.
+    pub fn of(level: &Puzzle) -> Self {
+        let needed = || level.map.classic().map(|grid| Health::needed_for(least_burn(grid)));
+        let health = level.health.or_else(needed).map_or(0, Health::get);
+        let fingerprint = Fingerprint::of(format!("{health}\n{}", level.map).as_bytes());
+        Self { rules: level.map.rules(), fingerprint }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::level;
+
+    #[test]
+    fn a_key_follows_the_map_and_health_alone() {
+        let key = |text| LevelKey::of(&level(text));
+        assert_eq!(key("title: One\nhealth: 2\n.#."), key("title: Two\n.#."));
+        assert_ne!(key("health: 2\n.#."), key("health: 3\n.#."));
+        assert_ne!(key("..\n.."), key("...."));
+    }
+}

@@ -1,0 +1,145 @@
+//! Levels in order, in chapters.
+
+use std::cmp::Ordering;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use safewalk::{Puzzle, Text};
+
+use super::{LevelFile, LevelKey};
+use crate::game::coach::Stars;
+use crate::game::progress::Progress;
+use crate::game::wording::capitalised;
+
+#[derive(Debug, Clone)]
+pub struct Entry {
+    pub chapter: Text,
+    /// Its title or, without one, its file's name.
+    pub name: Text,
+    pub level: Puzzle,
+    pub key: LevelKey,
+    pub file: Option<LevelFile>,
+}
+
+impl Entry {
+    /// `within` is the level's path inside the pack's folder.
+    pub fn new(within: &Path, level: Puzzle, file: Option<LevelFile>) -> Self {
+        let folders =
+            within.parent().into_iter().flatten().map(|name| heading(&name.to_string_lossy()));
+        let stem = Text::new(&within.file_stem().unwrap_or_default().to_string_lossy());
+        Self {
+            chapter: Text::new(&folders.collect::<Vec<_>>().join(" / ")),
+            name: if level.title.is_empty() { stem } else { level.title.clone() },
+            key: LevelKey::of(&level),
+            level,
+            file,
+        }
+    }
+}
+
+/// `2-the-long-way` as `The long way`. Underscores stand for the hyphens that stay.
+fn heading(folder: &str) -> String {
+    let numbered =
+        folder.split_once(['-', '_', ' ']).filter(|(number, _)| number.parse::<u32>().is_ok());
+    let words = numbered.map_or(folder, |(_, words)| words).replace('-', " ").replace('_', "-");
+    capitalised(&words)
+}
+
+/// Natural name order, where `2` comes before `10`, a folder at a time.
+pub fn natural_order(a: &Path, b: &Path) -> Ordering {
+    let by_name = a
+        .iter()
+        .zip(b)
+        .map(|(a, b)| natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy()));
+    by_name.fold(Ordering::Equal, Ordering::then).then_with(|| a.cmp(b))
+}
+
+/// Never empty.
+#[derive(Debug, Clone)]
+pub struct Pack {
+    pub name: Text,
+    /// `None` for the campaign.
+    pub folder: Option<PathBuf>,
+    entries: Vec<Entry>,
+}
+
+impl Pack {
+    pub fn new(name: Text, folder: Option<PathBuf>, mut entries: Vec<Entry>) -> Option<Self> {
+        // Generated levels share a few titles, and their files' names tell them apart.
+        let mut uses = HashMap::<Text, usize>::new();
+        for entry in &entries {
+            *uses.entry(entry.level.title.clone()).or_default() += 1;
+        }
+        for Entry { name, level, file, .. } in &mut entries {
+            if let Some(stem) = file.as_ref().and_then(|file| file.path.file_stem())
+                && !level.title.is_empty()
+                && uses[&level.title] > 1
+            {
+                *name = Text::new(&format!("{} {name}", stem.display()));
+            }
+        }
+        (!entries.is_empty()).then_some(Self { name, folder, entries })
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// The first level with no stars yet.
+    pub fn first_unsolved(&self, progress: &Progress) -> Option<usize> {
+        self.entries.iter().position(|entry| progress.score(entry.key).stars == Stars::NONE)
+    }
+
+    /// Such as `★ 12/150`.
+    pub fn tally(&self, progress: &Progress) -> String {
+        let earned: usize =
+            self.entries.iter().map(|entry| progress.score(entry.key).stars.count()).sum();
+        format!("★ {earned}/{}", self.entries.len() * Stars::THREE.count())
+    }
+
+    /// The levels in the same chapter as the one at `index`.
+    pub fn chapter_of(&self, index: usize) -> impl Iterator<Item = (usize, &Entry)> {
+        let chapter = &self.entries[index].chapter;
+        self.entries.iter().enumerate().filter(move |(_, entry)| entry.chapter == *chapter)
+    }
+
+    /// Whether some level in the chapter of the one at `index` cannot be won.
+    pub fn has_traps_near(&self, index: usize) -> bool {
+        self.chapter_of(index).any(|(_, entry)| !entry.level.is_meant_to_be_winnable())
+    }
+
+    /// Follows a level of the pack that was just saved from the editor.
+    pub fn refresh(&mut self, file: &LevelFile, level: &Puzzle) {
+        for entry in &mut self.entries {
+            if entry.file.as_ref().is_some_and(|own| own.path == file.path) {
+                let chapter = entry.chapter.clone();
+                *entry =
+                    Entry { chapter, ..Entry::new(&file.path, level.clone(), Some(file.clone())) };
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_sort_as_people_count() {
+        let mut paths =
+            ["10-b/1.bay", "2-a/10.bay", "2-a/9.bay", "2-a/B.bay", "2-a/a.bay"].map(Path::new);
+        paths.sort_by(|a, b| natural_order(a, b));
+        assert_eq!(
+            paths,
+            ["2-a/9.bay", "2-a/10.bay", "2-a/a.bay", "2-a/B.bay", "10-b/1.bay"].map(Path::new)
+        );
+    }
+
+    #[test]
+    fn a_folder_name_becomes_a_heading() {
+        assert_eq!(
+            ["5-go-or-no_go", "bonus", "2024"].map(heading),
+            ["Go or no-go", "Bonus", "2024"]
+        );
+    }
+}

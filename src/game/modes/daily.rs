@@ -1,0 +1,114 @@
+//! One level for each date, and a streak of days.
+
+use jiff::civil::{Date, Weekday};
+use safewalk::{Difficulty, LevelId, Puzzle, Rules};
+use serde::{Deserialize, Serialize};
+
+use super::{Caption, Deal, Mode, Onward, Origin, quick};
+use crate::game::coach::{Briefing, Score};
+use crate::game::flight::Flight;
+use crate::game::progress::{Change, Player};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Daily {
+    date: Date,
+    /// Opened on its own date, so it counts towards the streak.
+    on_the_day: bool,
+}
+
+/// Harder through the week. The seed is the date's digits.
+pub fn level_id(date: Date) -> LevelId {
+    let difficulty = match date.weekday() {
+        Weekday::Monday => Difficulty::Easy,
+        Weekday::Tuesday | Weekday::Wednesday => Difficulty::Medium,
+        Weekday::Thursday | Weekday::Friday => Difficulty::Hard,
+        Weekday::Saturday | Weekday::Sunday => Difficulty::Expert,
+    };
+    let digits =
+        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+    LevelId::new(difficulty, digits.unsigned_abs())
+}
+
+pub fn deal(date: Date, player: &Player) -> Deal {
+    let origin = Origin::Daily(Daily { date, on_the_day: date == player.today });
+    match player.progress().unfinished(Rules::Classic, |saved| saved.origin == origin) {
+        Some(saved) => Deal::resumed(saved, player),
+        None => Deal::generated(origin, level_id(date)),
+    }
+}
+
+impl Mode for Daily {
+    fn caption(&self, _: &Puzzle, player: &Player) -> Caption {
+        Caption {
+            place: format!("Daily {}, {}", self.date, level_id(self.date).difficulty),
+            tally: format!("Streak {}", player.progress().daily_streak(player.today)),
+        }
+    }
+
+    fn onward(&self, _: &Puzzle, player: &mut Player) -> Onward {
+        Onward::Deal(Box::new(quick::deal(player)))
+    }
+
+    fn ended(&mut self, level: &Puzzle, score: Score, player: &mut Player) {
+        if self.on_the_day && score.is_solved() {
+            player.record(Change::Daily(level.map.rules(), self.date, score.stars));
+        }
+    }
+
+    fn resumed(&mut self, player: &Player) {
+        self.on_the_day = self.date == player.today;
+    }
+
+    /// It gives away neither the route, nor its burn, nor its length.
+    fn result(
+        &self,
+        flight: &Flight,
+        briefing: &Briefing,
+        score: Score,
+        player: &Player,
+    ) -> Option<String> {
+        let (cost, par) = (flight.now().cost(), briefing.verdict.par()?);
+        let how = if !score.is_solved() {
+            "not crossed".to_owned()
+        } else if cost.burn > par.burn {
+            format!("+{} burn", cost.burn - par.burn)
+        } else if cost.moves > par.moves {
+            format!("par +{}", cost.moves - par.moves)
+        } else {
+            "par".to_owned()
+        };
+        let (date, streak) = (self.date, player.progress().daily_streak(player.today));
+        Some(format!(
+            "Safewalk {date} ({}) {score} {how}, streak {streak}",
+            level_id(date).difficulty
+        ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+    use crate::game::testing::{Table, player};
+
+    #[test]
+    fn the_week_gets_harder() {
+        let ids = [21, 22, 23, 24, 25, 26, 27].map(|day| level_id(date(2026, 12, day)));
+        assert!(ids.is_sorted_by_key(|id| id.difficulty));
+        assert_eq!([ids[0].to_string(), ids[6].to_string()], ["easy-20261221", "expert-20261227"]);
+    }
+
+    #[test]
+    fn the_result_is_relative_to_par_and_only_its_own_day_counts() {
+        let player = player();
+        let mut table = Table::new(deal(player.today, &player), player);
+        let first = table.optimal().moves()[0];
+        table.fly([first, first.opposite()]).fly_optimal();
+        let result = table.session.result(&table.player).unwrap();
+        assert_eq!(result, "Safewalk 2026-12-21 (easy) ★★☆ par +2, streak 1");
+
+        table.deal(deal(date(2026, 12, 20), &table.player)).fly_optimal();
+        assert_eq!(table.player.progress().daily_streak(table.player.today), 1);
+    }
+}

@@ -1,0 +1,56 @@
+//! A level of the campaign or of any other pack.
+
+use std::path::PathBuf;
+
+use safewalk::Puzzle;
+use serde::{Deserialize, Serialize};
+
+use super::{Caption, Deal, Mode, Onward, Origin, Shelf};
+use crate::game::levels::{LevelFile, Pack};
+use crate::game::progress::Player;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct InPack {
+    /// `None` for the campaign.
+    folder: Option<PathBuf>,
+    /// Such as `First flights 2/8`.
+    place: String,
+    /// Some levels of its chapter cannot be won.
+    is_go_no_go: bool,
+    file: Option<LevelFile>,
+}
+
+pub fn deal(pack: &Pack, index: usize, player: &Player) -> Deal {
+    let entry = &pack.entries()[index];
+    let heading = if entry.chapter.is_empty() { &pack.name } else { &entry.chapter };
+    let number = pack.chapter_of(index).take_while(|&(other, _)| other <= index).count();
+    let mode = InPack {
+        folder: pack.folder.clone(),
+        place: format!("{heading} {number}/{}", pack.chapter_of(index).count()),
+        is_go_no_go: pack.has_traps_near(index),
+        file: entry.file.clone(),
+    };
+    Deal::picked(Origin::Pack(mode), entry.level.clone(), player)
+}
+
+impl Mode for InPack {
+    fn caption(&self, _: &Puzzle, _: &Player) -> Caption {
+        Caption { place: self.place.clone(), ..Caption::default() }
+    }
+
+    fn onward(&self, _: &Puzzle, _: &mut Player) -> Onward {
+        Onward::InPack
+    }
+
+    fn is_in_doubt(&self, _: &Puzzle) -> bool {
+        self.is_go_no_go
+    }
+
+    fn file(&self) -> Option<&LevelFile> {
+        self.file.as_ref()
+    }
+
+    fn shelf(&self) -> Option<Shelf<'_>> {
+        Some(self.folder.as_deref().map_or(Shelf::Campaign, Shelf::Folder))
+    }
+}

@@ -1,0 +1,140 @@
+//! The ways to play. Each is one file that says how it deals a level, what an ending changes and
+//! what comes next; nothing outside this folder tells them apart.
+
+pub mod daily;
+mod deal;
+pub mod go_no_go;
+pub mod in_pack;
+pub mod playtest;
+pub mod quick;
+pub mod single;
+
+use std::ops::{Deref, DerefMut};
+use std::path::Path;
+
+use safewalk::Puzzle;
+use serde::{Deserialize, Serialize};
+
+use super::coach::{Briefing, Score};
+use super::flight::Flight;
+use super::levels::LevelFile;
+use super::progress::Player;
+pub use deal::Deal;
+
+/// Where a level stands, and how the player stands there.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Caption {
+    pub place: String,
+    pub tally: String,
+}
+
+/// What follows a level.
+pub enum Onward {
+    Deal(Box<Deal>),
+    /// The next level of the pack that this one was picked from.
+    InPack,
+    /// Back to where it was opened.
+    Back,
+}
+
+/// The pack that a level was picked from.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Shelf<'a> {
+    Campaign,
+    Folder(&'a Path),
+}
+
+/// Only the first two methods are needed; the rest say how a mode differs from plain play.
+pub trait Mode {
+    fn caption(&self, level: &Puzzle, player: &Player) -> Caption;
+
+    fn onward(&self, level: &Puzzle, player: &mut Player) -> Onward;
+
+    /// Whether the level is only being tried, so that the flight earns nothing and is not saved.
+    fn is_trial(&self) -> bool {
+        false
+    }
+
+    /// Whether the player must judge if the level can be won, so that par would be a clue.
+    fn is_in_doubt(&self, _: &Puzzle) -> bool {
+        false
+    }
+
+    /// What taking help would cost besides a star, if anything.
+    fn price_of_help(&self, _: &Puzzle, _: &Player) -> Option<&'static str> {
+        None
+    }
+
+    fn helped(&mut self, _: &Puzzle, _: &mut Player) {}
+
+    fn ended(&mut self, _: &Puzzle, _: Score, _: &mut Player) {}
+
+    /// Called as a saved flight goes on, perhaps on another day.
+    fn resumed(&mut self, _: &Player) {}
+
+    /// Whether a level is saved before its first move, so that leaving it does not deal another.
+    fn is_binding(&self) -> bool {
+        false
+    }
+
+    /// A line to show others, in place of the level's share code.
+    fn result(&self, _: &Flight, _: &Briefing, _: Score, _: &Player) -> Option<String> {
+        None
+    }
+
+    fn file(&self) -> Option<&LevelFile> {
+        None
+    }
+
+    fn shelf(&self) -> Option<Shelf<'_>> {
+        None
+    }
+}
+
+/// A mode as it is saved. A release sets aside a file that names a mode it does not know, so a
+/// new one is saved in a file of its own.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "mode", rename_all = "snake_case")]
+pub enum Origin {
+    Pack(in_pack::InPack),
+    Quick(quick::Quick),
+    Daily(daily::Daily),
+    GoNoGo(go_no_go::Round),
+    Single(single::Single),
+    Playtest(playtest::Playtest),
+}
+
+macro_rules! mode_of {
+    ($origin:expr) => {
+        match $origin {
+            Origin::Pack(mode) => mode,
+            Origin::Quick(mode) => mode,
+            Origin::Daily(mode) => mode,
+            Origin::GoNoGo(mode) => mode,
+            Origin::Single(mode) => mode,
+            Origin::Playtest(mode) => mode,
+        }
+    };
+}
+
+impl Deref for Origin {
+    type Target = dyn Mode;
+
+    fn deref(&self) -> &Self::Target {
+        mode_of!(self)
+    }
+}
+
+impl DerefMut for Origin {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        mode_of!(self)
+    }
+}
+
+impl Origin {
+    /// JSON cannot hold a path that is not Unicode, and the flight matters more than the path.
+    pub fn for_saving(&self) -> Self {
+        let unnamed = |_| Self::Single(single::Single::default());
+        serde_json::to_value(self).map_or_else(unnamed, |_| self.clone())
+    }
+}

@@ -1,0 +1,62 @@
+//! Who is playing: what the modes read and change.
+
+use std::mem;
+
+use jiff::civil::Date;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::{Change, Progress, Setting, Settings};
+use crate::game::SHORT_SEEDS;
+
+/// Something that has changed here, and is still to be saved.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Update {
+    Progress(Change),
+    Setting(Setting),
+}
+
+pub struct Player {
+    pub today: Date,
+    progress: Progress,
+    settings: Settings,
+    dice: Xoshiro256PlusPlus,
+    unsaved: Vec<Update>,
+}
+
+impl Player {
+    pub fn new(progress: Progress, settings: Settings, today: Date, seed: u64) -> Self {
+        let dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Self { today, progress, settings, dice, unsaved: Vec::new() }
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub fn record(&mut self, change: Change) {
+        self.progress.apply(&change);
+        self.unsaved.push(Update::Progress(change));
+    }
+
+    pub fn set(&mut self, setting: Setting) {
+        self.settings.apply(setting);
+        self.unsaved.push(Update::Setting(setting));
+    }
+
+    pub fn take_unsaved(&mut self) -> Vec<Update> {
+        mem::take(&mut self.unsaved)
+    }
+
+    pub fn roll(&mut self) -> u64 {
+        self.dice.random()
+    }
+
+    pub fn short_seed(&mut self) -> u64 {
+        self.dice.random_range(SHORT_SEEDS)
+    }
+}

@@ -1,0 +1,77 @@
+//! Choices that are remembered from one game to the next.
+
+use safewalk::Difficulty;
+use serde::{Deserialize, Serialize};
+
+use crate::game::as_text;
+
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum ThemeName {
+    /// Embers on a dark, cool floor
+    #[default]
+    Ember,
+    /// Ink on paper
+    Daylight,
+    /// The strongest contrast
+    Contrast,
+    /// The terminal's own palette and background
+    Terminal,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: ThemeName,
+    pub ascii: bool,
+    pub motion: bool,
+    /// For quick play.
+    #[serde(with = "as_text")]
+    pub difficulty: Difficulty,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: ThemeName::default(),
+            ascii: false,
+            motion: true,
+            difficulty: Difficulty::default(),
+        }
+    }
+}
+
+/// One setting and its new value. Settings are saved one at a time, so that a flag given for this
+/// run is not saved along with them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Setting {
+    Theme(ThemeName),
+    Ascii(bool),
+    Motion(bool),
+    Difficulty(Difficulty),
+}
+
+impl Settings {
+    pub fn apply(&mut self, setting: Setting) {
+        match setting {
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Ascii(ascii) => self.ascii = ascii,
+            Setting::Motion(motion) => self.motion = motion,
+            Setting::Difficulty(difficulty) => self.difficulty = difficulty,
+        }
+    }
+}

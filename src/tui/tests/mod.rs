@@ -1,8 +1,0 @@
-//! The whole app without a terminal: events go in, and the screen is read.
-
-mod authoring;
-mod coaching;
-mod harness;
-mod modes;
-mod robustness;
-mod screens;

@@ -1,0 +1,43 @@
+//! Putting a frame together.
+
+use ratatui::Frame;
+use ratatui::layout::Position;
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Widget, Wrap};
+
+use super::{App, MIN_HEIGHT, MIN_WIDTH, is_too_small};
+use crate::ui::ascii;
+use crate::ui::dialogs::Question;
+use crate::ui::navigation::Dialog;
+
+impl App {
+    /// Gives the cell that the player's attention is on, where a hidden cursor should rest.
+    pub fn draw(&self, frame: &mut Frame) -> Option<Position> {
+        let (area, buffer, look) = (frame.area(), frame.buffer_mut(), &self.shared.look);
+        buffer.set_style(area, look.theme.plain());
+        if is_too_small(area) {
+            let notice =
+                format!("Too small: Safewalk needs {MIN_WIDTH}x{MIN_HEIGHT}. Nothing is lost.");
+            Paragraph::new(notice).wrap(Wrap { trim: true }).render(area, buffer);
+            return None;
+        }
+        let focus = self.screen().draw(area, buffer, &self.shared);
+        if self.wait.is_some() {
+            Question::notice("One moment", vec!["Preparing the level…".to_owned()])
+                .draw(area, buffer, look);
+        }
+        let text_cursor = self.dialog.as_ref().and_then(|dialog| dialog.draw(area, buffer, look));
+        if self.saving.is_failing() {
+            let mark = Line::styled(" Cannot save ", look.theme.solid(look.theme.danger));
+            let width = mark.width() as u16;
+            mark.render(ratatui::layout::Rect::new(area.right() - width, area.y, width, 1), buffer);
+        }
+        if self.shared.player.settings().ascii {
+            ascii::translate(buffer);
+        }
+        if let Some(cursor) = text_cursor {
+            frame.set_cursor_position(cursor);
+        }
+        text_cursor.or(focus)
+    }
+}

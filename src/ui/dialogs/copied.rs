@@ -1,0 +1,67 @@
+//! Text that is on the clipboard, if the terminal allows it, and so is on the screen as well.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Widget};
+use safewalk::{Form, Puzzle, write_puzzle};
+
+use super::dismissed;
+use super::panel::{Panel, TEXT_WIDTH, TRIM};
+use crate::ui::event::Effect;
+use crate::ui::keys::{Action, Key};
+use crate::ui::look::Look;
+use crate::ui::navigation::{Dialog, Next};
+use crate::ui::shared::Shared;
+use crate::ui::theme::Theme;
+use crate::ui::widgets::footer::Offer;
+use crate::ui::widgets::text::wrap;
+
+pub struct Copied {
+    title: &'static str,
+    text: String,
+    advice: &'static str,
+}
+
+impl Copied {
+    pub fn new(title: &'static str, text: &str, advice: &'static str, shared: &mut Shared) -> Self {
+        let text = text.trim().to_owned();
+        shared.ask_for(Effect::Copy(text.clone()));
+        Self { title, text, advice }
+    }
+
+    pub fn share_code(level: &Puzzle, shared: &mut Shared) -> Self {
+        let code = write_puzzle(level, Form::Code).unwrap_or_default();
+        Self::new("Share code", &code, "A friend plays it with: safewalk play CODE", shared)
+    }
+}
+
+impl Dialog for Copied {
+    fn key(&mut self, key: Key, shared: &mut Shared) -> Option<Next> {
+        Some(dismissed(key, &shared.look))
+    }
+
+    fn draw(&self, area: Rect, buffer: &mut Buffer, look: &Look) -> Option<Position> {
+        let mut rows = wrap(&self.text, area.width);
+        let mut copied = "Copied, if your terminal allows it. Or hold Shift and select it.";
+        if rows.len() + 3 + usize::from(TRIM.height) > usize::from(area.height) {
+            let instead =
+                "This code is too long to show. `safewalk convert FILE --to code` prints it.";
+            rows = vec![instead.to_owned()];
+            copied = "Copied, if your terminal allows it.";
+        }
+        // A text of several rows takes their whole width, so that a selection holds nothing else.
+        let widest =
+            rows.iter().map(|row| Line::raw(row).width() as u16).fold(TEXT_WIDTH, u16::max);
+        let strong = Theme::strong(look.theme.text);
+        let mut rows: Vec<_> = rows.into_iter().map(|row| Line::styled(row, strong)).collect();
+        rows.extend(["", copied, self.advice].map(|line| Line::styled(line, look.theme.dim())));
+
+        let offers = vec![Offer::labelled(Action::Back, "close")];
+        let panel = Panel::new(self.title, offers, Size::new(widest, rows.len() as u16), look)
+            .without_sides(area.width.saturating_sub(widest) / 2);
+        panel.render(area, buffer);
+        Paragraph::new(rows).render(panel.inside(area), buffer);
+        None
+    }
+}

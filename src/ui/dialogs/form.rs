@@ -1,0 +1,184 @@
+//! A few labelled lines to type in. Its keys are those of any text field, and are not rebound.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Widget};
+use safewalk::Text;
+use tui_input::{Input, InputRequest};
+
+use super::panel::{Panel, text_width};
+use crate::game::wording::{capitalised, is_plain};
+use crate::ui::keys::{Action, Code, Context, Key};
+use crate::ui::look::Look;
+use crate::ui::navigation::{self, Dialog, Next};
+use crate::ui::shared::Shared;
+use crate::ui::theme::Theme;
+use crate::ui::widgets::footer::Offer;
+use crate::ui::widgets::text::wrap;
+
+/// Room for the share code of the largest level.
+const MAX_CHARACTERS: usize = 12_000;
+
+/// Puts a field's text into the value, or says why it will not do.
+type Reader<T> = fn(&mut T, &str) -> Result<(), String>;
+
+type Submit<T> = Box<dyn Fn(T, &mut Shared) -> Next>;
+
+struct Field<T> {
+    label: &'static str,
+    advice: &'static str,
+    input: Input,
+    read: Reader<T>,
+}
+
+/// Fills in a `T`.
+pub struct Form<T> {
+    title: &'static str,
+    value: T,
+    fields: Vec<Field<T>>,
+    submit: Submit<T>,
+    /// An action of the screen whose Ctrl key submits the form, and then goes to the screen.
+    gives_way_to: Option<(Context, Action)>,
+    focus: usize,
+    refusal: Option<Text>,
+}
+
+impl<T: Clone> Form<T> {
+    pub fn new(
+        title: &'static str,
+        value: T,
+        submit: impl Fn(T, &mut Shared) -> Next + 'static,
+    ) -> Self {
+        let (fields, submit) = (Vec::new(), Box::new(submit));
+        Self { title, value, fields, submit, gives_way_to: None, focus: 0, refusal: None }
+    }
+
+    /// Adds a line that starts as `text`.
+    pub fn field(
+        mut self,
+        label: &'static str,
+        advice: &'static str,
+        text: impl ToString,
+        read: Reader<T>,
+    ) -> Self {
+        self.fields.push(Field { label, advice, input: Input::new(text.to_string()), read });
+        self
+    }
+
+    pub fn giving_way_to(self, context: Context, action: Action) -> Self {
+        Self { gives_way_to: Some((context, action)), ..self }
+    }
+
+    /// `None` if a field is refused, which then has the focus.
+    fn submit(&mut self, shared: &mut Shared) -> Option<Next> {
+        let mut value = self.value.clone();
+        for (index, field) in self.fields.iter().enumerate() {
+            if let Err(cause) = (field.read)(&mut value, &Text::new(field.input.value())) {
+                self.focus = index;
+                self.refusal = Some(Text::new(&format!("{}.", capitalised(&cause))));
+                return None;
+            }
+        }
+        Some((self.submit)(value, shared))
+    }
+
+    fn turn(&mut self, by: usize) {
+        self.focus = (self.focus + by) % self.fields.len();
+    }
+}
+
+fn edit_of(key: Key) -> Option<InputRequest> {
+    Some(match (key.code(), key.has_control()) {
+        (Code::Char('u'), true) => InputRequest::DeleteLine,
+        (Code::Char('w'), true) => InputRequest::DeletePrevWord,
+        (Code::Char('h'), true) | (Code::Backspace, _) => InputRequest::DeletePrevChar,
+        (Code::Char('a'), true) | (Code::Home, _) => InputRequest::GoToStart,
+        (Code::Char('e'), true) | (Code::End, _) => InputRequest::GoToEnd,
+        (Code::Char(c), false) if is_plain(c) => InputRequest::InsertChar(c),
+        (Code::Delete, _) => InputRequest::DeleteNextChar,
+        (Code::Left, _) => InputRequest::GoToPrevChar,
+        (Code::Right, _) => InputRequest::GoToNextChar,
+        _ => return None,
+    })
+}
+
+impl<T: Clone> Dialog for Form<T> {
+    fn key(&mut self, key: Key, shared: &mut Shared) -> Option<Next> {
+        if let Some((context, action)) = self.gives_way_to
+            && key.has_control()
+            && shared.look.keymap.action(context, key) == Some(action)
+        {
+            return Some(self.submit(shared)?.then(Next::Tell(navigation::Input::Action(action))));
+        }
+        match key.code() {
+            Code::Esc => return Some(Next::Stay),
+            Code::Enter => return self.submit(shared),
+            Code::Tab | Code::Down => self.turn(1),
+            Code::BackTab | Code::Up => self.turn(self.fields.len() - 1),
+            _ => {
+                self.fields[self.focus].input.handle(edit_of(key)?);
+                self.refusal = None;
+            }
+        }
+        None
+    }
+
+    fn paste(&mut self, text: &str) {
+        let input = &mut self.fields[self.focus].input;
+        let pasted = Text::new(text);
+        if input.value().len() + pasted.len() > MAX_CHARACTERS {
+            self.refusal = Some(Text::new(
+                "That is too long for a line. To open a grid, close this and paste it.",
+            ));
+            return;
+        }
+        let mut characters: Vec<char> = input.value().chars().collect();
+        characters.splice(input.cursor()..input.cursor(), pasted.chars());
+        *input = Input::new(String::from_iter(characters))
+            .with_cursor(input.cursor() + pasted.chars().count());
+    }
+
+    fn draw(&self, area: Rect, buffer: &mut Buffer, look: &Look) -> Option<Position> {
+        let (theme, width, count) = (&look.theme, text_width(area), self.fields.len() as u16);
+        let mut offers = vec![
+            Offer::fixed("Enter", "done"),
+            Offer::fixed("Ctrl-U", "clear"),
+            Offer::fixed("Esc", "cancel"),
+        ];
+        if count > 1 {
+            offers.insert(1, Offer::fixed("Tab", "next"));
+        }
+        let panel = Panel::new(self.title, offers, Size::new(width, count + 3), look);
+        panel.render(area, buffer);
+        let [fields, _, below] =
+            panel.inside(area).layout(&Layout::vertical([count, 1, 2].map(Constraint::Length)));
+
+        let (remark, style) = match &self.refusal {
+            Some(cause) => (&**cause, Theme::strong(theme.danger)),
+            None => (self.fields[self.focus].advice, theme.dim()),
+        };
+        Paragraph::new(Vec::from_iter(wrap(remark, width).into_iter().map(Line::raw)))
+            .style(style)
+            .render(below, buffer);
+
+        let label_width = self.fields.iter().map(|field| field.label.len() as u16 + 2).max();
+        let columns =
+            Layout::horizontal([Constraint::Length(label_width.unwrap_or(0)), Constraint::Fill(1)]);
+        let mut cursor = None;
+        for (index, (field, row)) in self.fields.iter().zip(fields.rows()).enumerate() {
+            let [label, line] = row.layout(&columns);
+            let (mut style, mut scroll) = (theme.dim(), 0);
+            if index == self.focus {
+                style = Theme::strong(theme.accent);
+                scroll = field.input.visual_scroll(line.width.saturating_sub(1).into());
+                let column = field.input.visual_cursor().saturating_sub(scroll) as u16;
+                cursor = Some(Position::new(line.x + column, line.y));
+            }
+            Line::styled(field.label, style).render(label, buffer);
+            let text = Paragraph::new(field.input.value()).scroll((0, scroll as u16));
+            text.style(theme.plain().bg(theme.floor[0])).render(line, buffer);
+        }
+        cursor
+    }
+}

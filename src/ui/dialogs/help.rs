@@ -1,0 +1,124 @@
+//! The help: what a screen is for, and its keys as the keymap has them.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
+use safewalk::Direction;
+
+use super::dismissed;
+use super::panel::{Panel, TRIM};
+use crate::ui::keys::{Action, Context, Key};
+use crate::ui::look::Look;
+use crate::ui::navigation::{Dialog, Next};
+use crate::ui::shared::Shared;
+use crate::ui::theme::Theme;
+use crate::ui::widgets::footer::Offer;
+use crate::ui::widgets::text::wrap;
+
+const WIDTH: u16 = 76;
+
+const RULES: &str = "Fly the drone from the top left to the exit at the bottom right. Each scorched bay ░░ it \
+    occupies burns 1 health, the start and the exit too. Arrive with at least 1.";
+
+const STARS: &str = "★ a crossing   ★★ least burn   ★★★ par, without help   » the fastest route";
+
+/// A row of the help: keys, and what they do.
+type Row = (String, &'static str);
+
+fn about(context: Context) -> &'static [&'static str] {
+    match context {
+        Context::Menu | Context::Question => &[RULES, "", STARS],
+        Context::Play => &[
+            RULES,
+            "",
+            STARS,
+            "Par is the moves of the shortest route with the least burn. Hints, the survey, a shown route and the \
+             editor are help. A click flies to any bay that can be reached without burning.",
+        ],
+        Context::Debrief => &[
+            "── your trail, × where it burned   ══ the solver's route, ◊ where it burns",
+            "!! a mistake   1 2 3 barriers: every route must cross each one",
+            "",
+            STARS,
+        ],
+        Context::Watch => &[
+            "Each visited bay shows the health the search had there. The queue search goes back to a bay whenever \
+             it finds a way in with more health. The min-heap search always goes on from the most health, so it \
+             never needs to.",
+        ],
+        Context::Editor => &[
+            "Drag the mouse to paint. A stroke begun on a scorched bay, or with the right button, erases. Paste a grid or a share code to open it.",
+        ],
+    }
+}
+
+fn lines(context: Context, width: u16, look: &Look) -> Vec<Line<'static>> {
+    let prose = about(context).iter().chain(&[""]).flat_map(|paragraph| wrap(paragraph, width));
+    let rows = look.keymap.help(context);
+    // The keys for the four directions are too long to share a line.
+    let (long, short): (Vec<_>, Vec<_>) = rows.into_iter().partition(|(keys, _)| keys.len() > 12);
+    let keys = Some(table(&short, 2, &look.theme))
+        .filter(|lines| lines.iter().all(|line| line.width() <= width.into()))
+        .unwrap_or_else(|| table(&short, 1, &look.theme));
+    prose.map(Line::raw).chain(table(&long, 1, &look.theme)).chain(keys).collect()
+}
+
+fn table(rows: &[Row], columns: usize, theme: &Theme) -> Vec<Line<'static>> {
+    let mut lines = vec![Line::default(); rows.len().div_ceil(columns)];
+    for column in rows.chunks(lines.len().max(1)) {
+        let taken = lines.iter().map(Line::width).max().unwrap_or(0);
+        let indent = if taken > 0 { taken + 3 } else { 0 };
+        let key_width = column.iter().map(|(keys, _)| keys.chars().count()).max().unwrap_or(0);
+        for (line, (keys, help)) in lines.iter_mut().zip(column) {
+            let gap = " ".repeat(indent - line.width());
+            let keys = format!("{gap}{keys:key_width$}  ");
+            line.extend([Span::styled(keys, Theme::strong(theme.accent)), Span::raw(*help)]);
+        }
+    }
+    lines
+}
+
+/// How far the help can scroll in `area`.
+fn overflow(lines: &[Line], area: Rect) -> u16 {
+    (lines.len() as u16 + TRIM.height).saturating_sub(area.height)
+}
+
+fn width_in(area: Rect) -> u16 {
+    WIDTH.min(area.width - TRIM.width)
+}
+
+pub struct Help {
+    context: Context,
+    scroll: u16,
+}
+
+impl Help {
+    pub fn new(context: Context) -> Self {
+        Self { context, scroll: 0 }
+    }
+}
+
+impl Dialog for Help {
+    fn key(&mut self, key: Key, shared: &mut Shared) -> Option<Next> {
+        let look = &shared.look;
+        let most = overflow(&lines(self.context, width_in(look.area), look), look.area);
+        self.scroll = match look.keymap.action(Context::Menu, key) {
+            Some(Action::Move(Direction::Down)) if most > 0 => (self.scroll + 1).min(most),
+            Some(Action::Move(Direction::Up)) if most > 0 => self.scroll.saturating_sub(1),
+            _ => return Some(dismissed(key, look)),
+        };
+        None
+    }
+
+    fn draw(&self, area: Rect, buffer: &mut Buffer, look: &Look) -> Option<Position> {
+        let lines = lines(self.context, width_in(area), look);
+        let most = overflow(&lines, area);
+        let title = if most > 0 { "Help (↑↓ for more)" } else { "Help" };
+        let offers = vec![Offer::labelled(Action::Back, "close")];
+        let panel = Panel::new(title, offers, Size::new(width_in(area), lines.len() as u16), look);
+        panel.render(area, buffer);
+        Paragraph::new(lines).scroll((self.scroll.min(most), 0)).render(panel.inside(area), buffer);
+        None
+    }
+}

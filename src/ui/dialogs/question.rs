@@ -1,0 +1,87 @@
+//! A few lines, and perhaps a choice. Any key that is not one of its choices closes it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Widget};
+use safewalk::Fault;
+
+use super::dismissed;
+use super::panel::{Panel, text_width};
+use crate::store::input::InputError;
+use crate::ui::keys::{Action, Context, Key};
+use crate::ui::look::Look;
+use crate::ui::navigation::{Dialog, Next, Sequel};
+use crate::ui::shared::Shared;
+use crate::ui::widgets::footer::Offer;
+use crate::ui::widgets::text::wrap;
+
+struct Choice {
+    action: Action,
+    label: &'static str,
+    sequel: Sequel,
+}
+
+pub struct Question {
+    title: String,
+    lines: Vec<String>,
+    choices: Vec<Choice>,
+}
+
+impl Question {
+    pub fn new(title: &str, line: impl Into<String>) -> Self {
+        Self::notice(title, vec![line.into()])
+    }
+
+    pub fn notice(title: &str, lines: Vec<String>) -> Self {
+        Self { title: title.to_owned(), lines, choices: Vec::new() }
+    }
+
+    /// Shows the first fault of an input, with a mark under its place.
+    pub fn refusal(error: &InputError) -> Self {
+        let mut lines = vec![error.to_string()];
+        if let InputError::Unreadable { error, .. } = error
+            && let Some(Fault { excerpt, mark, .. }) =
+                error.faults().first().filter(|fault| !fault.excerpt.is_empty())
+        {
+            let indent = " ".repeat(Line::raw(&excerpt[..mark.start]).width());
+            lines.extend([String::new(), format!("│ {excerpt}"), format!("│ {indent}^")]);
+        }
+        Self::notice("Cannot open that", lines)
+    }
+
+    /// Offers the key of `action`, which closes the question and does `sequel`.
+    pub fn choice(
+        mut self,
+        action: Action,
+        label: &'static str,
+        sequel: impl FnOnce(&mut Shared) -> Next + Send + 'static,
+    ) -> Self {
+        self.choices.push(Choice { action, label, sequel: Box::new(sequel) });
+        self
+    }
+}
+
+impl Dialog for Question {
+    fn key(&mut self, key: Key, shared: &mut Shared) -> Option<Next> {
+        let action = shared.look.keymap.action(Context::Question, key);
+        Some(match self.choices.iter().position(|choice| Some(choice.action) == action) {
+            Some(index) => (self.choices.remove(index).sequel)(shared),
+            None => dismissed(key, &shared.look),
+        })
+    }
+
+    fn draw(&self, area: Rect, buffer: &mut Buffer, look: &Look) -> Option<Position> {
+        let way_out = if self.choices.is_empty() { "close" } else { "cancel" };
+        let choices =
+            self.choices.iter().map(|choice| Offer::labelled(choice.action, choice.label));
+        let offers = choices.chain([Offer::labelled(Action::Back, way_out)]).collect();
+        let width = text_width(area);
+        let rows = self.lines.iter().flat_map(|line| wrap(line, width)).take(area.height.into());
+        let rows: Vec<_> = rows.map(Line::raw).collect();
+        let panel = Panel::new(&self.title, offers, Size::new(width, rows.len() as u16), look);
+        panel.render(area, buffer);
+        Paragraph::new(rows).render(panel.inside(area), buffer);
+        None
+    }
+}

@@ -1,0 +1,66 @@
+//! What passes between the app and its host.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+use ratatui::layout::{Position, Rect, Size};
+use safewalk::Direction;
+
+use super::keys::Key;
+use crate::store::{Home, Report};
+
+/// What the app is told.
+#[derive(Debug)]
+pub enum Event {
+    Key(Key),
+    Pointer(Pointer),
+    Paste(String),
+    Resize(Size),
+    /// This much time has passed.
+    Tick(Duration),
+    /// The local date.
+    Today(Date),
+    /// An [`Effect::Work`] has finished.
+    Worked,
+    /// An [`Effect::Write`] has finished, and the data folder has been flushed.
+    Written(Report),
+}
+
+/// What the app asks of the world.
+pub enum Effect {
+    /// Something slow, to be done away from the keys. The game may end without it.
+    Work(Box<dyn FnOnce() + Send>),
+    /// These are done in order, and all before the game ends.
+    Write(Box<dyn FnOnce(&mut Home) + Send>),
+    Copy(String),
+    Suspend,
+    Quit,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Button {
+    Left,
+    Right,
+}
+
+/// What a mouse does, at a cell of the screen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pointer {
+    Press(Button, Position),
+    Drag(Position),
+    Release,
+    Scroll(Direction),
+}
+
+impl Pointer {
+    /// The cell that was clicked, if this is a click.
+    pub fn clicked(self) -> Option<Position> {
+        if let Self::Press(Button::Left, cell) = self { Some(cell) } else { None }
+    }
+
+    /// The row of `list` that was clicked.
+    pub fn clicked_row(self, list: Rect) -> Option<usize> {
+        let cell = self.clicked().filter(|&cell| list.contains(cell))?;
+        Some(usize::from(cell.y - list.y))
+    }
+}

@@ -1,0 +1,106 @@
+//! Answers that come later: from a search, a write or a dialog.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use safewalk::Solver;
+
+use super::event::Effect;
+
+/// Slow work that is under way. Dropping it stops the search, and its answer goes nowhere.
+pub struct Job<T> {
+    stop: Arc<AtomicBool>,
+    answer: Receiver<T>,
+}
+
+impl<T: Send + 'static> Job<T> {
+    /// The job, and the effect that carries it out.
+    pub fn new(work: impl FnOnce(&Solver) -> T + Send + 'static) -> (Self, Effect) {
+        let (sender, answer) = mpsc::channel();
+        let stop = Arc::new(AtomicBool::new(false));
+        let solver = Solver::new().stopped_by(stop.clone());
+        let effect = Effect::Work(Box::new(move || _ = sender.send(work(&solver))));
+        (Self { stop, answer }, effect)
+    }
+
+    pub fn answer(&self) -> Option<T> {
+        self.answer.try_recv().ok()
+    }
+}
+
+impl<T> Job<T> {
+    fn cancel(&self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.cancel();
+    }
+}
+
+/// A question that keeps changing, such as the verdict on a level being painted. Only the answer
+/// to its latest form is ever given, and only one search runs at a time.
+pub struct Inquiry<Question, T> {
+    running: Option<(Question, Job<T>)>,
+}
+
+impl<Question, T> Default for Inquiry<Question, T> {
+    fn default() -> Self {
+        Self { running: None }
+    }
+}
+
+impl<Question: PartialEq, T: Send + 'static> Inquiry<Question, T> {
+    /// Gives the answer to `wanted` if it has come. If it is not being worked on, calls `start`.
+    pub fn pursue(
+        &mut self,
+        wanted: Option<Question>,
+        start: impl FnOnce() -> Job<T>,
+    ) -> Option<T> {
+        if let Some((asked, job)) = &self.running {
+            if wanted.as_ref() != Some(asked) {
+                job.cancel();
+            }
+            let answer = job.answer()?;
+            let is_stale = job.is_cancelled();
+            self.running = None;
+            if !is_stale {
+                return Some(answer);
+            }
+        }
+        self.running = wanted.map(|question| (question, start()));
+        None
+    }
+}
+
+/// Where a screen's dialogs and writes leave their answers, in the screen's own terms.
+pub struct Inbox<Message> {
+    sender: Sender<Message>,
+    receiver: Receiver<Message>,
+}
+
+impl<Message> Default for Inbox<Message> {
+    fn default() -> Self {
+        let (sender, receiver) = mpsc::channel();
+        Self { sender, receiver }
+    }
+}
+
+impl<Message> Inbox<Message> {
+    /// A way to leave a message, which does nothing once the screen has closed.
+    pub fn address(&self) -> impl Fn(Message) + Clone + use<Message> {
+        let sender = self.sender.clone();
+        move |message| _ = sender.send(message)
+    }
+
+    pub fn next(&self) -> Option<Message> {
+        self.receiver.try_recv().ok()
+    }
+}

@@ -1,0 +1,60 @@
+//! What a key can mean.
+
+use safewalk::Direction;
+
+use crate::game::editor::brush::Tool;
+
+/// It is displayed by its name in `keys.toml`, which is a stored format.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "snake_case")]
+pub enum Action {
+    #[strum(to_string = "{0}")]
+    Move(Direction),
+    #[strum(to_string = "run_{0}")]
+    Run(Direction),
+    Confirm,
+    Back,
+    Help,
+    Quit,
+
+    Hint,
+    ShowRoute,
+    CallImpossible,
+    Survey,
+    Look,
+    Undo,
+    Redo,
+    Restart,
+    Edit,
+    Share,
+
+    Next,
+    Rewind,
+    Replay,
+    StepBack,
+    StepOn,
+    #[strum(to_string = "switch")]
+    SwitchRoute,
+    WatchSolver,
+    Faster,
+    Slower,
+
+    Paint,
+    #[strum(to_string = "{0}")]
+    Tool(Tool),
+    Invert,
+    FlipAcross,
+    FlipDown,
+    Transpose,
+    Clear,
+    Generate,
+    MoreHealth,
+    LessHealth,
+    FitHealth,
+    Details,
+    Overlay,
+    Playtest,
+    Save,
+    SaveAs,
+    Discard,
+}

@@ -1,0 +1,174 @@
+//! The keys in force: the defaults, with the player's own laid over them.
+
+use safewalk::Direction::{Down, Left, Right, Up};
+
+use super::rebind::{self, Rebinding};
+use super::tables::Binding;
+use super::{Action, Context, Key};
+
+pub struct Keymap {
+    /// For each context, in the order of [`Context::ALL`].
+    tables: Vec<Vec<(Binding, Vec<Key>)>>,
+}
+
+impl Keymap {
+    /// The keymap for the text of `keys.toml`, and what is wrong with that text.
+    pub fn new(toml: &str) -> (Self, Vec<String>) {
+        let (own, mut complaints) = rebind::read(toml);
+        let mut tables = Vec::new();
+        for context in Context::ALL {
+            let bindings = context.bindings();
+            let here: Vec<&Rebinding> =
+                own.iter().filter(|own| bindings.iter().any(|b| b.action == own.action)).collect();
+            // Of two lines that want one key on one screen, the first has it.
+            let owner = |key: &Key| here.iter().find(|own| own.keys.contains(key));
+            let table = bindings.iter().map(|&binding| {
+                let wanted = match here.iter().find(|own| own.action == binding.action) {
+                    Some(own) => own.keys.clone(),
+                    None => binding.keys.split(' ').filter_map(|key| key.parse().ok()).collect(),
+                };
+                let is_free = |key: &Key| owner(key).is_none_or(|own| own.action == binding.action);
+                let keys: Vec<_> = wanted.iter().copied().filter(is_free).collect();
+                if let Some(own) = wanted.first().and_then(owner).filter(|_| keys.is_empty()) {
+                    let complaint = rebind::complaint(
+                        own.line,
+                        &format!("this leaves `{}` without a key", binding.action),
+                    );
+                    if !complaints.contains(&complaint) {
+                        complaints.push(complaint);
+                    }
+                }
+                (binding, keys)
+            });
+            tables.push(table.collect());
+        }
+        (Self { tables }, complaints)
+    }
+
+    fn table(&self, context: Context) -> &[(Binding, Vec<Key>)] {
+        &self.tables[context as usize]
+    }
+
+    pub fn action(&self, context: Context, key: Key) -> Option<Action> {
+        self.table(context)
+            .iter()
+            .find(|(_, keys)| keys.contains(&key))
+            .map(|(binding, _)| binding.action)
+    }
+
+    /// The word for `action` in a footer.
+    pub fn label(&self, context: Context, action: Action) -> &'static str {
+        self.table(context)
+            .iter()
+            .find(|(binding, _)| binding.action == action)
+            .map_or("", |(binding, _)| binding.label)
+    }
+
+    /// The main key for `action`. Any one direction stands for all four.
+    pub fn key_name(&self, context: Context, action: Action) -> String {
+        self.key_names(context, action).into_iter().next().unwrap_or_else(|| "(no key)".to_owned())
+    }
+
+    /// The rows of the help: keys, and what they do.
+    pub fn help(&self, context: Context) -> Vec<(String, &'static str)> {
+        let rows = self.table(context).iter().filter(|(binding, _)| !binding.help.is_empty());
+        rows.map(|(binding, _)| (self.key_names(context, binding.action).join(" "), binding.help))
+            .collect()
+    }
+
+    fn key_names(&self, context: Context, action: Action) -> Vec<String> {
+        let names_of = |action| -> Vec<String> {
+            let bound = self.table(context).iter().filter(|(binding, _)| binding.action == action);
+            bound.flat_map(|(_, keys)| keys).map(Key::to_string).collect()
+        };
+        let family = match action {
+            Action::Move(_) => Action::Move,
+            Action::Run(_) => Action::Run,
+            _ => return names_of(action),
+        };
+        let directions = [Left, Down, Up, Right].map(|direction| names_of(family(direction)));
+        let sets = (0..).map(|nth| {
+            Vec::from_iter(directions.iter().filter_map(|keys| keys.get(nth).map(String::as_str)))
+        });
+        sets.take_while(|set| !set.is_empty()).map(|set| set_name(&set)).collect()
+    }
+}
+
+/// One name for the keys of the four directions.
+fn set_name(keys: &[&str]) -> String {
+    match keys {
+        ["Left", "Down", "Up", "Right"] => "arrows".to_owned(),
+        ["Shift-Left", "Shift-Down", "Shift-Up", "Shift-Right"] => "Shift-arrows".to_owned(),
+        ["a", "s", "w", "d"] => "wasd".to_owned(),
+        ["A", "S", "W", "D"] => "WASD".to_owned(),
+        _ if keys.iter().all(|key| key.chars().count() == 1) => keys.concat(),
+        _ => keys.join("/"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn action(keymap: &Keymap, key: &str) -> Option<Action> {
+        keymap.action(Context::Play, key.parse().unwrap())
+    }
+
+    #[test]
+    fn every_default_key_is_a_key_and_has_one_meaning_on_its_screen() {
+        let (keymap, _) = Keymap::new("");
+        for context in Context::ALL {
+            for Binding { action, keys, .. } in context.bindings() {
+                for key in keys.split(' ') {
+                    assert_eq!(
+                        keymap.action(context, key.parse().unwrap()),
+                        Some(action),
+                        "{key} in {context:?}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_manual_names_every_action() {
+        let manual = include_str!("../../../docs/playing.md");
+        for binding in Context::ALL.into_iter().flat_map(Context::bindings) {
+            assert!(manual.contains(&format!("`{}`", binding.action)), "{:?}", binding.action);
+        }
+    }
+
+    #[test]
+    fn a_rebinding_replaces_the_defaults_and_the_help_follows() {
+        let (keymap, complaints) = Keymap::new("hint = [\n  \"i\",\n  \"ctrl-t\",\n]\nundo = 'w'");
+        assert!(complaints.is_empty(), "{complaints:?}");
+        assert_eq!([action(&keymap, "i"), action(&keymap, "space")], [Some(Action::Hint), None]);
+        assert_eq!(
+            [action(&keymap, "w"), action(&keymap, "k")],
+            [Some(Action::Undo), Some(Action::Move(Up))]
+        );
+        assert!(
+            keymap.help(Context::Play).contains(&("i Ctrl-T".to_owned(), "hint; again for more"))
+        );
+    }
+
+    #[test]
+    fn a_bad_line_is_named_and_the_others_still_count() {
+        let (keymap, complaints) =
+            Keymap::new("hnit = 'i'\nundo = 'bogus'\nredo =\nrestart = 'o'\nedit = 'ctrl-c'\n");
+        assert_eq!(
+            [action(&keymap, "o"), action(&keymap, "u")],
+            [Some(Action::Restart), Some(Action::Undo)]
+        );
+        let all = complaints.join("\n");
+        for expected in [
+            "line 1: `hnit` is not an action; did you mean `hint`?",
+            "line 2: `bogus` is not a key",
+            "line 3: ",
+            "line 4: this leaves `show_route` without a key",
+            "line 5: Ctrl-C cannot be rebound",
+        ] {
+            assert!(all.contains(expected), "no {expected:?} in {all}");
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The default keys of every screen.
+
+use safewalk::Direction::{Down, Left, Right, Up};
+
+use super::Action::{self, *};
+use crate::game::editor::brush::Tool;
+
+/// Which table is in force.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Context {
+    Menu,
+    Play,
+    Debrief,
+    Watch,
+    Editor,
+    Question,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Binding {
+    pub action: Action,
+    /// Separated by spaces; the footer shows the first.
+    pub keys: &'static str,
+    /// A word for the footer.
+    pub label: &'static str,
+    /// A phrase for the help; empty where the row above covers it.
+    pub help: &'static str,
+}
+
+const fn bind(
+    action: Action,
+    keys: &'static str,
+    label: &'static str,
+    help: &'static str,
+) -> Binding {
+    Binding { action, keys, label, help }
+}
+
+const fn moves(label: &'static str, help: &'static str) -> [Binding; 4] {
+    [
+        bind(Move(Left), "left h a", label, help),
+        bind(Move(Down), "down j s", label, ""),
+        bind(Move(Up), "up k w", label, ""),
+        bind(Move(Right), "right l d", label, ""),
+    ]
+}
+
+const fn runs(help: &'static str) -> [Binding; 4] {
+    [
+        bind(Run(Left), "shift-left H A", "run", help),
+        bind(Run(Down), "shift-down J S", "run", ""),
+        bind(Run(Up), "shift-up K W", "run", ""),
+        bind(Run(Right), "shift-right L D", "run", ""),
+    ]
+}
+
+const UNDO: [Binding; 2] =
+    [bind(Undo, "u backspace", "undo", "undo"), bind(Redo, "U", "redo", "redo")];
+
+const EVERYWHERE: [Binding; 3] = [
+    bind(Help, "?", "help", "this help"),
+    bind(Back, "esc", "back", "go back"),
+    bind(Quit, "q", "quit", "quit"),
+];
+
+const MENU: &[Binding] = &[bind(Confirm, "enter space", "choose", "take what is selected")];
+
+const PLAY: &[Binding] = &[
+    bind(Hint, "space", "hint", "hint; again for more"),
+    bind(Survey, "v", "survey", "survey the burn left"),
+    bind(Look, "m", "look", "look around the map"),
+    bind(ShowRoute, "o", "give up", "give up, see the route"),
+    bind(CallImpossible, "x", "impossible", "call it impossible"),
+    bind(Restart, "r", "restart", "restart"),
+    bind(Edit, "e", "edit", "open in the editor"),
+];
+
+const DEBRIEF: &[Binding] = &[
+    bind(Next, "n", "next", "next level"),
+    bind(Restart, "r", "retry", "retry"),
+    bind(Confirm, "enter", "go on", "next if solved, or retry"),
+    bind(Rewind, "b", "rewind", "rewind to the mistake"),
+    bind(ShowRoute, "o", "route", "the optimal route"),
+    bind(CallImpossible, "x", "barriers", "the barriers"),
+    bind(SwitchRoute, "f", "fastest", "fastest or safest route"),
+    bind(Replay, "p", "replay", "replay it, or pause"),
+    bind(StepOn, ".", "step", "step the replay on"),
+    bind(StepBack, ",", "back", "step it back"),
+    bind(Survey, "v", "survey", "survey the burn left"),
+    bind(WatchSolver, "t", "solver", "watch the solver"),
+    bind(Share, "c", "share", "copy a code or result"),
+    bind(Edit, "e", "edit", "open in the editor"),
+];
+
+const WATCH: &[Binding] = &[
+    bind(Replay, "p space", "pause", "pause or go on"),
+    bind(StepOn, ".", "step", "one visit on"),
+    bind(StepBack, ",", "back", "one visit back"),
+    bind(Faster, "+ =", "faster", "faster"),
+    bind(Slower, "-", "slower", "slower"),
+    bind(SwitchRoute, "f", "other search", "the other search"),
+    bind(Restart, "r", "restart", "from the beginning"),
+];
+
+const EDITOR: &[Binding] = &[
+    bind(Paint, "space", "paint", "begin or end a stroke"),
+    bind(Action::Tool(Tool::Toggle), "1", "toggle", "tool: toggle a bay"),
+    bind(Action::Tool(Tool::Pen), "2", "pen", "tool: pen"),
+    bind(Action::Tool(Tool::Line), "3", "line", "tool: line"),
+    bind(Action::Tool(Tool::Rectangle), "4", "rectangle", "tool: rectangle"),
+    bind(Action::Tool(Tool::Fill), "5", "fill", "tool: fill"),
+    bind(Invert, "i", "invert", "invert every bay"),
+    bind(FlipAcross, "f", "flip", "flip left to right"),
+    bind(FlipDown, "F", "flip", "flip top to bottom"),
+    bind(Transpose, "t", "transpose", "transpose"),
+    bind(Clear, "N", "clear", "start blank"),
+    bind(Generate, "g", "generate", "start from an ID"),
+    bind(MoreHealth, "+ =", "health", "more health"),
+    bind(LessHealth, "-", "health", "less health"),
+    bind(FitHealth, "n", "fit", "just the health needed"),
+    bind(Details, "enter", "title, size", "title, note, size"),
+    bind(Overlay, "v", "view", "route, barriers, leaks"),
+    bind(Playtest, "p", "playtest", "playtest; Esc returns"),
+    bind(Share, "c", "share", "copy the share code"),
+    bind(Save, "ctrl-s", "save", "save"),
+    bind(SaveAs, "ctrl-n", "save as", "save under a new name"),
+];
+
+const QUESTION: &[Binding] =
+    &[bind(Confirm, "enter", "yes", "yes"), bind(Discard, "delete X", "discard", "discard")];
+
+impl Context {
+    pub const ALL: [Self; 6] =
+        [Self::Menu, Self::Play, Self::Debrief, Self::Watch, Self::Editor, Self::Question];
+
+    pub fn bindings(self) -> Vec<Binding> {
+        let own = match self {
+            Self::Menu => [&moves("select", "select, or change")[..], MENU].concat(),
+            Self::Play => {
+                [&moves("move", "move")[..], &runs("run to the next turning"), PLAY, &UNDO].concat()
+            }
+            Self::Debrief => [&moves("look", "look around")[..], DEBRIEF, &UNDO].concat(),
+            Self::Watch => [&moves("look", "look around")[..], WATCH].concat(),
+            Self::Editor => {
+                [&moves("move", "move the cursor")[..], &runs("move it five bays"), EDITOR, &UNDO]
+                    .concat()
+            }
+            Self::Question => QUESTION.to_vec(),
+        };
+        [&own[..], &EVERYWHERE].concat()
+    }
+}

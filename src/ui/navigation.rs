@@ -1,0 +1,125 @@
+//! What a screen and a dialog are, and how they say where to go. No screen names another.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use safewalk::{Grid, Health, Puzzle, Solver};
+
+use super::event::Pointer;
+use super::keys::{Action, Context, Key};
+use super::look::Look;
+use super::shared::Shared;
+use crate::game::editor::Draft;
+use crate::game::levels::{LevelFile, Pack};
+use crate::game::modes::Deal;
+
+pub trait Screen {
+    /// The table of keys in force.
+    fn context(&self) -> Context;
+
+    fn handle(&mut self, input: Input, shared: &mut Shared) -> Next;
+
+    /// Gives the cell that the player's attention is on.
+    fn draw(&self, area: Rect, buffer: &mut Buffer, shared: &Shared) -> Option<Position>;
+
+    /// Called after every event, on top or not: takes answers that have come, and asks for more.
+    fn settle(&mut self, _: &mut Shared) -> Next {
+        Next::Stay
+    }
+
+    /// How long until it will look different with no input; `None` for never.
+    fn next_frame(&self, _: &Look) -> Option<Duration> {
+        None
+    }
+
+    /// Asks for its work in progress to be put on disk.
+    fn keep_work(&mut self, _: &mut Shared) {}
+}
+
+/// What a screen is given to handle.
+#[derive(Debug, Clone)]
+pub enum Input {
+    Action(Action),
+    /// An action that asked first, and was agreed to.
+    Confirmed(Action),
+    Pointer(Pointer),
+    Paste(String),
+    Tick(Duration),
+    /// The level above has been left for the one after it.
+    Onward,
+    /// The editor has written this level to this file. Every screen is told.
+    Saved(Box<(Puzzle, LevelFile)>),
+}
+
+/// A panel over a screen, which takes the keys while it is open.
+pub trait Dialog {
+    /// Closes the dialog by saying what comes next.
+    fn key(&mut self, key: Key, shared: &mut Shared) -> Option<Next>;
+
+    fn paste(&mut self, _: &str) {}
+
+    /// Gives the place of the text cursor, if there is one.
+    fn draw(&self, area: Rect, buffer: &mut Buffer, look: &Look) -> Option<Position>;
+}
+
+/// A screen that can be opened, and what it opens with.
+pub enum Place {
+    Play(Deal),
+    Picker { pack: Pack, selected: usize },
+    Editor(Draft),
+    Watch(Grid, Health),
+    Settings,
+}
+
+/// What is done once an answer or a choice has come.
+pub type Sequel = Box<dyn FnOnce(&mut Shared) -> Next + Send>;
+
+/// Where a screen or a dialog wants the app to go.
+#[must_use]
+pub enum Next {
+    Stay,
+    Go(Box<Place>),
+    Push(Box<dyn Screen>),
+    /// Closes the screen on top, which has kept its work.
+    Back,
+    Ask(Box<dyn Dialog>),
+    /// Hands an input to the screen on top.
+    Tell(Input),
+    /// Hands an input to every screen.
+    Announce(Input),
+    /// Waits for slow work. Esc calls it off.
+    Wait(Box<dyn FnOnce(&Solver) -> Sequel + Send>),
+    All(Vec<Next>),
+    /// Asks first if an edit would be lost.
+    Quit,
+    /// Ends the game, having thrown away the edits of any open editor or not.
+    Exit {
+        discarding: bool,
+    },
+}
+
+impl Next {
+    pub fn go(place: Place) -> Self {
+        Self::Go(Box::new(place))
+    }
+
+    pub fn ask(dialog: impl Dialog + 'static) -> Self {
+        Self::Ask(Box::new(dialog))
+    }
+
+    /// Does `work` away from the keys, and goes on with `sequel`.
+    pub fn after<T: Send + 'static>(
+        work: impl FnOnce(&Solver) -> T + Send + 'static,
+        sequel: impl FnOnce(T, &mut Shared) -> Self + Send + 'static,
+    ) -> Self {
+        Self::Wait(Box::new(|solver| {
+            let result = work(solver);
+            Box::new(|shared| sequel(result, shared))
+        }))
+    }
+
+    pub fn then(self, next: Self) -> Self {
+        Self::All(vec![self, next])
+    }
+}

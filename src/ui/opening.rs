@@ -1,0 +1,167 @@
+//! From something named, pasted or saved to the screens that play or edit it.
+
+use std::path::{Path, PathBuf};
+
+use jiff::civil::Date;
+use safewalk::{Puzzle, Text};
+
+use super::dialogs::Question;
+use super::keys::Action;
+use super::navigation::{Next, Place};
+use super::shared::Shared;
+use crate::game::editor::{Draft, DraftId};
+use crate::game::levels::{LevelFile, LevelKey, Pack, campaign};
+use crate::game::modes::{Deal, Shelf, daily, quick, single};
+use crate::store::input::{Input, InputError};
+use crate::store::packs::Playable;
+use crate::store::shown;
+
+/// A pack with many bad files should not fill the screen with them.
+const MAX_ERRORS_SHOWN: usize = 3;
+
+/// Where the game opens.
+pub enum Launch {
+    Title,
+    Play(Playable),
+    Daily(Option<Date>),
+    Edit(Puzzle, Option<LevelFile>),
+}
+
+impl Launch {
+    pub(super) fn open(self, shared: &mut Shared) -> Next {
+        let player = &shared.player;
+        match self {
+            Self::Title => Next::Stay,
+            Self::Play(playable) => play(playable, shared),
+            Self::Daily(date) => {
+                Next::go(Place::Play(daily::deal(date.unwrap_or(player.today), player)))
+            }
+            Self::Edit(level, file) => edit(level, file, shared),
+        }
+    }
+}
+
+pub fn play(playable: Playable, shared: &mut Shared) -> Next {
+    let player = &shared.player;
+    match playable {
+        Playable::Level(Input { name, mut levels, id, file, .. }) => {
+            let level = levels.swap_remove(0);
+            Next::go(Place::Play(match id {
+                Some(id) => quick::named(id, level, player),
+                None => single::deal(&name, level, file, player),
+            }))
+        }
+        Playable::Pack(pack, errors) => {
+            let selected = pack.first_unsolved(player.progress()).unwrap_or(0);
+            let picker = Next::go(Place::Picker { pack, selected });
+            if errors.is_empty() {
+                return picker;
+            }
+            let mut lines: Vec<_> =
+                errors.iter().take(MAX_ERRORS_SHOWN).map(InputError::to_string).collect();
+            lines.push("`safewalk check` lists every fault.".to_owned());
+            picker.then(Next::ask(Question::notice("Some files are left out", lines)))
+        }
+    }
+}
+
+/// Plays what `load` gives, or says why it cannot be.
+pub fn load(load: impl FnOnce() -> Result<Playable, InputError> + Send + 'static) -> Next {
+    Next::after(
+        |_| load(),
+        |loaded, shared| match loaded {
+            Ok(playable) => play(playable, shared),
+            Err(error) => Next::ask(Question::refusal(&error)),
+        },
+    )
+}
+
+/// Plays a file, a folder, an ID or a share code that was typed.
+pub fn named(name: &str, shared: &Shared) -> Next {
+    let (path, name) = (shared.folders().typed(name), name.to_owned());
+    load(move || match (!path.exists()).then(|| Input::from_name(&name)).flatten() {
+        Some(input) => Playable::from_input(input?),
+        None => Playable::load(&path),
+    })
+}
+
+pub fn my_levels(shared: &Shared) -> Next {
+    let folder = shared.folders().my_levels();
+    Next::after(
+        move |_| Playable::load(&folder),
+        |loaded, shared| match loaded {
+            Ok(mut playable) => {
+                if let Playable::Pack(pack, _) = &mut playable {
+                    pack.name = Text::new("My levels");
+                }
+                play(playable, shared)
+            }
+            Err(error @ InputError::Unreadable { .. }) => Next::ask(Question::refusal(&error)),
+            Err(_) => {
+                let lines = vec![
+                    "Nothing yet. Levels that you save in the editor appear here.".to_owned(),
+                    format!("They are kept in {}", shown(&shared.folders().my_levels())),
+                ];
+                Next::ask(Question::notice("My levels", lines))
+            }
+        },
+    )
+}
+
+/// Continues the latest flight. A level from a folder waits for its pack to be read.
+pub fn resume(shared: &mut Shared) -> Next {
+    match shared.player.progress().latest().and_then(|saved| saved.origin.shelf()) {
+        Some(Shelf::Campaign) => resume_in(Some(campaign().clone()), shared),
+        Some(Shelf::Folder(folder)) if folder.is_absolute() => {
+            let folder = PathBuf::from(folder);
+            Next::after(move |_| pack_at(&folder), resume_in)
+        }
+        _ => resume_in(None, shared),
+    }
+}
+
+fn pack_at(folder: &Path) -> Option<Pack> {
+    if let Ok(Playable::Pack(pack, _)) = Playable::load(folder) { Some(pack) } else { None }
+}
+
+/// Continues the latest flight, over the picker of `pack` if the level is still in it.
+fn resume_in(pack: Option<Pack>, shared: &mut Shared) -> Next {
+    let Some(saved) = shared.player.progress().latest() else { return Next::Stay };
+    let key = LevelKey::of(&saved.log.level);
+    let picker = pack.and_then(|pack| {
+        let selected = pack.entries().iter().position(|entry| entry.key == key)?;
+        Some(Next::go(Place::Picker { pack, selected }))
+    });
+    picker.unwrap_or(Next::Stay).then(Next::go(Place::Play(Deal::resumed(saved, &shared.player))))
+}
+
+/// Edits a level that has no file yet.
+pub fn edit_copy(level: Puzzle, shared: &mut Shared) -> Next {
+    Next::go(Place::Editor(Draft::new(DraftId(shared.player.roll()), level, None)))
+}
+
+/// Edits the level of `file`, and offers back any unsaved work on it.
+pub fn edit(level: Puzzle, file: Option<LevelFile>, shared: &mut Shared) -> Next {
+    let left = shared.drafts.left_of(file.as_ref().map(|file| &*file.path));
+    let offer = left.map_or(Next::Stay, |draft| offer_draft(draft, true));
+    Next::go(Place::Editor(Draft::new(DraftId(shared.player.roll()), level, file))).then(offer)
+}
+
+/// `is_over_editor` says that the draft would take the place of an editor that was just opened.
+pub fn offer_draft(draft: &Draft, is_over_editor: bool) -> Next {
+    let (id, size) = (draft.id, draft.level().map.size());
+    let line = format!("{} ({size}) has edits that were never saved.", draft.name());
+    let recover = move |shared: &mut Shared| {
+        let Some(draft) = shared.drafts.remove(id) else { return Next::Stay };
+        if is_over_editor { Next::Back } else { Next::Stay }.then(Next::go(Place::Editor(draft)))
+    };
+    let discard = move |shared: &mut Shared| {
+        shared.discard_draft(id);
+        Next::Stay
+    };
+    Next::ask(
+        Question::new("Unsaved work", line)
+            .choice(Action::Confirm, "go on editing", recover)
+            .choice(Action::Discard, "discard them", discard),
+    )
+}

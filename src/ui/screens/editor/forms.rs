@@ -1,0 +1,166 @@
+//! What the editor asks the author to type.
+
+use std::path;
+
+use safewalk::{LevelId, Puzzle, Size, Text};
+
+use super::{Editor, Message};
+use crate::game::editor::brush::Transform;
+use crate::store::input::{Input, InputError};
+use crate::store::level_file::new_file;
+use crate::ui::dialogs::{Form, Question};
+use crate::ui::keys::{Action, Context};
+use crate::ui::navigation::Next;
+use crate::ui::shared::Shared;
+
+fn set(words: &mut Text, text: &str) -> Result<(), String> {
+    *words = Text::new(text);
+    Ok(())
+}
+
+fn read_health(level: &mut Puzzle, text: &str) -> Result<(), String> {
+    let health = (!text.is_empty()).then(|| text.parse()).transpose();
+    level.health = health.map_err(|cause: safewalk::HealthError| cause.to_string())?;
+    Ok(())
+}
+
+fn read_size(level: &mut Puzzle, text: &str) -> Result<(), String> {
+    let size = text.parse::<Size>().map_err(|cause| cause.to_string())?;
+    if let Some(grid) = level.map.classic() {
+        level.map = Transform::Resize(size).of(grid).into();
+    }
+    Ok(())
+}
+
+fn read_winnable(level: &mut Puzzle, text: &str) -> Result<(), String> {
+    let is_winnable = match text.to_lowercase().as_str() {
+        "yes" | "y" | "" => true,
+        "no" | "n" => false,
+        _ => return Err("winnable is yes or no".to_owned()),
+    };
+    if is_winnable != level.is_meant_to_be_winnable() {
+        level.winnable = (!is_winnable).then_some(false);
+    }
+    Ok(())
+}
+
+impl Editor {
+    pub(super) fn ask_details(&self) -> Next {
+        let (level, send) = (self.draft.level(), self.inbox.address());
+        let health = level.health.map(|health| health.to_string()).unwrap_or_default();
+        let winnable = if level.is_meant_to_be_winnable() { "yes" } else { "no" };
+        let form = Form::new("This level", level.clone(), move |level, _| {
+            send(Message::Details(level));
+            Next::Stay
+        })
+        .field(
+            "Title",
+            "Shown above the board and in the list of levels.",
+            &level.title,
+            |level, text| set(&mut level.title, text),
+        )
+        .field("Author", "Your name, if you like.", &level.author, |level, text| {
+            set(&mut level.author, text)
+        })
+        .field(
+            "Note",
+            "One line for the player, shown under the board.",
+            &level.note,
+            |level, text| set(&mut level.note, text),
+        )
+        .field("Health", "Leave it empty to give exactly the health needed.", health, read_health)
+        .field(
+            "Size",
+            "Rows x columns, up to 256x256. The top left stays.",
+            level.map.size(),
+            read_size,
+        )
+        .field(
+            "Winnable",
+            "`no` marks a level that is meant to be impossible.",
+            winnable,
+            read_winnable,
+        );
+        Next::ask(form.giving_way_to(Context::Editor, Action::Save))
+    }
+
+    pub(super) fn ask_id(&self, shared: &mut Shared) -> Next {
+        let id = LevelId::new(shared.player.settings().difficulty, shared.player.short_seed());
+        let send = self.inbox.address();
+        let form = Form::new("Start from a generated level", id, move |id, _| {
+            let untitled = move || {
+                let mut level = Input::from_id(id)?.levels.swap_remove(0);
+                level.title = Text::default();
+                Ok((level, id.to_string()))
+            };
+            adopt(untitled, send.clone())
+        });
+        Next::ask(form.field(
+            "ID",
+            "easy, medium, hard or expert, a seed, and a size if you like: hard-7-20x40.",
+            id,
+            |id, text| {
+                *id = text.parse().map_err(|cause: safewalk::IdError| cause.to_string())?;
+                Ok(())
+            },
+        ))
+    }
+
+    pub(super) fn paste(&self, text: String) -> Next {
+        let first = move || {
+            let mut levels = Input::pasted(&text)?.levels;
+            let what = if levels.len() > 1 {
+                "the first of the pasted levels"
+            } else {
+                "the pasted level"
+            };
+            Ok((levels.swap_remove(0), what.to_owned()))
+        };
+        adopt(first, self.inbox.address())
+    }
+
+    pub(super) fn ask_file_name(&self) -> Next {
+        let title = self.draft.level().title.to_lowercase();
+        let words: Vec<_> =
+            title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let send = self.inbox.address();
+        let form = Form::new("Save as", String::new(), move |name, shared| {
+            let folders = shared.folders();
+            let path = match name.contains(path::is_separator) {
+                true => folders.typed(&name),
+                false => folders.my_levels().join(name),
+            };
+            send(Message::SaveAs(new_file(&path)));
+            Next::Stay
+        });
+        Next::ask(form.field(
+            "Name",
+            "A plain name goes in My levels. A path, such as ./pack/1, goes where it says.",
+            words.join("-"),
+            |name, text| {
+                if text.is_empty() || text.ends_with(path::is_separator) {
+                    return Err("give the level a name".to_owned());
+                }
+                text.clone_into(name);
+                Ok(())
+            },
+        ))
+    }
+}
+
+/// Gives the editor the level that `make` makes, with what to call it.
+fn adopt(
+    make: impl FnOnce() -> Result<(Puzzle, String), InputError> + Send + 'static,
+    send: impl Fn(Message) + Send + 'static,
+) -> Next {
+    Next::after(
+        |_| make(),
+        move |made, _| match made {
+            Ok((level, what)) => {
+                send(Message::Adopt(level, what));
+                Next::Stay
+            }
+            Err(error) => Next::ask(Question::refusal(&error)),
+        },
+    )
+}

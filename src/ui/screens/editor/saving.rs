@@ -1,0 +1,94 @@
+//! Saving a draft to its level file, and telling the author how that went.
+
+use safewalk::Puzzle;
+
+use super::{Editor, Message, Remark};
+use crate::game::levels::LevelFile;
+use crate::store::level_file::{self, SaveError};
+use crate::store::shown;
+use crate::ui::dialogs::Question;
+use crate::ui::keys::{Action, Context};
+use crate::ui::navigation::{Input, Next, Screen};
+use crate::ui::shared::Shared;
+
+/// How an attempt to write a level went.
+pub struct Saving {
+    level: Puzzle,
+    file: LevelFile,
+    result: Result<LevelFile, SaveError>,
+    /// Whether the data folder holds the edits, should this have failed.
+    is_draft_kept: bool,
+}
+
+impl Editor {
+    pub(super) fn save(&mut self, shared: &mut Shared) -> Next {
+        let Some(file) = self.draft.file.clone() else { return self.ask_file_name() };
+        self.save_to(file, false, shared);
+        Next::Stay
+    }
+
+    /// `replace` says that the author has agreed to replace whatever is in the file.
+    pub(super) fn save_to(&mut self, file: LevelFile, replace: bool, shared: &mut Shared) {
+        self.keep_work(shared);
+        self.saves_under_way += 1;
+        let (level, send) = (self.draft.level().clone(), self.inbox.address());
+        shared.write(move |home| {
+            let result = level_file::save(&file, &level.to_string(), replace);
+            let is_draft_kept = home.drafts.is_saved();
+            send(Message::Saved(Box::new(Saving { level, file, result, is_draft_kept })));
+        });
+    }
+
+    pub(super) fn after_saving(&mut self, saving: Saving, shared: &mut Shared) -> Next {
+        self.saves_under_way -= 1;
+        self.is_leaving &= saving.result.is_ok();
+        let Saving { level, file, result, is_draft_kept } = saving;
+        let path = shown(&file.path);
+        let save_as = shared.look.keymap.key_name(Context::Editor, Action::SaveAs);
+        match result {
+            Ok(file) => {
+                self.draft.saved_as(level.clone(), file.clone());
+                self.keep_work(shared);
+                self.remark = Some(self.remark_on_saving(&level, &file, shared));
+                Next::Announce(Input::Saved(Box::new((level, file))))
+            }
+            Err(SaveError::Failed(cause)) => {
+                let draft = match is_draft_kept {
+                    true => "Your draft is safe.",
+                    false => "No draft could be kept either, so your edits are only here.",
+                };
+                let advice = format!("{draft} {save_as} saves it somewhere else.");
+                Next::ask(Question::notice("Not saved", vec![format!("{path}: {cause}."), advice]))
+            }
+            Err(clash) => {
+                let line = format!("{path}: {clash}. To keep both, cancel and press {save_as}.");
+                self.ask_to_replace(file, line, true)
+            }
+        }
+    }
+
+    pub(super) fn ask_to_replace(&self, file: LevelFile, line: String, is_clash: bool) -> Next {
+        let send = self.inbox.address();
+        let replace = move |_: &mut _| {
+            send(Message::SaveTo { file, replace: is_clash });
+            Next::Stay
+        };
+        Next::ask(Question::new("Replace the file?", line).choice(
+            Action::Confirm,
+            "replace it",
+            replace,
+        ))
+    }
+
+    fn remark_on_saving(&self, level: &Puzzle, file: &LevelFile, shared: &Shared) -> Remark {
+        let analysis = self.findings.analysis().known().filter(|_| self.findings.is_of(level));
+        let name = self.draft.name();
+        match analysis.and_then(|analysis| analysis.verdict.surprise(level)) {
+            Some(surprise) => Remark::Warning(format!("Saved, but {surprise}.")),
+            None if file.path.starts_with(shared.folders().my_levels()) => {
+                Remark::Good(format!("Saved {name} in My levels."))
+            }
+            None => Remark::Good(format!("Saved {name}.")),
+        }
+    }
+}

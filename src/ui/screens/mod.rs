@@ -1,0 +1,46 @@
+//! The screens. Each holds its own state, turns input into changes, and draws itself.
+
+mod editor;
+mod picker;
+mod play;
+mod settings;
+mod title;
+mod watch;
+
+use super::dialogs::Question;
+use super::navigation::{Next, Place, Screen};
+use super::shared::Shared;
+use crate::game::coach::textbook::Search;
+
+pub fn title() -> Box<dyn Screen> {
+    Box::new(title::Title::default())
+}
+
+/// The only place that knows every screen.
+pub fn open(place: Place, shared: &Shared) -> Next {
+    fn push(screen: impl Screen + 'static) -> Next {
+        Next::Push(Box::new(screen))
+    }
+
+    match place {
+        Place::Play(deal) => Next::after(
+            |solver| deal.open(solver),
+            |opened, _| match opened {
+                Ok(session) => push(play::Play::new(session)),
+                Err(cause) => Next::ask(Question::new("Cannot open that", cause)),
+            },
+        ),
+        Place::Picker { pack, selected } => push(picker::Picker::new(pack, selected)),
+        Place::Editor(draft) => push(editor::Editor::new(draft)),
+        Place::Watch(grid, health) => {
+            let is_playing = shared.player.settings().motion;
+            Next::after(
+                move |_| {
+                    watch::Watch::new(Search::all(&grid, health), grid.into(), health, is_playing)
+                },
+                |watch, _| push(watch),
+            )
+        }
+        Place::Settings => push(settings::SettingsScreen::default()),
+    }
+}

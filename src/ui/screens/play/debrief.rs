@@ -1,0 +1,143 @@
+//! After an ending: what the solver has to show, and the keys that choose among it.
+
+use safewalk::Position;
+
+use super::{News, Play};
+use crate::game::coach::Mistake;
+use crate::game::flight::playback::Playback;
+use crate::game::flight::{Ending, Trail};
+use crate::game::progress::Player;
+use crate::game::session::{Exhibit, Session};
+use crate::ui::keys::Action;
+use crate::ui::navigation::{Next, Place};
+use crate::ui::shared::Shared;
+
+const REPLAY_SPEED: u32 = 10;
+
+pub struct Debrief {
+    pub ending: Ending,
+    /// `None` until the solver has briefed the session.
+    exhibit: Option<Exhibit>,
+    pub replay: Option<Playback>,
+}
+
+impl Debrief {
+    pub fn new(ending: Ending) -> Self {
+        Self { ending, exhibit: None, replay: None }
+    }
+
+    /// Shows what the ending calls for, once that is known.
+    pub fn unveil(&mut self, session: &mut Session, player: &mut Player) {
+        if self.exhibit.is_none() {
+            self.exhibit = session.first_exhibit(player);
+        }
+    }
+
+    pub fn exhibit(&self) -> Exhibit {
+        self.exhibit.unwrap_or(Exhibit::Flight)
+    }
+
+    /// The solver's route that is on the board, if one is.
+    pub fn way<'a>(&self, session: &'a Session) -> Option<&'a Trail> {
+        let briefing = session.briefing().known()?;
+        match self.exhibit() {
+            Exhibit::Safest => briefing.safest.as_ref(),
+            Exhibit::Fastest => briefing.shortcut.as_ref(),
+            _ => None,
+        }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.replay.as_ref().is_some_and(|replay| replay.is_playing)
+    }
+
+    /// How many moves of `trail` the replay has shown.
+    pub fn replayed(&self, trail: &Trail) -> Option<usize> {
+        Some(self.replay.as_ref()?.position().min(trail.moves()))
+    }
+
+    /// Where the solver's drone is in the replay.
+    pub fn ghost(&self, session: &Session) -> Option<Position> {
+        let way = self.way(session)?;
+        Some(way.steps()[self.replayed(way)?].state.at())
+    }
+
+    pub fn focus(&self, session: &Session) -> Option<Position> {
+        let losing_move = session.review().and_then(|review| review.losing_move());
+        self.ghost(session).or(losing_move.map(|mistake| mistake.at))
+    }
+
+    /// Asking for what is on the board already takes it away.
+    fn toggle(&mut self, wanted: Exhibit, session: &mut Session, player: &mut Player) {
+        let next = if self.exhibit() == wanted { Exhibit::Flight } else { wanted };
+        if session.exhibit(self.exhibit(), next, player) {
+            self.exhibit = Some(next);
+            self.replay = None;
+        }
+    }
+
+    fn replay(&mut self, session: &mut Session, player: &mut Player) -> Option<&mut Playback> {
+        if self.way(session).is_none() {
+            self.toggle(Exhibit::Safest, session, player);
+        }
+        let length = self.way(session)?.moves().max(session.flight().trail().moves());
+        // A long route plays faster, so that none takes more than about ten seconds.
+        let speed = REPLAY_SPEED.max(length as u32 / 10);
+        Some(self.replay.get_or_insert_with(|| Playback::new(length, speed)))
+    }
+}
+
+impl Play {
+    pub(super) fn mistakes(&self) -> &[Mistake] {
+        self.session.review().map_or(&[], |review| &review.mistakes)
+    }
+
+    pub(super) fn act_in_debrief(&mut self, action: Action, shared: &mut Shared) -> Next {
+        let view = self.stage(shared.look.area).view;
+        let Self { debrief: Some(debrief), session, .. } = self else { return Next::Stay };
+        let player = &mut shared.player;
+        match action {
+            Action::Move(direction) => self.camera.pan(direction, &view),
+            Action::ShowRoute => debrief.toggle(Exhibit::Safest, session, player),
+            Action::CallImpossible => debrief.toggle(Exhibit::Barriers, session, player),
+            Action::Survey => debrief.toggle(Exhibit::Survey, session, player),
+            Action::SwitchRoute if debrief.exhibit() == Exhibit::Fastest => {
+                debrief.toggle(Exhibit::Safest, session, player)
+            }
+            Action::SwitchRoute => debrief.toggle(Exhibit::Fastest, session, player),
+            Action::Replay | Action::StepOn | Action::StepBack => {
+                match (debrief.replay(session, player), action) {
+                    (Some(replay), Action::Replay) => replay.toggle(),
+                    (Some(replay), Action::StepOn) => replay.step_on(),
+                    (Some(replay), _) => replay.step_back(),
+                    (None, _) => {}
+                }
+            }
+            _ => return self.leave_debrief(action, shared),
+        }
+        Next::Stay
+    }
+
+    fn leave_debrief(&mut self, action: Action, shared: &mut Shared) -> Next {
+        match action {
+            Action::Rewind => {
+                if let Some(&Mistake { number, .. }) = self.mistakes().first() {
+                    self.change(shared, [News::Rewound; 2], |flight| flight.rewind(number - 1));
+                }
+                Next::Stay
+            }
+            Action::Confirm if !self.session.is_done() => self.act(Action::Restart, shared),
+            Action::Next | Action::Confirm => self.go_onward(shared),
+            Action::Share => self.share(shared),
+            Action::Edit => self.edit(shared),
+            Action::WatchSolver => {
+                let Some(grid) = self.session.level().map.classic().cloned() else {
+                    return Next::Stay;
+                };
+                self.session.take_help(&mut shared.player);
+                Next::go(Place::Watch(grid, self.flight().now().full_health()))
+            }
+            _ => Next::Stay,
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! What the keys do while the drone is in the air.
+
+use safewalk::Position;
+
+use super::{News, Play, Stance};
+use crate::game::flight::{Flight, autopilot};
+use crate::ui::dialogs::Question;
+use crate::ui::keys::Action;
+use crate::ui::look::Look;
+use crate::ui::navigation::{Input, Next};
+use crate::ui::shared::Shared;
+
+impl Play {
+    /// Keys that give the answer away lie beside the ones that move, so they ask first.
+    pub(super) fn ask_first(&self, action: Action, shared: &Shared) -> Option<Question> {
+        let (title, line, yes) = match (action, self.session.price_of_help(&shared.player)) {
+            (Action::ShowRoute, _) => {
+                ("Give up?", "The solver will show you the optimal route.", "give up")
+            }
+            (Action::CallImpossible, _) => (
+                "Call it impossible?",
+                "The solver will judge whether any route from the start survives.",
+                "call it",
+            ),
+            (Action::Hint | Action::Survey | Action::Edit, Some(price)) => {
+                ("Take help?", price, "take it")
+            }
+            (Action::Edit, None) => (
+                "Open in the editor?",
+                "The editor shows the optimal route, so this counts as help.",
+                "open it",
+            ),
+            _ => return None,
+        };
+        let proceed = move |_: &mut _| Next::Tell(Input::Confirmed(action));
+        Some(Question::new(title, line).choice(Action::Confirm, yes, proceed))
+    }
+
+    pub(super) fn act_in_flight(&mut self, action: Action, shared: &mut Shared) -> Next {
+        let now = self.flight().now();
+        match action {
+            Action::Move(direction) => {
+                self.change(shared, [News::Moved, News::Edge], |flight| flight.fly([direction]))
+            }
+            Action::Run(direction) => {
+                let moves = autopilot::run(now, direction);
+                let obstacle =
+                    if now.step(direction).is_some() { News::FireAhead } else { News::Edge };
+                self.change(shared, [News::Moved, obstacle], |flight| flight.fly(moves));
+            }
+            Action::Hint => {
+                self.session.ask_hint(&mut shared.player);
+                self.stance = Stance::Flying;
+                self.news = News::Nothing;
+            }
+            Action::Survey if self.stance == Stance::Surveying => self.stance = Stance::Flying,
+            Action::Survey => {
+                self.stance = Stance::Surveying;
+                self.session.dismiss_hint();
+                self.session.take_help(&mut shared.player);
+            }
+            Action::Look if self.stage(shared.look.area).view.minimap.is_none() => {
+                self.news = News::AllInView
+            }
+            Action::Look => self.stance = Stance::Looking,
+            Action::ShowRoute => self.change(shared, [News::Nothing; 2], Flight::give_up),
+            Action::CallImpossible => {
+                self.change(shared, [News::Nothing; 2], Flight::call_impossible)
+            }
+            Action::Edit => return self.edit(shared),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    /// Says whether `action` is used up. Any but a direction brings the view back to the drone.
+    pub(super) fn look_around(&mut self, action: Action, look: &Look) -> bool {
+        if let Action::Move(direction) | Action::Run(direction) = action {
+            self.camera.pan(direction, &self.stage(look.area).view);
+            return true;
+        }
+        self.stance = Stance::Flying;
+        self.camera.release();
+        matches!(action, Action::Look | Action::Back | Action::Confirm)
+    }
+
+    pub(super) fn fly_to(&mut self, to: Position, shared: &mut Shared) {
+        let now = self.flight().now();
+        if now.at() != to {
+            let moves = autopilot::way_to(now, to).unwrap_or_default();
+            self.change(shared, [News::Moved, News::NoCleanWay], |flight| flight.fly(moves));
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The ways out of a level: back, on to the next, to the editor, and to a friend.
+
+use super::Play;
+use crate::game::modes::Onward;
+use crate::store::input::Input as Loaded;
+use crate::ui::dialogs::Copied;
+use crate::ui::navigation::{Input, Next, Place};
+use crate::ui::opening;
+use crate::ui::shared::Shared;
+
+impl Play {
+    pub(super) fn leave(&self, shared: &mut Shared) -> Next {
+        self.session.keep(&mut shared.player);
+        Next::Back
+    }
+
+    pub(super) fn go_onward(&self, shared: &mut Shared) -> Next {
+        let back = self.leave(shared);
+        back.then(match self.session.onward(&mut shared.player) {
+            Onward::Deal(deal) => Next::go(Place::Play(*deal)),
+            Onward::InPack => Next::Tell(Input::Onward),
+            Onward::Back => Next::Stay,
+        })
+    }
+
+    /// A level with a file of its own is read again, since that may have changed.
+    pub(super) fn edit(&mut self, shared: &mut Shared) -> Next {
+        self.session.take_help(&mut shared.player);
+        let level = self.session.level().clone();
+        let Some(file) = self.session.file().cloned() else {
+            return opening::edit_copy(level, shared);
+        };
+        Next::after(
+            move |_| match Loaded::from_file(&file.path).and_then(Loaded::playable) {
+                Ok(mut fresh) if file.seen.is_some() && fresh.levels.len() == 1 => {
+                    (fresh.levels.swap_remove(0), fresh.file)
+                }
+                _ => (level, Some(file)),
+            },
+            |(level, file), shared| opening::edit(level, file, shared),
+        )
+    }
+
+    pub(super) fn share(&self, shared: &mut Shared) -> Next {
+        Next::ask(match self.session.result(&shared.player) {
+            Some(result) => Copied::new("Your result", &result, "It gives nothing away.", shared),
+            None => Copied::share_code(self.session.level(), shared),
+        })
+    }
+}

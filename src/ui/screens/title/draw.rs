@@ -1,0 +1,172 @@
+//! How the title screen looks.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Position, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+use safewalk::{Direction, Rules};
+
+use super::Item;
+use crate::game::coach::Stars;
+use crate::game::levels::campaign;
+use crate::game::modes::daily;
+use crate::ui::keys::{Action, Context};
+use crate::ui::shared::Shared;
+use crate::ui::theme::Theme;
+use crate::ui::widgets::camera::centred;
+use crate::ui::widgets::footer::{Offer, key_line};
+use crate::ui::widgets::menu::MenuItem;
+use crate::ui::widgets::showcase::Showcase;
+
+const LOGO: [&str; 3] = [
+    "█▀▀▀ ▄▀▀▄ █▀▀▀ █▀▀▀ █   █ ▄▀▀▄ █    █ ▄▀",
+    "▀▀▀█ █▀▀█ █▀▀  █▀▀  █ █ █ █▀▀█ █    █▀▄ ",
+    "▀▀▀▀ ▀  ▀ ▀    ▀▀▀▀  ▀ ▀  ▀  ▀ ▀▀▀▀ ▀  ▀",
+];
+
+const MENU_WIDTH: u16 = 36;
+
+pub struct Places {
+    logo: Rect,
+    tagline: Rect,
+    pub menu: Rect,
+    /// The item on the menu's first row, which scrolls on a very short screen.
+    pub first_item: usize,
+    picture: Rect,
+    about: Rect,
+    footer: Rect,
+}
+
+impl Places {
+    pub fn new(area: Rect, items: &[Item], selected: Item) -> Self {
+        let is_roomy = area.height >= 22 && area.width >= 44;
+        let is_large = area.height >= 34 && area.width >= 110;
+        let (width, body) = if is_large { (106, 22) } else { (74, 12) };
+        let heights = if is_roomy {
+            [3, 1, 1, body, 1, 1, 1, 1]
+        } else {
+            [1, 0, 0, area.height.saturating_sub(3).min(11), 0, 1, 0, 1]
+        };
+        let block = centred(area, width, heights.iter().sum());
+        let [logo, tagline, _, body, _, about, _, footer] =
+            block.layout(&Layout::vertical(heights.map(Constraint::Length)));
+
+        let has_picture = is_roomy && block.width >= 74;
+        let picture_width = if has_picture { block.width - MENU_WIDTH } else { 0 };
+        let both = centred(body, MENU_WIDTH + picture_width, body.height);
+        let [menu, picture] =
+            both.layout(&Layout::horizontal([MENU_WIDTH, picture_width].map(Constraint::Length)));
+        let menu = menu.centered_vertically(Constraint::Length(items.len() as u16));
+        let index = items.iter().position(|&item| item == selected).unwrap_or(0);
+        Self {
+            logo,
+            tagline,
+            menu,
+            first_item: (index + 1).saturating_sub(menu.height.into()),
+            picture,
+            about,
+            footer,
+        }
+    }
+}
+
+pub fn draw(
+    items: &[Item],
+    selected: Item,
+    area: Rect,
+    buffer: &mut Buffer,
+    shared: &Shared,
+) -> Option<Position> {
+    let (theme, places) = (&shared.look.theme, Places::new(area, items, selected));
+    if places.logo.height > 1 && !shared.player.settings().ascii {
+        for ((row, text), colour) in
+            places.logo.rows().zip(LOGO).zip([theme.accent, theme.ember[1], theme.ember[0]])
+        {
+            Line::styled(text, colour).centered().render(row, buffer);
+        }
+    } else {
+        let name = Line::styled("S A F E W A L K", Theme::strong(theme.accent)).centered();
+        name.render(centred(places.logo, places.logo.width, 1), buffer);
+    }
+    Line::raw("Fly the drone to the exit. Each scorched bay burns 1 health.")
+        .centered()
+        .render(places.tagline, buffer);
+
+    for (&item, row) in items.iter().skip(places.first_item).zip(places.menu.rows()) {
+        let (label, detail) = caption(item, shared);
+        let detail = Line::styled(detail, theme.dim());
+        MenuItem { label, detail, is_selected: item == selected, theme }.render(row, buffer);
+    }
+    Showcase(&shared.look).render(places.picture, buffer);
+    Line::styled(about(selected), theme.dim()).centered().render(places.about, buffer);
+
+    let mut offers = vec![
+        Action::Confirm.into(),
+        Action::Move(Direction::Up).into(),
+        Action::Quit.into(),
+        Offer::from(Action::Help),
+    ];
+    if matches!(selected, Item::Start(_) | Item::Continue) {
+        offers[0] = Offer::labelled(Action::Confirm, "play");
+    }
+    key_line(&offers, Context::Menu, places.footer.width, &shared.look)
+        .centered()
+        .render(places.footer, buffer);
+    let row = items.iter().skip(places.first_item).position(|&item| item == selected)?;
+    places.menu.rows().nth(row).map(Rect::as_position)
+}
+
+/// An item's name, and how things stand with it.
+fn caption(item: Item, shared: &Shared) -> (&'static str, String) {
+    let (progress, campaign, today) = (shared.player.progress(), campaign(), shared.player.today);
+    let go_no_go = progress.go_no_go(Rules::Classic);
+    let streak = |days: usize| if days > 0 { format!("streak {days}") } else { String::new() };
+    match item {
+        Item::Continue => {
+            let title = progress.latest().map(|saved| saved.log.level.title.to_string());
+            ("Continue", title.unwrap_or_default())
+        }
+        Item::Start(0) => ("Start", "level 1".to_owned()),
+        Item::Start(index) => ("Next level", campaign.entries()[index].name.to_string()),
+        Item::Draft => (
+            "Unsaved level",
+            shared.drafts.latest_left().map(|draft| draft.name().to_string()).unwrap_or_default(),
+        ),
+        Item::Campaign => ("Campaign", campaign.tally(progress)),
+        Item::Quick => ("Quick play", format!("‹ {} ›", shared.player.settings().difficulty)),
+        Item::GoNoGo if go_no_go.best > 0 => {
+            ("Go or no-go", format!("streak {}, best {}", go_no_go.now, go_no_go.best))
+        }
+        Item::GoNoGo => ("Go or no-go", String::new()),
+        Item::Daily => {
+            let how = match progress.daily(Rules::Classic, today) {
+                Stars::NONE => daily::level_id(today).difficulty.to_string(),
+                stars => stars.to_string(),
+            };
+            ("Daily", format!("{}  {how}", streak(progress.daily_streak(today))))
+        }
+        Item::MyLevels => ("My levels", String::new()),
+        Item::Open => ("Open", String::new()),
+        Item::Editor => ("Editor", String::new()),
+        Item::Settings => ("Settings", String::new()),
+        Item::Quit => ("Quit", String::new()),
+    }
+}
+
+fn about(item: Item) -> &'static str {
+    match item {
+        Item::Continue => "Go on from the move where you left off.",
+        Item::Start(0) => "The first levels teach you everything.",
+        Item::Start(_) => "The first campaign level you have not solved.",
+        Item::Draft => "Edits that were never saved are waiting for you.",
+        Item::Campaign => "Chapters with one idea each. Play them in any order.",
+        Item::Quick => "A new level every time. Left and right set the difficulty.",
+        Item::GoNoGo => "Half of these cannot be won. Cross it, or call it impossible.",
+        Item::Daily => "One level a day for everyone, harder through the week.",
+        Item::MyLevels => "The levels you have saved in the editor.",
+        Item::Open => "A file, a folder, an ID or a share code. Or just paste one here.",
+        Item::Editor => "Paint a level while the solver checks every stroke.",
+        Item::Settings => "Colours, glyphs, motion and keys.",
+        Item::Quit => "Your progress is saved.",
+    }
+}

@@ -1,0 +1,155 @@
+//! The title screen, from which every way to play begins.
+
+mod draw;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use safewalk::{Difficulty, Direction};
+
+use crate::game::editor::{BLANK_SIZE, blank_level};
+use crate::game::levels::campaign;
+use crate::game::modes::{daily, go_no_go, in_pack, quick};
+use crate::game::progress::Setting;
+use crate::store::packs::Playable;
+use crate::ui::dialogs::Form;
+use crate::ui::event::Pointer;
+use crate::ui::keys::{Action, Context};
+use crate::ui::navigation::{Input, Next, Place, Screen};
+use crate::ui::opening;
+use crate::ui::shared::Shared;
+use crate::ui::widgets::menu::cycled;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Item {
+    Continue,
+    /// The first campaign level that has no stars.
+    Start(usize),
+    Draft,
+    Campaign,
+    Quick,
+    GoNoGo,
+    Daily,
+    MyLevels,
+    Open,
+    Editor,
+    Settings,
+    Quit,
+}
+
+fn items(shared: &Shared) -> Vec<Item> {
+    use Item::*;
+
+    let resume = shared.player.progress().latest().map(|_| Continue);
+    let first = resume.or_else(|| campaign().first_unsolved(shared.player.progress()).map(Start));
+    let draft = shared.drafts.latest_left().map(|_| Draft);
+    first
+        .into_iter()
+        .chain(draft)
+        .chain([Campaign, Quick, GoNoGo, Daily, MyLevels, Open, Editor, Settings, Quit])
+        .collect()
+}
+
+#[derive(Default)]
+pub struct Title {
+    /// Items come and go, so a stale choice falls back to the first.
+    chosen: Option<Item>,
+}
+
+impl Title {
+    fn selected(&self, items: &[Item]) -> Item {
+        self.chosen.filter(|item| items.contains(item)).unwrap_or(items[0])
+    }
+
+    fn open(&mut self, item: Item, shared: &mut Shared) -> Next {
+        // Coming back from these, Enter should go on with the work and not start afresh.
+        self.chosen = Some(item).filter(|item| !matches!(item, Item::Quick | Item::Editor));
+        let (play, player) = (|deal| Next::go(Place::Play(deal)), &mut shared.player);
+        match item {
+            Item::Continue => opening::resume(shared),
+            Item::Start(selected) => Next::go(Place::Picker { pack: campaign().clone(), selected })
+                .then(play(in_pack::deal(campaign(), selected, player))),
+            Item::Draft => {
+                let draft = shared.drafts.latest_left();
+                draft.map_or(Next::Stay, |draft| opening::offer_draft(draft, false))
+            }
+            Item::Campaign => opening::play(Playable::Pack(campaign().clone(), Vec::new()), shared),
+            Item::Quick => play(quick::deal(player)),
+            Item::GoNoGo => play(go_no_go::deal(player)),
+            Item::Daily => play(daily::deal(player.today, player)),
+            Item::MyLevels => opening::my_levels(shared),
+            Item::Open => Next::ask(open_form()),
+            Item::Editor => blank_level(BLANK_SIZE)
+                .map_or(Next::Stay, |level| opening::edit_copy(level, shared)),
+            Item::Settings => Next::go(Place::Settings),
+            Item::Quit => Next::Quit,
+        }
+    }
+
+    fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
+        let items = items(shared);
+        let selected = self.selected(&items);
+        match action {
+            Action::Move(way @ (Direction::Up | Direction::Down)) => {
+                self.chosen = Some(cycled(&items, selected, way))
+            }
+            Action::Move(way) if selected == Item::Quick => {
+                let difficulty = cycled(Difficulty::ALL, shared.player.settings().difficulty, way);
+                shared.set(Setting::Difficulty(difficulty));
+            }
+            Action::Confirm => return self.open(selected, shared),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn point(&mut self, pointer: Pointer, shared: &mut Shared) -> Next {
+        let items = items(shared);
+        let places = draw::Places::new(shared.look.area, &items, self.selected(&items));
+        let row = pointer.clicked_row(places.menu);
+        match (row.and_then(|row| items.get(places.first_item + row)), pointer) {
+            (Some(&item), _) => self.open(item, shared),
+            (None, Pointer::Scroll(way)) => self.act(Action::Move(way), shared),
+            _ => Next::Stay,
+        }
+    }
+}
+
+fn open_form() -> Form<String> {
+    Form::new("Open", String::new(), |name, shared| opening::named(&name, shared)).field(
+        "Name",
+        "A level file, a folder of them, an ID such as hard-7, or a share code.",
+        "",
+        |name, text| {
+            if matches!(text, "" | "-") {
+                return Err(
+                    "type the name of a file or a folder, an ID, or a share code".to_owned()
+                );
+            }
+            text.clone_into(name);
+            Ok(())
+        },
+    )
+}
+
+impl Screen for Title {
+    fn context(&self) -> Context {
+        Context::Menu
+    }
+
+    fn handle(&mut self, input: Input, shared: &mut Shared) -> Next {
+        match input {
+            Input::Action(action) => self.act(action, shared),
+            Input::Pointer(pointer) => self.point(pointer, shared),
+            Input::Paste(text) => {
+                let folders = shared.folders().clone();
+                opening::load(move || Playable::pasted(&text, &folders))
+            }
+            _ => Next::Stay,
+        }
+    }
+
+    fn draw(&self, area: Rect, buffer: &mut Buffer, shared: &Shared) -> Option<Position> {
+        let items = items(shared);
+        draw::draw(&items, self.selected(&items), area, buffer, shared)
+    }
+}

@@ -1,0 +1,99 @@
+//! What every screen may read and change, and the effects they ask for.
+
+use std::mem;
+
+use jiff::civil::Date;
+use ratatui::layout::Size;
+use safewalk::Solver;
+
+use super::event::Effect;
+use super::jobs::Job;
+use super::keys::Keymap;
+use super::look::Look;
+use super::theme::{Depth, Theme};
+use crate::game::editor::{DraftId, Drafts, KeptDraft};
+use crate::game::progress::{Player, Setting};
+use crate::store::{Folders, Home, Saved};
+
+/// What the app knows of the machine. Tests make one up.
+pub struct Surroundings {
+    pub size: Size,
+    pub depth: Depth,
+    pub today: Date,
+    pub seed: u64,
+    pub folders: Folders,
+}
+
+pub struct Shared {
+    pub player: Player,
+    pub drafts: Drafts,
+    pub look: Look,
+    folders: Folders,
+    effects: Vec<Effect>,
+}
+
+impl Shared {
+    /// Also gives what the player should be told of the saved files.
+    pub fn new(saved: Saved, surroundings: Surroundings) -> (Self, Vec<String>) {
+        let Surroundings { size, depth, today, seed, folders } = surroundings;
+        let (keymap, complaints) = Keymap::new(&saved.keys);
+        let theme = Theme::new(saved.settings.theme, depth);
+        let shared = Self {
+            player: Player::new(saved.progress, saved.settings, today, seed),
+            drafts: Drafts::new(saved.drafts),
+            look: Look { area: size.into(), depth, theme, keymap },
+            folders,
+            effects: Vec::new(),
+        };
+        (shared, [saved.notices, complaints].concat())
+    }
+
+    pub fn folders(&self) -> &Folders {
+        &self.folders
+    }
+
+    pub fn set(&mut self, setting: Setting) {
+        self.player.set(setting);
+        self.look.theme = Theme::new(self.player.settings().theme, self.look.depth);
+    }
+
+    pub fn ask_for(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn spawn<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Solver) -> T + Send + 'static,
+    ) -> Job<T> {
+        let (job, effect) = Job::new(work);
+        self.ask_for(effect);
+        job
+    }
+
+    pub fn write(&mut self, write: impl FnOnce(&mut Home) + Send + 'static) {
+        self.ask_for(Effect::Write(Box::new(write)));
+    }
+
+    pub fn keep_draft(&mut self, draft: KeptDraft) {
+        self.write(|home| home.drafts.keep(draft));
+    }
+
+    pub fn discard_draft(&mut self, id: DraftId) {
+        self.drafts.remove(id);
+        self.write(move |home| home.drafts.remove(id));
+    }
+
+    /// What has been asked for, led by the saving of whatever the player has changed.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        let updates = self.player.take_unsaved();
+        if !updates.is_empty() {
+            let save = |home: &mut Home| {
+                for update in updates {
+                    home.add(update);
+                }
+            };
+            self.effects.insert(0, Effect::Write(Box::new(save)));
+        }
+        mem::take(&mut self.effects)
+    }
+}

@@ -1,0 +1,122 @@
+//! The editor, and what becomes of an author's work.
+
+use std::fs;
+use std::path::PathBuf;
+
+use safewalk::from_share_code;
+
+use super::harness::{Harness, ZIGZAG};
+use crate::launch;
+use crate::store::packs::Playable;
+use crate::ui::Launch;
+
+fn blank_editor() -> Harness {
+    let mut editor = Harness::new(Launch::Title);
+    editor.click("Editor");
+    editor
+}
+
+fn editing(name: &str, text: &str) -> (Harness, PathBuf) {
+    let game = Harness::new(Launch::Title);
+    let file = game.path(name);
+    fs::write(&file, text).unwrap();
+    (game.restart(launch::edit(Some(&file), None).unwrap()), file)
+}
+
+#[test]
+fn a_level_is_made_with_keys_alone_and_appears_under_my_levels() {
+    let mut editor = blank_editor();
+    editor.shows("needs 1").press("3 L space J J space").shows("needs 2");
+    editor.press("n -").shows("Not winnable").press("+ enter").type_in("One wall");
+    editor.press("ctrl-s enter").shows("Saved one-wall.bay in My levels.");
+    let saved = fs::read_to_string(editor.path("data/levels/one-wall.bay")).unwrap();
+    assert_eq!(saved, format!("title: One wall\nhealth: 2\n\n{}", ".....#......\n".repeat(8)));
+    editor.press("esc").click("My levels").shows("One wall").press("enter").shows("Health 2/2");
+}
+
+#[test]
+fn a_playtest_leaves_the_draft_and_its_history_intact() {
+    let mut editor = blank_editor();
+    editor.paste(ZIGZAG).press("space p").fly("ddrruurrdd").shows("Safe across!");
+    editor.press("esc").shows("needs 2").press("u").shows("needs 1").press("u").shows("8x12");
+}
+
+#[test]
+fn saving_keeps_comments_and_warns_of_a_verdict_not_declared() {
+    let (mut editor, file) = editing("one.bay", "; mine\nhealth: 1\n...\n");
+    editor.press("l space ctrl-s").shows("Saved, but it cannot be won");
+    assert_eq!(fs::read_to_string(file).unwrap(), "; mine\nhealth: 1\n\n.#.\n");
+}
+
+#[test]
+fn a_file_changed_on_disk_is_replaced_only_when_agreed() {
+    let (mut editor, file) = editing("one.bay", "...\n");
+    fs::write(&file, "###\n").unwrap();
+    editor.press("space ctrl-s").shows("Replace the file?").press("esc");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "###\n");
+    editor.press("ctrl-s enter");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "#..\n");
+}
+
+#[test]
+fn a_failed_save_keeps_the_draft() {
+    let (mut editor, file) = editing("one.bay", "...\n");
+    fs::remove_file(&file).unwrap();
+    fs::create_dir(&file).unwrap();
+    editor
+        .press("space ctrl-s")
+        .shows("Not saved")
+        .press("esc")
+        .shows("not saved")
+        .shows("needs 2");
+}
+
+#[test]
+fn quit_asks_only_about_unsaved_edits_and_keeps_them_unless_told() {
+    assert!(blank_editor().press("q").has_quit);
+
+    let mut editor = blank_editor();
+    assert!(!editor.press("space q").shows("Quit?").has_quit);
+    assert!(editor.press("enter").has_quit);
+    let mut editor = editor.restart(Launch::Title);
+    editor.click("Unsaved level").press("enter").shows("needs 2").press("q delete");
+    editor.restart(Launch::Title).hides("Unsaved level");
+}
+
+#[test]
+fn quit_asks_about_a_draft_that_could_not_be_kept() {
+    let mut editor = blank_editor();
+    fs::create_dir(editor.path("data")).unwrap();
+    fs::write(editor.path("data/drafts"), "a file in the way").unwrap();
+    editor.press("space esc").shows("Cannot save").press("esc").click("Quit");
+    assert!(!editor.shows("no draft can be kept").press("enter").has_quit);
+}
+
+#[test]
+fn a_level_opens_again_as_it_was_last_saved() {
+    let (game, file) = editing("take1.2.bay", "...\n");
+    let mut game = game.restart(Launch::Play(Playable::load(&file).unwrap()));
+    game.press("e enter space ctrl-s esc e enter").shows("needs 2");
+    game.press("l space ctrl-s").shows("Saved");
+    let without_ending = file.with_extension("");
+    game.restart(launch::edit(Some(&without_ending), None).unwrap()).shows("needs 3");
+}
+
+#[test]
+fn a_bad_paste_is_shown_and_changes_nothing() {
+    let mut editor = blank_editor();
+    editor
+        .paste("...\n.2.")
+        .shows("line 2, column 2")
+        .press("esc")
+        .shows("8x12")
+        .hides("not saved");
+}
+
+#[test]
+fn a_copied_code_opens_from_the_title() {
+    let (mut editor, _) = editing("zigzag.bay", ZIGZAG);
+    let code = editor.press("c").clipboard.clone();
+    assert_eq!(from_share_code(&code).unwrap().grid.to_string(), ".#...\n.#.#.\n...#.\n");
+    editor.shows(&code).press("esc esc").paste(&code).shows("Par 10");
+}

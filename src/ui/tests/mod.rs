@@ -1,0 +1,9 @@
+//! The whole app without a terminal: events go in, and the screen is read.
+
+mod authoring;
+mod coaching;
+mod harness;
+mod late_answers;
+mod modes;
+mod robustness;
+mod screens;

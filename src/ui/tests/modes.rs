@@ -1,0 +1,119 @@
+//! The ways to play, and what is remembered of them.
+
+use std::fs;
+
+use jiff::civil::date;
+use safewalk::{find_safe_walk, from_share_code};
+
+use super::harness::{Harness, ZIGZAG, play};
+use crate::ui::Event;
+use crate::ui::Launch;
+
+/// Takes hints until the level is over.
+fn win_with_help(game: &mut Harness) -> &mut Harness {
+    game.press(&"space ".repeat(200)).shows("Safe across!")
+}
+
+#[test]
+fn continue_resumes_at_the_same_move_with_its_history() {
+    let mut game = Harness::new(Launch::Title);
+    game.press("enter").fly("rrrdd").press("space u");
+    let mut game = game.restart(Launch::Title);
+    game.shows("Continue").press("enter").shows("Moves 4").shows("Help used: 1");
+    game.press("U").fly("rddrrrr").shows("★★☆").press("n").shows("Through the fire");
+}
+
+#[test]
+fn help_lasts_until_the_level_is_left() {
+    let mut game = Harness::new(Launch::Title);
+    let route = "3r 2d r 2d 4r";
+    game.press("enter v r").fly(route).shows("★★☆");
+    game.press("esc enter").fly(route).shows("★★★").press("esc").shows("★ 3/");
+}
+
+#[test]
+fn the_first_ending_settles_go_or_no_go() {
+    let mut game = Harness::new(Launch::Title);
+    game.click("Go or no-go");
+    let mut streaks = vec![0];
+    for round in 0..6 {
+        game.hides("Par").press("x enter c esc");
+        let level = from_share_code(&game.clipboard).unwrap();
+        let is_winnable =
+            find_safe_walk(&level.grid.to_rows(), level.health.unwrap().get()).unwrap();
+        let streak = if is_winnable { 0 } else { streaks[round] + 1 };
+        game.press("u x enter").shows(&format!("Streak {streak},")).press("n");
+        streaks.push(streak);
+    }
+    assert!(streaks.contains(&1) && streaks[1..].contains(&0), "both kinds are dealt: {streaks:?}");
+}
+
+#[test]
+fn help_ends_a_streak_at_once_and_a_round_cannot_be_dodged() {
+    let mut game = Harness::new(Launch::Title);
+    let round = game.click("Go or no-go").screen();
+    game.press("esc").paste(ZIGZAG).fly("d").press("esc").click("Go or no-go");
+    assert_eq!(game.screen(), round);
+
+    let is_called_rightly = |_| game.press("x enter n").screen().contains("Streak 1,");
+    assert!((0..30).any(is_called_rightly), "every level was winnable");
+    game.press("space").shows("it ends your streak").press("enter").shows("Streak 0, best 1");
+}
+
+#[test]
+fn trying_another_level_loses_no_crossing() {
+    let mut game = Harness::new(play(ZIGZAG));
+    game.fly("dd").press("esc").paste("easy-1").fly("r").press("esc").click("Go or no-go");
+    let mut game = game.restart(play(ZIGZAG));
+    game.shows("Moves 2").press("esc").click("Continue").shows("easy-1").shows("Moves 1");
+}
+
+#[test]
+fn a_daily_left_until_another_day_does_not_count() {
+    let mut game = Harness::new(Launch::Daily(None));
+    game.press("space space space space esc").send(Event::Today(date(2026, 12, 22)));
+    win_with_help(game.click("Continue")).shows("Streak 0");
+}
+
+#[test]
+fn the_daily_streak_counts_levels_solved_on_their_day() {
+    let mut game = Harness::new(Launch::Daily(None));
+    win_with_help(game.shows("Daily 2026-12-21, easy")).press("c esc");
+    assert_eq!(game.clipboard, "Safewalk 2026-12-21 (easy) ★★☆ par, streak 1");
+    game.send(Event::Today(date(2026, 12, 22))).press("esc").click("Daily");
+    win_with_help(&mut game).shows("Streak 2");
+
+    let mut game = Harness::new(Launch::Daily(Some(date(2026, 12, 20))));
+    win_with_help(&mut game).shows("Streak 0");
+}
+
+#[test]
+fn a_folder_plays_as_a_pack_and_results_follow_the_content() {
+    let mut game = Harness::new(play(ZIGZAG));
+    game.fly("ddrruurrdd");
+    fs::create_dir_all(game.path("pack/2-the-end")).unwrap();
+    fs::write(game.path("pack/1.bay"), ZIGZAG.replace("Zigzag", "Renamed")).unwrap();
+    fs::write(game.path("pack/2-the-end/last.bay"), "..").unwrap();
+    fs::write(game.path("pack/3.bay"), "..\n.").unwrap();
+    let pack = game.path("pack");
+
+    game.press("esc").paste(pack.to_str().unwrap()).shows("not 2").press("esc");
+    game.shows("Renamed").shows("★ 3/6").shows("The end").press("enter").fly("r");
+    game.press("n").shows("That was the last level. You have ★ 6/6.");
+}
+
+#[test]
+fn levels_with_one_title_are_told_apart_by_their_files() {
+    let mut game = Harness::new(Launch::Title);
+    for name in ["one.bay", "two.bay"] {
+        fs::write(game.path(name), ZIGZAG).unwrap();
+    }
+    let pack = game.path("");
+    game.paste(pack.to_str().unwrap()).shows("one Zigzag").shows("two Zigzag");
+}
+
+#[test]
+fn escape_never_quits() {
+    assert!(!Harness::new(play(ZIGZAG)).press("esc esc esc").has_quit);
+    assert!(Harness::new(play(ZIGZAG)).fly("d").press("q").has_quit);
+}

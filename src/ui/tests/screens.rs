@@ -1,0 +1,80 @@
+//! Snapshots of each screen. They hold no colour, so they also show that none is needed.
+
+use super::harness::{Harness, ZIGZAG, play};
+use crate::ui::Launch;
+use crate::ui::keys::{Context, Keymap};
+
+const ISLANDS: &str = "medium-5";
+
+/// Each screen and dialog: its name, its level or none for the title, and the keys that reach it.
+pub const TOUR: [(&str, Option<&str>, &str); 19] = [
+    ("title", None, ""),
+    ("picker", None, "down enter right"),
+    ("settings", None, "up up enter"),
+    ("first_level", None, "enter right right right down"),
+    ("help", Some(ZIGZAG), "?"),
+    ("question", Some(ZIGZAG), "x"),
+    ("hint", Some(ISLANDS), "space space"),
+    ("survey", Some(ISLANDS), "v"),
+    ("scrolling", Some("expert-2-50x50"), "space space space space space space"),
+    ("won", Some(ZIGZAG), "j j l l l l"),
+    ("lost", Some(ZIGZAG), "l j"),
+    ("route", Some(ISLANDS), "j j j o enter"),
+    ("replay", Some(ISLANDS), "j j j o enter . . . . . ."),
+    ("barriers", Some("medium-5-short"), "x enter"),
+    ("watch", Some(ISLANDS), "o enter t . . . . . . . . . . . ."),
+    ("share", Some(ZIGZAG), "o enter c"),
+    ("editor", Some(ISLANDS), "e enter"),
+    ("leaks", Some(ISLANDS), "e enter v v"),
+    ("details", Some(ZIGZAG), "e enter enter"),
+];
+
+pub fn visit(level: Option<&str>, keys: &str) -> Harness {
+    let mut game = Harness::new(level.map_or(Launch::Title, play));
+    game.press(keys).wait(1.0);
+    game
+}
+
+#[test]
+fn each_screen_at_80_by_24() {
+    for (name, level, keys) in TOUR {
+        insta::assert_snapshot!(name, visit(level, keys).screen());
+    }
+}
+
+#[test]
+fn bays_grow_to_fill_a_large_terminal() {
+    insta::assert_snapshot!(visit(Some("easy-5"), "j j o enter").resize(160, 48).screen());
+}
+
+#[test]
+fn wide_scripts_keep_to_their_rows() {
+    let words = "焼けた倉庫を渡る".repeat(12);
+    let level = format!("title: {words}\nauthor: {words}\nnote: {words}\n.#\n..");
+    insta::assert_snapshot!(visit(Some(&level), "").screen());
+}
+
+#[test]
+fn ascii_mode_covers_every_screen() {
+    for (name, level, keys) in TOUR {
+        let mut game = visit(None, "up up enter down right");
+        game = game.restart(level.map_or(Launch::Title, play));
+        assert!(game.press(keys).screen().is_ascii(), "{name}:\n{}", game.screen());
+    }
+}
+
+#[test]
+fn every_help_fits_80_by_24() {
+    for (context, keys) in [
+        (Context::Play, "?"),
+        (Context::Debrief, "o enter ?"),
+        (Context::Watch, "o enter t ?"),
+        (Context::Editor, "e enter ?"),
+        (Context::Menu, "esc ?"),
+    ] {
+        let mut game = visit(Some(ZIGZAG), keys);
+        for (keys, help) in Keymap::new("").0.help(context) {
+            game.shows(&keys).shows(help);
+        }
+    }
+}
