@@ -1,5 +1,7 @@
 //! Each question about a mission, put together from the searches.
 
+use std::ops::RangeInclusive;
+
 use super::bays::Bays;
 use super::board::World;
 use super::bound::Bound;
@@ -35,14 +37,14 @@ impl<const N: usize> Mission<N> {
     }
 
     pub fn needed(&mut self) -> Result<Option<Health>, CannotTell> {
-        self.needed_up_to(u32::MAX)
+        self.least_that_wins(1..=u32::MAX)
     }
 
     pub fn solve(&mut self, health: Option<Health>) -> Result<Option<Solution>, CannotTell> {
         let Some(bound) = self.bound()? else { return Ok(None) };
         // With no pad, the safest route of all is the one that needs least health.
         let needed = if self.world().unspent.meets(self.search.board.pads) {
-            needed(&mut self.search, self.start, u32::MAX, Some(&bound))?
+            needed(&mut self.search, self.start, 1..=u32::MAX, Some(&bound))?
         } else {
             None
         };
@@ -68,8 +70,10 @@ impl<const N: usize> Mission<N> {
     }
 
     pub fn twists(&mut self, health: Option<Health>) -> Result<Option<u32>, CannotTell> {
-        let Some(needed) = self.needed()? else { return Ok(None) };
-        twists(&mut self.search, self.start, at_least(health, needed))
+        // Starting at the given health spares the proof that less would not do.
+        let healths = health.map_or(1, Health::get)..=u32::MAX;
+        let Some(health) = self.least_that_wins(healths)? else { return Ok(None) };
+        twists(&mut self.search, self.start, health)
     }
 
     pub fn obvious_legs(&mut self, health: Health) -> Result<Vec<Route>, CannotTell> {
@@ -94,19 +98,22 @@ impl<const N: usize> Mission<N> {
     /// Whether the health needed and the optimal route's cost are those of `other`.
     fn has_figures_of(&mut self, other: Option<&Solution>) -> Result<bool, CannotTell> {
         let Some(other) = other else { return Ok(self.is_sealed()) };
-        if self.needed_up_to(other.needed.get())? != Some(other.needed) {
+        if self.least_that_wins(1..=other.needed.get())? != Some(other.needed) {
             return Ok(false);
         }
         let Some(bound) = self.bound()? else { return Ok(false) };
         Ok(self.safest(other.health, &bound)?.is_some_and(|(_, cost)| cost == other.cost))
     }
 
-    fn needed_up_to(&mut self, most: u32) -> Result<Option<Health>, CannotTell> {
+    fn least_that_wins(
+        &mut self,
+        healths: RangeInclusive<u32>,
+    ) -> Result<Option<Health>, CannotTell> {
         if self.is_sealed() {
             return Ok(None);
         }
         let bound = if self.search.board.fittings.len() > CROWDED { self.bound()? } else { None };
-        needed(&mut self.search, self.start, most, bound.as_ref())
+        needed(&mut self.search, self.start, healths, bound.as_ref())
     }
 
     /// The safest route, and its cost with the damage that the drone starts with.

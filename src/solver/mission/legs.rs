@@ -1,7 +1,6 @@
 //! The obvious legs from a state, by Dijkstra's search over waves.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::VecDeque;
 
 use super::bays::{Bay, Bays};
 use super::search::{Search, Wave};
@@ -16,26 +15,44 @@ const BURN: Effort = 1 << 40;
 const WASTE: Effort = 1 << 32;
 const MOVE: Effort = 1;
 
-/// A wave, and the number of the one that it came from.
+/// A wave, what it took, and where in the trail the waves that it came from begin.
 #[derive(Clone, Copy)]
 struct Link<const N: usize> {
+    effort: Effort,
     wave: Wave<N>,
-    from: u32,
+    from: usize,
 }
 
 /// The last move of a leg. The fitting at `bay` has yet to act on the link's wave.
 #[derive(Clone, Copy)]
 struct End<const N: usize> {
-    effort: Effort,
     link: Link<N>,
     bay: Bay,
+}
+
+/// A move is clean, wasteful or burning, and adds the same effort as any other of its kind. So a
+/// plain queue for each kind stays sorted, and the three do the work of a heap.
+struct Queues<const N: usize>([VecDeque<Link<N>>; 3]);
+
+const CLEAN: usize = 0;
+const WASTEFUL: usize = 1;
+const BURNING: usize = 2;
+
+impl<const N: usize> Queues<N> {
+    /// The least effort in any queue, or `Effort::MAX`, and which queue has it.
+    fn least(&self) -> (Effort, usize) {
+        let front =
+            |kind: usize| (self.0[kind].front().map_or(Effort::MAX, |link| link.effort), kind);
+        front(CLEAN).min(front(WASTEFUL)).min(front(BURNING))
+    }
 }
 
 /// A search for legs, which keeps its lists from one start to the next.
 pub struct Legs<const N: usize> {
     health: Health,
-    links: Vec<Link<N>>,
-    queue: BinaryHeap<Reverse<(Effort, u32)>>,
+    queues: Queues<N>,
+    /// Every link taken from the queues, to read routes back from.
+    trail: Vec<Link<N>>,
     seen: Seen<N>,
     /// The best ends so far, which all tie.
     best: Vec<End<N>>,
@@ -47,8 +64,8 @@ impl<const N: usize> Legs<N> {
     pub fn new(health: Health) -> Self {
         Self {
             health,
-            links: Vec::with_capacity(64),
-            queue: BinaryHeap::with_capacity(32),
+            queues: Queues(std::array::from_fn(|_| VecDeque::with_capacity(16))),
+            trail: Vec::with_capacity(32),
             seen: Seen::new(Beats::IfHurt),
             best: Vec::new(),
             win: None,
@@ -76,8 +93,10 @@ impl<const N: usize> Legs<N> {
         self.run(search, start, search.board.is_open(search.world(start.world)))?;
         self.seen.clear();
         let mut routes = Vec::new();
-        for end in
-            self.best.iter().filter(|end| self.win.is_none_or(|win| end.effort <= win.effort))
+        for end in self
+            .best
+            .iter()
+            .filter(|end| self.win.is_none_or(|win| end.link.effort <= win.link.effort))
         {
             let mut entered = search.enter(&end.link.wave, end.bay);
             if self.seen.sift(&mut entered, &mut search.meter) {
@@ -95,82 +114,108 @@ impl<const N: usize> Legs<N> {
         start: Wave<N>,
         may_win: bool,
     ) -> Result<(), CannotTell> {
-        self.links.clear();
-        self.queue.clear();
+        for queue in &mut self.queues.0 {
+            queue.clear();
+        }
+        self.trail.clear();
         self.seen.clear();
         self.best.clear();
-        self.push(0, start, 0);
-        while let Some(Reverse((effort, number))) = self.queue.pop() {
+        self.queues.0[CLEAN].push_back(Link { effort: 0, wave: start, from: 0 });
+        loop {
             search.meter.check()?;
             let enough = if may_win { self.win.as_ref() } else { self.best.first() };
-            if enough.is_some_and(|end| effort >= end.effort) {
-                break;
+            let (effort, kind) = self.queues.least();
+            if effort >= enough.map_or(Effort::MAX, |end| end.link.effort) {
+                return Ok(());
             }
-            let wave = &mut self.links[number as usize].wave;
-            if self.seen.sift(wave, &mut search.meter) {
-                self.seen.insert(*wave);
-                self.follow(search, effort + MOVE, number);
+            let from = self.trail.len();
+            if let Some(mut wave) = self.take(search, kind)
+                && self.seen.sift(&mut wave, &mut search.meter)
+            {
+                self.seen.insert(wave);
+                self.follow(search, Link { effort: effort + MOVE, wave, from });
             }
         }
-        Ok(())
     }
 
-    /// Makes every move from a link. `effort` counts the move itself.
-    fn follow(&mut self, search: &mut Search<N>, effort: Effort, from: u32) {
-        let ahead = search.ahead(self.links[from as usize].wave);
+    /// Moves the next link of a queue to the trail, with any other that can fly as one with it.
+    fn take(&mut self, search: &mut Search<N>, kind: usize) -> Option<Wave<N>> {
+        let mut link = self.queues.0[kind].pop_front()?;
+        if kind == WASTEFUL {
+            // Most wasteful moves never get this far, and are spared making a world.
+            link.wave = search.enter(&link.wave, link.wave.bays.iter().next()?);
+        }
+        self.trail.push(link);
+        let Link { effort, mut wave, .. } = link;
+        for queue in [CLEAN, BURNING] {
+            while let Some(&next) = self.queues.0[queue].front()
+                && (next.effort, next.wave.world, next.wave.damage)
+                    == (effort, wave.world, wave.damage)
+            {
+                self.queues.0[queue].pop_front();
+                self.trail.push(next);
+                wave.bays |= next.wave.bays;
+            }
+        }
+        Some(wave)
+    }
+
+    /// Makes every move from the link's wave. Its effort counts the move already.
+    fn follow(&mut self, search: &mut Search<N>, Link { effort, wave, from }: Link<N>) {
+        let ahead = search.ahead(wave);
         for bay in ahead.fittings.bays.iter() {
-            if !search.is_gain(&ahead.fittings, bay) {
-                self.push(effort + WASTE, search.enter(&ahead.fittings, bay), from);
-                continue;
-            }
-            if self.best.first().is_some_and(|best| effort < best.effort) {
-                self.best.clear();
-            }
-            if self.best.first().is_none_or(|best| effort == best.effort) {
-                self.best.push(End { effort, link: Link { wave: ahead.fittings, from }, bay });
+            let wave = Wave { bays: Bays::only(bay), ..ahead.fittings };
+            if !search.is_gain(&wave, bay) {
+                search.meter.add(Bays::<N>::WEIGHT);
+                self.queues.0[WASTEFUL].push_back(Link { effort: effort + WASTE, wave, from });
+            } else if self.best.first().is_none_or(|best| effort == best.link.effort) {
+                self.best.push(End { link: Link { effort, wave, from }, bay });
             }
         }
-        for (effort, mut wave) in [(effort, ahead.clean), (effort + BURN, ahead.burnt)] {
-            if !self.health.survives(wave.damage) {
-                continue;
-            }
-            if search.wins(&wave) {
-                let bay = search.board.exit;
-                wave.bays -= Bays::only(bay);
-                if self.win.is_none_or(|win| effort < win.effort) {
-                    self.win = Some(End { effort, link: Link { wave, from }, bay });
-                }
-            }
-            if self.seen.sift(&mut wave, &mut search.meter) {
-                search.meter.add(Bays::<N>::WEIGHT);
-                self.push(effort, wave, from);
-            }
+        self.offer(search, CLEAN, Link { effort, wave: ahead.clean, from });
+        if self.health.survives(ahead.burnt.damage) {
+            self.offer(search, BURNING, Link { effort: effort + BURN, wave: ahead.burnt, from });
         }
     }
 
-    fn push(&mut self, effort: Effort, wave: Wave<N>, from: u32) {
-        self.queue.push(Reverse((effort, self.links.len() as u32)));
-        self.links.push(Link { wave, from });
+    #[inline]
+    fn offer(&mut self, search: &mut Search<N>, kind: usize, mut link: Link<N>) {
+        if search.wins(&link.wave) {
+            let bay = search.board.exit;
+            link.wave.bays -= Bays::only(bay);
+            if self.win.is_none_or(|win| link.effort < win.link.effort) {
+                self.win = Some(End { link, bay });
+            }
+        }
+        if !link.wave.bays.is_empty() {
+            search.meter.add(2 * Bays::<N>::WEIGHT);
+            self.queues.0[kind].push_back(link);
+        }
     }
 
     /// Walks back from `end` through the waves that led to it, turning only when it must.
     fn route_to(&self, search: &Search<N>, end: &End<N>) -> Route {
-        let (mut bay, mut number) = (end.bay, end.link.from);
+        let (mut bay, mut from) = (end.bay, end.link.from);
         let mut moves: Vec<Direction> = Vec::new();
         loop {
-            let Link { wave, from } = self.links[number as usize];
-            for heading in moves.last().copied().into_iter().chain(Direction::ALL) {
-                let before = search.board.ahead(bay, heading.opposite());
-                if let Some(before) = before.filter(|&before| wave.bays.has(before)) {
-                    moves.push(heading);
-                    bay = before;
-                    break;
-                }
+            let headings = || moves.last().copied().into_iter().chain(Direction::ALL);
+            let way_in = |link: &Link<N>| {
+                headings().find_map(|heading| {
+                    let before = search.board.ahead(bay, heading.opposite())?;
+                    link.wave.bays.has(before).then_some((heading, before, link.from))
+                })
+            };
+            let Some((heading, before, earlier)) = self.trail[from..].iter().find_map(way_in)
+            else {
+                break;
+            };
+            moves.push(heading);
+            if from == 0 {
+                break;
             }
-            if number == 0 {
-                return moves.into_iter().rev().collect();
-            }
-            number = from;
+            bay = before;
+            from = earlier;
         }
+        moves.into_iter().rev().collect()
     }
 }

@@ -5,6 +5,9 @@
 //! those that need 2, and so on until one wins. Moves do not count here, so in a still world a
 //! wave floods a whole stretch of clean floor at once.
 
+use std::mem;
+use std::ops::RangeInclusive;
+
 use super::bays::Bays;
 use super::board::World;
 use super::bound::Bound;
@@ -13,18 +16,19 @@ use super::seen::{Beats, Seen};
 use crate::puzzle::Health;
 use crate::solver::CannotTell;
 
-/// The least health with which `start` can be won, if there is one up to `most`. A `bound` prunes
+/// The least of `healths` with which `start` can be won, if there is one. A `bound` prunes
 /// the search, which repays making one only on a crowded mission.
 pub fn needed<const N: usize>(
     search: &mut Search<N>,
     start: Wave<N>,
-    most: u32,
+    healths: RangeInclusive<u32>,
     bound: Option<&Bound>,
 ) -> Result<Option<Health>, CannotTell> {
-    let mut shelves = Shelves { health: 0, now: Vec::with_capacity(64), later: Vec::new() };
+    let mut shelves =
+        Shelves { health: *healths.start(), now: Vec::with_capacity(64), later: Vec::new() };
     let mut seen = Seen::new(Beats::Always);
     shelves.put(start, 0);
-    while let Some(mut wave) = shelves.take(most) {
+    while let Some(mut wave) = shelves.take(*healths.end()) {
         search.meter.check()?;
         if !seen.sift(&mut wave, &mut search.meter) {
             continue;
@@ -40,14 +44,17 @@ pub fn needed<const N: usize>(
         });
         let sweeps = sweeps..shelves.now.len();
 
-        let ahead = search.ahead(wave);
+        let mut ahead = search.ahead(wave);
+        if ahead.clean.world == wave.world {
+            // Any beacon ahead is in a stretch that has just been swept.
+            ahead.fittings.bays -= search.board.beacons;
+        } else {
+            shelves.put(ahead.clean, 0);
+        }
         shelves.put(ahead.burnt, 0);
         for bay in ahead.fittings.bays.iter() {
             let entered = search.enter(&ahead.fittings, bay);
             shelves.put(entered, least_health(search, &entered, bound));
-        }
-        if ahead.clean.world != wave.world {
-            shelves.put(ahead.clean, 0);
         }
         // The last wave in is the first out, and fewer beacons is the likeliest way to a win.
         shelves.now[sweeps.start..].rotate_left(sweeps.len());
@@ -78,7 +85,11 @@ fn sweep_up_beacons<const N: usize>(
 
 /// No less health wins from `wave`, whose bays are all one stretch of clean floor. The burn to
 /// come must fit in what is left of this health and one more for each pad.
-fn least_health<const N: usize>(search: &Search<N>, wave: &Wave<N>, bound: Option<&Bound>) -> u32 {
+pub fn least_health<const N: usize>(
+    search: &Search<N>,
+    wave: &Wave<N>,
+    bound: Option<&Bound>,
+) -> u32 {
     let (Some(bound), Some(bay)) = (bound, wave.bays.iter().next()) else { return 0 };
     let unspent = search.world(wave.world).unspent;
     let burn = bound.ahead(bound.stops_in(unspent), bay).burn();
@@ -111,7 +122,7 @@ impl<const N: usize> Shelves<N> {
     fn take(&mut self, most: u32) -> Option<Wave<N>> {
         while self.now.is_empty() && self.health < most {
             self.health += 1;
-            self.now.extend(std::mem::take(self.later.get_mut(self.health as usize)?));
+            self.now.extend(mem::take(self.later.get_mut(self.health as usize)?));
         }
         self.now.pop()
     }

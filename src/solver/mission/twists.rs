@@ -1,52 +1,80 @@
 //! The fewest legs that are not obvious, counted in rounds.
 //!
-//! A round begins with the states that its number of twists can reach, and follows obvious legs
-//! from them as far as they go. If no leg from any of these wins, every other leg from them ends
-//! in a state that begins the next round. A state is dropped if one of this round or an earlier
+//! A round takes the states that its number of twists can reach, and follows obvious legs from
+//! them as far as they go. If no leg from any of these wins, their other legs end in the states of
+//! the next round. A state is dropped if it cannot be won, or if one of this round or an earlier
 //! one beats it, as [`Beats::IfHurt`] has it.
 
+use std::cmp::Reverse;
 use std::mem;
 
+use super::bound::Bound;
 use super::legs::Legs;
+use super::needed::least_health;
 use super::search::{Search, Wave};
 use super::seen::{Beats, Seen};
 use crate::puzzle::Health;
 use crate::solver::CannotTell;
 
-/// The twists from `start`, or `None` if it cannot be won with `health`.
+/// Most counts are over before a bound would repay making it, so it waits for this many legs.
+const LEGS_BEFORE_BOUND: usize = 40;
+
+/// The states at which the legs of one round begin.
+#[derive(Default)]
+struct Round<const N: usize> {
+    starts: Vec<Wave<N>>,
+    /// States of the round before, all of whose legs end in starts of this one. Each is flown only
+    /// when the starts run out, so the last round, which is the largest, is seldom made in full.
+    sources: Vec<Wave<N>>,
+}
+
+/// The twists from `first`, which must survive `health`. `None` if it cannot be won.
 pub fn twists<const N: usize>(
     search: &mut Search<N>,
-    start: Wave<N>,
+    first: Wave<N>,
     health: Health,
 ) -> Result<Option<u32>, CannotTell> {
     let mut obvious = Legs::new(health);
-    let mut any =
-        AnyLeg { health, flown: Seen::new(Beats::IfHurt), flying: Vec::new(), ends: Vec::new() };
+    let mut any = AnyLeg { health, flown: Seen::new(Beats::IfHurt), flying: Vec::new() };
     let mut started = Seen::new(Beats::IfHurt);
-    let (mut starts, mut put_off) = (vec![start], Vec::new());
-    let mut twists = 0;
-    while health.survives(start.damage) && !starts.is_empty() {
-        while let Some(mut start) = starts.pop() {
-            if !started.sift(&mut start, &mut search.meter) {
+    let (mut round, mut next_round) = (Round::default(), Round::default());
+    let (mut twists, mut legs, mut bound) = (0, 0, None);
+    round.starts.push(first);
+    loop {
+        if let Some(mut start) = round.starts.pop() {
+            search.meter.check()?;
+            if !started.sift(&mut start, &mut search.meter)
+                || least_health(search, &start, bound.as_ref()) > health.get()
+            {
                 continue;
             }
             started.insert(start);
-            // Only a leg with no beacon left can win. The rest need not be flown in the last
-            // round, which is the largest.
+            // Only a leg with no beacon left can win, so only those are flown at once. They share
+            // no world with the legs that wait, so neither kind drops a state of the other.
             if !search.board.is_open(search.world(start.world)) {
-                put_off.push(start);
-            } else if any.wins_from(search, start)? {
+                next_round.sources.push(start);
+            } else if any.fly(search, start, &mut next_round.starts)? {
                 return Ok(Some(twists));
             }
-            obvious.ends(search, start, &mut starts)?;
+            obvious.ends(search, start, &mut round.starts)?;
+            legs += 1;
+            if legs == LEGS_BEFORE_BOUND {
+                bound = Some(Bound::safest(search, *search.world(first.world))?);
+            }
+        } else if let Some(source) = round.sources.pop() {
+            any.fly(search, source, &mut round.starts)?;
+        } else if next_round.starts.is_empty() && next_round.sources.is_empty() {
+            return Ok(None);
+        } else {
+            mem::swap(&mut round, &mut next_round);
+            twists += 1;
+            // The nearest to a win go last, to be taken first.
+            round.sources.sort_by_cached_key(|source| {
+                let beacons = search.world(source.world).unspent & search.board.beacons;
+                Reverse((beacons.len(), source.damage))
+            });
         }
-        for start in put_off.drain(..) {
-            any.wins_from(search, start)?;
-        }
-        mem::swap(&mut starts, &mut any.ends);
-        twists += 1;
     }
-    Ok(None)
 }
 
 /// A search of every leg, obvious or not. It counts no moves, so it can flood.
@@ -54,12 +82,16 @@ struct AnyLeg<const N: usize> {
     health: Health,
     flown: Seen<N>,
     flying: Vec<Wave<N>>,
-    ends: Vec<Wave<N>>,
 }
 
 impl<const N: usize> AnyLeg<N> {
-    /// Whether a leg from `start` wins. If none does, adds where they end to `ends`.
-    fn wins_from(&mut self, search: &mut Search<N>, start: Wave<N>) -> Result<bool, CannotTell> {
+    /// Adds to `ends` where the legs from `start` end, and stops with `true` if one wins.
+    fn fly(
+        &mut self,
+        search: &mut Search<N>,
+        start: Wave<N>,
+        ends: &mut Vec<Wave<N>>,
+    ) -> Result<bool, CannotTell> {
         self.flying.push(start);
         while let Some(mut wave) = self.flying.pop() {
             search.meter.check()?;
@@ -72,13 +104,13 @@ impl<const N: usize> AnyLeg<N> {
                 return Ok(true);
             }
             let ahead = search.ahead(wave);
-            for bay in ahead.fittings.bays.iter() {
-                let is_gain = search.is_gain(&ahead.fittings, bay);
-                let list = if is_gain { &mut self.ends } else { &mut self.flying };
-                list.push(search.enter(&ahead.fittings, bay));
-            }
             if self.health.survives(ahead.burnt.damage) {
                 self.flying.push(ahead.burnt);
+            }
+            for bay in ahead.fittings.bays.iter() {
+                let is_gain = search.is_gain(&ahead.fittings, bay);
+                let list = if is_gain { &mut *ends } else { &mut self.flying };
+                list.push(search.enter(&ahead.fittings, bay));
             }
             if ahead.clean.world != wave.world {
                 self.flying.push(ahead.clean);
