@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use super::bays::Bays;
 use super::board::World;
 use super::bound::Bound;
+use super::floods::{least_burn, needed};
 use super::legs::Legs;
-use super::needed::needed;
 use super::route::{Goal, best_route};
 use super::search::{Search, Wave};
 use super::twists::twists;
@@ -42,18 +42,11 @@ impl<const N: usize> Mission<N> {
 
     pub fn solve(&mut self, health: Option<Health>) -> Result<Option<Solution>, CannotTell> {
         let Some(bound) = self.bound()? else { return Ok(None) };
-        // With no pad, the safest route of all is the one that needs least health.
-        let needed = if self.world().unspent.meets(self.search.board.pads) {
-            needed(&mut self.search, self.start, 1..=u32::MAX, Some(&bound))?
-        } else {
-            None
-        };
-        let flown_at =
-            needed.map_or(Health::needed_for(u32::MAX), |needed| at_least(health, needed));
-        Ok(self.safest(flown_at, &bound)?.map(|(route, cost)| {
-            let needed = needed.unwrap_or(Health::needed_for(cost.burn));
-            Solution { needed, health: at_least(health, needed), route, cost }
-        }))
+        let needed = needed(&mut self.search, self.start, 1..=u32::MAX, Some(&bound))?;
+        let Some(needed) = needed else { return Ok(None) };
+        let health = needed.max(health.unwrap_or(needed));
+        let found = self.safest(health, &bound)?;
+        Ok(found.map(|(route, cost)| Solution { needed, health, route, cost }))
     }
 
     pub fn way_on(&mut self, health: Health) -> Result<Option<Route>, CannotTell> {
@@ -63,10 +56,13 @@ impl<const N: usize> Mission<N> {
 
     pub fn fastest(&mut self, health: Health) -> Result<Option<Route>, CannotTell> {
         let Some(bound) = self.bound()? else { return Ok(None) };
-        let world = self.world();
-        let haste = Bound::fastest(&mut self.search, world)?;
-        let goal = Goal { health, bound: &bound, haste: Some(&haste) };
-        Ok(best_route(&mut self.search, self.start, goal)?.map(|(route, _)| route))
+        // A flood shows that nothing survives far sooner than a search of single states does.
+        if needed(&mut self.search, self.start, health.get()..=health.get(), Some(&bound))?
+            .is_none()
+        {
+            return Ok(None);
+        }
+        Ok(self.route(health, None, u32::MAX, &bound)?.map(|(route, _)| route))
     }
 
     pub fn twists(&mut self, health: Option<Health>) -> Result<Option<u32>, CannotTell> {
@@ -102,7 +98,12 @@ impl<const N: usize> Mission<N> {
             return Ok(false);
         }
         let Some(bound) = self.bound()? else { return Ok(false) };
-        Ok(self.safest(other.health, &bound)?.is_some_and(|(_, cost)| cost == other.cost))
+        let burn = least_burn(&mut self.search, self.start, other.health, &bound)?;
+        if burn != Some(other.cost.burn - self.start.damage) {
+            return Ok(false);
+        }
+        let found = self.route(other.health, burn, other.cost.moves, &bound)?;
+        Ok(found.is_some_and(|(_, cost)| cost == other.cost))
     }
 
     fn least_that_wins(
@@ -116,16 +117,33 @@ impl<const N: usize> Mission<N> {
         needed(&mut self.search, self.start, healths, bound.as_ref())
     }
 
-    /// The safest route, and its cost with the damage that the drone starts with.
     fn safest(
         &mut self,
         health: Health,
         bound: &Bound,
     ) -> Result<Option<(Route, Cost)>, CannotTell> {
-        let found = best_route(&mut self.search, self.start, Goal { health, bound, haste: None })?;
-        let burnt = self.start.damage;
-        Ok(found
-            .map(|(route, cost)| (route, Cost { burn: cost.burn.saturating_add(burnt), ..cost })))
+        match least_burn(&mut self.search, self.start, health, bound)? {
+            None => Ok(None),
+            burn => self.route(health, burn, u32::MAX, bound),
+        }
+    }
+
+    /// The route of a [`Goal`], and its cost with the damage that the drone starts with.
+    fn route(
+        &mut self,
+        health: Health,
+        least_burn: Option<u32>,
+        most_moves: u32,
+        bound: &Bound,
+    ) -> Result<Option<(Route, Cost)>, CannotTell> {
+        let world = self.world();
+        let at_best = bound.ahead(bound.stops_in(world.unspent), self.search.board.start);
+        let has_spare_burn = least_burn != Some(at_best.burn());
+        let haste = has_spare_burn.then(|| Bound::fastest(&mut self.search, world)).transpose()?;
+        let goal = Goal { health, least_burn, most_moves, bound, haste: haste.as_ref() };
+        Ok(best_route(&mut self.search, self.start, goal)?.map(|(route, cost)| {
+            (route, Cost { burn: cost.burn.saturating_add(self.start.damage), ..cost })
+        }))
     }
 
     /// `None` if no health wins.
@@ -141,8 +159,4 @@ impl<const N: usize> Mission<N> {
     fn world(&self) -> World<N> {
         *self.search.world(self.start.world)
     }
-}
-
-fn at_least(health: Option<Health>, needed: Health) -> Health {
-    needed.max(health.unwrap_or(needed))
 }

@@ -166,7 +166,7 @@ impl<const N: usize> Legs<N> {
         for bay in ahead.fittings.bays.iter() {
             let wave = Wave { bays: Bays::only(bay), ..ahead.fittings };
             if !search.is_gain(&wave, bay) {
-                search.meter.add(Bays::<N>::WEIGHT);
+                search.meter.add(2 * Bays::<N>::WEIGHT);
                 self.queues.0[WASTEFUL].push_back(Link { effort: effort + WASTE, wave, from });
             } else if self.best.first().is_none_or(|best| effort == best.link.effort) {
                 self.best.push(End { link: Link { effort, wave, from }, bay });

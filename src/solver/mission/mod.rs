@@ -7,8 +7,9 @@ mod answers;
 mod bays;
 mod board;
 mod bound;
+mod floods;
 mod legs;
-mod needed;
+
 mod queue;
 mod route;
 mod sealed;

@@ -31,11 +31,10 @@ impl<T: Copy> Queue<T> {
         self.slots[number as usize].item
     }
 
-    /// `rank` must be no lower than that of the last item out.
+    /// Gives the item's number. A rank below that of the last item out counts as the same.
     #[inline]
-    pub fn push(&mut self, rank: Rank, item: T) {
-        debug_assert!(rank >= self.rank, "the bound fell by more than the move cost");
-        let (first, second) = rank;
+    pub fn push(&mut self, rank: Rank, item: T) -> u32 {
+        let (first, second) = rank.max(self.rank);
         let number = self.slots.len() as u32;
         let next = if first == self.rank.0 {
             prepend(&mut self.near, second, number)
@@ -43,6 +42,7 @@ impl<T: Copy> Queue<T> {
             prepend(&mut self.far, first, number)
         };
         self.slots.push(Slot { item, second, next });
+        number
     }
 
     #[inline]

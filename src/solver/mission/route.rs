@@ -1,8 +1,11 @@
 //! The safest and the fastest route, by A* over single states.
+//!
+//! Both are searched in order of moves. For the safest, the least burn is known already and is a
+//! cap. A search in order of burn would first have to try every way to wander with less.
 
 use super::bays::Bay;
 use super::bound::{Bound, Price, Stops};
-use super::queue::{Queue, Rank};
+use super::queue::Queue;
 use super::search::{Search, Wave, WorldId};
 use crate::puzzle::{Cost, Direction, Health, Route};
 use crate::solver::CannotTell;
@@ -10,13 +13,19 @@ use crate::solver::CannotTell;
 /// No route worth searching burns this much (see [`Price`]), so more health changes nothing.
 const AMPLE: u32 = u16::MAX as u32;
 
+const NO_WAY: u32 = u32::MAX;
+
 /// Which route is wanted.
 #[derive(Clone, Copy)]
 pub struct Goal<'a> {
     pub health: Health,
+    /// For the safest route, its burn. `None` for the fastest.
+    pub least_burn: Option<u32>,
+    /// The search gives up on routes longer than this.
+    pub most_moves: u32,
     /// From [`Bound::safest`].
     pub bound: &'a Bound,
-    /// From [`Bound::fastest`], if moves come before burn.
+    /// From [`Bound::fastest`]. It is of use only if there is burn to spare beyond `bound`'s.
     pub haste: Option<&'a Bound>,
 }
 
@@ -33,10 +42,11 @@ pub fn best_route<const N: usize>(
         health: goal.health.get().saturating_sub(start.damage).min(AMPLE) as u16,
         price: Price::default(),
         heading: Direction::Right,
-        from: 0,
+        from: NO_WAY,
+        rival: NO_WAY,
     };
-    let (pages, marks) = (Vec::with_capacity(128), Vec::with_capacity(2048));
-    let mut router = Router { search, goal, full, queue: Queue::new(), pages, marks };
+    let (pages, latest) = (Vec::with_capacity(128), Vec::with_capacity(2048));
+    let mut router = Router { search, goal, full, queue: Queue::new(), pages, latest };
     let page = router.page(first.world);
     router.offer(first, page);
     router.run()
@@ -52,23 +62,14 @@ struct Way {
     heading: Direction,
     /// The number of the way that it extends.
     from: u32,
-}
-
-/// What is known of the ways into one bay of one world. A way that costs no less than another
-/// and leaves no more health is dropped: whatever follows it could follow the other.
-#[derive(Clone, Copy, Default)]
-struct Mark {
-    /// The price and health of the cheapest way queued. A health of 0 means none.
-    price: Price,
-    health: u16,
-    /// The most health of any way followed up. Those come by rising price, as they share a bound.
-    followed: u16,
+    /// The number of the way queued before it into the same bay of the same world.
+    rival: u32,
 }
 
 /// What holds for a whole world.
 #[derive(Clone, Copy)]
 struct Page {
-    first_mark: u32,
+    first_bay: u32,
     stops: Stops,
     haste_stops: Stops,
     /// The most health that its pads can give back.
@@ -81,7 +82,8 @@ struct Router<'a, const N: usize> {
     full: u32,
     queue: Queue<Way>,
     pages: Vec<Option<Page>>,
-    marks: Vec<Mark>,
+    /// For each bay of each page, the number of the latest way into it.
+    latest: Vec<u32>,
 }
 
 impl<const N: usize> Router<'_, N> {
@@ -89,12 +91,10 @@ impl<const N: usize> Router<'_, N> {
         while let Some((number, way)) = self.queue.pop() {
             self.search.meter.check()?;
             let bay = Bay::from(way.bay);
-            let first_mark = self.page(way.world).first_mark as usize;
-            let mark = &mut self.marks[first_mark + bay];
-            if way.health <= mark.followed {
+            let first_bay = self.page(way.world).first_bay as usize;
+            if self.is_beaten(&way, self.latest[first_bay + bay], number) {
                 continue;
             }
-            mark.followed = way.health;
             let board = &self.search.board;
             if bay == board.exit && board.is_open(self.search.world(way.world)) {
                 let cost = Cost { burn: way.price.burn(), moves: way.price.moves() };
@@ -118,7 +118,8 @@ impl<const N: usize> Router<'_, N> {
             let burn = now.fire.has(bay);
             let price = way.price.plus(Price::new(burn.into(), 1));
             let health = way.health - u16::from(burn);
-            let mut next = Way { world, bay: bay as u16, health, price, heading, from };
+            let mut next =
+                Way { world, bay: bay as u16, health, price, heading, from, rival: NO_WAY };
             if !fittings.has(bay) {
                 plain[slot] = Some(next);
                 continue;
@@ -135,35 +136,51 @@ impl<const N: usize> Router<'_, N> {
         }
     }
 
-    /// Queues `way`, unless it is lost, beaten, or short of health for the burn that must come.
+    /// Queues `way`, unless it is lost, beaten, or bound to cost too much.
     #[inline(always)]
     fn offer(&mut self, way: Way, page: Page) {
         let bay = Bay::from(way.bay);
-        let mark = &mut self.marks[page.first_mark as usize + bay];
-        let order = |price: Price| match self.goal.haste {
-            None => price,
-            Some(_) => Price::new(price.moves(), price.burn()),
-        };
-        let is_cheapest = mark.health == 0 || order(way.price) < order(mark.price);
-        if way.health <= mark.followed || !is_cheapest && way.health <= mark.health {
+        let place = page.first_bay as usize + bay;
+        let rival = self.latest[place];
+        if way.health == 0 || self.is_beaten(&way, rival, NO_WAY) {
             return;
-        }
-        if is_cheapest {
-            *mark = Mark { price: way.price, health: way.health, ..*mark };
         }
         let ahead = self.goal.bound.ahead(page.stops, bay);
-        if ahead.burn() >= u32::from(way.health) + page.refills {
-            return;
-        }
         let outlook = way.price.plus(ahead);
-        let rank: Rank = match self.goal.haste {
-            None => (outlook.burn(), outlook.moves()),
-            Some(haste) => {
-                (way.price.plus(haste.ahead(page.haste_stops, bay)).moves(), outlook.burn())
-            }
+        let spare_burn = self.goal.least_burn.unwrap_or(AMPLE).checked_sub(outlook.burn());
+        let moves = match (spare_burn, self.goal.haste) {
+            (None, _) => return,
+            (Some(1..), Some(haste)) => way.price.plus(haste.ahead(page.haste_stops, bay)).moves(),
+            // With no burn to spare, no route is shorter than the safest of the easier mission.
+            _ => outlook.moves(),
         };
-        self.search.meter.add(1);
-        self.queue.push(rank, way);
+        if ahead.burn() < u32::from(way.health) + page.refills && moves <= self.goal.most_moves {
+            let rank =
+                if self.goal.least_burn.is_some() { (0, moves) } else { (moves, outlook.burn()) };
+            self.search.meter.add(1);
+            self.latest[place] = self.queue.push(rank, Way { rival, ..way });
+        }
+    }
+
+    /// Whether one of the ways from `number` back to `end` costs no more than `way` and leaves no
+    /// less health. Whatever could follow `way` could follow that one, and do as well.
+    #[inline]
+    fn is_beaten(&mut self, way: &Way, mut number: u32, end: u32) -> bool {
+        let order = |price: Price| match self.goal.least_burn {
+            Some(_) => price,
+            None => Price::new(price.moves(), price.burn()),
+        };
+        let mut tried = 0;
+        while number != end {
+            let rival = self.queue.get(number);
+            if rival.health >= way.health && order(rival.price) <= order(way.price) {
+                break;
+            }
+            number = rival.rival;
+            tried += 1;
+        }
+        self.search.meter.add(tried / 8);
+        number != end
     }
 
     #[inline]
@@ -177,14 +194,14 @@ impl<const N: usize> Router<'_, N> {
     fn open_page(&mut self, world: WorldId) -> Page {
         let (unspent, board) = (self.search.world(world).unspent, &self.search.board);
         let page = Page {
-            first_mark: self.marks.len() as u32,
+            first_bay: self.latest.len() as u32,
             stops: self.goal.bound.stops_in(unspent),
             haste_stops: self.goal.haste.map(|haste| haste.stops_in(unspent)).unwrap_or_default(),
             refills: (unspent & board.pads).len() * (self.full - 1),
         };
         let bays = board.size.bays();
-        self.marks.resize(self.marks.len() + bays, Mark::default());
-        self.search.meter.add(1 + bays / 5);
+        self.latest.resize(self.latest.len() + bays, NO_WAY);
+        self.search.meter.add(1 + bays / 10);
         if self.pages.len() <= world.index() {
             self.pages.resize(world.index() + 64, None);
         }

@@ -25,6 +25,8 @@ pub struct Wave<const N: usize> {
     pub world: WorldId,
     /// How far the drone is below full health.
     pub damage: u32,
+    /// The burn since the search began.
+    pub burn: u32,
     pub bays: Bays<N>,
 }
 
@@ -51,7 +53,7 @@ impl<const N: usize> Search<N> {
         let worlds = IndexMap::with_capacity_and_hasher(112, FixedState::default());
         let mut search = Self { board, meter: meter.clone(), worlds };
         let world = search.number(world);
-        (search, Wave { world, damage, bays })
+        (search, Wave { world, damage, burn: 0, bays })
     }
 
     pub fn number(&mut self, world: World<N>) -> WorldId {
@@ -82,15 +84,16 @@ impl<const N: usize> Search<N> {
     /// Makes every move from every bay of `wave`.
     #[inline]
     pub fn ahead(&mut self, wave: Wave<N>) -> Ahead<N> {
-        self.meter.add(Bays::<N>::WEIGHT);
-        let (world, damage) = (self.after(wave.world), wave.damage);
+        self.meter.add(2 * Bays::<N>::WEIGHT);
+        let world = self.after(wave.world);
+        let (damage, burn) = (wave.damage.saturating_add(1), wave.burn + 1);
         let World { fire, unspent } = *self.world(world);
         let bays = self.board.around(wave.bays);
         let fittings = bays & unspent & self.board.fittings;
         Ahead {
-            clean: Wave { world, damage, bays: bays - fire - fittings },
-            burnt: Wave { world, damage: damage.saturating_add(1), bays: bays & fire },
-            fittings: Wave { world, damage, bays: fittings },
+            clean: Wave { world, bays: bays - fire - fittings, ..wave },
+            burnt: Wave { world, damage, burn, bays: bays & fire },
+            fittings: Wave { world, bays: fittings, ..wave },
         }
     }
 
@@ -99,7 +102,7 @@ impl<const N: usize> Search<N> {
         self.meter.add(Bays::<N>::WEIGHT);
         let world = self.number(self.board.enter(*self.world(wave.world), bay));
         let damage = if self.board.pads.has(bay) { 0 } else { wave.damage };
-        Wave { world, damage, bays: Bays::only(bay) }
+        Wave { world, damage, burn: wave.burn, bays: Bays::only(bay) }
     }
 
     pub fn is_gain(&self, wave: &Wave<N>, bay: Bay) -> bool {

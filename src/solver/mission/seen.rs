@@ -12,6 +12,8 @@ use crate::solver::limits::Meter;
 pub enum Beats {
     /// Always. The same moves make the same worlds, and leave it no worse off at any point.
     Always,
+    /// If it has also burnt no more.
+    IfNoMoreBurnt,
     /// Unless it is at full health, where a pad is no gain. Two hurt drones make the same gains
     /// by the same moves. A leg that only the stronger survives burns more than any that both do,
     /// so what is obvious to the weaker is obvious to the stronger.
@@ -20,7 +22,7 @@ pub enum Beats {
 
 const END: u32 = u32::MAX;
 
-/// The bays seen at one damage, in a list for each world.
+/// The bays seen at one damage and burn, in a list for each world.
 struct Entry<const N: usize> {
     wave: Wave<N>,
     next: u32,
@@ -45,7 +47,7 @@ impl<const N: usize> Seen<N> {
         let mut link = self.firsts.get(wave.world.index()).copied().unwrap_or(END);
         let mut walked = 0;
         while let Some(Entry { wave: seen, next }) = self.entries.get(link as usize) {
-            if least <= seen.damage && seen.damage <= wave.damage {
+            if least <= seen.damage && seen.damage <= wave.damage && seen.burn <= wave.burn {
                 wave.bays -= seen.bays;
             }
             link = *next;
@@ -56,14 +58,17 @@ impl<const N: usize> Seen<N> {
     }
 
     #[inline]
-    pub fn insert(&mut self, wave: Wave<N>) {
+    pub fn insert(&mut self, mut wave: Wave<N>) {
+        if self.beats != Beats::IfNoMoreBurnt {
+            wave.burn = 0;
+        }
         let world = wave.world.index();
         if world >= self.firsts.len() {
             self.firsts.resize(world + 64, END);
         }
         let mut link = self.firsts[world];
         while let Some(Entry { wave: seen, next }) = self.entries.get_mut(link as usize) {
-            if seen.damage == wave.damage {
+            if seen.damage == wave.damage && seen.burn == wave.burn {
                 seen.bays |= wave.bays;
                 return;
             }

@@ -9,8 +9,8 @@ use std::cmp::Reverse;
 use std::mem;
 
 use super::bound::Bound;
+use super::floods::least_health;
 use super::legs::Legs;
-use super::needed::least_health;
 use super::search::{Search, Wave};
 use super::seen::{Beats, Seen};
 use crate::puzzle::Health;

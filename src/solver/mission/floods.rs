@@ -1,0 +1,166 @@
+//! The health needed and the least burn. Moves count for neither, so in a still world a wave
+//! floods a whole stretch of clean floor at once.
+
+use std::mem;
+use std::ops::RangeInclusive;
+
+use super::bays::Bays;
+use super::board::World;
+use super::bound::Bound;
+use super::search::{Search, Wave};
+use super::seen::{Beats, Seen};
+use crate::puzzle::Health;
+use crate::solver::CannotTell;
+
+/// The least of `healths` with which `start` can be won, if there is one. A `bound` prunes the
+/// search, which repays making one only on a crowded mission.
+///
+/// One search serves for all healths. A state holds damage, not health, so it is the same state
+/// whatever the drone began with, and waits on the shelf of the least health that could win it.
+pub fn needed<const N: usize>(
+    search: &mut Search<N>,
+    start: Wave<N>,
+    healths: RangeInclusive<u32>,
+    bound: Option<&Bound>,
+) -> Result<Option<Health>, CannotTell> {
+    let health = first_win(search, start, healths, Beats::Always, |search, wave, is_stretch| {
+        Some(least_health(search, wave, bound.filter(|_| is_stretch)))
+    })?;
+    Ok(health.and_then(Health::new))
+}
+
+/// The least burn of any route from `start` that survives `health`.
+pub fn least_burn<const N: usize>(
+    search: &mut Search<N>,
+    start: Wave<N>,
+    health: Health,
+    bound: &Bound,
+) -> Result<Option<u32>, CannotTell> {
+    first_win(search, start, 0..=u32::MAX, Beats::IfNoMoreBurnt, |search, wave, is_stretch| {
+        let ahead = if is_stretch { burn_ahead(search, wave, bound) } else { 0 };
+        let may_win =
+            health.survives(wave.damage) && health_for(search, wave, ahead) <= health.get();
+        may_win.then_some(wave.burn + ahead)
+    })
+}
+
+/// No less health wins from `wave`. With a `bound`, it must be one stretch of clean floor.
+pub fn least_health<const N: usize>(
+    search: &Search<N>,
+    wave: &Wave<N>,
+    bound: Option<&Bound>,
+) -> u32 {
+    let to_finish =
+        bound.map_or(0, |bound| health_for(search, wave, burn_ahead(search, wave, bound)));
+    to_finish.max(wave.damage.saturating_add(1))
+}
+
+/// The bound is the same all over a stretch of clean floor, which costs no burn to cross.
+fn burn_ahead<const N: usize>(search: &Search<N>, stretch: &Wave<N>, bound: &Bound) -> u32 {
+    let stops = bound.stops_in(search.world(stretch.world).unspent);
+    stretch.bays.iter().next().map_or(0, |bay| bound.ahead(stops, bay).burn())
+}
+
+/// The burn to come must fit in what is left of this health, and in one more for each pad.
+fn health_for<const N: usize>(search: &Search<N>, wave: &Wave<N>, burn: u32) -> u32 {
+    let pads = (search.world(wave.world).unspent & search.board.pads).len();
+    wave.damage.saturating_add(burn).div_ceil(1 + pads).saturating_add(1)
+}
+
+/// Works through `shelves` in turn, and gives the first on which a wave wins. `shelf_for` gives
+/// the first that could win a wave, and is told whether the wave is one stretch of clean floor.
+fn first_win<const N: usize>(
+    search: &mut Search<N>,
+    start: Wave<N>,
+    shelves: RangeInclusive<u32>,
+    beats: Beats,
+    shelf_for: impl Fn(&Search<N>, &Wave<N>, bool) -> Option<u32>,
+) -> Result<Option<u32>, CannotTell> {
+    let (shelf, last) = shelves.into_inner();
+    let mut shelves = Shelves { shelf, last, now: Vec::with_capacity(64), later: Vec::new() };
+    let (mut seen, mut swept) = (Seen::new(beats), Vec::new());
+    shelves.put(start, shelf_for(search, &start, true));
+    while let Some(mut wave) = shelves.take() {
+        search.meter.check()?;
+        if !seen.sift(&mut wave, &mut search.meter) {
+            continue;
+        }
+        search.flood(&mut wave, search.board.fittings - search.board.beacons);
+        seen.insert(wave);
+        if search.wins(&wave) {
+            return Ok(Some(shelves.shelf));
+        }
+        sweep_up_beacons(search, &mut wave, &mut swept);
+
+        // The last wave in is the first out, so the likeliest ways to a win go last.
+        let mut ahead = search.ahead(wave);
+        shelves.put(ahead.burnt, shelf_for(search, &ahead.burnt, false));
+        if ahead.clean.world == wave.world {
+            // Any beacon ahead is in a stretch that has just been swept.
+            ahead.fittings.bays -= search.board.beacons;
+        } else {
+            shelves.put(ahead.clean, shelf_for(search, &ahead.clean, false));
+        }
+        for bay in ahead.fittings.bays.iter() {
+            let entered = search.enter(&ahead.fittings, bay);
+            shelves.put(entered, shelf_for(search, &entered, true));
+        }
+        for stretch in swept.drain(..) {
+            shelves.put(stretch, shelf_for(search, &stretch, true));
+        }
+    }
+    Ok(None)
+}
+
+/// Moves each stretch of `wave` that holds beacons to the world in which they are collected.
+///
+/// A wave lies on beacons only after a flood, so the world is still. The drone can fetch them
+/// all and come back for nothing, and a beacon does no good by being left. So no order of
+/// collecting them is tried, nor leaving any behind.
+fn sweep_up_beacons<const N: usize>(
+    search: &mut Search<N>,
+    wave: &mut Wave<N>,
+    swept: &mut Vec<Wave<N>>,
+) {
+    let World { fire, unspent } = *search.world(wave.world);
+    let beacons = unspent & search.board.beacons;
+    while let Some(beacon) = (wave.bays & beacons).iter().next() {
+        let (bays, work) = search.board.fill(Bays::only(beacon), wave.bays - fire);
+        search.meter.add(work + Bays::<N>::WEIGHT);
+        let world = search.number(World { fire, unspent: unspent - (bays & beacons) });
+        wave.bays -= bays;
+        swept.push(Wave { world, bays, ..*wave });
+    }
+}
+
+/// Waves that wait their turn.
+struct Shelves<const N: usize> {
+    shelf: u32,
+    last: u32,
+    now: Vec<Wave<N>>,
+    later: Vec<Vec<Wave<N>>>,
+}
+
+impl<const N: usize> Shelves<N> {
+    #[inline]
+    fn put(&mut self, wave: Wave<N>, shelf: Option<u32>) {
+        let Some(shelf) = shelf.filter(|&shelf| shelf <= self.last && !wave.bays.is_empty()) else {
+            return;
+        };
+        if shelf <= self.shelf {
+            return self.now.push(wave);
+        }
+        if self.later.len() <= shelf as usize {
+            self.later.resize_with(shelf as usize + 1, Vec::new);
+        }
+        self.later[shelf as usize].push(wave);
+    }
+
+    fn take(&mut self) -> Option<Wave<N>> {
+        while self.now.is_empty() && self.shelf < self.last {
+            self.shelf += 1;
+            self.now.extend(mem::take(self.later.get_mut(self.shelf as usize)?));
+        }
+        self.now.pop()
+    }
+}
