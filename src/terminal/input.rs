@@ -21,6 +21,8 @@ pub fn read() -> std::io::Result<Vec<Event>> {
         event::Event::Mouse(event) => Vec::from_iter(pointer(event).map(Event::Pointer)),
         event::Event::Paste(text) => vec![Event::Paste(text)],
         event::Event::Resize(width, height) => vec![Event::Resize(Size::new(width, height))],
+        event::Event::FocusGained => vec![Event::Focus(true)],
+        event::Event::FocusLost => vec![Event::Focus(false)],
         _ => Vec::new(),
     })
 }

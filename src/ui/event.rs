@@ -16,6 +16,8 @@ pub enum Event {
     Pointer(Pointer),
     Paste(String),
     Resize(Size),
+    /// The window has gained or lost the keyboard. Not every terminal says so.
+    Focus(bool),
     /// This much time has passed.
     Tick(Duration),
     /// The local date.

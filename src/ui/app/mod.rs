@@ -110,6 +110,7 @@ impl App {
                 None => self.go(Next::Tell(Input::Paste(text))),
             },
             Event::Resize(size) => self.shared.look.area = size.into(),
+            Event::Focus(_) => {}
             Event::Today(today) => self.shared.player.today = today,
             Event::Tick(elapsed) => self.tick(elapsed),
             Event::Worked => self.end_wait(),
