@@ -45,8 +45,8 @@ impl Solver {
         Self::default()
     }
 
-    /// Setting `flag` ends the search of a mission at once, with [`CannotTell::Stopped`]. The
-    /// classic solvers look at it only before they begin.
+    /// Setting `flag` ends the search of a mission at its next step, with [`CannotTell::Stopped`].
+    /// For a classic map it is read only before the search begins.
     #[must_use]
     pub fn stopped_by(mut self, flag: Arc<AtomicBool>) -> Self {
         self.meter.stop = Some(flag);
@@ -120,7 +120,8 @@ impl Solver {
     }
 
     /// The fittings that can be made clean without changing the health needed or the optimal
-    /// route's cost, in reading order. The first bay of oil stands for all of it.
+    /// route's cost, in reading order. The first bay of oil stands for all of it. Where no health
+    /// wins, they are all but a beacon that is the only thing sealed off.
     pub fn idle(&self, map: &Map, health: Option<Health>) -> Result<Vec<Position>, CannotTell> {
         self.meter.check()?;
         match map.classic() {

@@ -5,6 +5,8 @@ mod forms;
 mod generator;
 mod mission_forms;
 mod missions_brute;
+mod missions_limits;
+mod missions_maps;
 mod missions_solver;
 mod refusals;
 mod round_trips;

@@ -1,59 +1,12 @@
 //! The solver against brute force, on seeded missions.
 
 use std::collections::HashSet;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
 
-use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use safewalk::{
-    CannotTell, Cost, Direction, Grid, Health, Map, Position, Route, Size, Solver, State, Tile,
-};
+use safewalk::{Cost, Direction, Grid, Health, Map, Route, Size, Solver, State};
 
 use super::missions_brute::{self as brute, key, start};
-
-type Rng = Xoshiro256PlusPlus;
-
-fn mission(rows: &str) -> Map {
-    let rows: Vec<_> = rows.split_whitespace().map(str::as_bytes).collect();
-    let tile = |at: Position| Tile::from_symbol(rows[at.row][at.col].into()).unwrap();
-    Map::mission(Size::new(rows.len(), rows[0].len()), tile).unwrap()
-}
-
-fn health(points: u32) -> Health {
-    Health::new(points).unwrap()
-}
-
-fn pick(rng: &mut Rng, symbols: &str) -> Tile {
-    Tile::from_symbol(symbols.as_bytes()[rng.random_range(0..symbols.len())].into()).unwrap()
-}
-
-/// Floors and kits are lopsided, so that oil, tinder and valves are often dense enough to meet.
-fn random_mission(rng: &mut Rng, size: Size, fittings: usize) -> Map {
-    let floors = ["..#", ".#", "...##R", "...##~~R", "..#~~~", "....~~~~#R", "..~~R"];
-    let kits = ["BPVT", "BBP", "BPPT", "BVVT", "BTTV", "BBBPV"];
-    let (floor, kit) =
-        (floors[rng.random_range(0..floors.len())], kits[rng.random_range(0..kits.len())]);
-    loop {
-        let mut tiles: Vec<_> = (0..size.bays()).map(|_| pick(rng, floor)).collect();
-        for symbols in vec![kit; fittings].into_iter().chain(["S#", "E#"]) {
-            tiles[rng.random_range(0..size.bays())] = pick(rng, symbols);
-        }
-        if let Ok(map) = Map::mission(size, |at| tiles[size.index_of(at)]) {
-            return map;
-        }
-    }
-}
-
-fn small_missions(count: u64) -> impl Iterator<Item = (Map, Rng)> {
-    (0..count).map(|seed| {
-        let mut rng = Rng::seed_from_u64(seed);
-        let size = Size::new(rng.random_range(1..=5), rng.random_range(1..=6));
-        let fittings = rng.random_range(0..=6);
-        (random_mission(&mut rng, size, fittings), rng)
-    })
-}
+use super::missions_maps::{Rng, health, mission, pick, random_mission, small_missions};
 
 /// The whole cost once `route` has won from `from`, and no sooner than at its last move.
 fn cost_of_win(route: &Route, from: &State) -> Cost {
@@ -130,7 +83,7 @@ fn assert_flight(map: &Map, rng: &mut Rng, looks: usize) {
 
 #[test]
 fn routes_and_the_health_needed_agree_with_brute_force() {
-    for (map, mut rng) in small_missions(1200) {
+    for (map, mut rng) in small_missions(3000) {
         assert_routes(&map, Health::new(rng.random_range(0..=6)));
     }
 }
@@ -230,19 +183,6 @@ fn a_mission_with_no_fittings_agrees_with_the_classic_solver() {
 }
 
 #[test]
-fn the_greatest_health_is_as_good_as_plenty() {
-    for (map, _) in small_missions(200) {
-        let answers = |health| {
-            let solver = Solver::new().with_budget(200_000);
-            let cost = solver.solve(&map, Some(health)).unwrap().map(|solution| solution.cost);
-            let fastest = solver.fastest(&map, health).unwrap().map(|route| route.moves().len());
-            (cost, fastest, solver.twists(&map, Some(health)).unwrap())
-        };
-        assert_eq!(answers(health(u32::MAX)), answers(health(100)), "{map:?}");
-    }
-}
-
-#[test]
 fn each_move_of_the_way_on_leaves_a_shorter_one() {
     for (map, _) in small_missions(300) {
         let Some(solution) = Solver::new().solve(&map, None).unwrap() else { continue };
@@ -260,58 +200,4 @@ fn a_route_holds_its_course_and_passes_by_what_it_does_not_need() {
     let route = |rows| Solver::new().solve(&mission(rows), None).unwrap().unwrap().route;
     assert_eq!(route("S... .... ...E"), "rrrdd".parse().unwrap());
     assert_eq!(route("S.P. .... ...E"), "rddrr".parse().unwrap());
-}
-
-#[test]
-fn racks_seal_off_a_beacon_or_the_exit() {
-    assert_eq!(mission("S.RB ..ER").sealed_off(), Some(Position::new(0, 3)));
-    assert_eq!(mission("SBR. ..RE").sealed_off(), Some(Position::new(1, 3)));
-    assert_eq!(mission("SBRP ..ER").sealed_off(), None);
-    assert_eq!(Solver::new().solve(&mission("S.RB ..ER"), None), Ok(None));
-}
-
-fn crowded() -> Map {
-    let tile = |at: Position| match (at.row % 8, at.col % 5) {
-        (4, 3) => [Tile::Beacon, Tile::Pad, Tile::Beacon, Tile::Tinder][(at.row / 8 + at.col) % 4],
-        _ => Tile::Scorched,
-    };
-    Map::mission(Map::MAX_MISSION, tile).unwrap()
-}
-
-/// How each question fails, if it does.
-fn failures(solver: &Solver, map: &Map) -> [Option<CannotTell>; 7] {
-    let state = start(map, health(30));
-    [
-        solver.needed(map).err(),
-        solver.solve(map, None).err(),
-        solver.fastest(map, state.full_health()).err(),
-        solver.way_on(&state).err(),
-        solver.twists(map, None).err(),
-        solver.idle(map, None).err(),
-        solver.obvious_legs(&state).err(),
-    ]
-}
-
-#[test]
-fn past_its_budget_the_solver_cannot_tell() {
-    let starved = Solver::new().with_budget(20).with_budget(usize::MAX);
-    for failure in failures(&starved, &crowded()) {
-        assert!(failure.unwrap().to_string().ends_with("the solver's budget of 20 states"));
-    }
-}
-
-#[test]
-fn a_set_flag_stops_every_question() {
-    let flag = Arc::new(AtomicBool::new(false));
-    let solver = Solver::new().stopped_by(flag.clone());
-    assert!(failures(&solver, &mission("SB#E")).iter().all(Option::is_none));
-    thread::scope(|scope| {
-        let search = scope.spawn(|| solver.idle(&crowded(), None));
-        thread::sleep(std::time::Duration::from_millis(5));
-        flag.store(true, Ordering::Relaxed);
-        assert_eq!(search.join().unwrap(), Err(CannotTell::Stopped));
-    });
-    for failure in failures(&solver, &mission("SB#E")) {
-        assert_eq!(failure, Some(CannotTell::Stopped));
-    }
 }

@@ -2,8 +2,8 @@
 //!
 //! The easier mission has no limit on health, no tinder, and only the fire that is certain. It
 //! keeps some beacons and valves as *stops*; the other beacons are gone and the other valves have
-//! acted. No move costs more in it than in the real one, so the bound never falls by more than a
-//! move costs, which is what A* asks for.
+//! acted. No move costs more in it than in the real one, so the bound is never too high, and never
+//! falls by more than a move costs.
 
 use std::mem;
 
