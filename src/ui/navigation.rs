@@ -48,7 +48,9 @@ pub enum Input {
     Tick(Duration),
     /// The level above has been left for the one after it.
     Onward,
-    /// The editor has written this level to this file. Every screen is told.
+    /// The editor above has been left with edits that are not saved.
+    DraftLeft,
+    /// This file holds this level now. Every screen is told.
     Saved(Box<(Puzzle, LevelFile)>),
 }
 

@@ -31,6 +31,8 @@ pub struct Draft {
     original: Option<Puzzle>,
     undone: Vec<Puzzle>,
     redone: Vec<Puzzle>,
+    /// How many edits came before the one that put a whole other level in this one's place.
+    replaced_after: Option<usize>,
 }
 
 pub const BLANK_SIZE: Size = Size::new(8, 12);
@@ -48,6 +50,7 @@ impl Draft {
             level,
             undone: Vec::new(),
             redone: Vec::new(),
+            replaced_after: None,
         }
     }
 
@@ -57,7 +60,7 @@ impl Draft {
 
     pub fn to_keep(&self) -> KeptDraft {
         // JSON cannot hold a path that is not Unicode, and the work matters more than its name.
-        let file = self.file.clone().filter(|file| file.path.to_str().is_some());
+        let file = self.target().filter(|file| file.path.to_str().is_some());
         KeptDraft { id: self.id, level: self.level.clone(), file }
     }
 
@@ -81,6 +84,7 @@ impl Draft {
     pub fn saved_as(&mut self, level: Puzzle, file: LevelFile) {
         self.original = Some(level);
         self.file = Some(file);
+        self.replaced_after = None;
     }
 
     /// Makes a change as one undo, unless it changes nothing.
@@ -88,14 +92,35 @@ impl Draft {
         let before = self.level.clone();
         change(&mut self.level);
         if self.level != before {
+            self.replaced_after.take_if(|edits| *edits >= self.undone.len());
             self.undone.push(before);
             self.redone.clear();
         }
     }
 
+    /// Where to save. After starting over, the level in the file is as good as another's, and is
+    /// not replaced unasked.
+    pub fn target(&self) -> Option<LevelFile> {
+        let file = self.file.clone()?;
+        Some(LevelFile { seen: file.seen.filter(|_| !self.has_started_over()), ..file })
+    }
+
+    pub fn has_started_over(&self) -> bool {
+        self.replaced_after.is_some_and(|edits| edits < self.undone.len())
+    }
+
+    /// An edit that leaves nothing of the level that was here.
+    pub fn start_over(&mut self, change: impl FnOnce(&mut Puzzle)) {
+        let (edits, had_started_over) = (self.undone.len(), self.has_started_over());
+        self.edit(change);
+        if !had_started_over && self.undone.len() > edits {
+            self.replaced_after = Some(edits);
+        }
+    }
+
     /// Takes the map and health of `other`, and whatever words it has, as one undo.
     pub fn adopt(&mut self, other: Puzzle) {
-        self.edit(|level| {
+        self.start_over(|level| {
             level.map = other.map;
             level.health = other.health;
             level.winnable = other.winnable;

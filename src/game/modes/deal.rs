@@ -43,6 +43,13 @@ impl Deal {
         }
     }
 
+    /// A level fresh from the editor, which has shown its route.
+    pub fn edited(origin: Origin, level: Puzzle) -> Self {
+        let mut log = Log::new(level);
+        log.help = 1;
+        Self { origin, source: Source::Saved(log) }
+    }
+
     pub fn resumed(saved: &SavedFlight, player: &Player) -> Self {
         let SavedFlight { mut origin, log } = saved.clone();
         origin.resumed(player);

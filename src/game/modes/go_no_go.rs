@@ -69,7 +69,7 @@ impl Mode for Round {
         Onward::Deal(Box::new(deal(player)))
     }
 
-    fn is_in_doubt(&self, _: &Puzzle) -> bool {
+    fn is_in_doubt(&self) -> bool {
         true
     }
 

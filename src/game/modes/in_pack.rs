@@ -42,12 +42,17 @@ impl Mode for InPack {
         Onward::InPack
     }
 
-    fn is_in_doubt(&self, _: &Puzzle) -> bool {
+    fn is_in_doubt(&self) -> bool {
         self.is_go_no_go
     }
 
     fn file(&self) -> Option<&LevelFile> {
         self.file.as_ref()
+    }
+
+    fn edited(&self, file: &LevelFile) -> Option<Origin> {
+        let is_own = self.file.as_ref().is_some_and(|own| own.path == file.path);
+        is_own.then(|| Origin::Pack(Self { file: Some(file.clone()), ..self.clone() }))
     }
 
     fn shelf(&self) -> Option<Shelf<'_>> {

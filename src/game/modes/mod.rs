@@ -56,7 +56,7 @@ pub trait Mode {
     }
 
     /// Whether the player must judge if the level can be won, so that par would be a clue.
-    fn is_in_doubt(&self, _: &Puzzle) -> bool {
+    fn is_in_doubt(&self) -> bool {
         false
     }
 
@@ -83,6 +83,11 @@ pub trait Mode {
     }
 
     fn file(&self) -> Option<&LevelFile> {
+        None
+    }
+
+    /// The mode to go on in with a level that the editor has written to this file, if any.
+    fn edited(&self, _: &LevelFile) -> Option<Origin> {
         None
     }
 

@@ -3,8 +3,9 @@
 use safewalk::{LevelId, Puzzle};
 use serde::{Deserialize, Serialize};
 
-use super::{Caption, Deal, Mode, Onward, Origin};
+use super::{Caption, Deal, Mode, Onward, Origin, single};
 use crate::game::as_text;
+use crate::game::levels::LevelFile;
 use crate::game::progress::Player;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -32,6 +33,10 @@ fn like(mut id: LevelId, player: &mut Player) -> Deal {
 impl Mode for Quick {
     fn caption(&self, _: &Puzzle, _: &Player) -> Caption {
         Caption { place: self.id.to_string(), ..Caption::default() }
+    }
+
+    fn edited(&self, file: &LevelFile) -> Option<Origin> {
+        Some(single::in_file(file))
     }
 
     fn onward(&self, _: &Puzzle, player: &mut Player) -> Onward {

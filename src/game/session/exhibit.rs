@@ -1,6 +1,7 @@
 //! What the debrief may show, and when showing it is help.
 
 use super::Session;
+use crate::game::coach::Mistake;
 use crate::game::flight::Ending;
 use crate::game::progress::Player;
 
@@ -27,24 +28,39 @@ impl Session {
         }
     }
 
-    /// What the debrief opens with; `None` until the ending has been scored.
+    /// What the debrief opens with; `None` until the ending has been scored. What is shown unasked
+    /// is never help, so the route is kept back wherever seeing it would spoil another try.
     pub fn first_exhibit(&mut self, player: &mut Player) -> Option<Exhibit> {
         self.score()?;
-        let wanted = match self.flight.ending()? {
-            Ending::GaveUp => Exhibit::Safest,
+        let (cost, par) = (self.flight.now().cost(), self.par());
+        let is_only_slow = par.is_some_and(|par| cost.burn == par.burn && cost.moves > par.moves);
+        let first = match self.flight.ending()? {
+            Ending::GaveUp if self.exhibit(Exhibit::Safest, player) => Exhibit::Safest,
             _ if self.is_winnable() == Some(false) => Exhibit::Barriers,
-            Ending::Lost => Exhibit::Flight,
-            Ending::Crossed | Ending::CalledImpossible => Exhibit::Safest,
+            Ending::Crossed if is_only_slow => Exhibit::Safest,
+            _ => Exhibit::Flight,
         };
-        Some(if self.exhibit(Exhibit::Flight, wanted, player) { wanted } else { Exhibit::Flight })
+        if first == Exhibit::Flight || !self.can_exhibit(first) {
+            return Some(Exhibit::Flight);
+        }
+        self.answer_shown = Some(self.revision);
+        Some(first)
     }
 
-    /// The player asks for `wanted` in place of `shown`. False if there is no such thing.
-    pub fn exhibit(&mut self, shown: Exhibit, wanted: Exhibit, player: &mut Player) -> bool {
+    /// The player asks for `wanted`, which is help unless this ending has shown an answer already.
+    /// False if there is no such thing to show.
+    pub fn exhibit(&mut self, wanted: Exhibit, player: &mut Player) -> bool {
         let can_exhibit = self.can_exhibit(wanted);
-        if can_exhibit && shown == Exhibit::Flight && wanted != Exhibit::Flight {
+        if can_exhibit && wanted != Exhibit::Flight && self.answer_shown != Some(self.revision) {
+            self.answer_shown = Some(self.revision);
             self.take_help(player);
         }
         can_exhibit
+    }
+
+    /// The moves to mark. Burns that bought the fastest route are no mistakes.
+    pub fn mistakes(&self) -> &[Mistake] {
+        let review = self.review().filter(|_| !self.score().is_some_and(|score| score.fastest));
+        review.map_or(&[], |review| &review.mistakes)
     }
 }

@@ -11,7 +11,7 @@ use safewalk::{CannotTell, Cost, Puzzle, Solver};
 use super::coach::{Answer, Briefing, Hint, Review, Score};
 use super::flight::{Ending, Flight};
 use super::levels::{LevelFile, LevelKey};
-use super::modes::{Caption, Onward, Origin};
+use super::modes::{Caption, Deal, Onward, Origin};
 use super::progress::{Change, Player, SavedFlight};
 use ending::Scored;
 pub use exhibit::Exhibit;
@@ -32,6 +32,8 @@ pub struct Session {
     hints_owed: u32,
     /// The last ending that was counted.
     scored: Option<Scored>,
+    /// The ending at which one of the solver's answers was put on the board.
+    answer_shown: Option<Revision>,
 }
 
 impl Session {
@@ -45,6 +47,7 @@ impl Session {
             hint: None,
             hints_owed: 0,
             scored: None,
+            answer_shown: None,
         }
     }
 
@@ -140,7 +143,8 @@ impl Session {
 
     /// Whether the player must judge if the level can be won, so that par would be a clue.
     pub fn is_in_doubt(&self) -> bool {
-        self.origin.is_in_doubt(self.level())
+        let is_impossible = self.is_winnable() == Some(false);
+        self.origin.is_in_doubt() || !self.level().is_meant_to_be_winnable() || is_impossible
     }
 
     /// Whether an author is trying a draft.
@@ -154,6 +158,20 @@ impl Session {
 
     pub fn file(&self) -> Option<&LevelFile> {
         self.origin.file()
+    }
+
+    /// What to play instead, now that the editor has written `level` to `file`; `None` to play on.
+    pub fn after_edit(
+        &self,
+        level: &Puzzle,
+        file: &LevelFile,
+        player: &mut Player,
+    ) -> Option<Deal> {
+        let origin = self.origin.edited(file).filter(|_| level != self.level())?;
+        if self.file().is_some() {
+            player.record(Change::Finished(LevelKey::of(self.level())));
+        }
+        Some(Deal::edited(origin, level.clone()))
     }
 
     pub fn onward(&self, player: &mut Player) -> Onward {

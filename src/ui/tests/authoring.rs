@@ -120,3 +120,35 @@ fn a_copied_code_opens_from_the_title() {
     assert_eq!(from_share_code(&code).unwrap().grid.to_string(), ".#...\n.#.#.\n...#.\n");
     editor.shows(&code).press("esc esc").paste(&code).shows("Par 10");
 }
+
+#[test]
+fn starting_over_does_not_replace_the_file_unasked() {
+    let (mut editor, file) = editing("one.bay", "###\n");
+    editor.press("N space ctrl-s").shows("the level that was here").press("esc");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "###\n");
+    editor.press("u u space ctrl-s").shows("Saved").paste(ZIGZAG).press("ctrl-s").shows("Replace");
+    assert_eq!(fs::read_to_string(&file).unwrap(), ".##\n");
+}
+
+#[test]
+fn a_draft_is_called_safe_only_if_it_is() {
+    let (mut editor, file) = editing("one.bay", "...\n");
+    fs::remove_file(&file).and_then(|()| fs::create_dir(&file)).unwrap();
+    fs::write(editor.path("data"), "a file in the way").unwrap();
+    editor.press("space ctrl-s").shows("No draft could be kept").press("esc l l");
+    editor.shows("Cannot save");
+
+    fs::remove_file(editor.path("data")).unwrap();
+    editor.press("ctrl-s").shows("Your draft is safe").hides("Cannot save");
+}
+
+#[test]
+fn play_and_the_editor_follow_the_file() {
+    let (game, file) = editing("one.bay", "...\n");
+    let mut game = game.restart(Launch::Play(Playable::load(&file).unwrap()));
+    game.press("e enter l space esc").shows("edits are not saved").shows("Health 1/1");
+    game.press("e enter enter ctrl-s esc").shows("as you saved it").shows("Health 2/2");
+
+    fs::write(&file, ".####.\n").unwrap();
+    game.press("e enter").shows("needs 5").press("esc").shows("Health 5/5");
+}

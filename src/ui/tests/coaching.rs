@@ -21,7 +21,28 @@ fn a_held_key_cannot_skip_the_debrief() {
 #[test]
 fn after_a_loss_the_route_waits_to_be_asked_for() {
     Harness::new(play(ZIGZAG)).fly("rd").hides("║").press("o").shows("║");
-    Harness::new(play(ZIGZAG)).fly("ddrruurrdd").shows("║");
+}
+
+#[test]
+fn what_is_shown_unasked_is_never_help() {
+    let mut game = Harness::new(play(ZIGZAG));
+    game.fly("du ddrruurrdd").shows("★★☆").shows("║").press("p p o o r");
+    game.hides("Help used").fly("ddrruurrdd").shows("★★★").hides("║");
+}
+
+#[test]
+fn after_a_wasted_burn_the_route_waits_too_and_asking_is_help() {
+    let mut game = Harness::new(play(ZIGZAG));
+    game.fly("du ddrrrr").shows("You wasted 1 burn").hides("║").shows("o route");
+    game.press("b").shows("Moves 6").shows("Health 2/2").hides("Help used");
+    game.fly("rr").press("o").shows("║").press("r").shows("Help used: 1");
+}
+
+#[test]
+fn a_level_that_cannot_be_won_shows_no_par_and_offers_the_call() {
+    for head in ["winnable: no\n", ""] {
+        Harness::new(play(&format!("{head}health: 1\n.#."))).hides("Par").shows("x impossible");
+    }
 }
 
 #[test]
@@ -29,7 +50,7 @@ fn keys_that_give_the_answer_away_ask_first() {
     for key in ["o", "x", "e"] {
         let mut game = Harness::new(play(ZIGZAG));
         game.press(key).shows("Esc cancel").press("j").shows("Moves 0").hides("║");
-        game.press(key).press("enter").shows("║");
+        game.press(key).press("enter").hides("Esc cancel").hides("Space hint");
     }
 }
 
@@ -50,10 +71,10 @@ fn a_hint_names_the_losing_move_and_rewinds_to_it() {
 }
 
 #[test]
-fn the_debrief_rewinds_to_a_wasted_burn_and_weighs_the_two_routes() {
+fn the_fastest_route_is_an_achievement() {
     let mut game = Harness::new(play(ZIGZAG));
-    game.fly("ddrrrr").shows("★☆☆»").press("f").shows("1 more burn, 4 fewer moves");
-    game.press("b").shows("Moves 4").shows("Health 2/2");
+    game.fly("ddrrrr").shows("Fastest across!  ★☆☆»").hides("!!").hides("rewind");
+    game.press("f").shows("1 more burn, 4 fewer moves");
 }
 
 #[test]

@@ -113,6 +113,12 @@ fn levels_with_one_title_are_told_apart_by_their_files() {
 }
 
 #[test]
+fn the_menu_keeps_its_place() {
+    let mut game = Harness::new(Launch::Title);
+    game.click("Quick play").press("space space space space esc").shows("› Quick play");
+}
+
+#[test]
 fn escape_never_quits() {
     assert!(!Harness::new(play(ZIGZAG)).press("esc esc esc").has_quit);
     assert!(Harness::new(play(ZIGZAG)).fly("d").press("q").has_quit);

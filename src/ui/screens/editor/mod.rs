@@ -43,10 +43,7 @@ enum Message {
     /// A level to start from, and what to call it.
     Adopt(Puzzle, String),
     SaveAs(LevelFile),
-    SaveTo {
-        file: LevelFile,
-        replace: bool,
-    },
+    Replace(LevelFile),
     Saved(Box<Saving>),
 }
 
@@ -145,7 +142,11 @@ impl Editor {
         self.end_stroke();
         match action {
             Action::Tool(tool) => self.tool = tool,
-            Action::Clear => self.redraw(|grid| Transform::Clear.of(grid)),
+            Action::Clear => self.draft.start_over(|level| {
+                if let Some(grid) = level.map.classic() {
+                    level.map = Transform::Clear.of(grid).into();
+                }
+            }),
             Action::Invert => self.redraw(|grid| Transform::Invert.of(grid)),
             Action::FlipAcross => self.redraw(|grid| Transform::FlipAcross.of(grid)),
             Action::FlipDown => self.redraw(|grid| Transform::FlipDown.of(grid)),
@@ -187,10 +188,10 @@ impl Editor {
                     Some(Remark::Good(format!("Opened {what}. {undo} brings back what was here.")));
             }
             Message::SaveAs(file) => {
-                let own = self.draft.file.clone().filter(|own| own.path == file.path);
+                let own = self.draft.target().filter(|own| own.path == file.path);
                 self.save_to(own.unwrap_or(file), false, shared);
             }
-            Message::SaveTo { file, replace } => self.save_to(file, replace, shared),
+            Message::Replace(file) => self.save_to(file, true, shared),
             Message::Saved(saving) => return self.after_saving(*saving, shared),
         }
         Next::Stay
@@ -198,10 +199,11 @@ impl Editor {
 
     fn leave(&mut self, shared: &mut Shared) -> Next {
         self.keep_work(shared);
-        if self.draft.has_unsaved_edits() {
-            shared.drafts.leave(self.draft.clone());
+        if !self.draft.has_unsaved_edits() {
+            return Next::Back;
         }
-        Next::Back
+        shared.drafts.leave(self.draft.clone());
+        Next::Back.then(Next::Tell(Input::DraftLeft))
     }
 }
 

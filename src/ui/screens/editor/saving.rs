@@ -22,7 +22,7 @@ pub struct Saving {
 
 impl Editor {
     pub(super) fn save(&mut self, shared: &mut Shared) -> Next {
-        let Some(file) = self.draft.file.clone() else { return self.ask_file_name() };
+        let Some(file) = self.draft.target() else { return self.ask_file_name() };
         self.save_to(file, false, shared);
         Next::Stay
     }
@@ -61,16 +61,20 @@ impl Editor {
                 Next::ask(Question::notice("Not saved", vec![format!("{path}: {cause}."), advice]))
             }
             Err(clash) => {
-                let line = format!("{path}: {clash}. To keep both, cancel and press {save_as}.");
-                self.ask_to_replace(file, line, true)
+                let cause = match self.draft.has_started_over() {
+                    true => "it holds the level that was here before you started over".to_owned(),
+                    false => clash.to_string(),
+                };
+                let line = format!("{path}: {cause}. To keep both, cancel and press {save_as}.");
+                self.ask_to_replace(file, line)
             }
         }
     }
 
-    pub(super) fn ask_to_replace(&self, file: LevelFile, line: String, is_clash: bool) -> Next {
+    fn ask_to_replace(&self, file: LevelFile, line: String) -> Next {
         let send = self.inbox.address();
         let replace = move |_: &mut _| {
-            send(Message::SaveTo { file, replace: is_clash });
+            send(Message::Replace(file));
             Next::Stay
         };
         Next::ask(Question::new("Replace the file?", line).choice(

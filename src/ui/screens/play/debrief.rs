@@ -70,7 +70,7 @@ impl Debrief {
     /// Asking for what is on the board already takes it away.
     fn toggle(&mut self, wanted: Exhibit, session: &mut Session, player: &mut Player) {
         let next = if self.exhibit() == wanted { Exhibit::Flight } else { wanted };
-        if session.exhibit(self.exhibit(), next, player) {
+        if session.exhibit(next, player) {
             self.exhibit = Some(next);
             self.replay = None;
         }
@@ -88,10 +88,6 @@ impl Debrief {
 }
 
 impl Play {
-    pub(super) fn mistakes(&self) -> &[Mistake] {
-        self.session.review().map_or(&[], |review| &review.mistakes)
-    }
-
     pub(super) fn act_in_debrief(&mut self, action: Action, shared: &mut Shared) -> Next {
         let view = self.stage(shared.look.area).view;
         let Self { debrief: Some(debrief), session, .. } = self else { return Next::Stay };
@@ -121,7 +117,7 @@ impl Play {
     fn leave_debrief(&mut self, action: Action, shared: &mut Shared) -> Next {
         match action {
             Action::Rewind => {
-                if let Some(&Mistake { number, .. }) = self.mistakes().first() {
+                if let Some(&Mistake { number, .. }) = self.session.mistakes().first() {
                     self.change(shared, [News::Rewound; 2], |flight| flight.rewind(number - 1));
                 }
                 Next::Stay

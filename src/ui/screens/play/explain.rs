@@ -71,6 +71,11 @@ pub fn news(news: News, flight: &Flight, look: &Look) -> String {
         News::NothingToRedo => "There is nothing to redo.".to_owned(),
         News::Restarted => format!("Restarted. {} takes that back.", key(Action::Undo)),
         News::Rewound => "Rewound to just before the mistake.".to_owned(),
+        News::Edited => "This is the level as you saved it.".to_owned(),
+        News::EditsNotSaved => format!(
+            "Your edits are not saved, so they are not here. {} goes on with them.",
+            key(Action::Edit)
+        ),
         News::AllInView => "The whole floor is in view already.".to_owned(),
         News::Resumed => format!("Continuing from move {moves}."),
     }
@@ -93,6 +98,9 @@ pub fn note(session: &Session, look: &Look) -> String {
 /// What happened, and whether that is good.
 pub fn headline(ending: Ending, session: &Session) -> (&'static str, bool) {
     match (ending, session.is_winnable()) {
+        (Ending::Crossed, _) if session.score().is_some_and(|score| score.fastest) => {
+            ("Fastest across!", true)
+        }
         (Ending::Crossed, _) => ("Safe across!", true),
         (Ending::Lost, _) => ("The drone is lost.", false),
         (Ending::GaveUp, _) => ("You gave up.", false),
@@ -152,14 +160,14 @@ pub fn lesson(debrief: &Debrief, session: &Session) -> Option<String> {
             )
         }
         _ if score.fastest => {
-            format!("» The burn at !! bought the fastest route: {}.", wording::trade(par, cost))
+            format!("» No route that survives is shorter: {}.", wording::trade(par, cost))
         }
         _ if cost.burn > par.burn => format!(
             "You wasted {}, marked !!. The least burn earns a second star.",
             counted(cost.burn - par.burn, "burn")
         ),
         _ if cost.moves > par.moves => format!(
-            "The least burn, but {} over par. Come back and fly par for ★★★.",
+            "The least burn, but {} over par. Retry and fly par for ★★★.",
             counted(cost.moves - par.moves, "move")
         ),
         _ if score.stars < Stars::THREE => {

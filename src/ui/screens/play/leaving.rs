@@ -1,6 +1,9 @@
 //! The ways out of a level: back, on to the next, to the editor, and to a friend.
 
-use super::Play;
+use safewalk::Puzzle;
+
+use super::{News, Play};
+use crate::game::levels::LevelFile;
 use crate::game::modes::Onward;
 use crate::store::input::Input as Loaded;
 use crate::ui::dialogs::Copied;
@@ -28,7 +31,10 @@ impl Play {
         self.session.take_help(&mut shared.player);
         let level = self.session.level().clone();
         let Some(file) = self.session.file().cloned() else {
-            return opening::edit_copy(level, shared);
+            return match shared.drafts.latest_left().filter(|_| self.news == News::EditsNotSaved) {
+                Some(draft) => opening::offer_draft(draft, false),
+                None => opening::edit_copy(level, shared),
+            };
         };
         Next::after(
             move |_| match Loaded::from_file(&file.path).and_then(Loaded::playable) {
@@ -37,8 +43,17 @@ impl Play {
                 }
                 _ => (level, Some(file)),
             },
-            |(level, file), shared| opening::edit(level, file, shared),
+            |(level, file), shared| {
+                let news = file.clone().map(|file| Input::Saved(Box::new((level.clone(), file))));
+                news.map_or(Next::Stay, Next::Announce).then(opening::edit(level, file, shared))
+            },
         )
+    }
+
+    pub(super) fn follow_edit(&mut self, level: &Puzzle, file: &LevelFile, shared: &mut Shared) {
+        if let Some(deal) = self.session.after_edit(level, file, &mut shared.player) {
+            self.successor = Some(shared.spawn(|solver| deal.open(solver)));
+        }
     }
 
     pub(super) fn share(&self, shared: &mut Shared) -> Next {

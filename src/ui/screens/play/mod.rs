@@ -18,7 +18,7 @@ use crate::game::coach::{Briefing, Hint, Review};
 use crate::game::flight::{Ending, Flight};
 use crate::game::session::{Revision, Session};
 use crate::ui::event::Pointer;
-use crate::ui::jobs::Inquiry;
+use crate::ui::jobs::{Inquiry, Job};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::{FRAME, Look};
 use crate::ui::navigation::{Input, Next, Screen};
@@ -43,6 +43,8 @@ enum News {
     Rewound,
     Resumed,
     AllInView,
+    Edited,
+    EditsNotSaved,
 }
 
 /// What the keys are doing while the drone is in the air.
@@ -81,6 +83,8 @@ pub struct Play {
     news: News,
     motion: Option<Motion>,
     camera: Camera,
+    /// The session that will take this one's place, after an edit of its level.
+    successor: Option<Job<Result<Session, String>>>,
 }
 
 impl Play {
@@ -95,6 +99,7 @@ impl Play {
             news: if moves > 0 { News::Resumed } else { News::Nothing },
             motion: None,
             camera: Camera::default(),
+            successor: None,
             session,
         }
     }
@@ -219,7 +224,9 @@ impl Screen for Play {
             Input::Confirmed(action) => return self.act_in_flight(action, shared),
             Input::Pointer(pointer) => self.point(pointer, shared),
             Input::Tick(elapsed) => self.tick(elapsed),
-            Input::Paste(_) | Input::Onward | Input::Saved(_) => {}
+            Input::Saved(saved) => self.follow_edit(&saved.0, &saved.1, shared),
+            Input::DraftLeft => self.news = News::EditsNotSaved,
+            Input::Paste(_) | Input::Onward => {}
         }
         Next::Stay
     }
@@ -231,6 +238,9 @@ impl Screen for Play {
     }
 
     fn settle(&mut self, shared: &mut Shared) -> Next {
+        if let Some(Ok(session)) = self.successor.as_ref().and_then(Job::answer) {
+            *self = Self { news: News::Edited, ..Self::new(session) };
+        }
         self.consult_solver(shared);
         self.catch_up(shared);
         if let Some(debrief) = &mut self.debrief {
@@ -246,6 +256,8 @@ impl Screen for Play {
     }
 
     fn keep_work(&mut self, shared: &mut Shared) {
-        self.session.keep(&mut shared.player);
+        if self.successor.is_none() {
+            self.session.keep(&mut shared.player);
+        }
     }
 }

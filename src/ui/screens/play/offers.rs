@@ -64,7 +64,7 @@ impl Play {
             (is_replaying, Offer::labelled(Action::Replay, pause)),
             (is_replaying, Action::StepOn.into()),
             (is_replaying, Action::StepBack.into()),
-            (!self.mistakes().is_empty(), Action::Rewind.into()),
+            (!session.mistakes().is_empty(), Action::Rewind.into()),
             (true, Action::Restart.into()),
             (true, Action::Undo.into()),
             (!is_done && has_next, Action::Next.into()),

@@ -71,7 +71,7 @@ impl Play {
             }
             Exhibit::Survey => scene.shading = self.survey(&self.flight().trail().steps()[0].state),
             _ if debrief.replay.is_some() => {}
-            _ => return self.mistakes().iter().map(|mistake| mistake.at).collect(),
+            _ => return self.session.mistakes().iter().map(|mistake| mistake.at).collect(),
         }
         Vec::new()
     }

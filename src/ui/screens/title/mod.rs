@@ -61,8 +61,7 @@ impl Title {
     }
 
     fn open(&mut self, item: Item, shared: &mut Shared) -> Next {
-        // Coming back from these, Enter should go on with the work and not start afresh.
-        self.chosen = Some(item).filter(|item| !matches!(item, Item::Quick | Item::Editor));
+        self.chosen = Some(item);
         let (play, player) = (|deal| Next::go(Place::Play(deal)), &mut shared.player);
         match item {
             Item::Continue => opening::resume(shared),
