@@ -159,6 +159,14 @@ fn more_beacons_and_valves_than_the_bound_keeps_agree() {
     }
 }
 
+/// Cases too rare among the seeded missions to be left to them.
+#[test]
+fn an_early_valve_saves_the_oil_and_a_healthier_way_may_have_burnt_more() {
+    for rows in ["E~.S R~#V", ".~#VS E~B.B", "..~~ #P~~ B~~E ~#PS", "P#.B S### ~B~~ ~#.E"] {
+        assert_routes(&mission(rows), Some(health(4)));
+    }
+}
+
 #[test]
 fn a_mission_with_no_fittings_agrees_with_the_classic_solver() {
     let largest: Vec<Vec<u8>> =
