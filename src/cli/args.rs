@@ -125,6 +125,9 @@ pub struct Look {
     /// Draw with ASCII only
     #[arg(long, help_heading = "Look")]
     ascii: bool,
+    /// Draw with Unicode, even if the terminal seems to lack it
+    #[arg(long, help_heading = "Look", conflicts_with = "ascii")]
+    unicode: bool,
     /// No flashes or ripples
     #[arg(long, help_heading = "Look")]
     no_motion: bool,
@@ -140,6 +143,7 @@ impl Look {
         [
             self.theme.map(Setting::Theme),
             self.ascii.then_some(Setting::Ascii(true)),
+            self.unicode.then_some(Setting::Ascii(false)),
             self.no_motion.then_some(Setting::Motion(false)),
         ]
         .into_iter()

@@ -5,9 +5,8 @@ use std::env;
 use crate::ui::Depth;
 
 pub fn depth() -> Depth {
-    let read = |name| env::var_os(name).unwrap_or_default().to_string_lossy().to_lowercase();
     let term = read("TERM");
-    if !read("NO_COLOR").is_empty() || term.starts_with("vt") {
+    if !read("NO_COLOR").is_empty() || is_dec_terminal(&term) {
         Depth::None
     } else if matches!(read("COLORTERM").as_str(), "truecolor" | "24bit") {
         Depth::True
@@ -20,4 +19,23 @@ pub fn depth() -> Depth {
     } else {
         Depth::Sixteen
     }
+}
+
+/// A locale that is unset proves nothing: containers have none, whatever their terminal.
+pub fn has_unicode() -> bool {
+    let term = read("TERM");
+    // The Linux console reads UTF-8, but its fonts lack most of our glyphs.
+    let is_console = matches!(term.split(['-', '.']).next(), Some("linux" | "ansi" | "cons25"));
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].map(read).into_iter().find(|name| !name.is_empty());
+    let is_utf8 = locale.is_none_or(|name| name.replace('-', "").contains("utf8"));
+    cfg!(windows) || (is_utf8 && !is_console && !is_dec_terminal(&term))
+}
+
+/// `vt100` and its kin, of which `vte` is not one.
+fn is_dec_terminal(term: &str) -> bool {
+    term.strip_prefix("vt").is_some_and(|model| model.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+fn read(name: &str) -> String {
+    env::var_os(name).unwrap_or_default().to_string_lossy().to_lowercase()
 }

@@ -15,8 +15,9 @@ pub fn read() -> std::io::Result<Vec<Event>> {
         event::Event::Key(event) if event.kind != KeyEventKind::Release => {
             // Esc and a quick key after it arrive as Alt and that key. With Control it is AltGr.
             let chord = event.modifiers & (KeyModifiers::ALT | KeyModifiers::CONTROL);
-            let escape = (chord == KeyModifiers::ALT).then_some(Key::new(Code::Esc));
-            escape.into_iter().chain(key(event)).map(Event::Key).collect()
+            let key =
+                key(event).map(|key| if chord == KeyModifiers::ALT { key.with_alt() } else { key });
+            Vec::from_iter(key.map(Event::Key))
         }
         event::Event::Mouse(event) => Vec::from_iter(pointer(event).map(Event::Pointer)),
         event::Event::Paste(text) => vec![Event::Paste(text)],

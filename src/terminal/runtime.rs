@@ -40,6 +40,7 @@ pub fn run(launch: Launch, overrides: &[Setting]) -> io::Result<(Exit, Vec<Strin
     let surroundings = Surroundings {
         size: screen.size()?,
         depth,
+        has_unicode: abilities::has_unicode(),
         today: ZonedDateTime::now().date(),
         seed: rand::random(),
         folders,

@@ -14,6 +14,8 @@ pub struct Look {
     /// The whole screen.
     pub area: Rect,
     pub depth: Depth,
+    /// By the player's choice, or because the terminal can show nothing else.
+    pub is_ascii: bool,
     pub theme: Theme,
     pub keymap: Keymap,
 }

@@ -61,7 +61,12 @@ pub trait Dialog {
 
     fn paste(&mut self, _: &str) {}
 
-    /// Gives the place of the text cursor, if there is one.
+    /// Whether keys are text to it. The cursor then shows.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
+    /// Gives the place for the cursor.
     fn draw(&self, area: Rect, buffer: &mut Buffer, look: &Look) -> Option<Position>;
 }
 

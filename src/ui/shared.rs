@@ -19,6 +19,7 @@ use crate::store::{Folders, Home, Saved};
 pub struct Surroundings {
     pub size: Size,
     pub depth: Depth,
+    pub has_unicode: bool,
     pub today: Date,
     pub seed: u64,
     pub folders: Folders,
@@ -35,13 +36,14 @@ pub struct Shared {
 impl Shared {
     /// Also gives what the player should be told of the saved files.
     pub fn new(saved: Saved, surroundings: Surroundings) -> (Self, Vec<String>) {
-        let Surroundings { size, depth, today, seed, folders } = surroundings;
+        let Surroundings { size, depth, has_unicode, today, seed, folders } = surroundings;
         let (keymap, complaints) = Keymap::new(&saved.keys);
         let theme = Theme::new(saved.settings.theme, depth);
+        let is_ascii = saved.settings.is_ascii(has_unicode);
         let shared = Self {
             player: Player::new(saved.progress, saved.settings, today, seed),
             drafts: Drafts::new(saved.drafts),
-            look: Look { area: size.into(), depth, theme, keymap },
+            look: Look { area: size.into(), depth, is_ascii, theme, keymap },
             folders,
             effects: Vec::new(),
         };
@@ -54,6 +56,9 @@ impl Shared {
 
     pub fn set(&mut self, setting: Setting) {
         self.player.set(setting);
+        if let Setting::Ascii(is_ascii) = setting {
+            self.look.is_ascii = is_ascii;
+        }
         self.look.theme = Theme::new(self.player.settings().theme, self.look.depth);
     }
 

@@ -16,7 +16,9 @@ const PATIENCE: Duration = Duration::from_secs(30);
 pub fn command(words: &[&str], home: &Path) -> CommandBuilder {
     let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
     command.cwd(home);
-    command.env_remove("NO_COLOR");
+    for name in ["NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG"] {
+        command.env_remove(name);
+    }
     let home = home.join("data");
     for (name, value) in [
         ("SAFEWALK_HOME", home.as_os_str()),

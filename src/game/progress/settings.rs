@@ -38,6 +38,8 @@ pub enum ThemeName {
 pub struct Settings {
     pub theme: ThemeName,
     pub ascii: bool,
+    /// Unicode was chosen. With neither this nor `ascii`, the terminal decides.
+    pub unicode: bool,
     pub motion: bool,
     /// For quick play.
     #[serde(with = "as_text")]
@@ -49,6 +51,7 @@ impl Default for Settings {
         Self {
             theme: ThemeName::default(),
             ascii: false,
+            unicode: false,
             motion: true,
             difficulty: Difficulty::default(),
         }
@@ -66,10 +69,17 @@ pub enum Setting {
 }
 
 impl Settings {
+    pub fn is_ascii(self, terminal_has_unicode: bool) -> bool {
+        self.ascii || !(self.unicode || terminal_has_unicode)
+    }
+
     pub fn apply(&mut self, setting: Setting) {
         match setting {
             Setting::Theme(theme) => self.theme = theme,
-            Setting::Ascii(ascii) => self.ascii = ascii,
+            Setting::Ascii(ascii) => {
+                self.ascii = ascii;
+                self.unicode = !ascii;
+            }
             Setting::Motion(motion) => self.motion = motion,
             Setting::Difficulty(difficulty) => self.difficulty = difficulty,
         }

@@ -21,23 +21,23 @@ impl App {
             Paragraph::new(notice).wrap(Wrap { trim: true }).render(area, buffer);
             return None;
         }
-        let focus = self.screen().draw(area, buffer, &self.shared);
+        let mut focus = self.screen().draw(area, buffer, &self.shared);
         if self.wait.is_some() {
-            Question::notice("One moment", vec!["Preparing the level…".to_owned()])
+            focus = Question::notice("One moment", vec!["Preparing the level…".to_owned()])
                 .draw(area, buffer, look);
         }
-        let text_cursor = self.dialog.as_ref().and_then(|dialog| dialog.draw(area, buffer, look));
+        let in_dialog = self.dialog.as_ref().and_then(|dialog| dialog.draw(area, buffer, look));
         if self.saving.is_failing() {
             let mark = Line::styled(" Cannot save ", look.theme.solid(look.theme.danger));
             let width = mark.width() as u16;
             mark.render(ratatui::layout::Rect::new(area.right() - width, area.y, width, 1), buffer);
         }
-        if self.shared.player.settings().ascii {
+        if look.is_ascii {
             ascii::translate(buffer);
         }
-        if let Some(cursor) = text_cursor {
+        if let Some(cursor) = in_dialog.filter(|_| self.is_typing()) {
             frame.set_cursor_position(cursor);
         }
-        text_cursor.or(focus)
+        in_dialog.or(focus)
     }
 }

@@ -10,7 +10,7 @@ use ratatui::layout::Rect;
 
 use super::dialogs::{Help, Question};
 use super::event::{Effect, Event};
-use super::keys::{Action, Key};
+use super::keys::{Action, Code, Key};
 use super::navigation::{Dialog, Input, Next, Screen};
 use super::opening::Launch;
 use super::screens;
@@ -83,11 +83,22 @@ impl App {
         self.wait.as_ref().is_none_or(|wait| wait.until_shown().is_none())
     }
 
+    /// Whether keys are going into a text field.
+    pub fn is_typing(&self) -> bool {
+        self.dialog.as_ref().is_some_and(|dialog| dialog.takes_text())
+    }
+
     fn screen(&self) -> &dyn Screen {
         self.stack.last().unwrap_or(&self.title).as_ref()
     }
 
     fn take(&mut self, event: Event) {
+        if let Event::Key(chord) = event
+            && let Some(key) = chord.after_escape().filter(|_| !self.is_typing())
+        {
+            self.take(Event::Key(Key::new(Code::Esc)));
+            return self.take(Event::Key(key));
+        }
         let is_blind = is_too_small(self.shared.look.area);
         if matches!(event, Event::Key(_) | Event::Pointer(_) | Event::Paste(_)) {
             self.saving.note_input();

@@ -62,6 +62,6 @@ impl Dialog for Copied {
             .without_sides(area.width.saturating_sub(widest) / 2);
         panel.render(area, buffer);
         Paragraph::new(rows).render(panel.inside(area), buffer);
-        None
+        Some(panel.inside(area).as_position())
     }
 }

@@ -88,7 +88,20 @@ impl<T: Clone> Form<T> {
     }
 }
 
+fn edit_by_word(code: Code) -> Option<InputRequest> {
+    Some(match code {
+        Code::Char('b') | Code::Left => InputRequest::GoToPrevWord,
+        Code::Char('f') | Code::Right => InputRequest::GoToNextWord,
+        Code::Char('d') | Code::Delete => InputRequest::DeleteNextWord,
+        Code::Backspace => InputRequest::DeletePrevWord,
+        _ => return None,
+    })
+}
+
 fn edit_of(key: Key) -> Option<InputRequest> {
+    if key.has_alt() {
+        return edit_by_word(key.code());
+    }
     Some(match (key.code(), key.has_control()) {
         (Code::Char('u'), true) => InputRequest::DeleteLine,
         (Code::Char('w'), true) => InputRequest::DeletePrevWord,
@@ -112,8 +125,8 @@ impl<T: Clone> Dialog for Form<T> {
             return Some(self.submit(shared)?.then(Next::Tell(navigation::Input::Action(action))));
         }
         match key.code() {
-            Code::Esc => return Some(Next::Stay),
-            Code::Enter => return self.submit(shared),
+            Code::Esc if !key.has_alt() => return Some(Next::Stay),
+            Code::Enter if !key.has_alt() => return self.submit(shared),
             Code::Tab | Code::Down => self.turn(1),
             Code::BackTab | Code::Up => self.turn(self.fields.len() - 1),
             _ => {
@@ -122,6 +135,10 @@ impl<T: Clone> Dialog for Form<T> {
             }
         }
         None
+    }
+
+    fn takes_text(&self) -> bool {
+        true
     }
 
     fn paste(&mut self, text: &str) {

@@ -119,6 +119,6 @@ impl Dialog for Help {
         let panel = Panel::new(title, offers, Size::new(width_in(area), lines.len() as u16), look);
         panel.render(area, buffer);
         Paragraph::new(lines).scroll((self.scroll.min(most), 0)).render(panel.inside(area), buffer);
-        None
+        Some(panel.inside(area).as_position())
     }
 }

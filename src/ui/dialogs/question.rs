@@ -82,6 +82,6 @@ impl Dialog for Question {
         let panel = Panel::new(&self.title, offers, Size::new(width, rows.len() as u16), look);
         panel.render(area, buffer);
         Paragraph::new(rows).render(panel.inside(area), buffer);
-        None
+        Some(panel.inside(area).as_position())
     }
 }

@@ -49,11 +49,10 @@ impl Keymap {
         &self.tables[context as usize]
     }
 
+    /// An unbound key may stand for another, as a capital does for its small letter.
     pub fn action(&self, context: Context, key: Key) -> Option<Action> {
-        self.table(context)
-            .iter()
-            .find(|(_, keys)| keys.contains(&key))
-            .map(|(binding, _)| binding.action)
+        let bound_to = |key| self.table(context).iter().find(|(_, keys)| keys.contains(&key));
+        key.readings().into_iter().find_map(bound_to).map(|(binding, _)| binding.action)
     }
 
     /// The word for `action` in a footer.
@@ -150,6 +149,45 @@ mod tests {
         assert!(
             keymap.help(Context::Play).contains(&("i Ctrl-T".to_owned(), "hint; again for more"))
         );
+    }
+
+    #[test]
+    fn an_unbound_key_acts_as_the_one_it_stands_for() {
+        let (keymap, _) = Keymap::new("");
+        for (pressed, meant) in [
+            ("R", "r"),
+            ("к", "r"),
+            ("К", "r"),
+            ("ρ", "r"),
+            ("О", "J"),
+            ("Ξ", "J"),
+            ("ctrl-h", "u"),
+        ] {
+            assert_eq!(
+                action(&keymap, pressed),
+                Some(action(&keymap, meant).unwrap()),
+                "{pressed}"
+            );
+        }
+        assert_ne!(action(&keymap, "U"), action(&keymap, "u"));
+        assert_eq!("ctrl-с".parse(), Ok(Key::INTERRUPT));
+
+        let (keymap, _) = Keymap::new("hint = ['ctrl-h', 'к', 'Q']");
+        for key in ["ctrl-h", "к", "К", "Q"] {
+            assert_eq!(action(&keymap, key), Some(Action::Hint), "{key}");
+        }
+        assert_eq!(action(&keymap, "backspace"), Some(Action::Undo));
+    }
+
+    #[test]
+    fn a_key_that_never_arrives_is_named_and_costs_no_other() {
+        for key in ["ctrl-i", "ctrl-m", "ctrl-[", "ctrl-1", "shift-1", "shift-enter", "f0", "f99"] {
+            let (keymap, complaints) =
+                Keymap::new(&format!("hint = '{key}'\nundo = ['z', '{key}']"));
+            assert!(complaints.len() == 2 && complaints[0].contains(key), "{complaints:?}");
+            assert_eq!(action(&keymap, "space"), Some(Action::Hint));
+            assert_eq!(action(&keymap, "z"), Some(Action::Undo));
+        }
     }
 
     #[test]

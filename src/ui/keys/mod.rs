@@ -3,6 +3,7 @@
 mod action;
 mod key;
 mod keymap;
+mod layouts;
 mod rebind;
 mod tables;
 

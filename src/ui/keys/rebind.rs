@@ -17,7 +17,7 @@ pub fn complaint(line: usize, cause: &str) -> String {
     Text::new(&format!("keys.toml, line {line}: {cause}")).to_string()
 }
 
-/// The good lines in order, and a complaint for each bad one.
+/// The good keys, in the order of their lines, and a complaint for each line with a fault.
 pub fn read(toml: &str) -> (Vec<Rebinding>, Vec<String>) {
     let line_at =
         |offset: usize| 1 + toml.bytes().take(offset).filter(|&byte| byte == b'\n').count();
@@ -32,12 +32,26 @@ pub fn read(toml: &str) -> (Vec<Rebinding>, Vec<String>) {
     let mut rebindings = Vec::new();
     for (name, value) in table.get_ref() {
         let line = line_at(name.span().start);
-        match action(name.get_ref())
-            .and_then(|action| Ok(Rebinding { line, action, keys: keys(value.get_ref())? }))
-        {
-            Ok(rebinding) if !causes.contains_key(&line) => rebindings.push(rebinding),
-            Ok(_) => {}
-            Err(cause) => _ = causes.entry(line).or_insert(cause),
+        if causes.contains_key(&line) {
+            continue;
+        }
+        let action = match action(name.get_ref()) {
+            Ok(action) => action,
+            Err(cause) => {
+                causes.insert(line, cause);
+                continue;
+            }
+        };
+        let mut keys = Vec::new();
+        for value in listed(value.get_ref()) {
+            match key(value) {
+                Ok(key) => keys.push(key),
+                Err(cause) => _ = causes.entry(line).or_insert(cause),
+            }
+        }
+        // A line with no good key leaves the defaults, but an empty list asks for no key at all.
+        if !keys.is_empty() || !causes.contains_key(&line) {
+            rebindings.push(Rebinding { line, action, keys });
         }
     }
     rebindings.sort_by_key(|rebinding| rebinding.line);
@@ -59,16 +73,20 @@ fn action(name: &str) -> Result<Action, String> {
     }
 }
 
-fn keys(value: &DeValue) -> Result<Vec<Key>, String> {
+fn listed<'a, 'text>(value: &'a DeValue<'text>) -> Vec<&'a DeValue<'text>> {
     match value {
-        DeValue::Array(values) => values.iter().map(|value| key(value.get_ref())).collect(),
-        value => key(value).map(|key| vec![key]),
+        DeValue::Array(values) => values.iter().map(|value| value.get_ref()).collect(),
+        value => vec![value],
     }
 }
 
 fn key(value: &DeValue) -> Result<Key, String> {
-    match value.as_str().ok_or("give a key in quotes, or a list of them")?.parse()? {
+    let name = value.as_str().ok_or("give a key in quotes, or a list of them")?;
+    match name.parse()? {
         key @ (Key::INTERRUPT | Key::SUSPEND) => Err(format!("{key} cannot be rebound")),
+        key if key.as_heard() != key => {
+            Err(format!("a terminal sends `{name}` as {}; bind that instead", key.as_heard()))
+        }
         key => Ok(key),
     }
 }

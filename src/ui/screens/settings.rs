@@ -7,7 +7,7 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 use safewalk::Direction;
 use strum::VariantArray;
 
-use crate::game::progress::{Setting, Settings, ThemeName};
+use crate::game::progress::{Setting, ThemeName};
 use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::{Input, Next, Screen};
 use crate::ui::shared::Shared;
@@ -26,18 +26,22 @@ enum Row {
 }
 
 impl Row {
-    fn changed(self, settings: Settings, direction: Direction) -> Setting {
+    fn changed(self, shared: &Shared, direction: Direction) -> Setting {
+        let settings = shared.player.settings();
         match self {
             Self::Theme => Setting::Theme(cycled(ThemeName::VARIANTS, settings.theme, direction)),
-            Self::Glyphs => Setting::Ascii(!settings.ascii),
+            Self::Glyphs => Setting::Ascii(!shared.look.is_ascii),
             Self::Motion => Setting::Motion(!settings.motion),
         }
     }
 
-    fn caption(self, settings: Settings) -> (&'static str, String) {
+    fn caption(self, shared: &Shared) -> (&'static str, String) {
+        let settings = shared.player.settings();
         match self {
             Self::Theme => ("Theme", settings.theme.to_string()),
-            Self::Glyphs => ("Glyphs", if settings.ascii { "ASCII" } else { "Unicode" }.to_owned()),
+            Self::Glyphs => {
+                ("Glyphs", if shared.look.is_ascii { "ASCII" } else { "Unicode" }.to_owned())
+            }
             Self::Motion => ("Motion", if settings.motion { "on" } else { "off" }.to_owned()),
         }
     }
@@ -80,14 +84,13 @@ impl Screen for SettingsScreen {
     }
 
     fn handle(&mut self, input: Input, shared: &mut Shared) -> Next {
-        let settings = shared.player.settings();
         match input {
             Input::Action(Action::Move(way @ (Direction::Up | Direction::Down))) => {
                 self.selected = cycled(Row::VARIANTS, self.selected, way)
             }
-            Input::Action(Action::Move(way)) => shared.set(self.selected.changed(settings, way)),
+            Input::Action(Action::Move(way)) => shared.set(self.selected.changed(shared, way)),
             Input::Action(Action::Confirm) => {
-                shared.set(self.selected.changed(settings, Direction::Right))
+                shared.set(self.selected.changed(shared, Direction::Right))
             }
             Input::Action(Action::Back) => return Next::Back,
             Input::Pointer(pointer) => {
@@ -95,7 +98,7 @@ impl Screen for SettingsScreen {
                 if let Some(&row) = pointer.clicked_row(list).and_then(|row| Row::VARIANTS.get(row))
                 {
                     self.selected = row;
-                    shared.set(row.changed(settings, Direction::Right));
+                    shared.set(row.changed(shared, Direction::Right));
                 }
             }
             _ => {}
@@ -110,7 +113,7 @@ impl Screen for SettingsScreen {
             .centered()
             .render(Rect { height: 1, ..heading }, buffer);
         for (&row, area) in Row::VARIANTS.iter().zip(list.rows()) {
-            let (label, value) = row.caption(shared.player.settings());
+            let (label, value) = row.caption(shared);
             let detail = Line::raw(format!("‹ {value} ›"));
             MenuItem { label, detail, is_selected: row == self.selected, theme }
                 .render(area, buffer);

@@ -49,8 +49,14 @@ impl Harness {
         let working = folder.path().to_owned();
         let folders = Folders { data: working.join("data"), working, home: None };
         let ((home, saved), size) = (Home::open(&folders), Size::new(80, 24));
-        let surroundings =
-            Surroundings { size, depth: Depth::True, today: date(2026, 12, 21), seed: 1, folders };
+        let surroundings = Surroundings {
+            size,
+            depth: Depth::True,
+            has_unicode: true,
+            today: date(2026, 12, 21),
+            seed: 1,
+            folders,
+        };
         let app = App::new(saved, surroundings, launch);
         let clipboard = String::new();
         let mut game = Self { app, has_quit: false, clipboard, held: None, home, size, folder };

@@ -78,7 +78,7 @@ pub fn draw(
     shared: &Shared,
 ) -> Option<Position> {
     let (theme, places) = (&shared.look.theme, Places::new(area, items, selected));
-    if places.logo.height > 1 && !shared.player.settings().ascii {
+    if places.logo.height > 1 && !shared.look.is_ascii {
         for ((row, text), colour) in
             places.logo.rows().zip(LOGO).zip([theme.accent, theme.ember[1], theme.ember[0]])
         {
