@@ -14,14 +14,14 @@ use crate::ui::Launch;
 pub fn play(args: &PlayArgs) -> Result<Launch, InputError> {
     let mut playable = match &args.level {
         Some(level) => Playable::load(level)?,
-        None => Playable::Level(Input::from_id(args.recipe.id())?),
+        None => Playable::from_input(Input::from_id(args.recipe.id())?)?,
     };
     match (args.health, &mut playable) {
         (None, _) => {}
-        (Some(health), Playable::Level(input)) => {
-            input.levels[0].health = Some(health);
+        (Some(health), Playable::Level(opened)) => {
+            opened.levels[0].health = Some(health);
             // It is no longer the level in the file, so an edit of it is a copy.
-            input.file = None;
+            opened.file = None;
         }
         (Some(_), Playable::Pack(pack, _)) => {
             return Err(InputError::new(
@@ -43,13 +43,12 @@ pub fn edit(name: Option<&Path>, size: Option<Size>) -> Result<Launch, InputErro
             .ok_or_else(|| InputError::new(&Text::new("--size"), "a level needs a bay"))?;
         return Ok(Launch::Edit(level, name.map(new_file)));
     };
-    let input = Input::load(name)?.playable()?;
-    if size.is_some_and(|size| size != input.levels[0].map.size()) {
+    let opened = Input::load(name)?.single()?.playable()?;
+    if size.is_some_and(|size| size != opened.levels[0].map.size()) {
         return Err(InputError::new(
-            &input.name,
+            &opened.name,
             "--size is for a new level; resize this one in the editor, with Enter",
         ));
     }
-    let file = input.file.clone();
-    Ok(Launch::Edit(input.only_level()?, file))
+    Ok(Launch::EditOpened(opened))
 }

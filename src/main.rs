@@ -8,14 +8,14 @@ mod terminal;
 mod ui;
 
 use std::env;
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches};
 use safewalk::Text;
 
 use cli::args::{Cli, Command, Look, nearest_command};
-use cli::{Failure, Outcome, Status, report};
+use cli::{Failure, Outcome, Output, report};
 use store::input::{InputError, is_empty_or_missing};
 use terminal::Exit;
 use ui::Launch;
@@ -23,7 +23,6 @@ use ui::Launch;
 fn main() -> ExitCode {
     ExitCode::from(match parse().and_then(run) {
         Ok(status) => status,
-        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => Status::Yes as u8,
         Err(failure) => report::error(failure) as u8,
     })
 }
@@ -65,17 +64,14 @@ fn run(Cli { command, play: short }: Cli) -> Result<u8, Failure> {
         }
         Command::Generate(args) => print(|out| cli::generate::run(&args, out)),
         Command::Check { inputs, json } => print(|out| cli::check::run(&inputs, json, out)),
-        Command::Convert { input, to } => print(|out| cli::convert::run(&input, to, out)),
+        Command::Convert { inputs, to } => print(|out| cli::convert::run(&inputs, to.form(), out)),
         Command::Completions { shell } => print(|out| cli::manual::completions(shell, out)),
         Command::Man => print(cli::manual::man_page),
     }
 }
 
-/// Standard output, which drops colours where they are not wanted.
-type Output = BufWriter<anstream::AutoStream<io::StdoutLock<'static>>>;
-
 fn print(command: impl FnOnce(&mut Output) -> Outcome) -> Result<u8, Failure> {
-    let mut out = BufWriter::new(anstream::stdout().lock());
+    let mut out = Output::new();
     let status = command(&mut out)?;
     out.flush()?;
     Ok(status as u8)

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use jiff::civil::Date;
 use safewalk::{Difficulty, Form, Health, LevelId, Size};
 
 use crate::game::progress::{Setting, ThemeName};
+use crate::store::Folders;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,6 +44,11 @@ pub fn nearest_command(cli: &clap::Command, word: &str) -> Option<String> {
     (slips(&nearest) == 1).then(|| nearest.to_owned())
 }
 
+/// Takes a path as a terminal drops it, too.
+fn input() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().map(|argument| Folders::locate().argument(argument))
+}
+
 #[derive(Debug, Subcommand)]
 pub enum Command {
     /// Go straight to a board: a level you name, or a generated one
@@ -60,7 +66,8 @@ pub enum Command {
     },
     /// Make or change a level, with the solver checking every stroke
     Edit {
-        /// A new name makes a new file
+        /// A level file in any form, `-`, an ID or a share code; a new name makes a new file
+        #[arg(value_name = "INPUT", value_parser = input())]
         file: Option<PathBuf>,
         /// The size of a new level [default: 8x12]
         #[arg(long, value_name = "RxC")]
@@ -77,6 +84,7 @@ pub enum Command {
     #[command(after_help = "Example:\n  safewalk verify level.bay '3r 2d'")]
     Verify {
         /// A file, `-`, an ID or a share code
+        #[arg(value_parser = input())]
         input: PathBuf,
         /// Moves as u, d, l and r, in any case; a count goes before its move
         route: String,
@@ -89,19 +97,20 @@ pub enum Command {
         after_help = "Example:\n  safewalk generate --difficulty hard --seed 1 --count 20 --out pack"
     )]
     Generate(GenerateArgs),
-    /// For authors: the faults, verdict, par and grade of each level
+    /// For authors: the faults, verdict, par and grade of each level, and a mission's twists
     Check {
-        /// Level files, and folders of .bay files
-        #[arg(required = true, value_name = "FILE|FOLDER")]
+        /// Level files in any form, folders of .bay files, `-`, IDs or share codes
+        #[arg(required = true, value_name = "INPUT|FOLDER", value_parser = input())]
         inputs: Vec<PathBuf>,
         /// One line of JSON a level
         #[arg(long)]
         json: bool,
     },
-    /// Write a level in another form
+    /// Write levels in another form
     Convert {
-        /// A file, `-`, an ID or a share code
-        input: PathBuf,
+        /// Files, `-`, IDs or share codes
+        #[arg(required = true, value_name = "INPUT", value_parser = input())]
+        inputs: Vec<PathBuf>,
         /// The form to write
         #[arg(long, value_name = "FORM")]
         to: FormName,
@@ -176,7 +185,7 @@ impl Recipe {
 #[derive(Debug, Args)]
 pub struct PlayArgs {
     /// A file, a folder, an ID, a share code or `-`
-    #[arg(conflicts_with_all = ["difficulty", "seed", "size"])]
+    #[arg(conflicts_with_all = ["difficulty", "seed", "size"], value_parser = input())]
     pub level: Option<PathBuf>,
     /// Instead of the level's own health
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -196,7 +205,7 @@ impl PlayArgs {
 #[derive(Debug, Args)]
 pub struct SolveArgs {
     /// Files, `-`, IDs or share codes
-    #[arg(required = true, value_name = "INPUT")]
+    #[arg(required = true, value_name = "INPUT", value_parser = input())]
     pub inputs: Vec<PathBuf>,
     /// Instead of each level's own health
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -204,10 +213,10 @@ pub struct SolveArgs {
     /// Add the route with the fewest moves that survives
     #[arg(long)]
     pub fastest: bool,
-    /// Add every best trade of burn for moves
+    /// Add every best trade of burn for moves (classic levels only)
     #[arg(long)]
     pub front: bool,
-    /// Add the barriers that prove the least burn
+    /// Add the barriers that prove the least burn (classic levels only)
     #[arg(long)]
     pub proof: bool,
     /// One line of JSON a puzzle
@@ -239,7 +248,7 @@ pub enum FormName {
     Bay,
     /// One line of JSON
     Json,
-    /// The judge's two lines: the grid, then the health
+    /// The judge's two lines: the grid, then the health (classic levels only)
     Leetcode,
     /// A share code
     Code,
@@ -261,10 +270,5 @@ impl FormName {
             Self::Json => "json",
             Self::Leetcode | Self::Code => "txt",
         }
-    }
-
-    /// What goes between two levels on one stream.
-    pub fn separator(self) -> &'static str {
-        if self == Self::Bay { "\n" } else { "" }
     }
 }

@@ -1,23 +1,56 @@
 //! `safewalk convert`.
 
 use std::io::Write;
-use std::path::Path;
+use std::path::PathBuf;
 
-use safewalk::{write_generated, write_level};
+use safewalk::{Form, LevelId, Puzzle, Text, write_generated, write_puzzle};
 
-use super::args::FormName;
-use super::{Outcome, Status};
-use crate::store::input::Input;
+use super::{Outcome, Output, Status, load, report};
+use crate::store::input::{InputError, Numbered};
 
-pub fn run(input: &Path, to: FormName, out: &mut impl Write) -> Outcome {
-    let input = Input::load(input)?;
-    let (levels, id) = (input.classic_levels(), input.id);
-    for (index, level) in levels.iter().enumerate() {
-        let text = id.map_or_else(
-            || write_level(level, to.form()),
-            |id| write_generated(level, id, to.form()),
-        );
-        write!(out, "{}{text}", if index > 0 { to.separator() } else { "" })?;
+pub fn run(arguments: &[PathBuf], form: Form, out: &mut Output) -> Outcome {
+    let mut status = Status::Yes;
+    let mut separator = "";
+    for argument in arguments {
+        out.flush()?;
+        if out.is_closed() {
+            break;
+        }
+        let input = match load(argument) {
+            Ok(input) => input,
+            Err(error) => {
+                status = report::error(error);
+                continue;
+            }
+        };
+        let id = input.id;
+        for Numbered { name, level, .. } in input.into_numbered() {
+            match level.and_then(|level| written(&level, &name, id, form)) {
+                Ok(text) => {
+                    write!(out, "{separator}{text}")?;
+                    separator = form.separator();
+                }
+                Err(error) => {
+                    out.flush()?;
+                    status = report::error(error);
+                }
+            }
+        }
     }
-    Ok(Status::Yes)
+    Ok(status)
+}
+
+/// `level` in `form`, with its ID if it has one.
+pub(super) fn written(
+    level: &Puzzle,
+    name: &Text,
+    id: Option<LevelId>,
+    form: Form,
+) -> Result<String, InputError> {
+    if let Some(id) = id
+        && let Some(level) = level.to_level()
+    {
+        return Ok(write_generated(&level, id, form));
+    }
+    write_puzzle(level, form).map_err(|cause| InputError::new(name, cause))
 }

@@ -5,10 +5,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use safewalk::{LevelId, write_generated};
+use safewalk::LevelId;
 
 use super::args::GenerateArgs;
-use super::{Failure, Outcome, Status, report};
+use super::{Failure, Outcome, Output, Status, convert, report};
 use crate::game::levels::LevelFile;
 use crate::game::wording::counted;
 use crate::store::input::{Input, InputError};
@@ -17,10 +17,10 @@ use crate::store::{level_file, shown};
 /// Progress is shown only once a run has taken this long.
 const A_WHILE: Duration = Duration::from_millis(500);
 
-pub fn run(args: &GenerateArgs, out: &mut impl Write) -> Outcome {
+pub fn run(args: &GenerateArgs, out: &mut Output) -> Outcome {
     let mut id = args.recipe.id();
     id.unwinnable = args.unwinnable;
-    let first = id.seed;
+    let (first, form) = (id.seed, args.to.form());
     let last = first.checked_add(args.count - 1).ok_or_else(|| {
         Failure::Usage(format!("the seeds would pass the last one, {}", u64::MAX))
     })?;
@@ -33,16 +33,20 @@ pub fn run(args: &GenerateArgs, out: &mut impl Write) -> Outcome {
     for seed in first..=last {
         id.seed = seed;
         let input = Input::from_id(id).inspect_err(|_| progress.finish_and_clear())?;
-        let text = write_generated(&input.classic_levels()[0], id, args.to.form());
+        let name = input.name.clone();
+        let text = convert::written(&input.only_level()?, &name, Some(id), form)?;
         match &args.out {
             Some(folder) => match save(folder, id, &text, args) {
                 Ok(()) => written += 1,
                 Err(error) => status = progress.suspend(|| report::error(error)),
             },
             None => progress.suspend(|| {
-                write!(out, "{}{text}", if seed > first { args.to.separator() } else { "" })
+                write!(out, "{}{text}", if seed > first { form.separator() } else { "" })
                     .and_then(|()| out.flush())
             })?,
+        }
+        if out.is_closed() {
+            break;
         }
         if progress.is_hidden() && progress.elapsed() > A_WHILE {
             progress.set_draw_target(ProgressDrawTarget::stderr());

@@ -10,7 +10,7 @@ use super::args::Cli;
 use super::{Outcome, Status};
 
 pub fn completions(shell: Shell, out: &mut impl Write) -> Outcome {
-    // clap panics on a failed write, which a closed pipe would be.
+    // clap panics on a failed write.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "safewalk", &mut script);
     out.write_all(&script)?;

@@ -6,14 +6,17 @@ pub mod convert;
 mod drawing;
 pub mod generate;
 pub mod manual;
+mod output;
 pub mod report;
 pub mod solve;
-mod verdict;
 pub mod verify;
 
 use std::io;
+use std::path::Path;
 
-use crate::store::input::InputError;
+pub use output::Output;
+
+use crate::store::input::{Input, InputError};
 
 /// How a command ends. Of several, the last in this order stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,6 +24,8 @@ pub enum Status {
     Yes = 0,
     No = 1,
     BadInput = 2,
+    /// The pipe was closed with verdicts still to come. A shell gives this status for SIGPIPE.
+    CutShort = 141,
 }
 
 impl Status {
@@ -41,3 +46,12 @@ pub enum Failure {
 }
 
 pub type Outcome = Result<Status, Failure>;
+
+/// Reads an input, and says what the reader ignored in it.
+fn load(argument: &Path) -> Result<Input, InputError> {
+    let input = Input::load(argument)?;
+    for warning in &input.warnings {
+        report::ignored(&input.name, warning);
+    }
+    Ok(input)
+}

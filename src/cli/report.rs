@@ -19,6 +19,11 @@ pub fn warning(message: impl Display) {
     say("warning", AnsiColor::Yellow, message);
 }
 
+/// Something that the reader passed over.
+pub fn ignored(name: &str, Fault { line, column, cause, .. }: &Fault) {
+    warning(format_args!("{name}:{line}:{column}: {cause}"));
+}
+
 pub fn note(message: impl Display) {
     _ = writeln!(anstream::stderr(), "{message}");
 }
@@ -26,7 +31,9 @@ pub fn note(message: impl Display) {
 pub fn error(failure: impl Into<Failure>) -> Status {
     match failure.into() {
         Failure::Input(InputError::Unreadable { name, error }) => {
-            error.faults().iter().for_each(|found| fault(&name, found))
+            for found in error.faults() {
+                fault(&name, found);
+            }
         }
         other => say("error", AnsiColor::Red, other),
     }

@@ -3,27 +3,60 @@
 use std::io::Write;
 use std::path::Path;
 
-use safewalk::{Health, Route, RouteError, Solver};
+use safewalk::{Health, Map, Route, RouteError, Solver, Tile, Unsafe};
 
-use super::{Failure, Outcome, Status};
-use crate::game::coach::health_in_play;
-use crate::game::wording;
-use crate::store::input::Input;
+use super::{Failure, Outcome, Status, load};
+use crate::game::wording::{self, counted};
+use crate::store::input::InputError;
 
 pub fn run(input: &Path, route: &str, health: Option<Health>, out: &mut impl Write) -> Outcome {
     let route: Route =
         route.parse().map_err(|error: RouteError| Failure::Usage(error.to_string()))?;
-    let level = Input::load(input)?.only_level()?;
-    let health = health.unwrap_or_else(|| health_in_play(&level, &Solver::new()));
-    let flown = route.fly(&level.map, health);
-    match &flown {
-        Ok(end) => writeln!(
-            out,
-            "Safe: {}, and {} of {health} health left.",
-            wording::cost(end.cost()),
-            end.health()
-        )?,
-        Err(why) => writeln!(out, "Not safe: {why}.")?,
+    let input = load(input)?;
+    let name = input.name.clone();
+    let level = input.only_level()?;
+    let map = &level.map;
+    let health = match health.or(level.health) {
+        Some(health) => health,
+        None => Solver::new()
+            .needed(map)
+            .map_err(|cause| InputError::new(&name, format!("{cause}; give --health")))?
+            // No health is enough, so a want of it should not be the reason given.
+            .unwrap_or(Health::needed_for(u32::MAX)),
+    };
+    match route.fly(map, health) {
+        Ok(end) => {
+            let (cost, left) = (wording::cost(end.cost()), end.health());
+            writeln!(out, "Safe: {cost}, and {left} of {health} health left.")?;
+            Ok(Status::Yes)
+        }
+        Err(why) => {
+            writeln!(out, "Not safe: {why}.")?;
+            if let Some(rule) = rule_behind(&why, &route, map) {
+                writeln!(out, "{rule}")?;
+            }
+            if map.sealed_off().is_some() {
+                writeln!(out, "No route is safe: {}.", wording::sealed(map))?;
+            }
+            Ok(Status::No)
+        }
     }
-    Ok(Status::of(flown.is_ok()))
+}
+
+/// The rule of missions that a reader of the level file may have missed.
+fn rule_behind(why: &Unsafe, route: &Route, map: &Map) -> Option<String> {
+    Some(match *why {
+        Unsafe::IntoRack { .. } => "A rack is solid: go round it.".to_owned(),
+        Unsafe::BeaconLeft { .. } => "The exit is shut until every beacon is collected.".to_owned(),
+        Unsafe::PastTheEnd { number, .. } => {
+            let extra = counted(route.moves().len() - number as usize, "move");
+            format!("A mission ends at its win: leave off {extra}.")
+        }
+        Unsafe::Lost { at, .. } => match map.tile(at)? {
+            Tile::Oil => "The fire had reached the oil there.".to_owned(),
+            Tile::Tinder => "The tinder there caught fire when the drone left it.".to_owned(),
+            _ => return None,
+        },
+        _ => return None,
+    })
 }

@@ -32,7 +32,8 @@ pub enum GenerateError {
     #[non_exhaustive]
     Unplayable,
     /// The search used up its work without finding a level of the grade.
-    #[error("no {difficulty} level was found at {size}; try a size nearer {}, or an easier difficulty", difficulty.size())]
+    #[error("no {difficulty} level was found at {size}; try a size nearer {}{}", difficulty.size(),
+        if *difficulty == Difficulty::Easy { "" } else { ", or an easier difficulty" })]
     #[non_exhaustive]
     NoRoom {
         /// The grade asked for.

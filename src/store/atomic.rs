@@ -1,39 +1,151 @@
 //! Writes that happen whole or not at all.
 
-use std::fs;
+use std::collections::BTreeSet;
+use std::fs::{self, DirEntry, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::time::Duration;
 
 use tempfile::{Builder, NamedTempFile};
 
+/// A temporary file is named `.safewalk-Ab3dE9.tmp`.
+const PREFIX: &str = ".safewalk-";
+const RANDOM_LETTERS: usize = 6;
+const SUFFIX: &str = ".tmp";
+
+/// No write takes this long, so a temporary file of this age was left by a kill.
+const ABANDONED_AFTER: Duration = Duration::from_secs(60 * 60);
+
+/// As many as Linux follows.
+const MAX_LINKS: usize = 40;
+
 /// Replaces the file at `path`, keeping its permissions and writing through a link to it.
 pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let path = target_of(path)?;
     let permissions = fs::metadata(&path).ok().map(|old| old.permissions());
     if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
     }
     let file = staged(&path, contents)?;
     permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
-    file.persist(path).map(drop).map_err(|failed| failed.error)
+    file.persist(&path)?;
+    sync_folder_of(&path);
+    Ok(())
 }
 
-/// Fails with `AlreadyExists` if there is a file at `path`.
+/// Fails with `AlreadyExists` if there is a file at `path`. A link to nothing is written through.
 pub fn create(path: &Path, contents: &[u8]) -> io::Result<()> {
-    staged(path, contents)?.persist_noclobber(path).map(drop).map_err(|failed| failed.error)
+    let path = target_of(path)?;
+    staged(&path, contents)?.persist_noclobber(&path)?;
+    sync_folder_of(&path);
+    Ok(())
+}
+
+/// Where `path` leads, whether or not a file is there; `fs::canonicalize` needs one.
+fn target_of(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        match fs::read_link(&path) {
+            Ok(target) => path = folder_of(&path).join(target),
+            Err(_) => return Ok(path),
+        }
+    }
+    Err(io::Error::other("this link leads in a circle"))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// `contents` safely on disk in the folder of `path`, from where a rename is atomic.
 fn staged(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = folder_of(path);
     if !folder.exists() {
         fs::create_dir_all(folder)?;
     }
+    sweep(folder);
     // Created as any new file would be, not private as a temporary one is.
-    let mut file =
-        Builder::new().prefix(".safewalk").make_in(folder, |path| fs::File::create_new(path))?;
+    let mut file = Builder::new()
+        .prefix(PREFIX)
+        .rand_bytes(RANDOM_LETTERS)
+        .suffix(SUFFIX)
+        .make_in(folder, |path| File::create_new(path))?;
     file.write_all(contents)?;
     file.as_file().sync_all()?;
     Ok(file)
+}
+
+/// Makes a rename outlast a power cut. Windows and some file systems cannot sync a folder, and the
+/// file is in place by now, so a failure is not reported.
+fn sync_folder_of(path: &Path) {
+    _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+}
+
+/// Removes abandoned temporary files, once a run: `generate` may write thousands into one folder.
+fn sweep(folder: &Path) {
+    static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    if SWEPT.lock().is_ok_and(|mut swept| swept.insert(folder.to_owned())) {
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten().filter(is_abandoned) {
+            _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+fn is_abandoned(entry: &DirEntry) -> bool {
+    let name = entry.file_name();
+    let random = name.to_str().and_then(|name| name.strip_prefix(PREFIX)?.strip_suffix(SUFFIX));
+    let is_old = |file: fs::Metadata| {
+        let age = file.modified().ok().and_then(|time| time.elapsed().ok());
+        file.is_file() && age.is_some_and(|age| age > ABANDONED_AFTER)
+    };
+    random.is_some_and(|random| random.len() == RANDOM_LETTERS)
+        && entry.metadata().is_ok_and(is_old)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::SystemTime;
+
+    use super::*;
+
+    #[test]
+    fn only_our_own_old_temporary_files_are_swept_up() {
+        let (elsewhere, folder) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let staged = staged(&elsewhere.path().join("a.bay"), b"..").unwrap();
+        let ours = staged.path().file_name().unwrap().to_str().unwrap();
+        let (long_ago, now) = (SystemTime::now() - 2 * ABANDONED_AFTER, SystemTime::now());
+        let files = [
+            (ours, long_ago, false),
+            (".safewalk-Ab3dE9.tmp", now, true),
+            (".safewalkconfig", long_ago, true),
+            (".safewalk-my-notes.tmp", long_ago, true),
+        ];
+        for (name, modified, _) in files {
+            File::create(folder.path().join(name)).unwrap().set_modified(modified).unwrap();
+        }
+        create(&folder.path().join("a.bay"), b"..").unwrap();
+        for (name, _, stays) in files {
+            assert_eq!(folder.path().join(name).exists(), stays, "{name}");
+        }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_link_to_nothing_is_written_through_and_kept() {
+        use std::os::unix::fs::symlink;
+
+        for write in [create, replace] {
+            let folder = tempfile::tempdir().unwrap();
+            let path = |name| folder.path().join(name);
+            symlink("middle", path("link")).unwrap();
+            symlink("store/real", path("middle")).unwrap();
+            write(&path("link"), b"..").unwrap();
+            assert!(path("link").is_symlink() && path("middle").is_symlink());
+            assert_eq!(fs::read(path("store/real")).unwrap(), b"..");
+
+            symlink("circle", path("circle")).unwrap();
+            assert!(write(&path("circle"), b"..").is_err() && path("circle").is_symlink());
+        }
+    }
 }

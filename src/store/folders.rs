@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
+use percent_encoding::percent_decode_str;
 use safewalk::Text;
 
 #[derive(Debug, Clone)]
@@ -51,16 +52,92 @@ impl Folders {
         self.working.join(self.spelt(text))
     }
 
-    /// The path of a file that was dropped on the terminal, if `text` is one.
+    /// The path of a file or folder that was dropped on the terminal, if `text` is one.
     pub fn dropped(&self, text: &str) -> Option<PathBuf> {
-        Some(self.spelt(text)).filter(|path| path.is_absolute() && text.trim().lines().count() == 1)
+        if text.trim().lines().count() != 1 {
+            return None;
+        }
+        let spelt = self.spelt(text);
+        let path = self.working.join(&spelt);
+        (spelt.is_absolute() || path.exists()).then_some(path)
     }
 
+    /// An argument that was quoted once too often, or is a `file:` URL, as the path it stands for.
+    /// The shell has been over it already, so anything else stays as it is.
+    pub fn argument(&self, argument: PathBuf) -> PathBuf {
+        let Some(text) = argument.to_str().filter(|_| !argument.exists()) else { return argument };
+        let spelt = self.spelt(text);
+        let is_meant = !spelt.as_os_str().is_empty() && self.working.join(&spelt).exists();
+        if is_meant || from_file_url(text).is_some() { spelt } else { argument }
+    }
+
+    /// A name that exists just as it is written wins over any other reading.
     fn spelt(&self, text: &str) -> PathBuf {
-        let text = text.trim().trim_matches(['\'', '"']);
+        let text = text.trim();
+        if self.working.join(text).exists() {
+            return text.into();
+        }
+        let text = unquoted(text);
         match (text.strip_prefix("~/"), &self.home) {
             (Some(rest), Some(home)) => home.join(rest),
-            _ => text.into(),
+            _ => from_file_url(&text).unwrap_or(text).into(),
         }
+    }
+}
+
+/// Undoes the quotes and backslashes with which a terminal makes a path one word for a shell.
+fn unquoted(text: &str) -> String {
+    // No terminal escapes a letter or a digit, so a backslash before one parts Windows folders.
+    let starts_a_name = |rest: &str| rest.starts_with(|c: char| c.is_ascii_alphanumeric());
+    let is_windows_path = cfg!(windows) || text.split('\\').skip(1).any(starts_a_name);
+    match shell_words::split(text).as_deref() {
+        Ok([word]) if !is_windows_path => word.clone(),
+        _ => text.trim_matches(['\'', '"']).to_owned(),
+    }
+}
+
+/// The path in the URL of a file on this machine.
+fn from_file_url(text: &str) -> Option<String> {
+    let rest = text.strip_prefix("file://")?;
+    let path = rest.strip_prefix("localhost").unwrap_or(rest);
+    let below_root = path.strip_prefix('/')?;
+    let path = if cfg!(windows) { below_root } else { path };
+    Some(percent_decode_str(path).decode_utf8_lossy().into_owned())
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_is_read_as_terminals_spell_it() {
+        let folders =
+            Folders { data: PathBuf::new(), working: "/here".into(), home: Some("/ada".into()) };
+        for (text, path) in [
+            (r"my\ pack/a\ \(1\).bay ", "/here/my pack/a (1).bay"),
+            ("my pack/a.bay", "/here/my pack/a.bay"),
+            ("Ada's/a.bay", "/here/Ada's/a.bay"),
+            (r"'/packs/Ada'\''s pack/a.bay'", "/packs/Ada's pack/a.bay"),
+            ("\"/my pack/a.bay\"\n", "/my pack/a.bay"),
+            (r"~/my\ pack", "/ada/my pack"),
+            ("file:///my%20pack/caf%C3%A9%25.bay\r\n", "/my pack/café%.bay"),
+            ("'file://localhost/a.bay'", "/a.bay"),
+            ("/100%20.bay", "/100%20.bay"),
+            (r"C:\levels\_new\a.bay", r"/here/C:\levels\_new\a.bay"),
+            (r#""\\host\my pack\a.bay""#, r"/here/\\host\my pack\a.bay"),
+        ] {
+            assert_eq!(folders.typed(text), Path::new(path), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_name_that_exists_is_taken_as_it_is() {
+        let folder = tempfile::tempdir().unwrap();
+        let folders = Folders { data: PathBuf::new(), working: folder.path().into(), home: None };
+        for name in [r"a\ b.bay", "'quoted'"] {
+            std::fs::write(folder.path().join(name), "..").unwrap();
+            assert_eq!(folders.dropped(name), Some(folder.path().join(name)));
+        }
+        assert_eq!(folders.dropped("some words"), None);
     }
 }

@@ -1,28 +1,42 @@
-//! From what the user names (a file, `-`, an ID or a share code) to levels.
+//! From what the user names (a file, `-`, an ID or a share code) to what the reader finds there.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use safewalk::{
-    IdError, LevelId, MAX_INPUT_BYTES, Puzzle, ReadError, Size, Text, from_share_code, generate,
-    is_share_code, read_levels,
+    Fault, IdError, LevelId, MAX_INPUT_BYTES, Puzzle, ReadError, Reading, Text, generate,
+    is_share_code, read_puzzles,
 };
 
 use super::level_file::{is_bay_file, new_file};
 use super::{reason, shown};
 use crate::game::levels::{Fingerprint, LevelFile};
 
-/// The levels of one input.
+/// The length of a 1x1 level's share code.
+const SHORTEST_CODE: usize = 14;
+
+/// What one input holds.
 #[derive(Debug)]
 pub struct Input {
     /// What messages call it.
     pub name: Text,
-    /// At least one.
-    pub levels: Vec<Puzzle>,
+    /// At least one. A bad one does not hide the rest.
+    pub entries: Vec<Result<Puzzle, ReadError>>,
+    /// What the reader ignored, though it may have been meant.
+    pub warnings: Vec<Fault>,
     pub id: Option<LevelId>,
     /// Where an edit of its first level is saved, if it is a file.
     pub file: Option<LevelFile>,
+}
+
+/// One entry of an input.
+pub struct Numbered {
+    /// Its place in the input, from 1. Bad entries count too.
+    pub number: usize,
+    /// What messages call it.
+    pub name: Text,
+    pub level: Result<Puzzle, InputError>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -37,6 +51,14 @@ impl InputError {
     pub fn new(name: &Text, cause: impl ToString) -> Self {
         Self::Other { name: name.clone(), cause: cause.to_string() }
     }
+
+    /// Every fault, without the input's name.
+    pub fn causes(&self) -> Vec<String> {
+        match self {
+            Self::Unreadable { error, .. } => error.faults().iter().map(Fault::to_string).collect(),
+            Self::Other { cause, .. } => vec![cause.clone()],
+        }
+    }
 }
 
 impl Input {
@@ -44,25 +66,18 @@ impl Input {
     pub fn load(argument: &Path) -> Result<Self, InputError> {
         if argument == Path::new("-") {
             let name = Text::new("<stdin>");
-            return Self::from_bytes(&read_up_to_limit(io::stdin(), &name)?, name);
+            return Ok(Self::from_bytes(&read_up_to_limit(io::stdin(), &name)?, name));
         }
         let named = argument.to_str().filter(|_| !argument.exists()).and_then(Self::from_name);
         named.unwrap_or_else(|| Self::from_file(argument))
     }
 
-    /// The level of an ID or a share code; `None` if `text` is neither.
+    /// The level of an ID or a share code; `None` if `text` has neither.
     pub fn from_name(text: &str) -> Option<Result<Self, InputError>> {
-        if is_code(text) {
-            let name = Text::new("share code");
-            let level = from_share_code(text).map_err(|cause| InputError::new(&name, cause));
-            return Some(level.map(|level| Self {
-                name,
-                levels: vec![level.into()],
-                id: None,
-                file: None,
-            }));
+        if has_code(text) {
+            return Some(Ok(Self::from_bytes(text.as_bytes(), Text::new("share code"))));
         }
-        match text.trim().parse() {
+        match id_in(text) {
             Ok(id) => Some(Self::from_id(id)),
             Err(IdError::Size(cause)) if !text.contains('.') => {
                 Some(Err(InputError::new(&Text::new(text), cause)))
@@ -74,25 +89,13 @@ impl Input {
     pub fn from_id(id: LevelId) -> Result<Self, InputError> {
         let name = Text::new(&id.to_string());
         let level = generate(id).map_err(|cause| InputError::new(&name, cause))?;
-        Ok(Self { name, levels: vec![level.into()], id: Some(id), file: None })
+        let entries = vec![Ok(level.into())];
+        Ok(Self { name, entries, warnings: Vec::new(), id: Some(id), file: None })
     }
 
-    pub fn from_bytes(bytes: &[u8], name: Text) -> Result<Self, InputError> {
-        match read_levels(bytes) {
-            Ok(levels) => Ok(Self {
-                name,
-                levels: levels.into_iter().map(Puzzle::from).collect(),
-                id: None,
-                file: None,
-            }),
-            Err(error) => Err(InputError::Unreadable { name, error }),
-        }
-    }
-
-    /// The levels in pasted text: an ID, a share code, or a grid in any form.
-    pub fn pasted(text: &str) -> Result<Self, InputError> {
-        let read = || Self::from_bytes(text.as_bytes(), Text::new("pasted level"));
-        Self::from_name(text).filter(Result::is_ok).unwrap_or_else(read)?.playable()
+    pub fn from_bytes(bytes: &[u8], name: Text) -> Self {
+        let Reading { puzzles, warnings, .. } = read_puzzles(bytes);
+        Self { name, entries: puzzles, warnings, id: None, file: None }
     }
 
     pub fn from_file(path: &Path) -> Result<Self, InputError> {
@@ -114,40 +117,30 @@ impl Input {
             _ => InputError::new(&name, reason(&error)),
         })?;
         let bytes = read_up_to_limit(opened, &name)?;
-        let mut input = Self::from_bytes(&bytes, name)?;
-        let is_own_file = is_bay_file(path) && input.levels.len() == 1;
+        let mut input = Self::from_bytes(&bytes, name);
+        let is_own_file = is_bay_file(path) && input.entries.len() == 1;
+        let saved_as = if is_bay_file(path) { path.to_owned() } else { path.with_extension("bay") };
         input.file = path.is_file().then(|| LevelFile {
             seen: is_own_file.then(|| Fingerprint::of(&bytes)),
-            ..new_file(&if is_bay_file(path) {
-                path.to_owned()
-            } else {
-                path.with_extension("bay")
-            })
+            ..new_file(&saved_as)
         });
         Ok(input)
     }
 
-    /// Refuses an input with a level past the limit of play.
-    pub fn playable(self) -> Result<Self, InputError> {
-        match self.levels.iter().map(|level| level.map.size()).find(|size| !size.is_playable()) {
-            None => Ok(self),
-            Some(size) => Err(InputError::new(
-                &self.name,
-                format!(
-                    "{size} is past the limit of {} for playing, editing and grading; `solve` takes it",
-                    Size::MAX_PLAYABLE
-                ),
-            )),
-        }
+    pub fn into_numbered(self) -> impl Iterator<Item = Numbered> {
+        let Self { name, entries, .. } = self;
+        let has_many = entries.len() > 1;
+        (1..).zip(entries).map(move |(number, entry)| Numbered {
+            number,
+            name: if has_many { Text::new(&format!("{name} #{number}")) } else { name.clone() },
+            level: entry.map_err(|error| InputError::Unreadable { name: name.clone(), error }),
+        })
     }
 
-    pub fn classic_levels(&self) -> Vec<safewalk::Level> {
-        self.levels.iter().filter_map(Puzzle::to_level).collect()
-    }
-
-    pub fn only_level(mut self) -> Result<Puzzle, InputError> {
-        match self.levels.len() {
-            1 => Ok(self.levels.swap_remove(0)),
+    /// Refuses an input with several entries.
+    pub fn single(self) -> Result<Self, InputError> {
+        match self.entries.len() {
+            1 => Ok(self),
             count => Err(InputError::new(
                 &self.name,
                 format!("this holds {count} levels, and only one can be used here"),
@@ -155,29 +148,36 @@ impl Input {
         }
     }
 
-    /// What messages call the level at `index`.
-    pub fn name_of(&self, index: usize) -> String {
-        if self.levels.len() > 1 {
-            format!("{} #{}", self.name, index + 1)
-        } else {
-            self.name.to_string()
-        }
+    pub fn only_level(self) -> Result<Puzzle, InputError> {
+        let Self { name, mut entries, .. } = self.single()?;
+        entries.swap_remove(0).map_err(|error| InputError::Unreadable { name, error })
     }
 }
 
 /// Whether `argument` names no level yet, so that the editor should start one.
 pub fn is_empty_or_missing(argument: &Path) -> bool {
+    let is_name = |text: &str| text == "-" || has_code(text) || id_in(text).is_ok();
     match argument.metadata() {
         Ok(found) => found.is_file() && found.len() == 0,
-        Err(_) => !argument
-            .to_str()
-            .is_some_and(|text| text == "-" || is_code(text) || text.parse::<LevelId>().is_ok()),
+        Err(_) => !argument.to_str().is_some_and(is_name),
     }
 }
 
-/// As against a file whose name happens to begin as a code does.
-fn is_code(text: &str) -> bool {
-    is_share_code(text) && !text.contains(['.', '/', '#'])
+/// Whether `text` is a share code, or a message with one, as against the name of a file.
+fn has_code(text: &str) -> bool {
+    let is_code = |word: &str| is_share_code(word) && !word.contains(['.', '/', '#']);
+    let mut words = text
+        .split(|c: char| c.is_whitespace() || c == ':')
+        .map(|word| word.trim_matches(['(', ')', '<', '>', '*', '.', ',', '!', '?']));
+    is_code(text) || words.any(|word| word.len() >= SHORTEST_CODE && is_code(word))
+}
+
+/// An ID alone, or in the command that plays it.
+fn id_in(text: &str) -> Result<LevelId, IdError> {
+    match Vec::from_iter(text.split_whitespace().take(4))[..] {
+        [id] | ["safewalk", id] | ["safewalk", "play", id] => id.parse(),
+        _ => Err(IdError::Malformed),
+    }
 }
 
 /// Reads one byte past the limit at most, which is enough for the reader to refuse it.

@@ -8,6 +8,7 @@ mod home;
 pub mod input;
 mod journal;
 pub mod level_file;
+pub mod opened;
 pub mod packs;
 
 use std::io;

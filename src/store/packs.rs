@@ -1,5 +1,6 @@
 //! Folders of levels, and whatever else can be opened to play.
 
+use std::ffi::OsStr;
 use std::path::{self, Path, PathBuf};
 
 use safewalk::Text;
@@ -7,41 +8,73 @@ use walkdir::WalkDir;
 
 use super::input::{Input, InputError};
 use super::level_file::is_bay_file;
+use super::opened::{Omission, Opened};
 use super::{Folders, reason, shown};
 use crate::game::levels::{Entry, Pack, natural_order};
 
-/// The `.bay` files under `folder`, in natural name order, and the places that could not be listed.
-pub fn level_files(folder: &Path) -> Vec<Result<PathBuf, InputError>> {
-    let is_hidden = |name: &std::ffi::OsStr| name.as_encoded_bytes().starts_with(b".");
-    let walk = WalkDir::new(folder)
-        .follow_links(true)
-        .sort_by(|a, b| natural_order(a.file_name().as_ref(), b.file_name().as_ref()));
-    let found: Vec<_> = walk
-        .into_iter()
-        .filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.file_name()))
-        .filter_map(|entry| match entry {
-            Ok(entry) => (entry.file_type().is_file() && is_bay_file(entry.path()))
-                .then(|| Ok(entry.into_path())),
-            Err(error) => {
-                let cause =
-                    error.io_error().map_or(Text::new("this link leads in a circle"), reason);
-                Some(Err(InputError::new(&shown(error.path().unwrap_or(folder)), cause)))
+/// A larger file with another ending is not read to see whether it is a level.
+const LARGEST_STRAY_BYTES: u64 = 256 << 10;
+
+/// What is under a folder, in natural name order. Hidden files and folders are no part of it.
+#[derive(Default)]
+pub struct Listing {
+    /// The `.bay` files, and the places that could not be listed. Never empty.
+    pub levels: Vec<Listed>,
+    /// Every other file.
+    pub skipped: Vec<PathBuf>,
+}
+
+pub struct Listed {
+    pub path: PathBuf,
+    trouble: Option<Text>,
+}
+
+impl Listed {
+    pub fn read(&self) -> Result<Input, InputError> {
+        match &self.trouble {
+            None => Input::from_file(&self.path),
+            Some(cause) => Err(InputError::new(&shown(&self.path), cause)),
+        }
+    }
+}
+
+impl Listing {
+    pub fn of(folder: &Path) -> Self {
+        let is_hidden = |name: &OsStr| name.as_encoded_bytes().starts_with(b".");
+        let walk = WalkDir::new(folder)
+            .follow_links(true)
+            .sort_by(|a, b| natural_order(a.file_name().as_ref(), b.file_name().as_ref()))
+            .into_iter()
+            .filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.file_name()));
+        let mut listing = Self::default();
+        for entry in walk {
+            match entry {
+                Ok(entry) if entry.file_type().is_dir() => {}
+                Ok(entry) if entry.file_type().is_file() && is_bay_file(entry.path()) => {
+                    listing.levels.push(Listed { path: entry.into_path(), trouble: None });
+                }
+                Ok(entry) => listing.skipped.push(entry.into_path()),
+                Err(error) => {
+                    let cause =
+                        error.io_error().map_or(Text::new("this link leads in a circle"), reason);
+                    let path = error.path().unwrap_or(folder).to_owned();
+                    listing.levels.push(Listed { path, trouble: Some(cause) });
+                }
             }
-        })
-        .collect();
-    if found.is_empty() {
-        vec![Err(InputError::new(&shown(folder), "there are no .bay files in this folder"))]
-    } else {
-        found
+        }
+        if listing.levels.is_empty() {
+            let trouble = Some(Text::new("there are no .bay files in this folder"));
+            listing.levels.push(Listed { path: folder.to_owned(), trouble });
+        }
+        listing
     }
 }
 
 /// Something to play.
 #[derive(Debug)]
 pub enum Playable {
-    Level(Input),
-    /// With the files of it that could not be read.
-    Pack(Pack, Vec<InputError>),
+    Level(Opened),
+    Pack(Pack, Vec<Omission>),
 }
 
 impl Playable {
@@ -53,48 +86,63 @@ impl Playable {
         }
     }
 
-    /// A file dropped on the terminal arrives as a paste of its path.
+    /// As [`Opened::pasted`], and a dropped folder too. `..` is a grid before it is a folder.
     pub fn pasted(text: &str, folders: &Folders) -> Result<Self, InputError> {
-        match Input::pasted(text) {
-            Ok(input) => Self::from_input(input),
+        match Opened::pasted(text, folders) {
+            Ok(opened) => Self::from_opened(opened),
             Err(error) => folders.dropped(text).map_or(Err(error), |path| Self::load(&path)),
         }
     }
 
-    /// An input with many levels plays as a pack.
     pub fn from_input(input: Input) -> Result<Self, InputError> {
-        let input = input.playable()?;
-        if input.levels.len() == 1 {
-            return Ok(Self::Level(input));
+        Self::from_opened(input.playable()?)
+    }
+
+    /// An input with many levels plays as a pack.
+    fn from_opened(opened: Opened) -> Result<Self, InputError> {
+        if opened.levels.len() == 1 {
+            return Ok(Self::Level(opened));
         }
+        let Opened { name, levels, omissions, .. } = opened;
         let numbered = (1..)
-            .zip(input.levels)
+            .zip(levels)
             .map(|(number, level)| Entry::new(format!("Level {number}").as_ref(), level, None));
-        let pack =
-            Pack::new(input.name.clone(), Some(PathBuf::from(&*input.name)), numbered.collect());
-        pack.map(|pack| Self::Pack(pack, Vec::new()))
-            .ok_or_else(|| InputError::new(&input.name, "there is no level"))
+        let pack = Pack::new(name.clone(), Some(PathBuf::from(&*name)), numbered.collect());
+        pack.map(|pack| Self::Pack(pack, omissions))
+            .ok_or_else(|| InputError::new(&name, "there is no level"))
     }
 
     fn from_folder(folder: &Path) -> Result<Self, InputError> {
-        let (mut entries, mut errors) = (Vec::new(), Vec::new());
-        for path in level_files(folder) {
-            match path.and_then(|path| Ok((Input::from_file(&path)?.playable()?, path))) {
-                Ok((Input { levels, file, .. }, path)) => {
-                    let within = path.strip_prefix(folder).unwrap_or(&path);
-                    entries.extend(
-                        levels.into_iter().map(|level| Entry::new(within, level, file.clone())),
-                    );
+        let listing = Listing::of(folder);
+        let (mut entries, mut errors, mut omissions) = (Vec::new(), Vec::new(), Vec::new());
+        for listed in &listing.levels {
+            match listed.read().and_then(Input::playable) {
+                Ok(opened) => {
+                    let within = listed.path.strip_prefix(folder).unwrap_or(&listed.path);
+                    let entry = |level| Entry::new(within, level, opened.file.clone());
+                    entries.extend(opened.levels.into_iter().map(entry));
+                    omissions.extend(opened.omissions);
                 }
                 Err(error) => errors.push(error),
             }
         }
         let whole = path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
         let name = shown(whole.file_name().map_or(folder, Path::new));
-        match Pack::new(name, Some(whole), entries) {
-            Some(pack) => Ok(Self::Pack(pack, errors)),
-            // `level_files` gives a file or an error, and each file a level or an error.
-            None => Err(errors.swap_remove(0)),
-        }
+        let Some(pack) = Pack::new(name, Some(whole), entries) else {
+            // A listing is never empty, and each file of it gave a level or an error.
+            return Err(errors.swap_remove(0));
+        };
+        let strays = listing.skipped.iter().filter(|path| is_stray_level(path));
+        let refused = errors.into_iter().map(Omission::Refused);
+        let misnamed = strays.map(|path| Omission::Misnamed(shown(path)));
+        Ok(Self::Pack(pack, refused.chain(omissions).chain(misnamed).collect()))
     }
+}
+
+/// Whether a skipped file is a level that a player would miss, as against a README, a picture, or
+/// the source of the `.bay` file beside it.
+fn is_stray_level(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| file.is_file() && file.len() <= LARGEST_STRAY_BYTES)
+        && !path.with_extension("bay").exists()
+        && Input::from_file(path).and_then(Input::playable).is_ok()
 }

@@ -13,11 +13,12 @@ use crate::game::editor::{Draft, DraftId};
 use crate::game::levels::{LevelFile, LevelKey, Pack, campaign};
 use crate::game::modes::{Deal, Shelf, daily, quick, single};
 use crate::store::input::{Input, InputError};
+use crate::store::opened::{Omission, Opened};
 use crate::store::packs::Playable;
 use crate::store::shown;
 
 /// A pack with many bad files should not fill the screen with them.
-const MAX_ERRORS_SHOWN: usize = 3;
+const MAX_OMISSIONS_SHOWN: usize = 3;
 
 /// Where the game opens.
 pub enum Launch {
@@ -25,6 +26,7 @@ pub enum Launch {
     Play(Playable),
     Daily(Option<Date>),
     Edit(Puzzle, Option<LevelFile>),
+    EditOpened(Opened),
 }
 
 impl Launch {
@@ -37,6 +39,10 @@ impl Launch {
                 Next::go(Place::Play(daily::deal(date.unwrap_or(player.today), player)))
             }
             Self::Edit(level, file) => edit(level, file, shared),
+            // The notice goes first, so that an offer of unsaved work takes its place.
+            Self::EditOpened(Opened { mut levels, file, omissions, .. }) => {
+                notice_of(&omissions).then(edit(levels.swap_remove(0), file, shared))
+            }
         }
     }
 }
@@ -44,25 +50,32 @@ impl Launch {
 pub fn play(playable: Playable, shared: &mut Shared) -> Next {
     let player = &shared.player;
     match playable {
-        Playable::Level(Input { name, mut levels, id, file, .. }) => {
+        Playable::Level(Opened { name, mut levels, id, file, omissions }) => {
             let level = levels.swap_remove(0);
             Next::go(Place::Play(match id {
                 Some(id) => quick::named(id, level, player),
                 None => single::deal(&name, level, file, player),
             }))
+            .then(notice_of(&omissions))
         }
-        Playable::Pack(pack, errors) => {
+        Playable::Pack(pack, omissions) => {
             let selected = pack.first_unsolved(player.progress()).unwrap_or(0);
-            let picker = Next::go(Place::Picker { pack, selected });
-            if errors.is_empty() {
-                return picker;
-            }
-            let mut lines: Vec<_> =
-                errors.iter().take(MAX_ERRORS_SHOWN).map(InputError::to_string).collect();
-            lines.push("`safewalk check` lists every fault.".to_owned());
-            picker.then(Next::ask(Question::notice("Some files are left out", lines)))
+            Next::go(Place::Picker { pack, selected }).then(notice_of(&omissions))
         }
     }
+}
+
+/// Says what was left out of something that opened, if anything was.
+pub fn notice_of(omissions: &[Omission]) -> Next {
+    if omissions.is_empty() {
+        return Next::Stay;
+    }
+    let mut lines =
+        Vec::from_iter(omissions.iter().take(MAX_OMISSIONS_SHOWN).map(Omission::to_string));
+    if omissions.len() > lines.len() {
+        lines.push(format!("`safewalk check` lists {} more.", omissions.len() - lines.len()));
+    }
+    Next::ask(Question::notice("Some of it is left out", lines))
 }
 
 /// Plays what `load` gives, or says why it cannot be.

@@ -35,7 +35,7 @@ pub struct Harness {
 /// A level given as its text, or by its ID.
 pub fn play(level: &str) -> Launch {
     let input = Input::from_name(level)
-        .unwrap_or_else(|| Input::from_bytes(level.as_bytes(), Text::new("test.bay")));
+        .unwrap_or_else(|| Ok(Input::from_bytes(level.as_bytes(), Text::new("test.bay"))));
     Launch::Play(Playable::from_input(input.unwrap()).unwrap())
 }
 

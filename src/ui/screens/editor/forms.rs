@@ -8,9 +8,11 @@ use super::{Editor, Message};
 use crate::game::editor::brush::Transform;
 use crate::store::input::{Input, InputError};
 use crate::store::level_file::new_file;
+use crate::store::opened::{Omission, Opened};
 use crate::ui::dialogs::{Form, Question};
 use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::Next;
+use crate::ui::opening::notice_of;
 use crate::ui::shared::Shared;
 
 fn set(words: &mut Text, text: &str) -> Result<(), String> {
@@ -89,9 +91,9 @@ impl Editor {
         let send = self.inbox.address();
         let form = Form::new("Start from a generated level", id, move |id, _| {
             let untitled = move || {
-                let mut level = Input::from_id(id)?.levels.swap_remove(0);
+                let mut level = Input::from_id(id)?.only_level()?;
                 level.title = Text::default();
-                Ok((level, id.to_string()))
+                Ok((level, id.to_string(), Vec::new()))
             };
             adopt(untitled, send.clone())
         });
@@ -106,15 +108,16 @@ impl Editor {
         ))
     }
 
-    pub(super) fn paste(&self, text: String) -> Next {
+    pub(super) fn paste(&self, text: String, shared: &Shared) -> Next {
+        let folders = shared.folders().clone();
         let first = move || {
-            let mut levels = Input::pasted(&text)?.levels;
+            let Opened { mut levels, omissions, .. } = Opened::pasted(&text, &folders)?;
             let what = if levels.len() > 1 {
                 "the first of the pasted levels"
             } else {
                 "the pasted level"
             };
-            Ok((levels.swap_remove(0), what.to_owned()))
+            Ok((levels.swap_remove(0), what.to_owned(), omissions))
         };
         adopt(first, self.inbox.address())
     }
@@ -148,17 +151,17 @@ impl Editor {
     }
 }
 
-/// Gives the editor the level that `make` makes, with what to call it.
+/// Gives the editor the level that `make` makes, with what to call it and what was left out.
 fn adopt(
-    make: impl FnOnce() -> Result<(Puzzle, String), InputError> + Send + 'static,
+    make: impl FnOnce() -> Result<(Puzzle, String, Vec<Omission>), InputError> + Send + 'static,
     send: impl Fn(Message) + Send + 'static,
 ) -> Next {
     Next::after(
         |_| make(),
         move |made, _| match made {
-            Ok((level, what)) => {
+            Ok((level, what, omissions)) => {
                 send(Message::Adopt(level, what));
-                Next::Stay
+                notice_of(&omissions)
             }
             Err(error) => Next::ask(Question::refusal(&error)),
         },

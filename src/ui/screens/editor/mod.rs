@@ -217,7 +217,7 @@ impl Screen for Editor {
             _ if self.is_leaving => {}
             Input::Action(action) => return self.act(action, shared),
             Input::Pointer(pointer) => self.point(pointer, &shared.look),
-            Input::Paste(text) => return self.paste(text),
+            Input::Paste(text) => return self.paste(text, shared),
             _ => {}
         }
         Next::Stay

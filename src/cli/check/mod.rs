@@ -1,0 +1,159 @@
+//! `safewalk check`.
+
+mod facts;
+mod json;
+mod table;
+
+use std::collections::HashMap;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use safewalk::{Map, Text};
+
+use self::facts::Facts;
+use super::{Outcome, Output, Status, report};
+use crate::game::wording::counted;
+use crate::store::input::{Input, InputError, Numbered};
+use crate::store::opened::within_play_limit;
+use crate::store::packs::Listing;
+use crate::store::shown;
+
+/// A folder of pictures should not bury the faults.
+const MOST_SKIPPED_NAMED: usize = 20;
+
+/// One level, or one thing that should have been.
+struct Checked {
+    file: PathBuf,
+    number: usize,
+    /// What messages call it.
+    name: Text,
+    facts: Result<Facts, InputError>,
+    warnings: Vec<String>,
+}
+
+impl Checked {
+    fn faults(&self) -> Vec<String> {
+        match &self.facts {
+            Ok(facts) => Vec::from_iter(facts.surprise()),
+            Err(error) => error.causes(),
+        }
+    }
+
+    fn status(&self) -> Status {
+        self.facts.as_ref().map_or(Status::BadInput, |facts| Status::of(facts.surprise().is_none()))
+    }
+}
+
+#[derive(Default)]
+struct Inspection {
+    checked: Vec<Checked>,
+    skipped: Vec<PathBuf>,
+    first_with: HashMap<Map, Text>,
+}
+
+/// Nothing is printed until every verdict is known, so a closed pipe never changes the status.
+pub fn run(arguments: &[PathBuf], json: bool, out: &mut Output) -> Outcome {
+    let mut inspection = Inspection::default();
+    for argument in arguments {
+        if argument.is_dir() {
+            let listing = Listing::of(argument);
+            for listed in &listing.levels {
+                inspection.add(&listed.path, listed.read());
+            }
+            inspection.skipped.extend(listing.skipped);
+        } else {
+            inspection.add(argument, Input::load(argument));
+        }
+    }
+    let Inspection { checked, skipped, .. } = inspection;
+    let status = checked.iter().map(Checked::status).max().unwrap_or(Status::Yes);
+
+    if json {
+        for entry in &checked {
+            out.json_line(&json::Record::new(entry))?;
+        }
+    } else {
+        table::write(&checked, out)?;
+    }
+    out.flush()?;
+    if !out.is_closed() {
+        let summary = summary(&checked);
+        for entry in checked {
+            report_on(entry);
+        }
+        report_skipped(&skipped);
+        if !json {
+            report::note(summary);
+        }
+    }
+    Ok(status)
+}
+
+impl Inspection {
+    fn add(&mut self, file: &Path, input: Result<Input, InputError>) {
+        let input = match input {
+            Ok(input) => input,
+            Err(error) => {
+                let entry = Numbered { number: 1, name: shown(file), level: Err(error) };
+                return self.add_entry(file, entry, Vec::new());
+            }
+        };
+        // The reader's warnings name their own lines, and go with the input's first level.
+        let mut ignored = Some(input.warnings.iter().map(ToString::to_string).collect());
+        for entry in input.into_numbered() {
+            self.add_entry(file, entry, ignored.take().unwrap_or_default());
+        }
+    }
+
+    fn add_entry(&mut self, file: &Path, entry: Numbered, mut warnings: Vec<String>) {
+        let Numbered { number, name, level } = entry;
+        let facts = level
+            .and_then(|level| within_play_limit(level, &name))
+            .and_then(|level| Facts::of(level).map_err(|cause| InputError::new(&name, cause)));
+        if let Ok(facts) = &facts {
+            warnings.extend(facts.warnings());
+            match self.first_with.get(&facts.level.map) {
+                Some(first) => {
+                    warnings.push(format!("a duplicate: it has the same grid as {first}"));
+                }
+                None => _ = self.first_with.insert(facts.level.map.clone(), name.clone()),
+            }
+        }
+        self.checked.push(Checked { file: file.to_owned(), number, name, facts, warnings });
+    }
+}
+
+fn report_on(Checked { name, facts, warnings, .. }: Checked) {
+    for warning in warnings {
+        report::warning(format_args!("{name}: {warning}"));
+    }
+    match facts.map(|facts| facts.surprise()) {
+        Ok(None) => {}
+        Ok(Some(fault)) => report::fault_of_level(format_args!("{name}: {fault}")),
+        Err(error) => _ = report::error(error),
+    }
+}
+
+fn report_skipped(skipped: &[PathBuf]) {
+    if skipped.is_empty() {
+        return;
+    }
+    let named = skipped.iter().take(MOST_SKIPPED_NAMED);
+    let mut names = Vec::from_iter(named.map(|path| shown(path).to_string()));
+    if skipped.len() > names.len() {
+        names.push(format!("and {} more", skipped.len() - names.len()));
+    }
+    report::note(format_args!("Skipped, as a pack holds only .bay files: {}", names.join(", ")));
+}
+
+fn summary(checked: &[Checked]) -> String {
+    let levels = checked.iter().filter(|entry| entry.facts.is_ok()).count();
+    let faults: usize = checked.iter().map(|entry| entry.faults().len()).sum();
+    let warnings: usize = checked.iter().map(|entry| entry.warnings.len()).sum();
+    format!(
+        "{} checked: {}, {}.",
+        counted(levels, "level"),
+        counted(faults, "fault"),
+        counted(warnings, "warning")
+    )
+}

@@ -1,0 +1,60 @@
+//! The table that `check` prints for people.
+
+use std::io::{self, Write};
+use std::iter;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::Checked;
+use super::facts::Facts;
+
+/// A heading, and the cell under it; `None` where the level has no such figure.
+type Column = (&'static str, fn(&Facts) -> Option<String>);
+
+const COLUMNS: [Column; 10] = [
+    ("size", |facts| Some(facts.level.map.size().to_string())),
+    ("verdict", |facts| Some(verdict(facts))),
+    ("health", |facts| Some(facts.health()?.to_string())),
+    ("needs", |facts| Some(facts.verdict.needed()?.to_string())),
+    ("par", |facts| Some(facts.verdict.par()?.moves.to_string())),
+    ("detour", |facts| Some(facts.grading?.detour.to_string())),
+    ("sight", |facts| Some(facts.grading?.sight.to_string())),
+    ("twists", |facts| Some(facts.twists?.to_string())),
+    ("idle", |facts| facts.twists.map(|_| facts.idle.len().to_string())),
+    ("grade", Facts::grade),
+];
+
+/// A row for each level that was read. A column with nothing in it is left out.
+pub fn write(checked: &[Checked], out: &mut impl Write) -> io::Result<()> {
+    let levels = Vec::from_iter(
+        checked.iter().filter_map(|entry| Some((&entry.name, entry.facts.as_ref().ok()?))),
+    );
+    if levels.is_empty() {
+        return Ok(());
+    }
+    let mut columns = vec![padded("level", levels.iter().map(|(name, _)| name.to_string()))];
+    for (heading, cell) in COLUMNS {
+        let cells = Vec::from_iter(levels.iter().map(|(_, facts)| cell(facts)));
+        if cells.iter().any(Option::is_some) {
+            let or_dash = |cell: Option<String>| cell.unwrap_or_else(|| "-".to_owned());
+            columns.push(padded(heading, cells.into_iter().map(or_dash)));
+        }
+    }
+    for row in 0..=levels.len() {
+        let cells = Vec::from_iter(columns.iter().map(|column| column[row].as_str()));
+        writeln!(out, "{}", cells.join("  ").trim_end())?;
+    }
+    Ok(())
+}
+
+fn verdict(facts: &Facts) -> String {
+    let word = if facts.verdict.is_winnable() { "winnable" } else { "unwinnable" };
+    format!("{word}{}", if facts.surprise().is_some() { " (!)" } else { "" })
+}
+
+/// A heading and its cells, all of one width.
+fn padded(heading: &str, cells: impl Iterator<Item = String>) -> Vec<String> {
+    let cells = Vec::from_iter(iter::once(heading.to_owned()).chain(cells));
+    let width = cells.iter().map(|cell| cell.width()).max().unwrap_or(0);
+    cells.iter().map(|cell| format!("{cell}{}", " ".repeat(width - cell.width()))).collect()
+}

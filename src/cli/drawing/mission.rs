@@ -1,0 +1,152 @@
+//! A mission's route crosses itself and changes the board, so each leg gets a board of its own.
+
+use anstyle::{AnsiColor, Style};
+use safewalk::{Health, Map, Route, State, Tile};
+use textwrap::core::display_width;
+
+use super::legs::{Stretch, stretches};
+use super::{Board, Glyph, INDENT, ROUTE};
+use crate::game::wording::counted;
+
+const PAGE_WIDTH: usize = 80;
+const GUTTER: usize = 3;
+
+/// More than the gains of any mission. Only a long wait, flown to and fro, goes past it.
+const MOST_BOARDS: usize = 60;
+
+const FROM: Glyph = Glyph('o', ROUTE);
+const SEALED: Glyph = Glyph('!', AnsiColor::Red.on_default().bold());
+
+/// The order of gains, then the boards side by side, with a blank line after each row of them.
+pub fn draw(map: &Map, route: &Route, health: Health) -> String {
+    let stretches = stretches(route, &State::start(map, health).state);
+    let gains = Vec::from_iter(stretches.iter().filter_map(gain_of));
+    let mut text = if gains.is_empty() { String::new() } else { filled("Gains: ", &gains, " > ") };
+    text.push('\n');
+
+    let panels = Vec::from_iter(stretches.iter().take(MOST_BOARDS).map(panel));
+    let width = panels.iter().flatten().map(|line| display_width(line)).max().unwrap_or(0);
+    let across = ((PAGE_WIDTH - INDENT.len() + GUTTER) / (width + GUTTER)).max(1);
+    for row in panels.chunks(across) {
+        text += &side_by_side(row, width);
+        text.push('\n');
+    }
+    if stretches.len() > MOST_BOARDS {
+        let more = counted(stretches.len() - MOST_BOARDS, "more board");
+        text += &format!("{INDENT}The rest would take {more}.\n\n");
+    }
+    text
+}
+
+/// The board, with a mark on the bay that racks seal off.
+pub fn sealed(map: &Map) -> String {
+    let mut board = board_of(map);
+    if let Some(at) = map.sealed_off() {
+        board.mark(at, SEALED);
+    }
+    board.indented()
+}
+
+/// The tiles that `map` has, and the marks of a route or of a sealed bay.
+pub fn legend(map: &Map, has_route: bool) -> String {
+    let is_shown = |&tile: &Tile| match tile {
+        Tile::Start => !has_route,
+        Tile::Clean | Tile::Scorched | Tile::Exit => true,
+        _ => map.bays_of(tile).next().is_some(),
+    };
+    let entry = |tile| format!("{} {tile}", Glyph::of(tile));
+    let tiles = Vec::from_iter(Tile::ALL.iter().copied().filter(is_shown).map(entry));
+    let marks = if has_route {
+        let (end, note) = (Glyph::END, "Each board is as its leg begins.");
+        format!("{FROM} from  {ROUTE}> v < ^{ROUTE:#} moves  {end} to  {note}")
+    } else {
+        format!("{SEALED} sealed off")
+    };
+    format!("{}{INDENT}{marks}\n", filled(INDENT, &tiles, "  "))
+}
+
+fn gain_of(stretch: &Stretch) -> Option<String> {
+    Some(match stretch.gain()? {
+        Tile::Exit => Tile::Exit.to_string(),
+        fitting => format!("{fitting} {}", stretch.end().at()),
+    })
+}
+
+/// The lines of one board under its caption.
+fn panel(stretch: &Stretch) -> Vec<String> {
+    let (end, bold) = (stretch.end(), Style::new().bold());
+    let goal = gain_of(stretch).unwrap_or_else(|| format!("via {}", end.at()));
+    let board = flown(stretch);
+    let mut lines = vec![
+        format!("{bold}{} {goal}{bold:#}", stretch.leg),
+        format!("{:1$}", format!("health {}/{}", end.health(), end.full_health()), board.width()),
+    ];
+    lines.extend(board.rows());
+    lines
+}
+
+fn flown(stretch: &Stretch) -> Board {
+    let (map, mut at) = (stretch.from.map(), stretch.from.at());
+    let mut board = board_of(map);
+    board.set(map.start(), Glyph::of(tile_under_route(map)));
+    if !map.is_scorched(at) {
+        board.set(at, FROM);
+    }
+    for (direction, step) in &stretch.moves {
+        board.mark(at, Glyph::arrow(*direction));
+        at = step.state.at();
+        // Oil may catch on the way, and every burn should be seen.
+        if step.burned() {
+            board.set(at, Glyph::of(Tile::Scorched));
+        }
+    }
+    board.mark(at, Glyph::END);
+    board
+}
+
+/// Once the drone has left it, the start is a bay like any other.
+fn tile_under_route(map: &Map) -> Tile {
+    if map.is_scorched(map.start()) { Tile::Scorched } else { Tile::Clean }
+}
+
+/// A clean corner that serves as the start or the exit is shown as one.
+fn board_of(map: &Map) -> Board {
+    Board::new(map.size(), |at| match map.tile(at).unwrap_or(Tile::Clean) {
+        Tile::Clean if at == map.exit() => Tile::Exit,
+        Tile::Clean if at == map.start() => Tile::Start,
+        tile => tile,
+    })
+}
+
+/// The panels are all of one height, and none is wider than `width`.
+fn side_by_side(panels: &[Vec<String>], width: usize) -> String {
+    let mut text = String::new();
+    for row in 0..panels.first().map_or(0, Vec::len) {
+        let mut line = INDENT.to_owned();
+        for panel in panels {
+            line += &panel[row];
+            line += &" ".repeat(width + GUTTER - display_width(&panel[row]));
+        }
+        text += line.trim_end();
+        text.push('\n');
+    }
+    text
+}
+
+/// `items` in lines of the page's width, hanging under `lead`. No item is split.
+fn filled(lead: &str, items: &[String], between: &str) -> String {
+    let mut lines = Vec::new();
+    let mut line = lead.to_owned();
+    for (index, item) in items.iter().enumerate() {
+        if index > 0 {
+            line += between;
+        }
+        if display_width(&line) + display_width(item) + between.len() > PAGE_WIDTH {
+            lines.push(line.trim_end().to_owned());
+            line = " ".repeat(lead.len());
+        }
+        line += item;
+    }
+    lines.push(line);
+    lines.join("\n") + "\n"
+}
