@@ -20,8 +20,8 @@ use safewalk::{Form, Level, generate, safest_route, write_level};
 
 const SAFEWALK: &str = env!("CARGO_BIN_EXE_safewalk");
 
-/// ratatui hides the cursor at the end of each frame.
-const END_OF_FRAME: &[u8] = b"\x1b[?25l";
+/// The game ends a frame with a synchronized-update mark, and the bare loop by hiding the cursor.
+const FRAME_ENDS: [&[u8]; 2] = [b"\x1b[?2026l", b"\x1b[0m\x1b[?25l"];
 
 const IDLE: Duration = Duration::from_secs(3);
 
@@ -30,7 +30,7 @@ type Step = (String, String);
 
 fn frame_with(pty: &mut Pty, text: &str) {
     pty.expect(text);
-    while !pty.output.ends_with(END_OF_FRAME) && pty.read(IDLE) {}
+    while !FRAME_ENDS.iter().any(|end| pty.output.ends_with(end)) && pty.read(IDLE) {}
 }
 
 fn start(words: &[&str], first_text: &str, folder: &Path) -> Pty {

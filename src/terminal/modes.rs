@@ -1,21 +1,23 @@
 //! Taking over the terminal, and the one way of giving it back.
 
-use std::io::{self, IsTerminal, Write};
+use std::env;
+use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::{env, mem};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::{Hide, Show};
 use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableFocusChange, EnableMouseCapture,
 };
 use crossterm::execute;
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
-    Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+    EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
+    enable_raw_mode,
 };
 
-use crate::ui::Depth;
+use super::jobs;
 
 /// Global, because the panic hook must be able to leave from any thread.
 static ENTERED: AtomicBool = AtomicBool::new(false);
@@ -29,11 +31,14 @@ pub fn require_terminal() -> io::Result<()> {
     ))
 }
 
+/// Also mends the modes after a stop, during which the shell has set its own.
 pub fn enter() -> io::Result<()> {
+    // crossterm would skip setting raw mode if it thought that was still on.
+    #[cfg(unix)]
+    disable_raw_mode()?;
     enable_raw_mode()?;
     ENTERED.store(true, Ordering::SeqCst);
-    // A console with no alternate screen would show its old text through ours.
-    execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), Hide, EnableMouseCapture)?;
+    execute!(io::stdout(), EnterAlternateScreen, Hide, EnableMouseCapture, EnableFocusChange)?;
     // Older Windows consoles have no such mode, and the game works without it.
     _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())
@@ -47,70 +52,25 @@ pub fn leave() {
     let mut out = io::stdout();
     _ = execute!(
         out,
+        EndSynchronizedUpdate,
+        DisableFocusChange,
         DisableMouseCapture,
         SetAttribute(Attribute::Reset),
         LeaveAlternateScreen,
         Show
     );
     _ = execute!(out, DisableBracketedPaste);
-    // Mouse reports already on their way would otherwise be typed into the shell.
+    // Reports already on their way would otherwise be typed into the shell.
     #[cfg(unix)]
-    {
-        std::thread::sleep(std::time::Duration::from_millis(20));
-        _ = rustix::termios::tcflush(&out, rustix::termios::QueueSelector::IFlush);
-    }
-    _ = disable_raw_mode();
-}
-
-/// Hands the terminal to the shell, and returns after `fg`.
-pub fn suspend() {
-    #[cfg(unix)]
-    {
-        leave();
-        _ = rustix::process::kill_current_process_group(rustix::process::Signal::TSTP);
+    std::thread::sleep(std::time::Duration::from_millis(20));
+    if !jobs::is_in_background() {
+        #[cfg(unix)]
+        let _ = rustix::termios::tcflush(&out, rustix::termios::QueueSelector::IFlush);
+        _ = disable_raw_mode();
     }
 }
 
 /// The terminal may ignore this, so the text is always on the screen as well.
 pub fn copy(text: &str) {
     _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
-}
-
-/// Standard output, written a whole frame at a time.
-pub struct Output {
-    frame: Vec<u8>,
-    depth: Depth,
-}
-
-impl Output {
-    pub fn new(depth: Depth) -> Self {
-        Self { frame: Vec::new(), depth }
-    }
-}
-
-impl Write for Output {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.frame.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        let mut frame = mem::take(&mut self.frame);
-        if self.depth == Depth::Sixteen {
-            frame = with_basic_colours(&String::from_utf8_lossy(&frame)).into_bytes();
-        }
-        let mut out = io::stdout().lock();
-        out.write_all(&frame).and_then(|()| out.flush())
-    }
-}
-
-/// crossterm writes even named colours in the 256-colour form, which a 16-colour terminal lacks.
-fn with_basic_colours(frame: &str) -> String {
-    let sequences = frame.split('\x1b').map(|piece| {
-        let colour = piece.strip_prefix("[38;5;").and_then(|rest| rest.split_at_checked(1));
-        match colour {
-            Some((digit, rest)) if rest.starts_with([';', 'm']) => format!("[3{digit}{rest}"),
-            _ => piece.to_owned(),
-        }
-    });
-    sequences.collect::<Vec<_>>().join("\x1b")
 }

@@ -1,22 +1,24 @@
 //! The main loop, from taking the terminal to giving it back.
 
 use std::io;
-use std::mem::ManuallyDrop;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use jiff::ZonedDateTime;
-use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
-
-use super::abilities;
-use super::listeners::{self, HANG_UP, Message};
-use super::modes::{self, Output};
+use super::clock::{self, Clock};
+use super::jobs::{self, Scope};
+use super::mailbox::{Mailbox, Message, Post};
+use super::screen::Screen;
 use super::workers::Workers;
+use super::{abilities, input, modes};
 use crate::game::progress::Setting;
 use crate::store::{Folders, Home};
 use crate::ui::{App, Effect, Event, Launch, Surroundings};
+
+/// The longest that a flood of input can put off a frame.
+const LONGEST_BATCH: Duration = Duration::from_millis(100);
+
+/// `kill %1` sends two signals: one to end the game, and one to wake it. This outlasts the gap.
+const SIGNAL_GRACE: Duration = Duration::from_millis(200);
 
 /// How the game ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,114 +28,186 @@ pub enum Exit {
     Panic,
 }
 
+impl Exit {
+    /// A terminal that has gone is treated as its signal would be, even if that is ignored.
+    pub(super) const HANG_UP: Self = Self::Signal(1);
+}
+
+/// Nothing more can be drawn on a terminal that has failed.
+impl From<io::Error> for Exit {
+    fn from(_: io::Error) -> Self {
+        Self::HANG_UP
+    }
+}
+
+/// A step of the loop, after which the game goes on or ends.
+type Step = Result<(), Exit>;
+
 /// Plays until told to stop. However it ends, work is saved and the terminal is given back.
 /// `overrides` are settings for this run alone. Also gives whatever could not be saved at the end.
 pub fn run(launch: Launch, overrides: &[Setting]) -> io::Result<(Exit, Vec<String>)> {
-    let folders = Folders::locate();
-    let (home, mut saved) = Home::open(&folders);
-    for &setting in overrides {
-        saved.settings.apply(setting);
-    }
-    let depth = abilities::depth();
-    // ratatui's drop aborts the process if the terminal has gone; `leave` does its work instead.
-    let mut screen = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(Output::new(depth)))?);
-    let surroundings = Surroundings {
-        size: screen.size()?,
-        depth,
-        has_unicode: abilities::has_unicode(),
-        today: ZonedDateTime::now().date(),
-        seed: rand::random(),
-        folders,
-    };
-    let mut app = App::new(saved, surroundings, launch);
-
-    let (sender, messages) = mpsc::channel();
-    leave_on_panic(sender.clone());
-    let workers = Workers::start(home, &sender);
-    let exit = panic::catch_unwind(AssertUnwindSafe(|| {
-        listeners::listen(&sender)?;
-        modes::enter()?;
-        // Nothing more can be drawn on a terminal that has failed, so that ends as a hang-up does.
-        Ok(main_loop(&mut app, &mut screen, &messages, &workers).unwrap_or(Exit::Signal(HANG_UP)))
-    }));
-
-    app.save_work().into_iter().for_each(|effect| workers.take(effect));
-    // The saving goes on meanwhile, so neither a slow disk nor a dead terminal holds up the other.
-    modes::leave();
-    let unsaved = workers.finish();
-    exit.unwrap_or(Ok(Exit::Panic)).map(|exit| (exit, unsaved))
+    let (post, mailbox) = Mailbox::new();
+    let mut host = Host::new(launch, overrides, mailbox, &post)?;
+    jobs::watch_signals(post.clone())?;
+    input::listen(post.clone())?;
+    leave_on_panic(post);
+    let exit = panic::catch_unwind(AssertUnwindSafe(|| host.play())).unwrap_or(Exit::Panic);
+    Ok((exit, host.finish()))
 }
 
-fn leave_on_panic(sender: Sender<Message>) {
+fn leave_on_panic(post: Post) {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
         modes::leave();
         report(info);
-        _ = sender.send(Message::Panicked);
+        post.send_urgently(Message::End(Exit::Panic));
     }));
 }
 
-type Screen = Terminal<CrosstermBackend<Output>>;
+struct Host {
+    app: App,
+    screen: Screen,
+    mailbox: Mailbox,
+    workers: Workers,
+    clock: Clock,
+}
 
-fn main_loop(
-    app: &mut App,
-    screen: &mut Screen,
-    messages: &Receiver<Message>,
-    workers: &Workers,
-) -> io::Result<Exit> {
-    let mut clock = Instant::now();
-    app.update(Event::Tick(Duration::ZERO)).into_iter().for_each(|effect| workers.take(effect));
-    let mut is_stale = true;
-    loop {
-        if is_stale && app.is_worth_drawing() {
-            screen.draw(|frame| _ = app.draw(frame))?;
+impl Host {
+    fn new(
+        launch: Launch,
+        overrides: &[Setting],
+        mailbox: Mailbox,
+        post: &Post,
+    ) -> io::Result<Self> {
+        let folders = Folders::locate();
+        let (home, mut saved) = Home::open(&folders);
+        for &setting in overrides {
+            saved.settings.apply(setting);
         }
-
-        // With nothing moving and nothing to save, this blocks, and the game uses no CPU.
-        let first = match messages.recv_timeout(app.patience().unwrap_or(Duration::MAX)) {
-            Err(RecvTimeoutError::Disconnected) => return Ok(Exit::Signal(HANG_UP)),
-            received => received.ok(),
+        let depth = abilities::depth();
+        let mut screen = Screen::new(depth)?;
+        let surroundings = Surroundings {
+            size: screen.start_afresh()?,
+            depth,
+            has_unicode: abilities::has_unicode(),
+            today: clock::today(),
+            seed: rand::random(),
+            folders,
         };
-        is_stale = first.is_some() || app.next_frame().is_some();
-        let elapsed = std::mem::replace(&mut clock, Instant::now()).elapsed();
-        let time =
-            [Event::Tick(elapsed), Event::Today(ZonedDateTime::now().date())].map(Message::Event);
+        let app = App::new(saved, surroundings, launch);
+        let workers = Workers::start(home, post.clone());
+        Ok(Self { app, screen, mailbox, workers, clock: Clock::start() })
+    }
 
-        // All that is waiting is taken before drawing, so a burst of keys costs one frame.
-        for message in time.into_iter().chain(first).chain(messages.try_iter()) {
-            let event = match message {
-                Message::Event(event) => event,
-                Message::Continued => Event::Resize(take_back(screen)?),
-                Message::Signal(signal) => return Ok(Exit::Signal(signal)),
-                Message::Panicked => return Ok(Exit::Panic),
-            };
-            #[cfg(debug_assertions)]
-            panic_if_asked(&event);
-            for effect in app.update(event) {
-                match effect {
-                    Effect::Quit => return Ok(Exit::Quit),
-                    Effect::Suspend => {
-                        modes::suspend();
-                        app.update(Event::Resize(take_back(screen)?))
-                            .into_iter()
-                            .for_each(|effect| workers.take(effect));
-                    }
-                    effect => workers.take(effect),
-                }
+    fn play(&mut self) -> Exit {
+        let mut step = self.take_terminal();
+        loop {
+            match step {
+                Ok(()) => step = self.turn(),
+                Err(exit) => return exit,
             }
         }
     }
-}
 
-/// Enters again after the shell has had the terminal, and gives its size, which may have changed.
-fn take_back(screen: &mut Screen) -> io::Result<ratatui::layout::Size> {
-    // crossterm would skip setting raw mode if it thought that was still on.
-    crossterm::terminal::disable_raw_mode()?;
-    modes::enter()?;
-    let size = screen.size()?;
-    // `clear` would ask where the cursor is, and the thread that reads keys would take the answer.
-    screen.resize(size.into())?;
-    Ok(size)
+    /// Draws, waits for a reason to draw again, and takes all that is waiting by then, so that a
+    /// burst of keys costs one frame.
+    fn turn(&mut self) -> Step {
+        if self.app.is_worth_drawing() {
+            self.screen.draw(&self.app)?;
+        }
+        let mut waiting = self.sleep()?;
+        let start = Instant::now();
+        while let Some(message) = waiting.take() {
+            self.take(message)?;
+            if start.elapsed() < LONGEST_BATCH {
+                waiting = self.mailbox.next(Duration::ZERO);
+            }
+        }
+        Ok(())
+    }
+
+    /// Until a message comes or a frame is due. With nothing moving, the game uses no CPU.
+    fn sleep(&mut self) -> Result<Option<Message>, Exit> {
+        loop {
+            let next_frame = self.app.next_frame();
+            let patience = self.app.patience().map(|wait| self.clock.left_of(wait));
+            let message = self.mailbox.next(patience.unwrap_or(Duration::MAX));
+            let elapsed = self.clock.tick();
+            self.tell(Event::Tick(elapsed))?;
+            if let Some(date) = self.clock.fresh_date() {
+                self.tell(Event::Today(date))?;
+            }
+            if message.is_some() || next_frame.is_some_and(|wait| wait <= elapsed) {
+                return Ok(message);
+            }
+        }
+    }
+
+    fn take(&mut self, message: Message) -> Step {
+        match message {
+            Message::Event(event) => self.tell(event),
+            Message::Resized => self.fit_window(),
+            Message::Stop => self.suspend(Scope::Process),
+            Message::Continued => self.take_terminal(),
+            Message::End(exit) => Err(exit),
+        }
+    }
+
+    fn tell(&mut self, event: Event) -> Step {
+        #[cfg(debug_assertions)]
+        panic_if_asked(&event);
+        for effect in self.app.update(event) {
+            match effect {
+                Effect::Quit => return Err(Exit::Quit),
+                Effect::Suspend => self.suspend(Scope::Job)?,
+                effect => self.workers.take(effect),
+            }
+        }
+        Ok(())
+    }
+
+    fn fit_window(&mut self) -> Step {
+        let size = self.screen.start_afresh()?;
+        self.tell(Event::Resize(size))
+    }
+
+    /// Hands the terminal to the shell, and returns after `fg`.
+    fn suspend(&mut self, scope: Scope) -> Step {
+        self.save_work();
+        modes::leave();
+        self.workers.catch_up();
+        jobs::stop(scope);
+        self.take_terminal()
+    }
+
+    /// In the background the terminal is the shell's, so the game stays stopped unless it is to end.
+    fn take_terminal(&mut self) -> Step {
+        while jobs::is_in_background() {
+            if let Some(exit) = self.mailbox.ending(SIGNAL_GRACE) {
+                return Err(exit);
+            }
+            if jobs::is_in_background() {
+                jobs::stop(Scope::Job);
+            }
+        }
+        modes::enter()?;
+        self.tell(Event::Focus(true))?;
+        self.fit_window()
+    }
+
+    fn save_work(&mut self) {
+        for effect in self.app.save_work() {
+            self.workers.take(effect);
+        }
+    }
+
+    /// Says why any work is not on disk.
+    fn finish(mut self) -> Vec<String> {
+        self.save_work();
+        // The saving goes on meanwhile, so neither a slow disk nor a dead terminal holds up the other.
+        modes::leave();
+        self.workers.finish()
+    }
 }
 
 /// Lets the tests see what a panic does to a real terminal. Release builds leave it out.

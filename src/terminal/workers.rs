@@ -2,32 +2,36 @@
 
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
-use super::listeners::Message;
+use super::mailbox::{Message, Post};
 use super::modes;
 use crate::store::Home;
 use crate::ui::{Effect, Event};
+
+/// How long a slow disk may hold up a suspend.
+const PATIENCE: Duration = Duration::from_secs(1);
 
 type Write = Box<dyn FnOnce(&mut Home) + Send>;
 
 pub struct Workers {
     writes: Sender<Write>,
     writer: JoinHandle<Home>,
-    app: Sender<Message>,
+    app: Post,
 }
 
 impl Workers {
-    pub fn start(mut home: Home, app: &Sender<Message>) -> Self {
+    pub fn start(mut home: Home, app: Post) -> Self {
         let (writes, queued) = mpsc::channel::<Write>();
         let to_app = app.clone();
         let writer = thread::spawn(move || {
             for write in queued {
                 write(&mut home);
-                _ = to_app.send(Message::Event(Event::Written(home.flush())));
+                to_app.send(Message::Event(Event::Written(home.flush())));
             }
             home
         });
-        Self { writes, writer, app: app.clone() }
+        Self { writes, writer, app }
     }
 
     /// A worker that has panicked has ended the game already, so a failed send needs no answer.
@@ -39,12 +43,19 @@ impl Workers {
                 let app = self.app.clone();
                 thread::spawn(move || {
                     work();
-                    _ = app.send(Message::Event(Event::Worked));
+                    app.send(Message::Event(Event::Worked));
                 });
             }
             Effect::Copy(text) => modes::copy(&text),
             Effect::Suspend | Effect::Quit => {}
         }
+    }
+
+    /// Waits for the writes so far. A stopped game may be killed, and must not hold the data's lock.
+    pub fn catch_up(&self) {
+        let (reached, wait) = mpsc::channel();
+        _ = self.writes.send(Box::new(move |_| _ = reached.send(())));
+        _ = wait.recv_timeout(PATIENCE);
     }
 
     /// Waits for every write, and says why any work is still not on disk.

@@ -11,7 +11,7 @@ fn output(settings: &[(&str, &str)], flags: &[&str]) -> String {
     let mut game = Pty::spawn(command, 80, 24);
     game.expect("Moves 0")
         .send("lj")
-        .expect("is lost")
+        .expect("was winnable")
         .send("o")
         .expect("replay")
         .send("q")
@@ -41,4 +41,34 @@ fn without_colour_the_board_is_still_there() {
 #[test]
 fn ascii_mode_writes_nothing_else() {
     assert!(output(&[], &["--ascii"]).is_ascii());
+}
+
+#[test]
+fn vte_is_not_a_vt100() {
+    let term = |name| kinds(&output(&[("COLORTERM", ""), ("TERM", name)], &[]));
+    assert_eq!([term("vte-256color"), term("vt220")], [[false, true, false], [false; 3]]);
+}
+
+#[test]
+fn a_terminal_without_utf8_gets_ascii_unless_told_otherwise() {
+    for setting in
+        [("LC_ALL", "C"), ("LANG", "de_DE.ISO-8859-1"), ("TERM", "linux"), ("TERM", "vt100")]
+    {
+        assert!(output(&[setting], &[]).is_ascii(), "{setting:?}");
+    }
+    assert!(!output(&[], &[]).is_ascii());
+    assert!(!output(&[("LANG", "C"), ("LC_CTYPE", "en_GB.utf8")], &[]).is_ascii());
+    assert!(!output(&[("TERM", "linux")], &["--unicode"]).is_ascii());
+}
+
+#[test]
+fn unicode_is_remembered_once_it_is_chosen() {
+    let desk = Desk::new();
+    let open_settings = || {
+        let mut game = desk.shell("LC_ALL=C exec \"$0\"");
+        game.expect("Settings").click("Settings").expect("Glyphs");
+        game
+    };
+    open_settings().expect("< ASCII >").send("jl").expect("‹ Unicode ›").send("q").finish();
+    open_settings().expect("‹ Unicode ›");
 }

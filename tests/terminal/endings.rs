@@ -6,7 +6,7 @@ use vt100::MouseProtocolMode;
 use crate::Desk;
 use crate::pty::Pty;
 
-fn fly_two_moves(game: &mut Pty) {
+pub fn fly_two_moves(game: &mut Pty) {
     game.expect("Moves 0").send("jj").expect("Moves 2");
     assert!(game.parser.screen().alternate_screen() && is_raw(game));
 }
@@ -16,20 +16,22 @@ fn is_raw(pty: &Pty) -> bool {
     !modes.iter_names().any(|(name, _)| name == "ICANON")
 }
 
-fn signal(game: &Pty, signal: Signal) {
+pub fn signal(game: &Pty, signal: Signal) {
     kill_process(Pid::from_raw(game.child.id() as i32).unwrap(), signal).unwrap();
 }
 
 #[track_caller]
-fn assert_restored(pty: &Pty) {
+pub fn assert_restored(pty: &Pty) {
     let screen = pty.parser.screen();
     assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
     assert_eq!(screen.mouse_protocol_mode(), MouseProtocolMode::None);
     assert!(!is_raw(pty));
+    let output = String::from_utf8_lossy(&pty.output);
+    assert!(output.rfind("\x1b[?1004l") > output.rfind("\x1b[?1004h"), "focus is still reported");
 }
 
 #[track_caller]
-fn assert_continues(desk: &Desk) {
+pub fn assert_continues(desk: &Desk) {
     desk.run(&[]).expect("Continue").send("\r").expect("Zigzag").expect("Moves 2");
 }
 
@@ -92,17 +94,6 @@ fn unsaved_edits_survive_a_signal() {
     signal(&editor, Signal::TERM);
     assert_eq!(editor.finish(), 143);
     desk.run(&["edit", "level.bay"]).expect("Unsaved work").send("\r").expect("needs 2");
-}
-
-#[test]
-fn control_z_and_fg() {
-    let desk = Desk::new();
-    let mut game = desk.shell("set -m; \"$0\" level.bay; echo at the shell; read line; fg");
-    fly_two_moves(&mut game);
-    assert_restored(game.send("\x1a").expect("at the shell"));
-    game.send("\r").expect("Zigzag").send("l").expect("Moves 3");
-    assert_eq!(game.send("q").finish(), 0);
-    assert_restored(&game);
 }
 
 #[test]

@@ -4,8 +4,11 @@
 
 mod colours;
 mod endings;
+mod frames;
+mod keys;
 mod playing;
 mod pty;
+mod suspending;
 
 use std::fs;
 

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
 /// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+pub const PATIENCE: Duration = Duration::from_secs(30);
 
 /// `words` as a command that keeps its data in `home`, and works there, on a true-colour terminal.
 pub fn command(words: &[&str], home: &Path) -> CommandBuilder {
@@ -97,6 +97,16 @@ impl Pty {
         self
     }
 
+    /// Clicks on the first place where `text` shows.
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let place = |(row, line): (usize, String)| {
+            Some((line[..line.find(text)?].chars().count() + 1, row + 1))
+        };
+        let (_, width) = self.parser.screen().size();
+        let (x, y) = self.parser.screen().rows(0, width.get()).enumerate().find_map(place).unwrap();
+        self.send(&format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"))
+    }
+
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
         self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
@@ -126,6 +136,14 @@ impl Pty {
         let deadline = Instant::now() + PATIENCE;
         while !self.text().contains(text) {
             assert!(self.read_before(deadline), "no {text:?} on\n{}", self.text());
+        }
+        self
+    }
+
+    /// Waits for the end of the frame that is being drawn.
+    pub fn whole_frame(&mut self) -> &mut Self {
+        while !self.output.ends_with(b"\x1b[?2026l") {
+            assert!(self.read(PATIENCE), "the frame has no end");
         }
         self
     }

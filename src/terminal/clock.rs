@@ -1,0 +1,44 @@
+//! The time and the date, as the app is told them.
+
+use std::mem;
+use std::time::{Duration, Instant, SystemTime};
+
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
+
+pub fn today() -> Date {
+    ZonedDateTime::now().date()
+}
+
+pub struct Clock {
+    last_tick: Instant,
+    minute: u64,
+}
+
+impl Clock {
+    pub fn start() -> Self {
+        Self { last_tick: Instant::now(), minute: minute() }
+    }
+
+    /// What is left of a `wait` that began at the last tick.
+    pub fn left_of(&self, wait: Duration) -> Duration {
+        wait.saturating_sub(self.last_tick.elapsed())
+    }
+
+    /// The time since the last tick.
+    pub fn tick(&mut self) -> Duration {
+        let before = mem::replace(&mut self.last_tick, Instant::now());
+        self.last_tick - before
+    }
+
+    /// The date, if it may have changed. Days begin on the minute, and time zones are slow to ask.
+    pub fn fresh_date(&mut self) -> Option<Date> {
+        let before = mem::replace(&mut self.minute, minute());
+        (self.minute != before).then(today)
+    }
+}
+
+/// By the wall clock, which unlike `Instant` runs on while a laptop sleeps.
+fn minute() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / 60
+}

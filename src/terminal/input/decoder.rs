@@ -1,0 +1,144 @@
+//! Cutting a terminal's bytes into reports, however a slow link has split them.
+
+use std::mem;
+use std::time::{Duration, Instant};
+
+use super::paste::{self, Paste};
+use super::translate;
+use crate::ui::{Code, Event, Key};
+
+const ESC: u8 = 0x1b;
+
+/// How long Esc waits to see whether it is the start of another key.
+const ESCAPE_PATIENCE: Duration = Duration::from_millis(60);
+
+/// How long a report that has clearly begun waits for its end.
+const REPORT_PATIENCE: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
+pub struct Decoder {
+    /// The beginning of a report.
+    pending: Vec<u8>,
+    paste: Option<Paste>,
+    last_read: Option<Instant>,
+    events: Vec<Event>,
+}
+
+impl Decoder {
+    /// The events that are complete once `bytes` have come.
+    pub fn feed(&mut self, mut bytes: &[u8], now: Instant) -> Vec<Event> {
+        self.last_read = Some(now);
+        while let [byte, rest @ ..] = bytes {
+            if let Some(paste) = &mut self.paste {
+                let Some((text, after)) = paste.feed(bytes, now) else { break };
+                self.events.push(Event::Paste(text));
+                self.paste = None;
+                bytes = after;
+            } else {
+                self.push(*byte, now);
+                bytes = rest;
+            }
+        }
+        mem::take(&mut self.events)
+    }
+
+    /// When to call [`Self::stop_waiting`] if nothing more has come.
+    pub fn deadline(&self) -> Option<Instant> {
+        match (&self.paste, &self.pending[..]) {
+            (Some(paste), _) => paste.deadline(),
+            (None, []) => None,
+            (None, [ESC] | [ESC, ESC]) => Some(self.last_read? + ESCAPE_PATIENCE),
+            (None, _) => Some(self.last_read? + REPORT_PATIENCE),
+        }
+    }
+
+    pub fn stop_waiting(&mut self) -> Vec<Event> {
+        if let (Some(paste), Some(then)) = (self.paste.take(), self.last_read) {
+            return self.feed(paste.typed(), then);
+        }
+        self.abandon();
+        mem::take(&mut self.events)
+    }
+
+    /// Esc on its own is a key, and any other unfinished report is nothing.
+    fn abandon(&mut self) {
+        if self.pending.iter().all(|&byte| byte == ESC) {
+            self.events.extend(self.pending.iter().map(|_| escape()));
+        }
+        self.pending.clear();
+    }
+
+    fn push(&mut self, byte: u8, now: Instant) {
+        if self.pending == [ESC, ESC] && !matches!(byte, b'[' | b'O') {
+            self.pending.pop();
+            self.events.push(escape());
+        }
+        if !can_follow(&self.pending, byte) {
+            self.abandon();
+        }
+        self.pending.push(byte);
+        if is_whole(&self.pending) {
+            let report = mem::take(&mut self.pending);
+            self.take(&report, now);
+        }
+    }
+
+    fn take(&mut self, report: &[u8], now: Instant) {
+        match report {
+            paste::START => self.paste = Some(Paste::begin(now)),
+            // Some terminals send Alt with an arrow as Esc and then the arrow.
+            [ESC, inner @ ..] if inner.starts_with(&[ESC]) => match parse(inner) {
+                Some(Event::Key(key)) => self.events.push(Event::Key(key.with_alt())),
+                _ => {
+                    self.events.push(escape());
+                    self.take(inner, now);
+                }
+            },
+            _ => self.events.extend(parse(report)),
+        }
+    }
+}
+
+fn escape() -> Event {
+    Event::Key(Key::new(Code::Esc))
+}
+
+/// A report that was cut short must not swallow the key after it.
+fn can_follow(pending: &[u8], byte: u8) -> bool {
+    match pending {
+        [] | [ESC] | [ESC, b'[', b'M', ..] => true,
+        [ESC, b'[' | b'O' | ESC, ..] => (b' '..=b'~').contains(&byte),
+        _ => is_continuation(byte),
+    }
+}
+
+fn is_continuation(byte: u8) -> bool {
+    byte.leading_ones() == 1
+}
+
+fn is_whole(report: &[u8]) -> bool {
+    match report {
+        [] | [ESC, b'[' | b'O'] | [ESC, b'[', b'['] => false,
+        // The oldest form of mouse report ends in three bytes of any value.
+        [ESC, b'[', b'M', rest @ ..] => rest.len() == 3,
+        [ESC, b'[' | b'O', .., last] => matches!(last, b'@'..=b'~' | b'$'),
+        [ESC, rest @ ..] => is_whole(rest),
+        [first, ..] => report.len() >= first.leading_ones() as usize,
+    }
+}
+
+fn parse(report: &[u8]) -> Option<Event> {
+    let arrow =
+        |letter: u8| [Code::Up, Code::Down, Code::Right, Code::Left][usize::from(letter - b'a')];
+    match *report {
+        // rxvt has its own forms for these.
+        [ESC, b'[', letter @ b'a'..=b'd'] => Some(Event::Key(Key::new(arrow(letter)).with_shift())),
+        [ESC, b'O', letter @ b'a'..=b'd'] => {
+            Some(Event::Key(Key::new(arrow(letter)).with_control()))
+        }
+        _ => terminput::Event::parse_from(report).ok().flatten().and_then(translate::event),
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,93 @@
+//! Putting the app's frames on the terminal.
+
+use std::io::{self, Write};
+use std::mem;
+
+use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::queue;
+use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Size};
+
+use super::output::Output;
+use crate::ui::{App, Depth};
+
+/// Screen readers and magnifiers follow the cursor even while it is hidden.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+struct Cursor {
+    cell: Position,
+    is_visible: bool,
+}
+
+/// `Terminal::draw` cannot place a hidden cursor, and writes even when nothing has changed, so this
+/// takes its steps one by one.
+pub struct Screen {
+    terminal: Terminal<CrosstermBackend<Output>>,
+    /// The size to clear and draw at, when what the terminal shows is unknown.
+    fresh_start: Option<Size>,
+    shown: Buffer,
+    cursor: Cursor,
+}
+
+impl Screen {
+    pub fn new(depth: Depth) -> io::Result<Self> {
+        let terminal = Terminal::new(CrosstermBackend::new(Output::new(depth)))?;
+        Ok(Self {
+            terminal,
+            fresh_start: None,
+            shown: Buffer::default(),
+            cursor: Cursor::default(),
+        })
+    }
+
+    /// Asks for the window's size, and has the next frame drawn whole.
+    pub fn start_afresh(&mut self) -> io::Result<Size> {
+        let size = self.terminal.size()?;
+        self.fresh_start = Some(size);
+        self.shown = Buffer::default();
+        Ok(size)
+    }
+
+    pub fn draw(&mut self, app: &App) -> io::Result<()> {
+        let fresh_start = self.fresh_start.take();
+        if let Some(size) = fresh_start {
+            self.begin_frame()?;
+            // This also clears, for a console with no alternate screen. `clear` would ask where the
+            // cursor is, and wait for the answer.
+            self.terminal.resize(size.into())?;
+        }
+        let cell = app.draw(&mut self.terminal.get_frame()).unwrap_or_default();
+        let cursor = Cursor { cell, is_visible: app.is_typing() };
+        let has_moved = mem::replace(&mut self.cursor, cursor) != cursor;
+        let frame = self.terminal.current_buffer_mut();
+        if fresh_start.is_none() && !has_moved && *frame == self.shown {
+            frame.reset();
+            return Ok(());
+        }
+        self.shown.area = frame.area;
+        self.shown.content.clone_from(&frame.content);
+
+        if fresh_start.is_none() {
+            self.begin_frame()?;
+        }
+        self.terminal.flush()?;
+        self.terminal.swap_buffers();
+        self.end_frame()
+    }
+
+    fn begin_frame(&mut self) -> io::Result<()> {
+        queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate, Hide)
+    }
+
+    fn end_frame(&mut self) -> io::Result<()> {
+        let out = self.terminal.backend_mut();
+        queue!(out, MoveTo(self.cursor.cell.x, self.cursor.cell.y))?;
+        if self.cursor.is_visible {
+            queue!(out, Show)?;
+        }
+        queue!(out, EndSynchronizedUpdate)?;
+        out.flush()
+    }
+}
