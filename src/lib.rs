@@ -24,7 +24,7 @@
 //! | check an answer | [`Route::verify`], [`barriers`] |
 //! | study the textbook searches | [`queue_search`], [`heap_search`] |
 //! | read and write levels | [`read_puzzles`], [`write_puzzle`]; for classic ones only, [`read_levels`], [`write_level`] |
-//! | make and grade levels | [`generate`], [`grade`] |
+//! | make and grade levels | [`generate_puzzle`], [`Difficulty::of_twists`]; for classic ones only, [`generate`], [`grade`] |
 //!
 //! Nothing here touches a terminal, a file, the clock or the environment.
 
@@ -40,8 +40,8 @@ pub use format::{
     from_share_code, is_share_code, read_levels, read_puzzles, write_level, write_puzzle,
 };
 pub use generator::{
-    Difficulty, DifficultyError, GenerateError, Grading, IdError, LevelId, generate, grade,
-    write_generated,
+    Difficulty, DifficultyError, GenerateError, Grading, IdError, LevelId, PuzzleId, generate,
+    generate_puzzle, grade, write_generated,
 };
 pub use puzzle::{
     Bay, Cost, Direction, Event, Grid, GridError, Health, HealthError, Level, Map, MapError,

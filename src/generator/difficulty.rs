@@ -9,18 +9,18 @@ use crate::puzzle::Size;
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Difficulty {
-    /// Detour 1 or more.
+    /// Detour 1 or more; for a mission, one twist.
     Easy,
-    /// Detour 2 and sight 2, or more.
+    /// Detour 2 and sight 2, or more; for a mission, two twists.
     #[default]
     Medium,
-    /// Detour 3 and sight 4, or more.
+    /// Detour 3 and sight 4, or more; for a mission, three twists.
     Hard,
-    /// Detour 5 and sight 6, or more.
+    /// Detour 5 and sight 6, or more; for a mission, four twists or more.
     Expert,
 }
 
-/// One row of the table of difficulties.
+/// One row of the table of classic difficulties.
 pub(super) struct Tier {
     name: &'static str,
     size: Size,
@@ -35,9 +35,23 @@ impl Difficulty {
     /// Every difficulty, easiest first.
     pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
-    /// The size its levels are generated at, unless another is asked for.
+    /// The size its classic levels are generated at, unless another is asked for.
     pub const fn size(self) -> Size {
         self.tier().size
+    }
+
+    /// The grade of a mission with so many twists; `None` for one that has none, and is trivial.
+    pub fn of_twists(twists: u32) -> Option<Self> {
+        Self::ALL.iter().copied().take(twists as usize).next_back()
+    }
+
+    pub(super) const fn mission_size(self) -> Size {
+        match self {
+            Self::Easy => Size::new(5, 7),
+            Self::Medium => Size::new(6, 8),
+            Self::Hard => Size::new(7, 9),
+            Self::Expert => Size::new(7, 11),
+        }
     }
 
     pub(super) const fn tier(self) -> Tier {

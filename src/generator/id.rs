@@ -1,12 +1,12 @@
-//! The name of a generated level.
+//! The name of a generated classic level.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::Difficulty;
+use super::{Difficulty, PuzzleId};
 use crate::puzzle::{Size, SizeError};
 
-/// Names one generated level: `hard-7`, `hard-7-20x40`, `hard-7-short`, `hard-7-20x40-short`.
+/// Names one classic level: `hard-7`, `hard-7-20x40`, `hard-7-short`, `hard-7-20x40-short`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct LevelId {
@@ -29,11 +29,7 @@ impl LevelId {
 
 impl fmt::Display for LevelId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{}", self.difficulty, self.seed)?;
-        if self.size != self.difficulty.size() {
-            write!(f, "-{}", self.size)?;
-        }
-        if self.unwinnable { f.write_str("-short") } else { Ok(()) }
+        PuzzleId::from(*self).fmt(f)
     }
 }
 
@@ -53,21 +49,6 @@ impl FromStr for LevelId {
     type Err = IdError;
 
     fn from_str(text: &str) -> Result<Self, IdError> {
-        let mut parts = text.split('-');
-        let difficulty =
-            parts.next().and_then(|part| part.parse().ok()).ok_or(IdError::Malformed)?;
-        let seed = parts.next().and_then(|part| part.parse().ok()).ok_or(IdError::Malformed)?;
-        let mut id = Self::new(difficulty, seed);
-        let mut sized = false;
-        for part in parts {
-            if !id.unwinnable && part.eq_ignore_ascii_case("short") {
-                id.unwinnable = true;
-            } else if !sized && part.starts_with(|c: char| c.is_ascii_digit()) {
-                (id.size, sized) = (part.parse()?, true);
-            } else {
-                return Err(IdError::Malformed);
-            }
-        }
-        Ok(id)
+        text.parse::<PuzzleId>()?.classic().ok_or(IdError::Malformed)
     }
 }

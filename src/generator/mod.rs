@@ -1,27 +1,23 @@
 //! From an ID to a level, and the grading that says how hard a level is.
 //!
 //! An ID names the same level for good, so the random draws, the shapes and the scoring here are
-//! all part of a stored format. `tests/fixtures/catalog.txt` holds them still; a better generator
+//! all part of a stored format. The catalogs in `tests/fixtures` hold them still; a better generator
 //! needs new kinds of ID.
 
-mod climb;
+mod classic;
 mod dice;
 mod difficulty;
-mod faults;
-mod floor;
-mod grade;
 mod id;
-mod pilot;
-mod shapes;
-mod style;
+mod mission;
+mod puzzle_id;
 
+pub use classic::{Grading, grade};
 pub use difficulty::{Difficulty, DifficultyError};
-pub use grade::{Grading, grade};
 pub use id::{IdError, LevelId};
+pub use puzzle_id::PuzzleId;
 
 use crate::format::{Form, write_labelled};
-use crate::puzzle::{Health, Level, Size, Text};
-use crate::solver::least_burn;
+use crate::puzzle::{Level, Puzzle, Size};
 
 /// Why an ID names no level.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -41,6 +37,13 @@ pub enum GenerateError {
         /// The size that did not hold it.
         size: Size,
     },
+    /// A mission was asked for at another size than its difficulty's own.
+    #[error("{difficulty} missions are always {}; only classic levels come in other sizes", difficulty.mission_size())]
+    #[non_exhaustive]
+    MissionSize {
+        /// The grade asked for.
+        difficulty: Difficulty,
+    },
 }
 
 /// The level that `id` names: the same on every machine and in every release. It has exactly the
@@ -54,17 +57,24 @@ pub enum GenerateError {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn generate(id: LevelId) -> Result<Level, GenerateError> {
-    let LevelId { difficulty, size, .. } = id;
-    if !size.is_playable() {
-        return Err(GenerateError::Unplayable);
+    classic::generate(id)
+}
+
+/// The classic level or the mission that `id` names: the same on every machine and in every
+/// release. It has exactly the grade asked for.
+///
+/// ```
+/// use safewalk::{Solver, generate_puzzle};
+///
+/// let mission = generate_puzzle("mission-medium-7".parse()?)?;
+/// assert_eq!(Solver::new().twists(&mission.map, mission.health)?, Some(2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn generate_puzzle(id: PuzzleId) -> Result<Puzzle, GenerateError> {
+    match id.classic() {
+        Some(id) => generate(id).map(Puzzle::from),
+        None => mission::generate(id),
     }
-    let (style, grid) = climb::search(id).ok_or(GenerateError::NoRoom { difficulty, size })?;
-    let least = least_burn(&grid);
-    let burn_survived = if id.unwinnable { least - 1 } else { least + difficulty.tier().spare };
-    let mut level = Level::new(grid, Some(Health::needed_for(burn_survived)));
-    level.title = Text::new(style.title());
-    level.winnable = id.unwinnable.then_some(false);
-    Ok(level)
 }
 
 /// As [`write_level`](crate::write_level), with `id` named in the forms that have room for it.

@@ -1,10 +1,10 @@
 //! How far a floor is from being the puzzle that was asked for.
 
-use super::Difficulty;
 use super::floor::{Floor, Point, block};
 use super::grade::{crossings, right_and_down};
 use super::pilot::Pilot;
 use super::style::Style;
+use crate::generator::Difficulty;
 use crate::puzzle::{Cost, Grid, Position};
 use crate::solver::{Lattice, Survey, costs_to};
 

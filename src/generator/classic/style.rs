@@ -1,8 +1,8 @@
 //! The kinds of place a floor can be: how each is laid out, and what may be added to it.
 
-use super::dice::Dice;
 use super::floor::{Floor, Point, Stroke, block};
 use super::shapes::{blast, disc, doorway, ripples, vein, wall};
+use crate::generator::dice::Dice;
 use crate::puzzle::Size;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

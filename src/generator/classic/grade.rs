@@ -1,7 +1,7 @@
 //! How hard a level is, measured by the simple strategies it defeats.
 
-use super::Difficulty;
 use super::pilot::Pilot;
+use crate::generator::Difficulty;
 use crate::puzzle::{Grid, Position};
 use crate::solver::{Lattice, Survey};
 

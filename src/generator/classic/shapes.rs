@@ -1,7 +1,7 @@
 //! The shapes that floors are made of, in whole-number geometry so that they never vary.
 
-use super::dice::Dice;
 use super::floor::{Floor, Point, block};
+use crate::generator::dice::Dice;
 use crate::puzzle::Bay;
 
 /// The eight headings, clockwise from the right.

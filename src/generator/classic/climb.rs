@@ -2,11 +2,11 @@
 
 use std::iter;
 
-use super::dice::Dice;
 use super::faults::{Appraisal, appraise};
 use super::floor::{Floor, Point, Stroke};
 use super::style::Style;
-use super::{Difficulty, LevelId};
+use crate::generator::dice::Dice;
+use crate::generator::{Difficulty, LevelId};
 use crate::puzzle::{Bay, Grid, Position, Size};
 use crate::solver::{Lattice, Survey};
 
