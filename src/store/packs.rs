@@ -143,6 +143,7 @@ impl Playable {
 /// the source of the `.bay` file beside it.
 fn is_stray_level(path: &Path) -> bool {
     path.metadata().is_ok_and(|file| file.is_file() && file.len() <= LARGEST_STRAY_BYTES)
+        && !path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"))
         && !path.with_extension("bay").exists()
         && Input::from_file(path).and_then(Input::playable).is_ok()
 }

@@ -7,14 +7,14 @@ use super::Checked;
 use super::facts::Facts;
 
 #[derive(Serialize)]
-pub struct Record<'a> {
+pub struct Record {
     /// The path as it is, so that it opens.
     file: String,
     number: usize,
     #[serde(flatten)]
     figures: Figures,
     faults: Vec<String>,
-    warnings: &'a [String],
+    warnings: Vec<String>,
 }
 
 /// All null for what could not be read or solved, so that every line has the same keys.
@@ -37,14 +37,14 @@ struct Figures {
     grade: Option<String>,
 }
 
-impl<'a> Record<'a> {
-    pub fn new(checked: &'a Checked) -> Self {
+impl Record {
+    pub fn new(checked: &Checked) -> Self {
         Self {
             file: checked.file.to_string_lossy().into_owned(),
             number: checked.number,
             figures: checked.facts.as_ref().map(Figures::of).unwrap_or_default(),
             faults: checked.faults(),
-            warnings: &checked.warnings,
+            warnings: checked.warnings(),
         }
     }
 }

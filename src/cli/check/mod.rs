@@ -6,9 +6,10 @@ mod table;
 
 use std::collections::HashMap;
 use std::io::Write;
+use std::mem;
 use std::path::{Path, PathBuf};
 
-use safewalk::{Map, Text};
+use safewalk::{Fault, Map, Text};
 
 use self::facts::Facts;
 use super::{Outcome, Output, Status, report};
@@ -29,6 +30,8 @@ struct Checked {
     name: Text,
     facts: Result<Facts, InputError>,
     warnings: Vec<String>,
+    /// What the reader passed over. It goes with an input's first level, under the input's name.
+    ignored: Vec<(Text, Fault)>,
 }
 
 impl Checked {
@@ -37,6 +40,11 @@ impl Checked {
             Ok(facts) => Vec::from_iter(facts.surprise()),
             Err(error) => error.causes(),
         }
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        let ignored = self.ignored.iter().map(|(_, warning)| warning.to_string());
+        ignored.chain(self.warnings.iter().cloned()).collect()
     }
 
     fn status(&self) -> Status {
@@ -98,18 +106,19 @@ impl Inspection {
                 return self.add_entry(file, entry, Vec::new());
             }
         };
-        // The reader's warnings name their own lines, and go with the input's first level.
-        let mut ignored = Some(input.warnings.iter().map(ToString::to_string).collect());
+        let named = |warning: &Fault| (input.name.clone(), warning.clone());
+        let mut ignored = Vec::from_iter(input.warnings.iter().map(named));
         for entry in input.into_numbered() {
-            self.add_entry(file, entry, ignored.take().unwrap_or_default());
+            self.add_entry(file, entry, mem::take(&mut ignored));
         }
     }
 
-    fn add_entry(&mut self, file: &Path, entry: Numbered, mut warnings: Vec<String>) {
+    fn add_entry(&mut self, file: &Path, entry: Numbered, ignored: Vec<(Text, Fault)>) {
         let Numbered { number, name, level } = entry;
         let facts = level
             .and_then(|level| within_play_limit(level, &name))
             .and_then(|level| Facts::of(level).map_err(|cause| InputError::new(&name, cause)));
+        let mut warnings = Vec::new();
         if let Ok(facts) = &facts {
             warnings.extend(facts.warnings());
             match self.first_with.get(&facts.level.map) {
@@ -119,11 +128,21 @@ impl Inspection {
                 None => _ = self.first_with.insert(facts.level.map.clone(), name.clone()),
             }
         }
-        self.checked.push(Checked { file: file.to_owned(), number, name, facts, warnings });
+        self.checked.push(Checked {
+            file: file.to_owned(),
+            number,
+            name,
+            facts,
+            warnings,
+            ignored,
+        });
     }
 }
 
-fn report_on(Checked { name, facts, warnings, .. }: Checked) {
+fn report_on(Checked { name, facts, warnings, ignored, .. }: Checked) {
+    for (input, warning) in &ignored {
+        report::ignored(input, warning);
+    }
     for warning in warnings {
         report::warning(format_args!("{name}: {warning}"));
     }
@@ -149,7 +168,7 @@ fn report_skipped(skipped: &[PathBuf]) {
 fn summary(checked: &[Checked]) -> String {
     let levels = checked.iter().filter(|entry| entry.facts.is_ok()).count();
     let faults: usize = checked.iter().map(|entry| entry.faults().len()).sum();
-    let warnings: usize = checked.iter().map(|entry| entry.warnings.len()).sum();
+    let warnings: usize = checked.iter().map(|entry| entry.warnings().len()).sum();
     format!(
         "{} checked: {}, {}.",
         counted(levels, "level"),

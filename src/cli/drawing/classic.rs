@@ -1,9 +1,9 @@
 //! A grid with its route and barriers.
 
 use anstyle::AnsiColor;
-use safewalk::{Barriers, Grid, Position, Route, Size, Tile};
+use safewalk::{Barriers, Direction, Grid, Position, Route, Size, Tile};
 
-use super::{Board, Glyph};
+use super::{Board, Glyph, ROUTE};
 
 /// Beyond this a drawing would wrap or scroll out of sight.
 const LARGEST: Size = Size::new(100, 64);
@@ -21,12 +21,19 @@ pub fn draw(grid: &Grid, route: &Route, barriers: Option<&Barriers>) -> String {
     for (number, barrier) in (1..).zip(barriers.iter().flat_map(|barriers| barriers.iter())) {
         let digit = char::from_digit(number % 10, 10).unwrap_or('#');
         for &at in barrier.iter() {
-            board.set(at, Glyph(digit, AnsiColor::Magenta.on_default().bold()));
+            *board.bay(at) = Glyph(digit, AnsiColor::Magenta.on_default().bold());
         }
     }
-    let marks = route.moves().iter().copied().map(Glyph::arrow).chain([Glyph::END]);
-    for (at, mark) in route.positions(grid, Position::START).zip(marks) {
-        board.mark(at, mark);
+    let arrows = route.moves().iter().map(|direction| match direction {
+        Direction::Right => '>',
+        Direction::Down => 'v',
+        Direction::Left => '<',
+        Direction::Up => '^',
+    });
+    for (at, arrow) in route.positions(grid, Position::START).zip(arrows.chain(['@'])) {
+        // On a clean bay the move takes the bay's own column, so that the route stands out.
+        let place = if grid.is_scorched(at) { board.after(at) } else { board.bay(at) };
+        *place = Glyph(arrow, ROUTE);
     }
-    board.indented()
+    board.to_string()
 }

@@ -1,21 +1,24 @@
 //! A mission's route crosses itself and changes the board, so each leg gets a board of its own.
 
 use anstyle::{AnsiColor, Style};
-use safewalk::{Health, Map, Route, State, Tile};
+use safewalk::{Direction, Health, Map, Position, Route, State, Tile};
 use textwrap::core::display_width;
 
 use super::legs::{Stretch, stretches};
-use super::{Board, Glyph, INDENT, ROUTE};
+use super::{Board, Glyph, ROUTE};
 use crate::game::wording::counted;
 
 const PAGE_WIDTH: usize = 80;
-const GUTTER: usize = 3;
+const INDENT: &str = "  ";
+const GUTTER: usize = 2;
 
 /// More than the gains of any mission. Only a long wait, flown to and fro, goes past it.
 const MOST_BOARDS: usize = 60;
 
 const FROM: Glyph = Glyph('o', ROUTE);
-const SEALED: Glyph = Glyph('!', AnsiColor::Red.on_default().bold());
+const BURN: Glyph = Glyph('*', AnsiColor::Red.on_default().bold());
+const OPEN: Glyph = Glyph('[', ROUTE);
+const CLOSE: Glyph = Glyph(']', ROUTE);
 
 /// The order of gains, then the boards side by side, with a blank line after each row of them.
 pub fn draw(map: &Map, route: &Route, health: Health) -> String {
@@ -26,7 +29,9 @@ pub fn draw(map: &Map, route: &Route, health: Health) -> String {
 
     let panels = Vec::from_iter(stretches.iter().take(MOST_BOARDS).map(panel));
     let width = panels.iter().flatten().map(|line| display_width(line)).max().unwrap_or(0);
-    let across = ((PAGE_WIDTH - INDENT.len() + GUTTER) / (width + GUTTER)).max(1);
+    let most_across = (PAGE_WIDTH / (width + GUTTER)).max(1);
+    // Rows of even length: five boards go three and two, not four and one.
+    let across = panels.len().div_ceil(panels.len().div_ceil(most_across));
     for row in panels.chunks(across) {
         text += &side_by_side(row, width);
         text.push('\n');
@@ -38,13 +43,13 @@ pub fn draw(map: &Map, route: &Route, health: Health) -> String {
     text
 }
 
-/// The board, with a mark on the bay that racks seal off.
+/// The board, with brackets round the bay that racks seal off.
 pub fn sealed(map: &Map) -> String {
     let mut board = board_of(map);
     if let Some(at) = map.sealed_off() {
-        board.mark(at, SEALED);
+        bracket(&mut board, at);
     }
-    board.indented()
+    board.to_string()
 }
 
 /// The tiles that `map` has, and the marks of a route or of a sealed bay.
@@ -57,10 +62,10 @@ pub fn legend(map: &Map, has_route: bool) -> String {
     let entry = |tile| format!("{} {tile}", Glyph::of(tile));
     let tiles = Vec::from_iter(Tile::ALL.iter().copied().filter(is_shown).map(entry));
     let marks = if has_route {
-        let (end, note) = (Glyph::END, "Each board is as its leg begins.");
-        format!("{FROM} from  {ROUTE}> v < ^{ROUTE:#} moves  {end} to  {note}")
+        let line = format!("{FROM}{ROUTE}---{ROUTE:#}{OPEN} {CLOSE}");
+        format!("{line} a leg, on the board as it begins  {BURN} a burn")
     } else {
-        format!("{SEALED} sealed off")
+        format!("{OPEN} {CLOSE} sealed off")
     };
     format!("{}{INDENT}{marks}\n", filled(INDENT, &tiles, "  "))
 }
@@ -76,37 +81,57 @@ fn gain_of(stretch: &Stretch) -> Option<String> {
 fn panel(stretch: &Stretch) -> Vec<String> {
     let (end, bold) = (stretch.end(), Style::new().bold());
     let goal = gain_of(stretch).unwrap_or_else(|| format!("via {}", end.at()));
-    let board = flown(stretch);
     let mut lines = vec![
-        format!("{bold}{} {goal}{bold:#}", stretch.leg),
-        format!("{:1$}", format!("health {}/{}", end.health(), end.full_health()), board.width()),
+        format!(" {bold}{} {goal}{bold:#}", stretch.leg),
+        format!(" health {}/{}", end.health(), end.full_health()),
     ];
-    lines.extend(board.rows());
+    lines.extend(flown(stretch).lines());
     lines
 }
 
+/// The stretch as a line. A fitting that it passes over keeps its symbol.
 fn flown(stretch: &Stretch) -> Board {
     let (map, mut at) = (stretch.from.map(), stretch.from.at());
     let mut board = board_of(map);
-    board.set(map.start(), Glyph::of(tile_under_route(map)));
-    if !map.is_scorched(at) {
-        board.set(at, FROM);
+    // Once the drone has left it, the start is a bay like any other.
+    if board.bay(map.start()).0 == Tile::Start.symbol() {
+        *board.bay(map.start()) = Glyph::of(Tile::Clean);
     }
-    for (direction, step) in &stretch.moves {
-        board.mark(at, Glyph::arrow(*direction));
+    *board.bay(at) = FROM;
+    let mut came_by = None;
+    for &(direction, ref step) in &stretch.moves {
+        if let Some(came_by) = came_by
+            && board.bay(at).0 == Tile::Clean.symbol()
+        {
+            *board.bay(at) = line_through(came_by, direction);
+        }
+        match direction {
+            Direction::Right => *board.after(at) = line_through(direction, direction),
+            Direction::Left => *board.before(at) = line_through(direction, direction),
+            Direction::Up | Direction::Down => {}
+        }
+        came_by = Some(direction);
         at = step.state.at();
-        // Oil may catch on the way, and every burn should be seen.
         if step.burned() {
-            board.set(at, Glyph::of(Tile::Scorched));
+            *board.bay(at) = BURN;
         }
     }
-    board.mark(at, Glyph::END);
+    bracket(&mut board, at);
     board
 }
 
-/// Once the drone has left it, the start is a bay like any other.
-fn tile_under_route(map: &Map) -> Tile {
-    if map.is_scorched(map.start()) { Tile::Scorched } else { Tile::Clean }
+fn line_through(came_by: Direction, leaves_by: Direction) -> Glyph {
+    let line = match leaves_by {
+        _ if leaves_by != came_by => '+',
+        Direction::Left | Direction::Right => '-',
+        Direction::Up | Direction::Down => '|',
+    };
+    Glyph(line, ROUTE)
+}
+
+fn bracket(board: &mut Board, at: Position) {
+    *board.before(at) = OPEN;
+    *board.after(at) = CLOSE;
 }
 
 /// A clean corner that serves as the start or the exit is shown as one.
@@ -122,7 +147,7 @@ fn board_of(map: &Map) -> Board {
 fn side_by_side(panels: &[Vec<String>], width: usize) -> String {
     let mut text = String::new();
     for row in 0..panels.first().map_or(0, Vec::len) {
-        let mut line = INDENT.to_owned();
+        let mut line = " ".to_owned();
         for panel in panels {
             line += &panel[row];
             line += &" ".repeat(width + GUTTER - display_width(&panel[row]));

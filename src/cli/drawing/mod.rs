@@ -4,10 +4,11 @@ pub mod classic;
 mod legs;
 pub mod mission;
 
-use anstyle::{AnsiColor, Style};
-use safewalk::{Direction, Position, Size, Tile};
+use std::fmt;
 
-const INDENT: &str = "  ";
+use anstyle::{AnsiColor, Style};
+use safewalk::{Position, Size, Tile};
+
 const ROUTE: Style = AnsiColor::Cyan.on_default().bold();
 
 #[derive(Clone, Copy)]
@@ -15,7 +16,6 @@ struct Glyph(char, Style);
 
 impl Glyph {
     const BLANK: Self = Self(' ', Style::new());
-    const END: Self = Self('@', ROUTE);
 
     fn of(tile: Tile) -> Self {
         let style = match tile {
@@ -30,58 +30,49 @@ impl Glyph {
         };
         Self(tile.symbol(), style)
     }
-
-    fn arrow(direction: Direction) -> Self {
-        let arrow = match direction {
-            Direction::Right => '>',
-            Direction::Down => 'v',
-            Direction::Left => '<',
-            Direction::Up => '^',
-        };
-        Self(arrow, ROUTE)
-    }
 }
 
-impl std::fmt::Display for Glyph {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Display for Glyph {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(glyph, style) = self;
         write!(f, "{style}{glyph}{style:#}")
     }
 }
 
-/// Two columns a bay: what it is, then the move that leaves it.
+/// The bays of a map, with a column before, between and after them for the marks of a route.
 struct Board {
-    size: Size,
-    cells: Vec<[Glyph; 2]>,
+    rows: Vec<Vec<Glyph>>,
 }
 
 impl Board {
     fn new(size: Size, tile_at: impl Fn(Position) -> Tile) -> Self {
-        let cells = size.positions().map(|at| [Glyph::of(tile_at(at)), Glyph::BLANK]).collect();
-        Self { size, cells }
+        let mut board = Self { rows: vec![vec![Glyph::BLANK; 2 * size.cols + 1]; size.rows] };
+        for at in size.positions() {
+            *board.bay(at) = Glyph::of(tile_at(at));
+        }
+        board
     }
 
-    fn set(&mut self, at: Position, glyph: Glyph) {
-        self.cells[self.size.index_of(at)][0] = glyph;
+    fn before(&mut self, at: Position) -> &mut Glyph {
+        &mut self.rows[at.row][2 * at.col]
     }
 
-    /// On a clean bay the mark takes the bay's own column, so that the route stands out.
-    fn mark(&mut self, at: Position, mark: Glyph) {
-        let cell = &mut self.cells[self.size.index_of(at)];
-        let is_clean = cell[0].0 == Tile::Clean.symbol();
-        cell[if is_clean { 0 } else { 1 }] = mark;
+    fn bay(&mut self, at: Position) -> &mut Glyph {
+        &mut self.rows[at.row][2 * at.col + 1]
     }
 
-    fn width(&self) -> usize {
-        2 * self.size.cols
+    fn after(&mut self, at: Position) -> &mut Glyph {
+        &mut self.rows[at.row][2 * at.col + 2]
     }
 
-    fn rows(&self) -> impl Iterator<Item = String> {
-        let row = |cells: &[[Glyph; 2]]| cells.iter().flatten().map(Glyph::to_string).collect();
-        self.cells.chunks(self.size.cols).map(row)
+    fn lines(&self) -> impl Iterator<Item = String> {
+        self.rows.iter().map(|row| row.iter().map(Glyph::to_string).collect())
     }
+}
 
-    fn indented(&self) -> String {
-        self.rows().map(|row| format!("{INDENT}{}\n", row.trim_end())).collect()
+/// With its first column, the bays stand two columns in.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.lines().try_for_each(|line| writeln!(f, " {}", line.trim_end()))
     }
 }

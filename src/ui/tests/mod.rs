@@ -5,5 +5,6 @@ mod coaching;
 mod harness;
 mod late_answers;
 mod modes;
+mod opening;
 mod robustness;
 mod screens;

@@ -1,0 +1,75 @@
+//! What is pasted, dropped or typed to open a level, and what is said of the parts left out.
+
+use std::fs;
+
+use safewalk::{Form, Puzzle, write_puzzle};
+
+use super::harness::{Harness, play};
+use crate::launch;
+use crate::store::packs::Playable;
+use crate::ui::Launch;
+
+const CLASSIC: &str = "health: 7\n\n.#.\n...\n";
+const MISSION: &str = "rules: mission\nhealth: 7\n\nS#B\n..E\n";
+
+/// Each way of naming `level` in one line, with a game whose working folder has it in a file.
+fn spellings(level: &str) -> impl Iterator<Item = (Harness, String)> {
+    let code = write_puzzle(&level.parse::<Puzzle>().unwrap(), Form::Code).unwrap();
+    let mut forms = vec!["Ada: CODE", "safewalk play CODE", "'FOLDER/a.bay' "];
+    if cfg!(unix) {
+        forms.extend([r"my\ pack/a.bay", "file://URL/a.bay"]);
+    }
+    forms.into_iter().map(move |form| {
+        let game = Harness::new(Launch::Title);
+        let folder = game.path("my pack");
+        fs::create_dir(&folder).unwrap();
+        fs::write(folder.join("a.bay"), level).unwrap();
+        let folder = folder.to_str().unwrap();
+        let text = form.replace("URL", &folder.replace(' ', "%20")).replace("FOLDER", folder);
+        (game, text.replace("CODE", code.trim()))
+    })
+}
+
+#[test]
+fn a_message_or_a_dropped_file_opens_from_the_title_screen() {
+    for (mut game, text) in spellings(CLASSIC).chain(spellings(MISSION)) {
+        game.paste(&text).shows("Health 7/7");
+    }
+}
+
+#[test]
+fn a_message_or_a_dropped_file_opens_from_the_form() {
+    for (mut game, text) in spellings(CLASSIC).chain(spellings(MISSION)) {
+        game.click("Open").paste(&text).press("enter").shows("Health 7/7");
+    }
+}
+
+#[test]
+fn a_message_or_a_dropped_file_comes_into_the_editor() {
+    for (mut game, text) in spellings(CLASSIC).chain(spellings(MISSION)) {
+        game.click("Editor").paste(&text).shows("2x3");
+    }
+}
+
+#[test]
+fn a_bad_line_and_an_ignored_number_get_a_notice() {
+    let mut game = Harness::new(play("{\"grid\":[[0,2]]}\n{\"grid\":[[0,1]],\"k\":1}"));
+    game.shows("`2` is not a bay").shows("`k = 1` is ignored").press("esc").shows("Health 2/2");
+
+    let file = game.path("grid.txt");
+    fs::write(&file, "[[0,1]], k = 1").unwrap();
+    game.restart(launch::edit(Some(&file), None).unwrap()).shows("left out");
+}
+
+#[test]
+fn a_pack_names_a_level_that_it_skips_but_not_a_readme() {
+    let folder = tempfile::tempdir().unwrap();
+    let files =
+        [("1.bay", CLASSIC), ("1.json", "[[0]]"), ("2.txt", CLASSIC), ("README.md", CLASSIC)];
+    for (name, text) in files {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let Ok(Playable::Pack(_, omissions)) = Playable::load(folder.path()) else { panic!("no pack") };
+    assert_eq!(omissions.len(), 1);
+    assert!(omissions[0].to_string().ends_with("2.txt: skipped, as its name does not end in .bay"));
+}

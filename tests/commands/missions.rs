@@ -1,0 +1,100 @@
+//! The commands on missions.
+
+use serde_json::{Value, json};
+
+use crate::{Folder, ZIGZAG, run};
+
+const LAST_PAD: &str = "rules: mission\nhealth: 3\n\n..#B#..\n...##B.\n....##.\n..P.P.R\n.....#.\n";
+const SEALED: &str = "rules: mission\n\n..RB\n...R\n....\n";
+
+fn mission(health: u32, rows: &[&str]) -> String {
+    json!({ "rules": "mission", "map": rows, "health": health }).to_string()
+}
+
+#[test]
+fn solve_draws_a_board_for_each_leg() {
+    insta::assert_snapshot!(run("solve - --fastest --front", LAST_PAD).out);
+}
+
+#[test]
+fn a_leg_that_crosses_itself_takes_more_boards() {
+    // The drone must wait for the oil to catch, since the valve leaves unlit oil as it is.
+    let level = mission(1, &["RRRRR#R", "RRRRR~R", ".SV..~E"]);
+    insta::assert_snapshot!(run("solve -", &level).out);
+}
+
+#[test]
+fn a_drawing_keeps_to_eighty_columns() {
+    for cols in [2, 5, 9, 12, 19, 32] {
+        let mut rows = vec![format!("B{}", ".".repeat(cols - 1)); 14];
+        rows[0] = ".".repeat(cols);
+        let out = run("solve -", &mission(1, &Vec::from_iter(rows.iter().map(|row| &**row)))).out;
+        let is_too_wide = |line: &str| line.len() > 80 && !line.starts_with("Safest route");
+        assert!(out.contains("14 exit") && !out.lines().any(is_too_wide), "{out}");
+    }
+}
+
+#[test]
+fn an_impossible_mission_says_why() {
+    let (short, sealed) =
+        (run("solve - --health 1", &mission(2, &["S#BE"])), run("solve -", SEALED));
+    assert_eq!((short.status, sealed.status), (1, 1));
+    insta::assert_snapshot!(format!("{}\n{}", short.out, sealed.out));
+}
+
+#[test]
+fn what_a_mission_lacks_is_null_in_json() {
+    let ran = run("solve - --json --fastest", SEALED);
+    let expected = json!({
+        "rules": "mission", "rows": 3, "cols": 4, "health": null, "winnable": false,
+        "least_burn": null, "health_needed": null, "safest": null, "fastest": null,
+        "front": null, "barriers": null,
+    });
+    assert_eq!((ran.status, ran.out.parse::<Value>().unwrap()), (1, expected));
+}
+
+#[test]
+fn a_capital_is_a_move_that_burns() {
+    let ran = run("solve - --json", &mission(2, &["BTSE"]));
+    assert_eq!(ran.column("safest"), json!([{ "burn": 1, "moves": 5, "route": "llRrr" }]));
+}
+
+#[test]
+fn verify_explains_the_rule_that_a_route_breaks() {
+    let level = mission(1, &["SEB", "RT."]);
+    let mut said = String::new();
+    for route in ["rrl", "d", "r", "rrlrl", "rdud"] {
+        let ran = run(&format!("verify - {route}"), &level);
+        said += &format!("{route}: status {}\n{}", ran.status, ran.out);
+    }
+    insta::assert_snapshot!(said + &run("verify - ddrrr", SEALED).out);
+}
+
+#[test]
+fn check_grades_by_twists_and_warns_of_idle_fittings() {
+    let folder = Folder::with(&[
+        ("1.bay", ZIGZAG),
+        ("2.bay", LAST_PAD),
+        ("3.bay", "rules: mission\nS.E\nP~~"),
+        ("4.bay", SEALED),
+    ]);
+    let ran = folder.run("check 1.bay 2.bay 3.bay 4.bay", "");
+    insta::assert_snapshot!(format!("{}{}", ran.out, ran.err));
+    let ran = folder.run("check 1.bay 2.bay 3.bay --json", "");
+    assert_eq!((ran.status, ran.column("twists")), (0, json!([null, 1, 0])));
+    assert_eq!(ran.column("rules"), json!(["classic", "mission", "mission"]));
+    assert_eq!(ran.column("detour"), json!([1, null, null]));
+    assert_eq!(ran.column("idle")[2], json!([[1, 0], [1, 1]]));
+}
+
+#[test]
+fn a_mission_comes_back_from_every_form_that_holds_one() {
+    for form in ["bay", "json", "code"] {
+        let written = run(&format!("convert - --to {form}"), LAST_PAD).out;
+        assert_eq!(run("convert - --to bay", &written).out, LAST_PAD);
+    }
+    let code = run("convert - --to code", LAST_PAD).out;
+    assert_eq!(run(&format!("convert {} --to bay", code.trim()), "").out, LAST_PAD);
+    let ran = run("convert - --to leetcode", LAST_PAD);
+    assert!(ran.status == 2 && ran.out.is_empty() && ran.err.contains("no leetcode form"));
+}

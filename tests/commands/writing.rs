@@ -1,0 +1,52 @@
+//! `generate` and `convert`.
+
+use serde_json::json;
+
+use crate::{Folder, ZIGZAG, run};
+
+#[test]
+fn generate_names_its_levels_and_overwrites_nothing() {
+    let ran = run("generate --difficulty easy --seed 4 --count 2 --unwinnable --to json", "");
+    assert_eq!(ran.column("id"), json!(["easy-4-short", "easy-5-short"]));
+    assert_eq!(run("solve - --json", &ran.out).column("winnable"), json!([false, false]));
+
+    let folder = Folder::with(&[("pack/easy-2.bay", ZIGZAG)]);
+    let ran = folder.run("generate --difficulty easy --seed 1 --count 3 --out pack", "");
+    assert!(ran.status == 2 && ran.err.contains("not overwritten"), "{}", ran.err);
+    let grades = folder.run("check pack --json", "").column("title");
+    assert_eq!((grades.as_array().unwrap().len(), &grades[1]), (3, &json!("Zigzag")));
+}
+
+#[test]
+fn a_level_comes_back_from_every_form() {
+    for form in ["bay", "json", "leetcode", "code"] {
+        let written = run(&format!("convert - --to {form}"), ZIGZAG).out;
+        assert!(
+            run("convert - --to bay", &written).out.ends_with("health: 2\n\n.#...\n.#.#.\n...#.\n")
+        );
+    }
+    let code = run("convert - --to code", ZIGZAG).out;
+    assert_eq!(run(&format!("verify {} ddrruurrdd", code.trim()), "").status, 0);
+}
+
+#[test]
+fn several_levels_come_back_from_every_form() {
+    let generate =
+        |form| run(&format!("generate --difficulty easy --seed 1 --count 2 --to {form}"), "").out;
+    let grids = |text: &str| run("convert - --to json", text).column("grid");
+    let lines = generate("json");
+    let expected = grids(&lines);
+    assert_eq!(expected.as_array().unwrap().len(), 2);
+    for form in ["bay", "json", "leetcode", "code"] {
+        assert_eq!(grids(&generate(form)), expected, "{form}");
+        assert_eq!(grids(&run(&format!("convert - --to {form}"), &lines).out), expected, "{form}");
+        assert_eq!(grids(&run(&format!("convert easy-1 easy-2 --to {form}"), "").out), expected);
+    }
+}
+
+#[test]
+fn only_a_difficulty_with_an_easier_one_is_advised_to_try_it() {
+    let advice = |grade| run(&format!("generate --difficulty {grade} --size 3x3 --seed 1"), "").err;
+    assert!(advice("easy").ends_with("try a size nearer 8x12\n"), "{}", advice("easy"));
+    assert!(advice("hard").ends_with("nearer 16x28, or an easier difficulty\n"));
+}
