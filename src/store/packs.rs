@@ -1,6 +1,7 @@
 //! Folders of levels, and whatever else can be opened to play.
 
 use std::ffi::OsStr;
+use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use safewalk::Text;
@@ -10,7 +11,7 @@ use super::input::{Input, InputError};
 use super::level_file::is_bay_file;
 use super::opened::{Omission, Opened};
 use super::{Folders, reason, shown};
-use crate::game::levels::{Entry, Pack, natural_order};
+use crate::game::levels::{Entry, Pack, Titles, natural_order};
 
 /// A larger file with another ending is not read to see whether it is a level.
 const LARGEST_STRAY_BYTES: u64 = 256 << 10;
@@ -20,6 +21,7 @@ const LARGEST_STRAY_BYTES: u64 = 256 << 10;
 pub struct Listing {
     /// The `.bay` files, and the places that could not be listed. Never empty.
     pub levels: Vec<Listed>,
+    pub titles: Titles,
     /// Every other file.
     pub skipped: Vec<PathBuf>,
 }
@@ -53,6 +55,9 @@ impl Listing {
                 Ok(entry) if entry.file_type().is_file() && is_bay_file(entry.path()) => {
                     listing.levels.push(Listed { path: entry.into_path(), trouble: None });
                 }
+                Ok(entry) if entry.file_type().is_file() && Titles::are_in(entry.path()) => {
+                    listing.read_title(entry.into_path(), folder);
+                }
                 Ok(entry) => listing.skipped.push(entry.into_path()),
                 Err(error) => {
                     let cause =
@@ -67,6 +72,13 @@ impl Listing {
             listing.levels.push(Listed { path: folder.to_owned(), trouble });
         }
         listing
+    }
+
+    fn read_title(&mut self, path: PathBuf, pack: &Path) {
+        match fs::read(&path) {
+            Ok(contents) => self.titles.read(path.strip_prefix(pack).unwrap_or(&path), &contents),
+            Err(error) => self.levels.push(Listed { path, trouble: Some(reason(&error)) }),
+        }
     }
 }
 
@@ -104,9 +116,9 @@ impl Playable {
             return Ok(Self::Level(opened));
         }
         let Opened { name, levels, omissions, .. } = opened;
-        let numbered = (1..)
-            .zip(levels)
-            .map(|(number, level)| Entry::new(format!("Level {number}").as_ref(), level, None));
+        let numbered = (1..).zip(levels).map(|(number, level)| {
+            Entry::new(Text::default(), format!("Level {number}").as_ref(), level, None)
+        });
         let pack = Pack::new(name.clone(), Some(PathBuf::from(&*name)), numbered.collect());
         pack.map(|pack| Self::Pack(pack, omissions))
             .ok_or_else(|| InputError::new(&name, "there is no level"))
@@ -119,7 +131,9 @@ impl Playable {
             match listed.read().and_then(Input::playable) {
                 Ok(opened) => {
                     let within = listed.path.strip_prefix(folder).unwrap_or(&listed.path);
-                    let entry = |level| Entry::new(within, level, opened.file.clone());
+                    let chapter = listing.titles.chapter_of(within);
+                    let entry =
+                        |level| Entry::new(chapter.clone(), within, level, opened.file.clone());
                     entries.extend(opened.levels.into_iter().map(entry));
                     omissions.extend(opened.omissions);
                 }
@@ -127,7 +141,10 @@ impl Playable {
             }
         }
         let whole = path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
-        let name = shown(whole.file_name().map_or(folder, Path::new));
+        let name = listing
+            .titles
+            .of_pack()
+            .unwrap_or_else(|| shown(whole.file_name().map_or(folder, Path::new)));
         let Some(pack) = Pack::new(name, Some(whole), entries) else {
             // A listing is never empty, and each file of it gave a level or an error.
             return Err(errors.swap_remove(0));
@@ -146,4 +163,30 @@ fn is_stray_level(path: &Path) -> bool {
         && !path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"))
         && !path.with_extension("bay").exists()
         && Input::from_file(path).and_then(Input::playable).is_ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pack_titles_itself_and_its_chapters() {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, contents) in [
+            ("chapter.txt", "title: Night work"),
+            ("1-a/chapter.txt", "title: What's cold?"),
+            ("1-a/1.bay", ".."),
+            ("1-a/2-deep-end/1.bay", "..."),
+            ("2-go-or-no_go/1.bay", "...."),
+        ] {
+            let path = folder.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, contents).unwrap();
+        }
+        let Ok(Playable::Pack(pack, _)) = Playable::load(folder.path()) else { panic!("no pack") };
+        let chapters = Vec::from_iter(pack.entries().iter().map(|entry| &*entry.chapter));
+        assert_eq!(&*pack.name, "Night work");
+        assert_eq!(chapters, ["What's cold?", "What's cold? / Deep end", "Go or no-go"]);
+        assert!(Listing::of(folder.path()).skipped.is_empty());
+    }
 }

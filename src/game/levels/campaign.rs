@@ -5,16 +5,25 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 use safewalk::Text;
 
+use super::Titles;
 use super::pack::{Entry, Pack, natural_order};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
 pub fn campaign() -> &'static Pack {
     static CAMPAIGN: LazyLock<Pack> = LazyLock::new(|| {
-        let mut files: Vec<_> = LEVELS.dirs().flat_map(Dir::files).collect();
+        let (mut titles, mut files) = (Titles::default(), Vec::new());
+        for file in LEVELS.dirs().flat_map(Dir::files) {
+            if Titles::are_in(file.path()) {
+                titles.read(file.path(), file.contents());
+            } else {
+                files.push(file);
+            }
+        }
         files.sort_by(|a, b| natural_order(a.path(), b.path()));
         let entries = files.into_iter().filter_map(|file| {
-            Some(Entry::new(file.path(), file.contents_utf8()?.parse().ok()?, None))
+            let level = file.contents_utf8()?.parse().ok()?;
+            Some(Entry::new(titles.chapter_of(file.path()), file.path(), level, None))
         });
         Pack::new(Text::new("Campaign"), None, entries.collect())
             .expect("levels/ holds the campaign")
@@ -55,7 +64,8 @@ mod tests {
     #[test]
     fn the_campaign_is_long_and_covers_every_grade() {
         let entries = campaign().entries();
-        let files = LEVELS.dirs().flat_map(Dir::files).count();
+        let files =
+            LEVELS.dirs().flat_map(Dir::files).filter(|file| !Titles::are_in(file.path())).count();
         assert_eq!(entries.len(), files, "a file does not read");
         assert_eq!(entries.len(), BTreeSet::from_iter(entries.iter().map(|entry| entry.key)).len());
         assert!(entries.len() >= 48);

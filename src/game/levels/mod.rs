@@ -3,12 +3,14 @@
 mod campaign;
 mod level_file;
 mod pack;
+mod titles;
 
 use safewalk::{Health, Puzzle, Rules, least_burn};
 
 pub use campaign::campaign;
 pub use level_file::{Fingerprint, LevelFile};
 pub use pack::{Entry, Pack, natural_order};
+pub use titles::Titles;
 
 /// Stands for a level's map and health, so that results survive a new title or file name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -9,7 +9,6 @@ use safewalk::{Puzzle, Text};
 use super::{LevelFile, LevelKey};
 use crate::game::coach::Stars;
 use crate::game::progress::Progress;
-use crate::game::wording::capitalised;
 
 #[derive(Debug, Clone)]
 pub struct Entry {
@@ -22,27 +21,16 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// `within` is the level's path inside the pack's folder.
-    pub fn new(within: &Path, level: Puzzle, file: Option<LevelFile>) -> Self {
-        let folders =
-            within.parent().into_iter().flatten().map(|name| heading(&name.to_string_lossy()));
-        let stem = Text::new(&within.file_stem().unwrap_or_default().to_string_lossy());
+    pub fn new(chapter: Text, path: &Path, level: Puzzle, file: Option<LevelFile>) -> Self {
+        let stem = Text::new(&path.file_stem().unwrap_or_default().to_string_lossy());
         Self {
-            chapter: Text::new(&folders.collect::<Vec<_>>().join(" / ")),
+            chapter,
             name: if level.title.is_empty() { stem } else { level.title.clone() },
             key: LevelKey::of(&level),
             level,
             file,
         }
     }
-}
-
-/// `2-the-long-way` as `The long way`. Underscores stand for the hyphens that stay.
-fn heading(folder: &str) -> String {
-    let numbered =
-        folder.split_once(['-', '_', ' ']).filter(|(number, _)| number.parse::<u32>().is_ok());
-    let words = numbered.map_or(folder, |(_, words)| words).replace('-', " ").replace('_', "-");
-    capitalised(&words)
 }
 
 /// Natural name order, where `2` comes before `10`, a folder at a time.
@@ -113,8 +101,7 @@ impl Pack {
         for entry in &mut self.entries {
             if entry.file.as_ref().is_some_and(|own| own.path == file.path) {
                 let chapter = entry.chapter.clone();
-                *entry =
-                    Entry { chapter, ..Entry::new(&file.path, level.clone(), Some(file.clone())) };
+                *entry = Entry::new(chapter, &file.path, level.clone(), Some(file.clone()));
             }
         }
     }
@@ -132,14 +119,6 @@ mod tests {
         assert_eq!(
             paths,
             ["2-a/9.bay", "2-a/10.bay", "2-a/a.bay", "2-a/B.bay", "10-b/1.bay"].map(Path::new)
-        );
-    }
-
-    #[test]
-    fn a_folder_name_becomes_a_heading() {
-        assert_eq!(
-            ["5-go-or-no_go", "bonus", "2024"].map(heading),
-            ["Go or no-go", "Bonus", "2024"]
         );
     }
 }

@@ -1,0 +1,92 @@
+//! What a pack and its chapters are called.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use safewalk::Text;
+
+use crate::game::wording::capitalised;
+
+/// The titles that a pack gives its folders, by their paths inside it.
+#[derive(Debug, Default)]
+pub struct Titles(HashMap<PathBuf, Text>);
+
+impl Titles {
+    /// Whether `file` is the one that titles its folder.
+    pub fn are_in(file: &Path) -> bool {
+        file.file_name().is_some_and(|name| name.eq_ignore_ascii_case("chapter.txt"))
+    }
+
+    /// Takes the `title:` line of the `chapter.txt` at `within`, its path inside the pack.
+    pub fn read(&mut self, within: &Path, contents: &[u8]) {
+        let (text, ..) = encoding_rs::UTF_8.decode(contents);
+        let mut keys = text.split(['\n', '\r']).filter_map(|line| line.split_once(':'));
+        let line = keys.find(|(key, _)| key.trim().eq_ignore_ascii_case("title"));
+        let title = line.map(|(_, title)| Text::new(title)).filter(|title| !title.is_empty());
+        if let (Some(folder), Some(title)) = (within.parent(), title) {
+            self.0.insert(folder.to_owned(), title);
+        }
+    }
+
+    pub fn of_pack(&self) -> Option<Text> {
+        self.0.get(Path::new("")).cloned()
+    }
+
+    /// The chapter of the level at `within`: each folder on the way to it, by title or by name.
+    pub fn chapter_of(&self, within: &Path) -> Text {
+        let (mut folder, mut headings) = (PathBuf::new(), Vec::new());
+        for name in within.parent().into_iter().flatten() {
+            folder.push(name);
+            let title = self.0.get(&folder);
+            headings.push(title.map_or_else(|| heading(&name.to_string_lossy()), Text::to_string));
+        }
+        Text::new(&headings.join(" / "))
+    }
+}
+
+/// `2-the-long-way` as `The long way`. Underscores stand for the hyphens that stay.
+fn heading(folder: &str) -> String {
+    let numbered =
+        folder.split_once(['-', '_', ' ']).filter(|(number, _)| number.parse::<u32>().is_ok());
+    let words = numbered.map_or(folder, |(_, words)| words).replace('-', " ").replace('_', "-");
+    capitalised(&words)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn chapter_with(contents: &[u8]) -> String {
+        let mut titles = Titles::default();
+        titles.read("2-cold/chapter.txt".as_ref(), contents);
+        titles.chapter_of("2-cold/1.bay".as_ref()).to_string()
+    }
+
+    #[test]
+    fn a_folder_name_becomes_a_heading() {
+        assert_eq!(
+            ["5-go-or-no_go", "bonus", "2024"].map(heading),
+            ["Go or no-go", "Bonus", "2024"]
+        );
+    }
+
+    #[test]
+    fn a_title_reads_the_same_from_any_editor() {
+        let wide = "\u{feff}title: Ice: a café\r\n".encode_utf16().flat_map(u16::to_le_bytes);
+        for contents in [
+            "title: Ice: a café".as_bytes(),
+            "\u{feff}Title:Ice: a café\r\n".as_bytes(),
+            "; title: Old\n\n  title : Ice:\ta\u{7} café\u{202e}\n".as_bytes(),
+            &Vec::from_iter(wide),
+        ] {
+            assert_eq!(chapter_with(contents), "Ice: a café");
+        }
+    }
+
+    #[test]
+    fn a_file_with_no_title_leaves_the_folder_its_name() {
+        for contents in ["", "title:\n", "Notes on this chapter"] {
+            assert_eq!(chapter_with(contents.as_bytes()), "Cold");
+        }
+    }
+}
