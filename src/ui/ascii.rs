@@ -13,12 +13,15 @@ pub fn translate(buffer: &mut Buffer) {
 /// Only the game's own glyphs are changed; a level's words stay as their author wrote them.
 fn plain(glyph: char) -> Option<char> {
     Some(match glyph {
-        '░' | '▒' | '█' | '▐' | '▌' | '▛' | '▜' | '▙' | '▟' | '▞' | '▚' => {
-            '#'
-        }
+        '▓' | '█' | '▐' | '▌' | '▛' | '▜' | '▙' | '▟' | '▞' | '▚' => '#',
         '▀' | '▘' | '▝' => '"',
         '▄' | '▖' | '▗' => ',',
         '▁' => '_',
+        '▲' => '^',
+        '≈' => ':',
+        '↔' => '=',
+        '↕' => 'I',
+        '◇' => 'o',
         '·' | '☆' | '…' => '.',
         '★' | '◊' | '•' => '*',
         '×' => 'x',

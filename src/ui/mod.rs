@@ -5,6 +5,7 @@
 
 mod app;
 mod ascii;
+mod board;
 mod dialogs;
 mod event;
 mod jobs;

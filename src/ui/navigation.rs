@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use safewalk::{Grid, Health, Puzzle, Solver};
+use safewalk::{Grid, Health, Puzzle, Solver, Tile};
 
 use super::event::Pointer;
 use super::keys::{Action, Context, Key};
@@ -28,9 +28,14 @@ pub trait Screen {
         Next::Stay
     }
 
-    /// How long until it will look different with no input; `None` for never.
-    fn next_frame(&self, _: &Look) -> Option<Duration> {
+    /// How long until it will look different with no input, flames aside; `None` for never.
+    fn next_frame(&self) -> Option<Duration> {
         None
+    }
+
+    /// The tiles that its help should explain.
+    fn legend(&self) -> Vec<Tile> {
+        Vec::new()
     }
 
     /// Asks for its work in progress to be put on disk.

@@ -1,6 +1,7 @@
 //! What every screen may read and change, and the effects they ask for.
 
 use std::mem;
+use std::time::Duration;
 
 use jiff::civil::Date;
 use ratatui::layout::Size;
@@ -43,7 +44,7 @@ impl Shared {
         let shared = Self {
             player: Player::new(saved.progress, saved.settings, today, seed),
             drafts: Drafts::new(saved.drafts),
-            look: Look { area: size.into(), depth, is_ascii, theme, keymap },
+            look: Look { area: size.into(), depth, is_ascii, theme, keymap, clock: Duration::ZERO },
             folders,
             effects: Vec::new(),
         };

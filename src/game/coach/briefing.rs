@@ -12,6 +12,8 @@ pub struct Briefing {
     pub safest: Option<Trail>,
     /// The fastest route, where it is shorter than the safest.
     pub shortcut: Option<Trail>,
+    /// A beacon or the exit that racks cut off.
+    pub sealed_off: Option<Position>,
     /// Only a classic level has these two.
     pub barriers: Option<Barriers>,
     pub survey: Option<Survey>,
@@ -30,7 +32,7 @@ impl Briefing {
             .map(|route| Trail::starting(map, verdict.health).extended(&route))
             .filter(|fastest| safest.as_ref().is_some_and(|way| fastest.moves() < way.moves()));
         let (barriers, survey) = (map.classic().map(barriers), map.classic().map(Survey::new));
-        Ok(Self { verdict, safest, shortcut, barriers, survey })
+        Ok(Self { verdict, safest, shortcut, sealed_off: map.sealed_off(), barriers, survey })
     }
 
     /// The burn from the bay at `at` to the exit, if the health of `drone` survives it. The drone

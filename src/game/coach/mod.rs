@@ -9,7 +9,7 @@ pub mod textbook;
 mod verdict;
 
 pub use briefing::Briefing;
-pub use hint::Hint;
+pub use hint::{Hint, PassedOver};
 pub use review::{Mistake, Prospect, Review};
 pub use score::{Score, Stars};
 pub use verdict::{Verdict, health_in_play};

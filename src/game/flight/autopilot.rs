@@ -3,18 +3,18 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use safewalk::{Direction, Event, Position, State, Step, Tile};
+use safewalk::{Direction, Event, Position, Route, State, Step, Tile};
 
-/// Whether a move does nothing that the player did not see coming. Oil that is burning already
-/// spreads whatever the drone does, but tinder is the drone's own doing.
+/// Whether a move does nothing that the player did not see coming. Oil spreads whatever the
+/// drone does, but tinder is the drone's own doing.
 fn is_harmless(step: &Step) -> bool {
     let is_quiet = step.events.iter().all(|event| matches!(event, Event::Won | Event::Caught(_)));
     is_quiet && step.state.map().tile(step.state.at()) != Some(Tile::Tinder)
 }
 
-/// Whether the board will change on the next move, so that each one is worth a look.
-fn is_changing(state: &State) -> bool {
-    state.catching().next().is_some()
+/// Whether oil will catch on the next move, so that each one is worth a look.
+fn is_spreading(state: &State) -> bool {
+    state.catching().any(|at| state.map().tile(at) == Some(Tile::Oil))
 }
 
 /// Straight on to the next turning, stopping short of fire, fittings and the edge.
@@ -29,7 +29,7 @@ pub fn run(from: &State, direction: Direction) -> Vec<Direction> {
     while let Some(next) = harmless(&state, direction) {
         moves.push(direction);
         let is_turning = sides.clone().any(|side| is_open(&next, side) && !is_open(&state, side));
-        if is_turning || next.is_won() || is_changing(&state) {
+        if is_turning || next.is_won() || is_spreading(&next) {
             break;
         }
         state = next;
@@ -38,7 +38,7 @@ pub fn run(from: &State, direction: Direction) -> Vec<Direction> {
 }
 
 /// The shortest harmless way to `to`, whose last move may enter a fitting; or the one move onto
-/// any bay next to the drone. While fire is spreading it is only the first move of that way.
+/// any bay next to the drone. It ends where oil is about to catch.
 pub fn way_to(from: &State, to: Position) -> Option<Vec<Direction>> {
     let mut ways = Direction::ALL.into_iter();
     if let Some(direction) = ways.find(|&way| from.map().ahead(from.at(), way) == Some(to)) {
@@ -59,7 +59,9 @@ pub fn way_to(from: &State, to: Position) -> Option<Vec<Direction>> {
                     before = earlier;
                 }
                 moves.reverse();
-                moves.truncate(if is_changing(from) { 1 } else { usize::MAX });
+                let way = Route::from_iter(moves.iter().copied());
+                let calm = way.steps(from).take_while(|step| !is_spreading(&step.state)).count();
+                moves.truncate(calm + 1);
                 return Some(moves);
             }
             // The flight would end on an open exit, so no way leads through it.
@@ -70,6 +72,17 @@ pub fn way_to(from: &State, to: Position) -> Option<Vec<Direction>> {
         }
     }
     None
+}
+
+/// The unspent fittings and the open exit: first those that `way_to` reaches, by its length.
+pub fn targets(from: &State) -> Vec<Position> {
+    let map = from.map();
+    let fittings =
+        Tile::ALL.iter().filter(|tile| tile.acts_once()).flat_map(|&tile| map.bays_of(tile));
+    let exit = (from.beacons_left() == 0).then(|| map.exit());
+    let mut targets: Vec<_> = fittings.chain(exit).filter(|&at| at != from.at()).collect();
+    targets.sort_by_cached_key(|&at| way_to(from, at).map_or(usize::MAX, |way| way.len()));
+    targets
 }
 
 #[cfg(test)]
@@ -101,6 +114,21 @@ mod tests {
             [(0, 3), (0, 1), (1, 3), (0, 5)].map(|(row, col)| length(&start, row, col)),
             [Some(5), Some(1), None, None]
         );
+    }
+
+    #[test]
+    fn a_run_stops_short_of_each_fitting_and_while_oil_spreads() {
+        let length =
+            |row: &str| run(&after(&format!("rules: mission\n{row}"), ""), Direction::Right).len();
+        assert_eq!(["...B..", "...P..", "...V..", "...T..", "S..E.R"].map(length), [2, 2, 2, 2, 3]);
+        assert_eq!(length("S...E~~~#"), 1);
+    }
+
+    #[test]
+    fn a_click_goes_round_fittings_and_enters_only_the_one_it_points_at() {
+        let start = after("rules: mission\n.P..\n..T.\n....", "");
+        assert_eq!([(0, 2), (1, 2)].map(|(row, col)| length(&start, row, col)), [None, Some(3)]);
+        assert_eq!(length(&after("rules: mission\n.P.E\n....", ""), 0, 2), Some(4));
     }
 
     #[test]

@@ -9,7 +9,7 @@ use safewalk::{Direction, Health, Puzzle, Route, State, Step};
 
 use log::Entry;
 pub use log::Log;
-pub use trail::Trail;
+pub use trail::{Tracks, Trail};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ending {

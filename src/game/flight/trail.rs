@@ -7,15 +7,14 @@ use safewalk::{Direction, Health, Map, Position, Route, State, Step};
 /// What a trail has done on one bay.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Tracks {
-    /// How often it left in each direction, and arrived from it.
-    left: [u32; 4],
-    arrived: [u32; 4],
+    /// How often it crossed each side, either way.
+    passes: [u32; 4],
     burns: u32,
 }
 
 impl Tracks {
-    pub fn joins(self, side: Direction) -> bool {
-        self.left[side as usize] + self.arrived[side as usize] > 0
+    pub fn passes(self, side: Direction) -> u32 {
+        self.passes[side as usize]
     }
 
     pub fn has_burned(self) -> bool {
@@ -101,7 +100,7 @@ impl Trail {
 
     /// Each bay that it joins to another, in no order.
     pub fn tracks(&self) -> impl Iterator<Item = (Position, Tracks)> {
-        let is_joined = |tracks: &Tracks| Direction::ALL.iter().any(|&side| tracks.joins(side));
+        let is_joined = |tracks: &Tracks| tracks.passes != [0; 4];
         self.tracks.iter().map(|(&at, &tracks)| (at, tracks)).filter(move |(_, t)| is_joined(t))
     }
 
@@ -112,9 +111,9 @@ impl Trail {
         let Some((direction, _)) = ways.find(|&(_, next)| next == to) else { return };
         let count = |tally: &mut u32| *tally = tally.saturating_add_signed(by);
 
-        count(&mut self.tracks.entry(from).or_default().left[direction as usize]);
+        count(&mut self.tracks.entry(from).or_default().passes[direction as usize]);
         let entered = self.tracks.entry(to).or_default();
-        count(&mut entered.arrived[direction.opposite() as usize]);
+        count(&mut entered.passes[direction.opposite() as usize]);
         if step.burned() {
             count(&mut entered.burns);
         }

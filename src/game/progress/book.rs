@@ -1,6 +1,6 @@
 //! What is remembered of a player under one set of rules. Its shape is a stored format.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use safewalk::Rules;
@@ -38,6 +38,9 @@ pub struct Book {
     pub(super) latest: Option<SavedFlight>,
     /// Other unfinished ones, the latest last. Each goes on when its level is opened again.
     pub(super) parked: Vec<SavedFlight>,
+    /// The symbols of the fittings that need no more explaining.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) met: BTreeSet<char>,
 }
 
 impl Book {
@@ -71,6 +74,7 @@ impl Book {
                     if saved.log.is_untouched() { Some(saved) } else { self.latest.replace(saved) };
                 self.park(parked);
             }
+            Change::Met(tile) => _ = self.met.insert(tile.symbol()),
             Change::Finished(key) => self.forget(|old| LevelKey::of(&old.log.level) == *key),
         }
     }

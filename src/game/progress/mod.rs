@@ -7,7 +7,7 @@ mod settings;
 use std::iter;
 
 use jiff::civil::Date;
-use safewalk::Rules;
+use safewalk::{Rules, Tile};
 
 use super::coach::{Score, Stars};
 use super::levels::LevelKey;
@@ -27,6 +27,8 @@ pub enum Change {
     Flight(Box<SavedFlight>),
     /// The flight in this level need not be continued.
     Finished(LevelKey),
+    /// The player has seen what this fitting does.
+    Met(Tile),
 }
 
 impl Change {
@@ -34,6 +36,7 @@ impl Change {
         match self {
             Self::Result(key, _) | Self::Finished(key) => key.rules,
             Self::Daily(rules, ..) | Self::GoNoGo { rules, .. } => *rules,
+            Self::Met(_) => Rules::Mission,
             Self::Flight(saved) => saved.log.level.map.rules(),
         }
     }
@@ -78,6 +81,10 @@ impl Progress {
 
     pub fn score(&self, key: LevelKey) -> Score {
         self.book(key.rules).results.get(&key.fingerprint).copied().unwrap_or_default()
+    }
+
+    pub fn has_met(&self, fitting: Tile) -> bool {
+        self.missions.met.contains(&fitting.symbol())
     }
 
     pub fn go_no_go(&self, rules: Rules) -> Streak {

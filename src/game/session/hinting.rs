@@ -11,6 +11,10 @@ impl Session {
         self.hint.as_ref()
     }
 
+    pub fn is_hint_awaited(&self) -> bool {
+        self.hints_owed > 0
+    }
+
     pub fn ask_hint(&mut self, player: &mut Player) {
         self.take_help(player);
         self.hints_owed += 1;

@@ -5,6 +5,7 @@
 mod ending;
 mod exhibit;
 mod hinting;
+mod meeting;
 
 use safewalk::{CannotTell, Cost, Puzzle, Solver};
 
@@ -95,6 +96,7 @@ impl Session {
     fn moved_on(&mut self, player: &mut Player) {
         self.revision.0 += 1;
         self.review = Answer::Awaited;
+        self.note_fittings_met(player);
         self.count_ending(player);
     }
 

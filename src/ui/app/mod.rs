@@ -1,5 +1,6 @@
 //! The whole game as a value: events go in, effects come out.
 
+mod attention;
 mod draw;
 mod saving;
 mod wait;
@@ -16,6 +17,7 @@ use super::opening::Launch;
 use super::screens;
 use super::shared::{Shared, Surroundings};
 use crate::store::Saved;
+use attention::Attention;
 use saving::Saving;
 use wait::Wait;
 
@@ -36,6 +38,7 @@ pub struct App {
     is_leaving: bool,
     wait: Option<Wait>,
     saving: Saving,
+    attention: Attention,
 }
 
 impl App {
@@ -51,6 +54,7 @@ impl App {
             is_leaving: false,
             wait: None,
             saving: Saving::new(notices),
+            attention: Attention::default(),
         };
         app.go(next);
         app
@@ -70,7 +74,8 @@ impl App {
     /// How long until the screen changes with no event but a tick; `None` for never.
     pub fn next_frame(&self) -> Option<Duration> {
         let waiting = self.wait.as_ref().and_then(Wait::until_shown);
-        waiting.or(self.screen().next_frame(&self.shared.look))
+        let pulse = self.is_alive().then(|| self.shared.look.until_next_pulse());
+        waiting.or(self.screen().next_frame()).or(pulse)
     }
 
     /// How long the app can go without a tick; `None` for ever.
@@ -88,6 +93,13 @@ impl App {
         self.dialog.as_ref().is_some_and(|dialog| dialog.takes_text())
     }
 
+    /// Whether flames flicker.
+    fn is_alive(&self) -> bool {
+        let look = &self.shared.look;
+        let can_show = look.theme.palette.is_some() && !is_too_small(look.area);
+        can_show && self.shared.player.settings().motion && self.attention.is_held()
+    }
+
     fn screen(&self) -> &dyn Screen {
         self.stack.last().unwrap_or(&self.title).as_ref()
     }
@@ -102,6 +114,7 @@ impl App {
         let is_blind = is_too_small(self.shared.look.area);
         if matches!(event, Event::Key(_) | Event::Pointer(_) | Event::Paste(_)) {
             self.saving.note_input();
+            self.attention = Attention::default();
         }
         match event {
             Event::Key(Key::INTERRUPT) => self.quit(),
@@ -121,7 +134,7 @@ impl App {
                 None => self.go(Next::Tell(Input::Paste(text))),
             },
             Event::Resize(size) => self.shared.look.area = size.into(),
-            Event::Focus(_) => {}
+            Event::Focus(has_focus) => self.attention = Attention::with_focus(has_focus),
             Event::Today(today) => self.shared.player.today = today,
             Event::Tick(elapsed) => self.tick(elapsed),
             Event::Worked => self.end_wait(),
@@ -160,7 +173,9 @@ impl App {
         } else {
             match action {
                 Some(Action::Quit) => self.quit(),
-                Some(Action::Help) => self.go(Next::ask(Help::new(context))),
+                Some(Action::Help) => {
+                    self.go(Next::ask(Help::new(context, self.screen().legend())))
+                }
                 Some(action) => self.go(Next::Tell(Input::Action(action))),
                 None => {}
             }
@@ -214,6 +229,10 @@ impl App {
     }
 
     fn tick(&mut self, elapsed: Duration) {
+        if self.is_alive() {
+            self.shared.look.clock += elapsed;
+        }
+        self.attention.tick(elapsed);
         self.go(Next::Tell(Input::Tick(elapsed)));
         if let Some(wait) = &mut self.wait {
             wait.tick(elapsed);

@@ -194,7 +194,7 @@ impl<T: Clone> Dialog for Form<T> {
             }
             Line::styled(field.label, style).render(label, buffer);
             let text = Paragraph::new(field.input.value()).scroll((0, scroll as u16));
-            text.style(theme.plain().bg(theme.floor[0])).render(line, buffer);
+            text.style(theme.plain().bg(theme.field)).render(line, buffer);
         }
         cursor
     }

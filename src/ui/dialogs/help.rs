@@ -1,13 +1,14 @@
 //! The help: what a screen is for, and its keys as the keymap has them.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Position, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
-use safewalk::Direction;
+use safewalk::{Direction, Tile};
 
 use super::dismissed;
 use super::panel::{Panel, TRIM};
+use crate::ui::board::Legend;
 use crate::ui::keys::{Action, Context, Key};
 use crate::ui::look::Look;
 use crate::ui::navigation::{Dialog, Next};
@@ -18,7 +19,7 @@ use crate::ui::widgets::text::wrap;
 
 const WIDTH: u16 = 76;
 
-const RULES: &str = "Fly the drone from the top left to the exit at the bottom right. Each scorched bay ░░ it \
+const RULES: &str = "Fly the drone from the top left to the exit at the bottom right. Each scorched bay it \
     occupies burns 1 health, the start and the exit too. Arrive with at least 1.";
 
 const STARS: &str = "★ a crossing   ★★ least burn   ★★★ par, without help   » the fastest route";
@@ -37,8 +38,8 @@ fn about(context: Context) -> &'static [&'static str] {
              editor are help. A click flies to any bay that can be reached without burning.",
         ],
         Context::Debrief => &[
-            "── your trail, × where it burned   ══ the solver's route, ◊ where it burns",
-            "!! a mistake   1 2 3 barriers: every route must cross each one",
+            "The dotted or single line is your trail; the solid or double one, the route.",
+            "!! a mistake   1 2 3 the order of gains, or barriers that every route crosses",
             "",
             STARS,
         ],
@@ -53,8 +54,11 @@ fn about(context: Context) -> &'static [&'static str] {
     }
 }
 
-fn lines(context: Context, width: u16, look: &Look) -> Vec<Line<'static>> {
-    let prose = about(context).iter().chain(&[""]).flat_map(|paragraph| wrap(paragraph, width));
+fn lines(context: Context, has_legend: bool, width: u16, look: &Look) -> Vec<Line<'static>> {
+    // A legend says what the prose would, and leaves no room for it.
+    let paragraphs = if has_legend { &[] } else { about(context) };
+    let gap = (!has_legend).then_some(&"");
+    let prose = paragraphs.iter().chain(gap).flat_map(|paragraph| wrap(paragraph, width));
     let rows = look.keymap.help(context);
     // The keys for the four directions are too long to share a line.
     let (long, short): (Vec<_>, Vec<_>) = rows.into_iter().partition(|(keys, _)| keys.len() > 12);
@@ -79,30 +83,45 @@ fn table(rows: &[Row], columns: usize, theme: &Theme) -> Vec<Line<'static>> {
     lines
 }
 
-/// How far the help can scroll in `area`.
-fn overflow(lines: &[Line], area: Rect) -> u16 {
-    (lines.len() as u16 + TRIM.height).saturating_sub(area.height)
-}
-
 fn width_in(area: Rect) -> u16 {
     WIDTH.min(area.width - TRIM.width)
 }
 
 pub struct Help {
     context: Context,
+    legend: Vec<Tile>,
     scroll: u16,
 }
 
 impl Help {
-    pub fn new(context: Context) -> Self {
-        Self { context, scroll: 0 }
+    pub fn new(context: Context, legend: Vec<Tile>) -> Self {
+        Self { context, legend, scroll: 0 }
     }
+
+    /// All of it, however little of that the screen has room for.
+    fn page(&self, look: &Look) -> Buffer {
+        let (width, legend) =
+            (width_in(look.area), Legend { tiles: &self.legend, is_small: false, look });
+        let lines = lines(self.context, !self.legend.is_empty(), width, look);
+        let top = Rect::new(0, 0, width, legend.height(width));
+        let below = Rect::new(0, top.height, width, lines.len() as u16);
+        let mut page = Buffer::empty(top.union(below));
+        page.set_style(page.area, look.theme.plain());
+        legend.render(top, &mut page);
+        Paragraph::new(lines).render(below, &mut page);
+        page
+    }
+}
+
+/// How far `page` can scroll in `area`.
+fn overflow(page: &Buffer, area: Rect) -> u16 {
+    (page.area.height + TRIM.height).saturating_sub(area.height)
 }
 
 impl Dialog for Help {
     fn key(&mut self, key: Key, shared: &mut Shared) -> Option<Next> {
         let look = &shared.look;
-        let most = overflow(&lines(self.context, width_in(look.area), look), look.area);
+        let most = overflow(&self.page(look), look.area);
         self.scroll = match look.keymap.action(Context::Menu, key) {
             Some(Action::Move(Direction::Down)) if most > 0 => (self.scroll + 1).min(most),
             Some(Action::Move(Direction::Up)) if most > 0 => self.scroll.saturating_sub(1),
@@ -112,13 +131,20 @@ impl Dialog for Help {
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, look: &Look) -> Option<Position> {
-        let lines = lines(self.context, width_in(area), look);
-        let most = overflow(&lines, area);
+        let page = self.page(look);
+        let most = overflow(&page, area);
         let title = if most > 0 { "Help (↑↓ for more)" } else { "Help" };
         let offers = vec![Offer::labelled(Action::Back, "close")];
-        let panel = Panel::new(title, offers, Size::new(width_in(area), lines.len() as u16), look);
+        let panel = Panel::new(title, offers, page.area.as_size(), look);
         panel.render(area, buffer);
-        Paragraph::new(lines).scroll((self.scroll.min(most), 0)).render(panel.inside(area), buffer);
-        Some(panel.inside(area).as_position())
+        let inside = panel.inside(area);
+        for place in inside.positions() {
+            let source =
+                page.cell((place.x - inside.x, place.y - inside.y + self.scroll.min(most)));
+            if let (Some(source), Some(cell)) = (source, buffer.cell_mut(place)) {
+                cell.clone_from(source);
+            }
+        }
+        Some(inside.as_position())
     }
 }

@@ -22,6 +22,8 @@ pub enum Action {
     CallImpossible,
     Survey,
     Look,
+    Aim,
+    NextTarget,
     Undo,
     Redo,
     Restart,

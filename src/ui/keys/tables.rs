@@ -67,6 +67,8 @@ const MENU: &[Binding] = &[bind(Confirm, "enter space", "choose", "take what is 
 
 const PLAY: &[Binding] = &[
     bind(Hint, "space", "hint", "hint; again for more"),
+    bind(NextTarget, "tab", "target", "aim at the next fitting"),
+    bind(Aim, "enter g", "fly to", "choose a bay, fly there"),
     bind(Survey, "v", "survey", "survey the burn left"),
     bind(Look, "m", "look", "look around the map"),
     bind(ShowRoute, "o", "give up", "give up, see the route"),

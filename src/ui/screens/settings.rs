@@ -12,7 +12,7 @@ use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::{Input, Next, Screen};
 use crate::ui::shared::Shared;
 use crate::ui::theme::{Depth, Theme};
-use crate::ui::widgets::camera::centred;
+use crate::ui::widgets::centred;
 use crate::ui::widgets::footer::{Offer, key_line};
 use crate::ui::widgets::menu::{MenuItem, cycled};
 use crate::ui::widgets::showcase::Showcase;
@@ -58,7 +58,7 @@ impl Row {
             (Self::Glyphs, _) => {
                 "Choose ASCII if lines look broken, or twice as wide as they should."
             }
-            (Self::Motion, _) => "Flashes and ripples. Replays only ever play when you ask.",
+            (Self::Motion, _) => "Flames, flashes and water. Replays only ever play when you ask.",
         }
     }
 }

@@ -11,15 +11,13 @@ use safewalk::{Health, Map};
 use crate::game::coach::textbook::{Method, Search};
 use crate::game::flight::playback::Playback;
 use crate::game::wording::counted;
+use crate::ui::board::{Board, Camera, Mark, Scene, Shade};
 use crate::ui::keys::{Action, Context};
-use crate::ui::look::{FRAME, Look};
+use crate::ui::look::FRAME;
 use crate::ui::navigation::{Input, Next, Screen};
 use crate::ui::shared::Shared;
 use crate::ui::theme::Theme;
-use crate::ui::widgets::board::Board;
-use crate::ui::widgets::camera::Camera;
 use crate::ui::widgets::footer::{Offer, key_line};
-use crate::ui::widgets::scene::{Mark, Scene, Shade};
 use crate::ui::widgets::stage::Stage;
 use crate::ui::widgets::text::{Heading, Message};
 
@@ -117,7 +115,6 @@ impl Screen for Watch {
             search.total,
             search.revisits()
         );
-        Line::styled(count, Theme::strong(theme.good)).render(stage.status, buffer);
 
         let mut scene = Scene::of(&self.map);
         scene.shading = Some(Box::new(|at| {
@@ -128,6 +125,7 @@ impl Screen for Watch {
         }));
         scene.mark(search.latest(), Mark::Ghost);
         Board { scene: &scene, view: &stage.view, look }.render(area, buffer);
+        Line::styled(count, Theme::strong(theme.good)).render(stage.status, buffer);
 
         let legend = "Each bay shows the health that the search has there.".to_owned();
         Message(vec![(self.report(), theme.plain()), (legend, theme.dim())])
@@ -163,7 +161,7 @@ impl Screen for Watch {
         Next::Stay
     }
 
-    fn next_frame(&self, _: &Look) -> Option<Duration> {
+    fn next_frame(&self) -> Option<Duration> {
         self.playback.is_playing.then_some(FRAME)
     }
 }

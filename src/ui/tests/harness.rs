@@ -21,6 +21,14 @@ use crate::ui::{App, Button, Code, Depth, Effect, Event, Key, Launch, Pointer, S
 /// Its safest route is `ddrruurrdd`, with no burn; the fastest burns 1 in 6 moves.
 pub const ZIGZAG: &str = "title: Zigzag\nhealth: 2\n\n.#...\n.#.#.\n...#.\n";
 
+/// One of everything. Its optimal route is `rdddlruRrrrrrrUuDdlddr`.
+pub const DEPOT: &str = "rules: mission\ntitle: Depot\nhealth: 3\n
+S.#.R..#B
+..#.R.###
+R.#P..V##
+B.##~~R.#
+.T#.~~R.E";
+
 pub struct Harness {
     pub app: App,
     pub has_quit: bool,
@@ -29,6 +37,7 @@ pub struct Harness {
     held: Option<VecDeque<Box<dyn FnOnce() + Send>>>,
     home: Home,
     size: Size,
+    depth: Depth,
     folder: TempDir,
 }
 
@@ -46,12 +55,21 @@ impl Harness {
 
     /// It works in `folder`, and its saved data is in `data` there.
     pub fn in_folder(folder: TempDir, launch: Launch) -> Self {
+        Self::on_terminal(Depth::None, folder, launch)
+    }
+
+    /// Other games have no colour, so that their boards are glyphs that a test can read.
+    pub fn in_colour(depth: Depth, launch: Launch) -> Self {
+        Self::on_terminal(depth, TempDir::new().unwrap(), launch)
+    }
+
+    fn on_terminal(depth: Depth, folder: TempDir, launch: Launch) -> Self {
         let working = folder.path().to_owned();
         let folders = Folders { data: working.join("data"), working, home: None };
         let ((home, saved), size) = (Home::open(&folders), Size::new(80, 24));
         let surroundings = Surroundings {
             size,
-            depth: Depth::True,
+            depth,
             has_unicode: true,
             today: date(2026, 12, 21),
             seed: 1,
@@ -59,7 +77,8 @@ impl Harness {
         };
         let app = App::new(saved, surroundings, launch);
         let clipboard = String::new();
-        let mut game = Self { app, has_quit: false, clipboard, held: None, home, size, folder };
+        let mut game =
+            Self { app, has_quit: false, clipboard, held: None, home, size, depth, folder };
         game.send(Event::Tick(Duration::ZERO));
         game
     }
@@ -69,7 +88,7 @@ impl Harness {
         let effects = self.app.save_work();
         self.carry_out(effects);
         drop(self.home);
-        Self::in_folder(self.folder, launch)
+        Self::on_terminal(self.depth, self.folder, launch)
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

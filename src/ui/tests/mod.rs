@@ -2,8 +2,10 @@
 
 mod authoring;
 mod coaching;
+mod colours;
 mod harness;
 mod late_answers;
+mod missions;
 mod modes;
 mod opening;
 mod robustness;

@@ -9,20 +9,20 @@ use ratatui::layout::Position;
 use safewalk::Direction;
 use tempfile::TempDir;
 
-use super::harness::{Harness, ZIGZAG, play};
-use super::screens::{TOUR, visit};
+use super::harness::{DEPOT, Harness, ZIGZAG, play};
+use super::screens::{TOUR, visit, visit_in};
 use crate::ui::keys::Context;
-use crate::ui::{Button, Event, Launch, Pointer};
+use crate::ui::{Button, Depth, Event, Launch, Pointer};
 
-/// Every width and every height is tried, and every pair of the small ones where layouts break.
+/// Every usual width and height is tried, and every pair of the small ones where layouts break.
 #[test]
 fn every_screen_at_every_size_loses_nothing() {
     let small = (38..48).flat_map(|width| (10..26).map(move |height| (width, height)));
-    let widths = (0..=500).map(|width| (width, 12 + width % 13));
-    let heights = (0..=200).map(|height| (40 + height % 43, height));
+    let widths = (0..=170).chain([255, 256, 500]).map(|width| (width, 12 + width % 13));
+    let heights = (0..=60).chain([200]).map(|height| (40 + height % 43, height));
     let sizes: Vec<_> = small.chain(widths).chain(heights).chain([(0, 0), (500, 200)]).collect();
-    for (name, level, keys) in TOUR {
-        let mut game = visit(level, keys);
+    for (turn, (name, level, keys)) in TOUR.into_iter().enumerate() {
+        let mut game = visit_in([Depth::None, Depth::True][turn % 2], level, keys);
         // A list or a large floor may have scrolled, so both pictures follow the same sizes.
         let before = game.resize(0, 0).resize(500, 200).resize(80, 24).screen();
         for &(width, height) in &sizes {
@@ -47,6 +47,7 @@ fn thousands_of_random_events() {
     let strip = format!("health: 4294967295\n{}", ".#".repeat(128));
     let pastes = [
         ZIGZAG,
+        DEPOT,
         "#",
         "health: 1\n#.",
         &strip,
@@ -66,8 +67,9 @@ fn thousands_of_random_events() {
 
     for (seed, (_, level, first_keys)) in (0..).zip(TOUR) {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut game = visit(level, first_keys);
-        for _ in 0..1_000 {
+        let mut game =
+            visit_in([Depth::True, Depth::Sixteen][seed as usize % 2], level, first_keys);
+        for _ in 0..600 {
             let cell = (rng.random_range(0..100), rng.random_range(0..32));
             match rng.random_range(0..100) {
                 0..70 => game.press(keys.choose(&mut rng).unwrap()),

@@ -1,13 +1,13 @@
 //! Snapshots of each screen. They hold no colour, so they also show that none is needed.
 
-use super::harness::{Harness, ZIGZAG, play};
-use crate::ui::Launch;
+use super::harness::{DEPOT, Harness, ZIGZAG, play};
 use crate::ui::keys::{Context, Keymap};
+use crate::ui::{Depth, Launch};
 
 const ISLANDS: &str = "medium-5";
 
 /// Each screen and dialog: its name, its level or none for the title, and the keys that reach it.
-pub const TOUR: [(&str, Option<&str>, &str); 19] = [
+pub const TOUR: [(&str, Option<&str>, &str); 25] = [
     ("title", None, ""),
     ("picker", None, "down enter right"),
     ("settings", None, "up up enter"),
@@ -24,13 +24,23 @@ pub const TOUR: [(&str, Option<&str>, &str); 19] = [
     ("barriers", Some("medium-5-short"), "x enter"),
     ("watch", Some(ISLANDS), "o enter t . . . . . . . . . . . ."),
     ("share", Some(ZIGZAG), "o enter c"),
+    ("mission", Some(DEPOT), "l j j j h l k l l"),
+    ("mission_help", Some(DEPOT), "?"),
+    ("mission_aim", Some(DEPOT), "tab"),
+    ("mission_hint", Some(DEPOT), "space space space"),
+    ("mission_debrief", Some(DEPOT), "l j j l l o enter"),
+    ("mission_replay", Some(DEPOT), "o enter . . . . . . . . . . . ."),
     ("editor", Some(ISLANDS), "e enter"),
     ("leaks", Some(ISLANDS), "e enter v v"),
     ("details", Some(ZIGZAG), "e enter enter"),
 ];
 
 pub fn visit(level: Option<&str>, keys: &str) -> Harness {
-    let mut game = Harness::new(level.map_or(Launch::Title, play));
+    visit_in(Depth::None, level, keys)
+}
+
+pub fn visit_in(depth: Depth, level: Option<&str>, keys: &str) -> Harness {
+    let mut game = Harness::in_colour(depth, level.map_or(Launch::Title, play));
     game.press(keys).wait(1.0);
     game
 }
@@ -57,7 +67,7 @@ fn wide_scripts_keep_to_their_rows() {
 #[test]
 fn ascii_mode_covers_every_screen() {
     for (name, level, keys) in TOUR {
-        let mut game = visit(None, "up up enter down right");
+        let mut game = visit_in(Depth::True, None, "up up enter down right");
         game = game.restart(level.map_or(Launch::Title, play));
         assert!(game.press(keys).screen().is_ascii(), "{name}:\n{}", game.screen());
     }
@@ -67,12 +77,13 @@ fn ascii_mode_covers_every_screen() {
 fn every_help_fits_80_by_24() {
     for (context, keys) in [
         (Context::Play, "?"),
+        (Context::Play, "r ?"),
         (Context::Debrief, "o enter ?"),
         (Context::Watch, "o enter t ?"),
         (Context::Editor, "e enter ?"),
         (Context::Menu, "esc ?"),
     ] {
-        let mut game = visit(Some(ZIGZAG), keys);
+        let mut game = visit(Some(if keys == "?" { DEPOT } else { ZIGZAG }), keys);
         for (keys, help) in Keymap::new("").0.help(context) {
             game.shows(&keys).shows(help);
         }

@@ -1,21 +1,25 @@
-//! The health meter.
+//! The health meter, and the beacons beside it.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use safewalk::{Map, State, Tile};
 
-use crate::ui::theme::Theme;
+use crate::game::wording::counted;
+use crate::ui::theme::{Ink, Theme};
 
-pub struct Meter {
-    pub left: u32,
-    pub full: u32,
-    /// How much of the point just lost is still to drain away, from 1 down to 0.
-    pub draining: f32,
+pub struct Meter<'a> {
+    pub state: &'a State,
+    /// The health that it is draining or filling from, and how far that has got, from 0 to 1.
+    pub change: Option<(u32, f32)>,
+    pub theme: &'a Theme,
 }
 
-impl Meter {
+impl Meter<'_> {
     /// `Health 2/3` and a bar of at most `room` columns: a segment a point where they fit.
-    pub fn line(&self, room: u16, theme: &Theme) -> Line<'static> {
-        let (left, full, room) = (u64::from(self.left), u64::from(self.full), u64::from(room));
+    pub fn line(&self, room: u16) -> Line<'static> {
+        let (theme, room) = (self.theme, u64::from(room));
+        let (left, full) =
+            (u64::from(self.state.health()), u64::from(self.state.full_health().get()));
         let colour = match left {
             0 => theme.danger,
             1 if full > 1 => theme.danger,
@@ -23,28 +27,43 @@ impl Meter {
             _ => theme.good,
         };
         let pitch = (room / full).min(6);
-        let (segments, lit) =
-            if pitch > 0 { (full, left) } else { (room, (left * room).div_ceil(full)) };
+        let segments = if pitch > 0 { full } else { room };
+        let lit = |health: u64| (health * segments).div_ceil(full);
         let (width, gap) = if pitch > 1 { (pitch as usize - 1, " ") } else { (1, "") };
         // With no room for gaps, half blocks still let the points be counted.
         let block = if pitch == 1 { "▌" } else { "█" };
+        let (from, progress) =
+            self.change.map_or((left, 1.0), |(from, progress)| (from.into(), progress));
+        let level = lit(from) as f32 + (lit(left) as f32 - lit(from) as f32) * progress;
+        let changing = theme.ink(if from > left { Ink::Fire } else { Ink::Pad });
 
         let mut line =
             Line::from(Span::styled(format!("Health {left}/{full} "), Theme::strong(colour)));
         for segment in 0..segments {
-            let (filled, style) = match segment {
-                _ if segment < lit => (width, Style::from(colour)),
-                _ if segment == lit => {
-                    ((self.draining * width as f32).ceil() as usize, Style::from(theme.ember[1]))
-                }
-                _ => (0, Style::new()),
-            };
-            line.push_span(Span::styled(block.repeat(filled), style));
+            let filled = ((level - segment as f32).clamp(0.0, 1.0) * width as f32).ceil() as usize;
+            let is_settled = segment < lit(left.min(from));
             line.push_span(Span::styled(
-                "▁".repeat(width.saturating_sub(filled)) + gap,
-                theme.dim(),
+                block.repeat(filled),
+                Style::from(if is_settled { colour } else { changing }),
             ));
+            line.push_span(Span::styled("▁".repeat(width - filled) + gap, theme.dim()));
         }
         line
+    }
+
+    /// The beacons left of those that `first` had; nothing if it had none.
+    pub fn beacons(&self, first: &Map) -> Vec<Span<'static>> {
+        let (all, left) = (first.bays_of(Tile::Beacon).count(), self.state.beacons_left());
+        let (words, ink) = match left {
+            _ if all == 0 => return Vec::new(),
+            0 => ("Exit open".to_owned(), Ink::Exit),
+            _ => (format!("{} left", counted(left, "beacon")), Ink::Beacon),
+        };
+        let pips = if all <= 6 {
+            "◆".repeat(left) + &"◇".repeat(all - left) + " "
+        } else {
+            String::new()
+        };
+        vec![Span::styled(format!("  {pips}{words} "), Theme::strong(self.theme.ink(ink)))]
     }
 }

@@ -12,12 +12,11 @@ use crate::game::coach::Answer;
 use crate::game::editor::analysis::Overlay;
 use crate::game::editor::brush::Tool;
 use crate::game::wording;
+use crate::ui::board::{Board, Mark, Scene};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::Look;
 use crate::ui::theme::Theme;
-use crate::ui::widgets::board::Board;
 use crate::ui::widgets::footer::{Offer, key_line};
-use crate::ui::widgets::scene::{Mark, Scene};
 use crate::ui::widgets::stage::Stage;
 use crate::ui::widgets::text::{Heading, Spread, clip};
 
@@ -30,8 +29,6 @@ pub fn draw(editor: &Editor, stage: &Stage, buffer: &mut Buffer, look: &Look) {
         theme,
     }
     .render(stage.heading, buffer);
-    Spread::new(verdict(editor, theme), grade(editor.findings.grading(), theme))
-        .render(stage.status, buffer);
 
     let mut scene = Scene::of(map);
     if let Some(analysis) = editor.findings.analysis().known() {
@@ -41,6 +38,9 @@ pub fn draw(editor: &Editor, stage: &Stage, buffer: &mut Buffer, look: &Look) {
     }
     scene.mark([editor.cursor], Mark::Cursor);
     Board { scene: &scene, view: &stage.view, look }.render(stage.view.extent(), buffer);
+
+    Spread::new(verdict(editor, theme), grade(editor.findings.grading(), theme))
+        .render(stage.status, buffer);
 
     let (text, style) = match &editor.remark {
         Some(Remark::Plain(text)) => (text.clone(), theme.plain()),
@@ -126,7 +126,8 @@ fn advice(editor: &Editor, look: &Look) -> String {
         }
         Overlay::Barriers => verdict.par().map(|par| wording::proof(par.burn)).unwrap_or_default(),
         Overlay::Leaks => {
-            "Clearing any ◊◊ lowers the least burn. Scorching any •• raises it.".to_owned()
+            "Clearing a marked fire lowers the least burn; scorching a marked bay raises it."
+                .to_owned()
         }
         _ if !verdict.is_winnable() && editor.shown.is_meant_to_be_winnable() => {
             format!(

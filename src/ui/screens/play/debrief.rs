@@ -1,6 +1,6 @@
 //! After an ending: what the solver has to show, and the keys that choose among it.
 
-use safewalk::Position;
+use safewalk::{Position, Step};
 
 use super::{News, Play};
 use crate::game::coach::Mistake;
@@ -12,18 +12,22 @@ use crate::ui::keys::Action;
 use crate::ui::navigation::{Next, Place};
 use crate::ui::shared::Shared;
 
+/// Moves a second. A mission's board changes, which takes longer to see.
 const REPLAY_SPEED: u32 = 10;
+const MISSION_REPLAY_SPEED: u32 = 4;
 
 pub struct Debrief {
     pub ending: Ending,
     /// `None` until the solver has briefed the session.
     exhibit: Option<Exhibit>,
     pub replay: Option<Playback>,
+    /// Where the replay was when it was last looked at.
+    last_seen: usize,
 }
 
 impl Debrief {
     pub fn new(ending: Ending) -> Self {
-        Self { ending, exhibit: None, replay: None }
+        Self { ending, exhibit: None, replay: None, last_seen: 0 }
     }
 
     /// Shows what the ending calls for, once that is known.
@@ -56,6 +60,13 @@ impl Debrief {
         Some(self.replay.as_ref()?.position().min(trail.moves()))
     }
 
+    /// The step of a mission's replay that has just come on screen.
+    pub fn newly_replayed<'a>(&mut self, session: &'a Session) -> Option<&'a Step> {
+        let way = self.way(session).filter(|_| session.level().map.classic().is_none())?;
+        let now = self.replayed(way)?;
+        (now > std::mem::replace(&mut self.last_seen, now)).then(|| &way.steps()[now])
+    }
+
     /// Where the solver's drone is in the replay.
     pub fn ghost(&self, session: &Session) -> Option<Position> {
         let way = self.way(session)?;
@@ -80,9 +91,13 @@ impl Debrief {
         if self.way(session).is_none() {
             self.toggle(Exhibit::Safest, session, player);
         }
-        let length = self.way(session)?.moves().max(session.flight().trail().moves());
-        // A long route plays faster, so that none takes more than about ten seconds.
-        let speed = REPLAY_SPEED.max(length as u32 / 10);
+        let (its, yours) = (self.way(session)?.moves(), session.flight().trail().moves());
+        let (length, speed) = match session.level().map.classic() {
+            Some(_) => (its.max(yours), REPLAY_SPEED),
+            None => (its, MISSION_REPLAY_SPEED),
+        };
+        // A long route plays faster, so that none takes more than about fifteen seconds.
+        let speed = speed.max(length as u32 / 15);
         Some(self.replay.get_or_insert_with(|| Playback::new(length, speed)))
     }
 }

@@ -1,19 +1,22 @@
-//! The lines above and below the board in play and in the debrief.
+//! The lines around the board in play and in the debrief.
 
 use ratatui::buffer::Buffer;
-use ratatui::style::Style;
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
-use safewalk::{Cost, Text};
+use safewalk::{Cost, State, Text};
 
 use super::debrief::Debrief;
-use super::{Flourish, News, Play, Stance, explain};
+use super::gains::Gains;
+use super::{News, Play, Stance, advice, lesson};
 use crate::game::session::Exhibit;
-use crate::game::wording;
+use crate::game::{fittings, wording};
+use crate::ui::board::Legend;
+use crate::ui::keys::{Action, Context};
 use crate::ui::look::Look;
 use crate::ui::navigation::Screen;
 use crate::ui::shared::Shared;
-use crate::ui::theme::Theme;
+use crate::ui::theme::{Ink, Theme};
 use crate::ui::widgets::footer::key_line;
 use crate::ui::widgets::meter::Meter;
 use crate::ui::widgets::stage::Stage;
@@ -21,13 +24,17 @@ use crate::ui::widgets::text::{Heading, Message, Spread, clip};
 
 impl Play {
     pub(super) fn draw_on(&self, stage: &Stage, buffer: &mut Buffer, shared: &Shared) {
-        let look = &shared.look;
+        let (look, trail) = (&shared.look, self.shown_trail());
+        self.draw_board(&trail, &stage.view, buffer, look);
         self.draw_heading(stage, buffer, shared);
-        self.status(stage, &look.theme).render(stage.status, buffer);
-        self.draw_board(&stage.view, buffer, look);
+        self.status(trail.now(), stage, &look.theme).render(stage.status, buffer);
         match &self.debrief {
-            Some(debrief) => self.draw_conclusion(debrief, stage, buffer, &look.theme),
-            None => self.advice(look).render(stage.message_area(), buffer),
+            Some(debrief) => self.draw_conclusion(debrief, stage, buffer, look),
+            None => {
+                self.message(stage, shared).render(stage.message_area(), buffer);
+                let legend = Legend { tiles: &self.legend(), is_small: stage.view.zoom == 1, look };
+                legend.render(stage.panel.unwrap_or(Rect::ZERO), buffer);
+            }
         }
         let offers = self.offers(&stage.view, &shared.player);
         key_line(&offers, self.context(), stage.footer.width, look).render(stage.footer, buffer);
@@ -52,15 +59,12 @@ impl Play {
             .render(stage.heading, buffer);
     }
 
-    fn status(&self, stage: &Stage, theme: &Theme) -> Spread<'static> {
-        let now = self.flight().now();
-        let draining = self
-            .motion
-            .filter(|motion| motion.flourish == Flourish::Burn)
-            .map_or(0.0, |motion| 1.0 - motion.progress);
-        let meter = Meter { left: now.health(), full: now.full_health().get(), draining }
-            .line(stage.meter_room(), theme);
-        let label = meter.spans[0].width() as u16;
+    fn status(&self, state: &State, stage: &Stage, theme: &Theme) -> Spread<'static> {
+        // A classic replay has two drones, and the meter stays as the flight left it.
+        let state = if self.is_mission() { state } else { self.flight().now() };
+        let meter = Meter { state, change: self.flourishes.meter(), theme };
+        let mut left = meter.line(stage.meter_room());
+        let label = left.spans[0].width() as u16;
         let figures = match &self.debrief {
             Some(debrief) => Some(self.comparison(debrief, wording::cost, theme))
                 .filter(|line| line.width() as u16 + label + 2 <= stage.status.width)
@@ -68,12 +72,16 @@ impl Play {
                     self.comparison(debrief, |cost| format!("{}/{}", cost.burn, cost.moves), theme)
                 }),
             None => {
+                left.extend(meter.beacons(&self.session.level().map));
                 let par = self.session.par().filter(|_| !self.session.is_in_doubt());
                 let par = par.map(|par| Span::styled(format!("   Par {}", par.moves), theme.dim()));
-                [Span::raw(format!("Moves {}", now.cost().moves))].into_iter().chain(par).collect()
+                [Span::raw(format!(" Moves {}", state.cost().moves))]
+                    .into_iter()
+                    .chain(par)
+                    .collect()
             }
         };
-        Spread::new(meter, figures).keeping(label)
+        Spread::new(left, figures).keeping(label)
     }
 
     /// The player's cost beside the solver's.
@@ -83,57 +91,103 @@ impl Play {
         spell: fn(Cost) -> String,
         theme: &Theme,
     ) -> Line<'static> {
-        let yours = Span::styled(format!("You {}", spell(self.flight().now().cost())), theme.trail);
+        let yours = format!("You {}", spell(self.flight().now().cost()));
         let its = match debrief.way(&self.session) {
             Some(way) if debrief.exhibit() == Exhibit::Fastest => {
                 Some(("Fastest", way.now().cost()))
             }
             _ => self.session.par().map(|par| ("Optimal", par)),
         };
-        let its =
-            its.map(|(name, cost)| Span::styled(format!("  {name} {}", spell(cost)), theme.route));
-        [yours].into_iter().chain(its).collect()
+        let its = its.map(|(name, cost)| {
+            Span::styled(format!("  {name} {}", spell(cost)), theme.ink(Ink::Route))
+        });
+        [Span::styled(yours, theme.ink(Ink::Trail))].into_iter().chain(its).collect()
     }
 
-    fn advice(&self, look: &Look) -> Message {
-        let (theme, flight) = (&look.theme, self.flight());
+    fn message(&self, stage: &Stage, shared: &Shared) -> Message {
+        let (look, session, flight) = (&shared.look, &self.session, self.flight());
+        let theme = &look.theme;
         let alone = |text: &str, style| Message(vec![(text.to_owned(), style)]);
-        let first = match (self.stance, self.session.hint()) {
-            (Stance::Looking, _) => (explain::LOOKING.to_owned(), Theme::strong(theme.accent)),
-            (_, Some(hint)) => {
-                return alone(&explain::hint(hint, look), Theme::strong(theme.route));
+        let news = match (&self.stance, session.hint()) {
+            (Stance::Looking, _) => (advice::LOOKING.to_owned(), Theme::strong(theme.accent)),
+            (Stance::Aiming(aim), _) => {
+                return alone(&advice::aim(aim, flight, look), Theme::strong(theme.accent));
             }
-            (Stance::Surveying, None) => return alone(explain::SURVEY, theme.plain()),
+            _ if session.is_hint_awaited() && self.is_mission() => {
+                return alone("Thinking…", theme.dim());
+            }
+            (_, Some(hint)) => {
+                return alone(
+                    &advice::hint(hint, flight, look),
+                    Theme::strong(theme.ink(Ink::Route)),
+                );
+            }
+            (Stance::Surveying, None) => return alone(advice::SURVEY, theme.plain()),
             (Stance::Flying, None) => {
                 let has_burned = self.news == News::Moved && flight.trail().last().burned();
                 let style = if has_burned { Theme::strong(theme.danger) } else { theme.plain() };
-                (explain::news(self.news, flight, look), style)
+                (advice::news(self.news, flight, look), style)
             }
         };
+        let stranger =
+            session.stranger(&shared.player).map(fittings::introduction).unwrap_or_default();
         let note_style = if flight.trail().moves() == 0 { theme.plain() } else { theme.dim() };
-        Message(vec![first, (explain::note(&self.session, look), note_style)])
+        let mut parts = vec![
+            (stranger.to_owned(), Theme::strong(theme.good)),
+            (advice::note(session, look), note_style),
+        ];
+        // With one row, a legend stands in for the introduction until the drone sets off.
+        if stage.is_tight()
+            && stage.panel.is_some()
+            && flight.trail().moves() == 0
+            && !session.level().note.is_empty()
+        {
+            parts.reverse();
+        }
+        parts.insert(0, news);
+        Message(parts)
     }
 
-    fn draw_conclusion(
-        &self,
-        debrief: &Debrief,
-        stage: &Stage,
-        buffer: &mut Buffer,
-        theme: &Theme,
-    ) {
-        let ([first, second], session) = (stage.message, &self.session);
+    fn draw_conclusion(&self, debrief: &Debrief, stage: &Stage, buffer: &mut Buffer, look: &Look) {
+        let ([first, second], session, theme) = (stage.message, &self.session, &look.theme);
+        let mut lesson = lesson::lesson(debrief, session).unwrap_or_default();
+        if self.is_mission() {
+            let label = if debrief.exhibit() == Exhibit::Fastest { "Fastest" } else { "Optimal" };
+            let is_perfect = session.is_done() && session.par() == Some(self.flight().now().cost());
+            let its = debrief.way(session).or(is_perfect.then(|| self.flight().trail()));
+            let instead = match session.can_exhibit(Exhibit::Safest) {
+                true => {
+                    format!("{} optimal", look.keymap.key_name(Context::Debrief, Action::ShowRoute))
+                }
+                false => String::new(),
+            };
+            let gains = Gains {
+                yours: self.flight().trail(),
+                its: its.map(|its| (label, its)),
+                instead: &instead,
+                theme,
+            };
+            match stage.panel {
+                Some(panel) => gains.render(panel, buffer),
+                None if debrief.replay.is_none() && !is_perfect => {
+                    lesson = gains.sentence().unwrap_or(lesson)
+                }
+                None => {}
+            }
+        }
+
         let score = session.score().filter(|score| score.is_solved());
-        let (headline, is_good) = explain::headline(debrief.ending, session);
-        let colour = if is_good { theme.exit } else { theme.danger };
+        let (headline, is_good) = lesson::headline(debrief.ending, session);
+        let colour = if is_good { theme.ink(Ink::Exit) } else { theme.danger };
         let mut line = Line::from(Span::styled(format!(" {headline} "), theme.solid(colour)));
         line.extend(
             score.map(|score| Span::styled(format!(" {score}"), Theme::strong(theme.accent))),
         );
-        let verdict = Span::styled(format!(" {}", explain::verdict(session)), Style::new().bold());
+        let verdict =
+            Span::styled(format!(" {} ", lesson::verdict(session)), Theme::strong(theme.text));
         // On a narrow screen the verdict matters more than the lesson, and takes its row.
         if line.width() + verdict.width() <= first.width.into() {
             line.push_span(verdict);
-            let lesson = explain::lesson(debrief, session).unwrap_or_default();
             Line::raw(clip(&lesson, second.width)).render(second, buffer);
         } else {
             Line::from(verdict).render(second, buffer);

@@ -1,6 +1,6 @@
 //! What the keys do while the drone is in the air.
 
-use safewalk::Position;
+use safewalk::{Direction, Position, State};
 
 use super::{News, Play, Stance};
 use crate::game::flight::{Flight, autopilot};
@@ -22,6 +22,7 @@ impl Play {
                 "The solver will judge whether any route from the start survives.",
                 "call it",
             ),
+            (Action::Survey, _) if self.is_mission() => return None,
             (Action::Hint | Action::Survey | Action::Edit, Some(price)) => {
                 ("Take help?", price, "take it")
             }
@@ -40,26 +41,30 @@ impl Play {
         let now = self.flight().now();
         match action {
             Action::Move(direction) => {
-                self.change(shared, [News::Moved, News::Edge], |flight| flight.fly([direction]))
+                let obstacle = obstacle(now, direction);
+                self.change(shared, [News::Moved, obstacle], |flight| flight.fly([direction]))
             }
             Action::Run(direction) => {
-                let moves = autopilot::run(now, direction);
-                let obstacle =
-                    if now.step(direction).is_some() { News::FireAhead } else { News::Edge };
+                let (moves, obstacle) = (autopilot::run(now, direction), obstacle(now, direction));
                 self.change(shared, [News::Moved, obstacle], |flight| flight.fly(moves));
             }
+            Action::Aim => self.aim_at(now.at()),
+            Action::NextTarget => self.aim_at_target(None),
+            Action::Survey if self.is_mission() => self.news = News::NoSurvey,
             Action::Hint => {
                 self.session.ask_hint(&mut shared.player);
                 self.stance = Stance::Flying;
                 self.news = News::Nothing;
             }
-            Action::Survey if self.stance == Stance::Surveying => self.stance = Stance::Flying,
+            Action::Survey if matches!(self.stance, Stance::Surveying) => {
+                self.stance = Stance::Flying
+            }
             Action::Survey => {
                 self.stance = Stance::Surveying;
                 self.session.dismiss_hint();
                 self.session.take_help(&mut shared.player);
             }
-            Action::Look if self.stage(shared.look.area).view.minimap.is_none() => {
+            Action::Look if self.stage(shared.look.area).view.is_whole() => {
                 self.news = News::AllInView
             }
             Action::Look => self.stance = Stance::Looking,
@@ -81,7 +86,7 @@ impl Play {
         }
         self.stance = Stance::Flying;
         self.camera.release();
-        matches!(action, Action::Look | Action::Back | Action::Confirm)
+        matches!(action, Action::Look | Action::Back | Action::Aim)
     }
 
     pub(super) fn fly_to(&mut self, to: Position, shared: &mut Shared) {
@@ -90,5 +95,15 @@ impl Play {
             let moves = autopilot::way_to(now, to).unwrap_or_default();
             self.change(shared, [News::Moved, News::NoCleanWay], |flight| flight.fly(moves));
         }
+    }
+}
+
+/// What stops a move or a run that way.
+fn obstacle(now: &State, direction: Direction) -> News {
+    match (now.step(direction), now.map().size().step(now.at(), direction)) {
+        (Some(step), _) if step.burned() => News::FireAhead,
+        (Some(_), _) => News::FittingAhead,
+        (None, Some(_)) => News::Rack,
+        (None, None) => News::Edge,
     }
 }

@@ -1,10 +1,13 @@
 //! Playing a level. When it ends the same screen becomes its debrief, and undo leads back.
 
+mod advice;
+mod aiming;
 mod debrief;
 mod draw;
-mod explain;
 mod flying;
+mod gains;
 mod leaving;
+mod lesson;
 mod offers;
 mod scene;
 
@@ -12,19 +15,21 @@ use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{self, Rect};
-use safewalk::{CannotTell, Position};
+use safewalk::{CannotTell, Position, Tile};
 
 use crate::game::coach::{Briefing, Hint, Review};
-use crate::game::flight::{Ending, Flight};
+use crate::game::fittings;
+use crate::game::flight::Flight;
 use crate::game::session::{Revision, Session};
+use crate::ui::board::{Camera, Flourishes};
 use crate::ui::event::Pointer;
 use crate::ui::jobs::{Inquiry, Job};
 use crate::ui::keys::{Action, Context};
-use crate::ui::look::{FRAME, Look};
+use crate::ui::look::FRAME;
 use crate::ui::navigation::{Input, Next, Screen};
 use crate::ui::shared::Shared;
-use crate::ui::widgets::camera::Camera;
 use crate::ui::widgets::stage::Stage;
+use aiming::Aim;
 use debrief::Debrief;
 
 /// What the last key did, for the line under the board.
@@ -33,7 +38,10 @@ enum News {
     Nothing,
     Moved,
     Edge,
+    Rack,
     FireAhead,
+    FittingAhead,
+    NoSurvey,
     NoCleanWay,
     Undone,
     Redone,
@@ -48,27 +56,15 @@ enum News {
 }
 
 /// What the keys are doing while the drone is in the air.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 enum Stance {
     Flying,
     /// Flying, with the burn from each bay on show.
     Surveying,
     /// Directions move the view, not the drone.
     Looking,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Flourish {
-    Burn,
-    Arrival,
-}
-
-/// A flourish under way. It only changes how things look, so no key waits for it.
-#[derive(Debug, Clone, Copy)]
-struct Motion {
-    flourish: Flourish,
-    /// From 0 to 1.
-    progress: f32,
+    /// Directions choose a bay to fly to.
+    Aiming(Box<Aim>),
 }
 
 pub struct Play {
@@ -81,7 +77,7 @@ pub struct Play {
     debrief: Option<Debrief>,
     stance: Stance,
     news: News,
-    motion: Option<Motion>,
+    flourishes: Flourishes,
     camera: Camera,
     /// The session that will take this one's place, after an edit of its level.
     successor: Option<Job<Result<Session, String>>>,
@@ -97,7 +93,7 @@ impl Play {
             debrief: session.flight().ending().map(Debrief::new),
             stance: Stance::Flying,
             news: if moves > 0 { News::Resumed } else { News::Nothing },
-            motion: None,
+            flourishes: Flourishes::default(),
             camera: Camera::default(),
             successor: None,
             session,
@@ -109,7 +105,8 @@ impl Play {
     }
 
     fn stage(&self, area: Rect) -> Stage {
-        Stage::new(area, self.session.level().map.size(), self.camera)
+        let lay_out = if self.is_mission() { Stage::with_panel } else { Stage::new };
+        lay_out(area, self.session.level().map.size(), self.camera)
     }
 
     /// Makes a change of the player's own, and says which of the two things happened.
@@ -123,7 +120,12 @@ impl Play {
     }
 
     fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
-        if self.stance == Stance::Looking && self.look_around(action, &shared.look) {
+        let is_used_up = match &self.stance {
+            Stance::Looking => self.look_around(action, &shared.look),
+            Stance::Aiming(aim) => self.steer_aim(aim.at, action, shared),
+            Stance::Flying | Stance::Surveying => false,
+        };
+        if is_used_up {
             return Next::Stay;
         }
         match action {
@@ -152,16 +154,15 @@ impl Play {
         } else if let Some(to) = cell.and_then(|cell| view.bay_at(cell))
             && self.debrief.is_none()
         {
+            if let Stance::Aiming(_) = self.stance {
+                self.stance = Stance::Flying;
+            }
             self.fly_to(to, shared);
         }
     }
 
     fn tick(&mut self, elapsed: Duration) {
-        self.motion = self.motion.and_then(|Motion { flourish, progress }| {
-            let seconds = if flourish == Flourish::Burn { 0.25 } else { 0.6 };
-            let progress = progress + elapsed.as_secs_f32() / seconds;
-            (progress < 1.0).then_some(Motion { flourish, progress })
-        });
+        self.flourishes.tick(elapsed);
         if let Some(replay) = self.debrief.as_mut().and_then(|debrief| debrief.replay.as_mut()) {
             replay.tick(elapsed);
         }
@@ -187,14 +188,12 @@ impl Play {
         if revision == self.session.revision() {
             return;
         }
-        let mut new_steps = flight.trail().steps().iter().skip(moves + 1);
-        let flourish = match flight.ending() {
-            Some(Ending::Crossed) => Some(Flourish::Arrival),
-            _ => new_steps.any(|step| step.burned()).then_some(Flourish::Burn),
-        };
-        self.motion = flourish
-            .filter(|_| shared.player.settings().motion)
-            .map(|flourish| Motion { flourish, progress: 0.0 });
+        // Only a step forward is an event. The last of several is the only one that can be.
+        if flight.trail().moves() > moves && shared.player.settings().motion {
+            self.flourishes.add(flight.trail().last());
+        } else {
+            self.flourishes.clear();
+        }
         self.debrief = flight.ending().map(Debrief::new);
         if self.debrief.is_some() {
             self.stance = Stance::Flying;
@@ -204,9 +203,10 @@ impl Play {
 
     /// The bay that the view keeps in sight.
     fn focus(&self) -> Position {
-        let pointed_at = match (&self.debrief, self.session.hint()) {
-            (Some(debrief), _) => debrief.focus(&self.session),
-            (None, Some(Hint::LostAt(mistake))) => Some(mistake.at),
+        let pointed_at = match (&self.debrief, &self.stance, self.session.hint()) {
+            (Some(debrief), ..) => debrief.focus(&self.session),
+            (_, Stance::Aiming(aim), _) => Some(aim.at),
+            (_, _, Some(Hint::LostAt(mistake))) => Some(mistake.at),
             _ => None,
         };
         pointed_at.unwrap_or(self.flight().now().at())
@@ -245,14 +245,25 @@ impl Screen for Play {
         self.catch_up(shared);
         if let Some(debrief) = &mut self.debrief {
             debrief.unveil(&mut self.session, &mut shared.player);
+            if let Some(step) = debrief.newly_replayed(&self.session)
+                && shared.player.settings().motion
+            {
+                self.flourishes.add(step);
+            }
         }
         self.camera.follow(self.focus(), &self.stage(shared.look.area).view);
         Next::Stay
     }
 
-    fn next_frame(&self, _: &Look) -> Option<Duration> {
-        (self.motion.is_some() || self.debrief.as_ref().is_some_and(Debrief::is_playing))
+    fn next_frame(&self) -> Option<Duration> {
+        (!self.flourishes.is_empty() || self.debrief.as_ref().is_some_and(Debrief::is_playing))
             .then_some(FRAME)
+    }
+
+    fn legend(&self) -> Vec<Tile> {
+        // Fire is known already, and is left out where all six fittings need the room.
+        let fire = self.is_mission().then_some(Tile::Scorched);
+        fittings::on(&self.session.level().map).chain(fire).take(fittings::KINDS.len()).collect()
     }
 
     fn keep_work(&mut self, shared: &mut Shared) {

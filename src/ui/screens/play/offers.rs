@@ -7,8 +7,8 @@ use super::{Play, Stance};
 use crate::game::coach::Hint;
 use crate::game::progress::Player;
 use crate::game::session::Exhibit;
+use crate::ui::board::View;
 use crate::ui::keys::Action;
-use crate::ui::widgets::camera::View;
 use crate::ui::widgets::footer::Offer;
 
 /// Offers, each with whether it is wanted.
@@ -16,7 +16,16 @@ type Menu = Vec<(bool, Offer)>;
 
 impl Play {
     pub(super) fn offers(&self, view: &View, player: &Player) -> Vec<Offer> {
-        if self.stance == Stance::Looking {
+        if let Stance::Aiming(_) = self.stance {
+            return vec![
+                Offer::labelled(Action::Aim, "fly"),
+                Offer::labelled(Action::Move(Direction::Up), "aim"),
+                Offer::labelled(Action::NextTarget, "next target"),
+                Offer::labelled(Action::Back, "cancel"),
+                Action::Help.into(),
+            ];
+        }
+        if let Stance::Looking = self.stance {
             return vec![
                 Offer::labelled(Action::Move(Direction::Up), "look"),
                 Offer::labelled(Action::Look, "back to the drone"),
@@ -40,10 +49,14 @@ impl Play {
         vec![
             (true, Action::Move(Direction::Up).into()),
             (may_be_impossible, Action::CallImpossible.into()),
-            (self.stance == Stance::Surveying, Offer::labelled(Action::Survey, "hide survey")),
+            (
+                matches!(self.stance, Stance::Surveying),
+                Offer::labelled(Action::Survey, "hide survey"),
+            ),
             (true, Offer::labelled(Action::Hint, if hint.is_some() { "more" } else { "hint" })),
             (true, Action::Undo.into()),
-            (view.minimap.is_some(), Action::Look.into()),
+            (self.is_mission(), Offer::labelled(Action::NextTarget, "fly to")),
+            (!view.is_whole(), Action::Look.into()),
             (view.grid.bays() > 1_000, Action::Run(Direction::Up).into()),
             (true, Action::Restart.into()),
             (true, Action::ShowRoute.into()),

@@ -1,79 +1,97 @@
 //! What is on the board in play and in the debrief.
 
+use std::borrow::Cow;
+
 use ratatui::buffer::Buffer;
 use ratatui::widgets::Widget;
-use safewalk::{Position, State};
+use safewalk::{Rules, State};
 
 use super::debrief::Debrief;
-use super::{Flourish, Motion, Play, Stance};
+use super::{Play, Stance};
 use crate::game::coach::Hint;
+use crate::game::flight::Trail;
 use crate::game::session::Exhibit;
+use crate::ui::board::{Board, Mark, Scene, Shade, Shading, View};
 use crate::ui::look::Look;
-use crate::ui::widgets::board::Board;
-use crate::ui::widgets::camera::View;
-use crate::ui::widgets::scene::{Mark, Scene, Shade, Shading};
 
 impl Play {
-    pub(super) fn draw_board(&self, view: &View, buffer: &mut Buffer, look: &Look) {
-        let whole = self.flight().trail();
-        let replayed = self.debrief.as_ref().and_then(|debrief| debrief.replayed(whole));
-        let so_far = replayed.map(|moves| whole.up_to(moves));
-        let trail = so_far.as_ref().unwrap_or(whole);
-        let now = trail.now();
+    pub(super) fn is_mission(&self) -> bool {
+        self.session.level().map.rules() == Rules::Mission
+    }
 
-        let mut scene = Scene::of(now.map());
+    /// The flight whose board and meter are shown. Two drones cannot share a board that each
+    /// would change, so a mission's replay is the solver's alone.
+    pub(super) fn shown_trail(&self) -> Cow<'_, Trail> {
+        let own = self.flight().trail();
+        let Some(debrief) = &self.debrief else { return Cow::Borrowed(own) };
+        let trail = debrief.way(&self.session).filter(|_| self.is_mission()).unwrap_or(own);
+        debrief.replayed(trail).map_or(Cow::Borrowed(own), |moves| Cow::Owned(trail.up_to(moves)))
+    }
+
+    pub(super) fn draw_board(&self, trail: &Trail, view: &View, buffer: &mut Buffer, look: &Look) {
+        let mut scene = Scene::after(trail);
+        scene.flourishes = &self.flourishes;
         scene.trail = Some(trail);
-        let mistakes = match &self.debrief {
-            Some(debrief) => self.show_debrief(debrief, &mut scene),
-            None => self.show_advice(&mut scene),
-        };
-        let drone = match self.motion {
-            // The flash of a burn shows first.
-            Some(Motion { flourish: Flourish::Burn, .. }) if replayed.is_none() => Mark::Burning,
-            _ if mistakes.contains(&now.at()) => Mark::AtFault,
-            _ if now.is_lost() => Mark::Wreck,
-            _ => Mark::Drone,
-        };
-        if let Some(Motion { flourish: Flourish::Arrival, progress }) = self.motion {
-            scene.shading = Some(ripple(now.map().exit(), progress));
+        match &self.debrief {
+            Some(debrief) => self.show_debrief(debrief, trail.now(), &mut scene),
+            None => self.show_flight(trail.now(), &mut scene),
         }
-        scene.mark(mistakes, Mark::Mistake);
-        scene.mark([now.at()], drone);
-        let ghost = self.debrief.as_ref().and_then(|debrief| debrief.ghost(&self.session));
-        scene.mark(ghost, Mark::Ghost);
         Board { scene: &scene, view, look }.render(view.extent(), buffer);
     }
 
-    /// Gives the bays of the mistakes to mark.
-    fn show_advice<'a>(&'a self, scene: &mut Scene<'a>) -> Vec<Position> {
-        if self.stance == Stance::Surveying {
-            scene.shading = self.survey(self.flight().now());
-        }
-        match self.session.hint() {
-            Some(Hint::NextMove { direction, to, .. }) => {
+    fn show_flight<'a>(&'a self, now: &'a State, scene: &mut Scene<'a>) {
+        scene.forewarn(now);
+        scene.mark([now.at()], Mark::Drone);
+        match (&self.stance, self.session.hint()) {
+            (Stance::Aiming(aim), _) => {
+                scene.route = aim.way.as_ref();
+                scene.mark([aim.at], Mark::Target);
+            }
+            (Stance::Surveying, _) => scene.shading = self.survey(now),
+            (_, Some(Hint::NextMove { direction, to, .. })) => {
                 scene.mark([*to], Mark::Arrow(*direction))
             }
-            Some(Hint::Stretch(bays)) => scene.mark(bays.iter().copied(), Mark::Target),
-            Some(Hint::Route(way)) => scene.route = Some(way),
-            Some(Hint::LostAt(mistake)) => return vec![mistake.at],
+            (_, Some(Hint::Stretch(bays))) => scene.mark(bays.iter().copied(), Mark::Target),
+            (_, Some(Hint::NextGain { at, .. })) => scene.mark([*at], Mark::Target),
+            (_, Some(Hint::Leg(way))) => {
+                scene.route = Some(way);
+                scene.mark([way.now().at()], Mark::Target);
+            }
+            (_, Some(Hint::Route(way))) => scene.show_route(way),
+            (_, Some(Hint::LostAt(mistake))) => scene.mark([mistake.at], Mark::Mistake),
             _ => {}
         }
-        Vec::new()
     }
 
-    /// Gives the bays of the mistakes to mark.
-    fn show_debrief<'a>(&'a self, debrief: &Debrief, scene: &mut Scene<'a>) -> Vec<Position> {
-        scene.route = debrief.way(&self.session);
+    fn show_debrief<'a>(&'a self, debrief: &Debrief, now: &State, scene: &mut Scene<'a>) {
+        let (session, way) = (&self.session, debrief.way(&self.session));
+        if let (Some(way), true) = (way, self.is_mission() && debrief.replay.is_some()) {
+            scene.trail = None;
+            scene.route = Some(way);
+            scene.forewarn(now);
+            return scene.mark([now.at()], Mark::Ghost);
+        }
+        scene.mark([now.at()], if now.is_lost() { Mark::Wreck } else { Mark::Drone });
+        if let Some(way) = way {
+            // A route makes sense only on the board that it sets out over.
+            scene.map = scene.first;
+            scene.show_route(way);
+        }
         match debrief.exhibit() {
             Exhibit::Barriers => {
-                let briefing = self.session.briefing().known();
-                scene.barriers = briefing.and_then(|briefing| briefing.barriers.as_ref());
+                scene.barriers =
+                    session.briefing().known().and_then(|briefing| briefing.barriers.as_ref());
             }
             Exhibit::Survey => scene.shading = self.survey(&self.flight().trail().steps()[0].state),
-            _ if debrief.replay.is_some() => {}
-            _ => return self.session.mistakes().iter().map(|mistake| mistake.at).collect(),
+            _ if debrief.replay.is_some() => scene.mark(debrief.ghost(session), Mark::Ghost),
+            _ => {
+                scene.mark(session.mistakes().iter().map(|mistake| mistake.at), Mark::Mistake);
+                scene.mark(
+                    session.briefing().known().and_then(|briefing| briefing.sealed_off),
+                    Mark::Target,
+                );
+            }
         }
-        Vec::new()
     }
 
     fn survey<'a>(&'a self, from: &'a State) -> Option<Shading<'a>> {
@@ -85,15 +103,4 @@ impl Play {
             })
         }))
     }
-}
-
-/// A ring of light that spreads from the exit.
-fn ripple<'a>(exit: Position, progress: f32) -> Shading<'a> {
-    let distance = move |at: Position| {
-        (exit.row.abs_diff(at.row) as f32).hypot(exit.col.abs_diff(at.col) as f32)
-    };
-    let reach = distance(Position::START).min(40.0) + 1.0;
-    Box::new(move |at| {
-        ((distance(at) - progress * reach).abs() < 0.5 + reach / 16.0).then_some(Shade::Glow)
-    })
 }

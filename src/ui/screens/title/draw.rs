@@ -7,22 +7,16 @@ use ratatui::widgets::Widget;
 use safewalk::{Direction, Rules};
 
 use super::Item;
+use super::logo::Logo;
 use crate::game::coach::Stars;
 use crate::game::levels::campaign;
 use crate::game::modes::daily;
 use crate::ui::keys::{Action, Context};
 use crate::ui::shared::Shared;
-use crate::ui::theme::Theme;
-use crate::ui::widgets::camera::centred;
+use crate::ui::widgets::centred;
 use crate::ui::widgets::footer::{Offer, key_line};
 use crate::ui::widgets::menu::MenuItem;
 use crate::ui::widgets::showcase::Showcase;
-
-const LOGO: [&str; 3] = [
-    "█▀▀▀ ▄▀▀▄ █▀▀▀ █▀▀▀ █   █ ▄▀▀▄ █    █ ▄▀",
-    "▀▀▀█ █▀▀█ █▀▀  █▀▀  █ █ █ █▀▀█ █    █▀▄ ",
-    "▀▀▀▀ ▀  ▀ ▀    ▀▀▀▀  ▀ ▀  ▀  ▀ ▀▀▀▀ ▀  ▀",
-];
 
 const MENU_WIDTH: u16 = 36;
 
@@ -39,11 +33,11 @@ pub struct Places {
 
 impl Places {
     pub fn new(area: Rect, items: &[Item], selected: Item) -> Self {
-        let is_roomy = area.height >= 22 && area.width >= 44;
-        let is_large = area.height >= 34 && area.width >= 110;
-        let (width, body) = if is_large { (106, 22) } else { (74, 12) };
+        let is_roomy = area.height >= 23 && area.width >= 48;
+        let is_large = area.height >= 32 && area.width >= 114;
+        let (width, body) = if is_large { (112, 22) } else { (76, 13) };
         let heights = if is_roomy {
-            [3, 1, 1, body, 1, 1, 1, 1]
+            [4, 1, 1, body, 1, 1, 1, 1]
         } else {
             [1, 0, 0, area.height.saturating_sub(3).min(11), 0, 1, 0, 1]
         };
@@ -51,7 +45,7 @@ impl Places {
         let [logo, tagline, _, body, _, about, _, footer] =
             block.layout(&Layout::vertical(heights.map(Constraint::Length)));
 
-        let has_picture = is_roomy && block.width >= 74;
+        let has_picture = is_roomy && block.width >= 76;
         let picture_width = if has_picture { block.width - MENU_WIDTH } else { 0 };
         let both = centred(body, MENU_WIDTH + picture_width, body.height);
         let [menu, picture] =
@@ -78,16 +72,7 @@ pub fn draw(
     shared: &Shared,
 ) -> Option<Position> {
     let (theme, places) = (&shared.look.theme, Places::new(area, items, selected));
-    if places.logo.height > 1 && !shared.look.is_ascii {
-        for ((row, text), colour) in
-            places.logo.rows().zip(LOGO).zip([theme.accent, theme.ember[1], theme.ember[0]])
-        {
-            Line::styled(text, colour).centered().render(row, buffer);
-        }
-    } else {
-        let name = Line::styled("S A F E W A L K", Theme::strong(theme.accent)).centered();
-        name.render(centred(places.logo, places.logo.width, 1), buffer);
-    }
+    Logo(&shared.look).render(places.logo, buffer);
     Line::raw("Fly the drone to the exit. Each scorched bay burns 1 health.")
         .centered()
         .render(places.tagline, buffer);

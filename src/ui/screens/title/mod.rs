@@ -1,6 +1,7 @@
 //! The title screen, from which every way to play begins.
 
 mod draw;
+mod logo;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};

@@ -1,0 +1,176 @@
+//! The moments of a flight, made from the events of its steps. They only change how things look,
+//! so no key waits for one.
+//!
+//! They are light and water on the floor, in bays. An effects library would see only finished
+//! cells, each two pixels, and could not put a glow under a sprite.
+
+use std::time::Duration;
+
+use safewalk::{Event, Position, Step};
+
+use crate::ui::theme::Ink;
+
+/// Bays a second.
+const WATER_SPEED: f32 = 16.0;
+
+/// How many bays long the jet of water is.
+const WATER_LENGTH: f32 = 3.5;
+
+const METER_SECONDS: f32 = 0.35;
+
+/// A point on the floor, in bays from its top left corner.
+#[derive(Debug, Clone, Copy)]
+pub struct Spot {
+    pub row: f32,
+    pub col: f32,
+}
+
+impl Spot {
+    pub fn middle_of(at: Position) -> Self {
+        Self { row: at.row as f32 + 0.5, col: at.col as f32 + 0.5 }
+    }
+
+    pub fn distance(self, other: Self) -> f32 {
+        ((self.row - other.row).powi(2) + (self.col - other.col).powi(2)).sqrt()
+    }
+}
+
+#[derive(Debug, Clone)]
+enum Kind {
+    /// A flash that fades, this many bays wide.
+    Flash(f32),
+    /// A ring that spreads this many bays.
+    Ring(f32),
+    Water {
+        reach: Vec<Position>,
+        doused: Vec<Position>,
+    },
+    /// The meter moves from this health to what it is now.
+    Meter(u32),
+}
+
+#[derive(Debug, Clone)]
+struct Flourish {
+    kind: Kind,
+    at: Position,
+    ink: Ink,
+    age: f32,
+    seconds: f32,
+}
+
+impl Flourish {
+    fn progress(&self) -> f32 {
+        self.age / self.seconds
+    }
+
+    /// How far past the bay at `at` the front of the water is, in bays.
+    fn water_past(&self, at: Position) -> f32 {
+        self.age * WATER_SPEED - Spot::middle_of(self.at).distance(Spot::middle_of(at))
+    }
+
+    fn strength(&self, at: Position, spot: Spot) -> f32 {
+        let (distance, left) = (Spot::middle_of(self.at).distance(spot), 1.0 - self.progress());
+        match &self.kind {
+            Kind::Flash(radius) => (1.0 - distance / radius) * left,
+            Kind::Ring(reach) => {
+                let (radius, width) = (reach * (1.0 - left * left), 0.35 + reach / 12.0);
+                (1.0 - (distance - radius).abs() / width) * left.sqrt() * 0.7
+            }
+            Kind::Water { reach, .. } => {
+                let past = self.age * WATER_SPEED - distance;
+                let is_wet = past > 0.0 && (at == self.at || reach.contains(&at));
+                if is_wet { 0.9 * (1.0 - past / WATER_LENGTH) } else { 0.0 }
+            }
+            Kind::Meter(_) => 0.0,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Flourishes(Vec<Flourish>);
+
+impl Flourishes {
+    pub const NONE: &Self = &Self(Vec::new());
+
+    pub fn add(&mut self, step: &Step) {
+        let (state, map) = (&step.state, step.state.map());
+        let mut add = |kind, at, ink, seconds| {
+            self.0.push(Flourish { kind, at, ink, age: 0.0, seconds });
+        };
+        let here = state.at();
+        for event in &step.events {
+            match event {
+                Event::Caught(at) => add(Kind::Flash(1.1), *at, Ink::Spark, 0.35),
+                Event::Burned => {
+                    add(Kind::Flash(1.7), here, Ink::Fire, 0.3);
+                    add(Kind::Meter(state.health() + 1), here, Ink::Fire, METER_SECONDS);
+                }
+                Event::Collected => {
+                    add(Kind::Ring(1.8), here, Ink::Beacon, 0.4);
+                    if state.beacons_left() == 0 {
+                        add(Kind::Ring(2.5), map.exit(), Ink::Exit, 0.7);
+                    }
+                }
+                Event::Refilled(gained) => {
+                    add(Kind::Ring(1.8), here, Ink::Pad, 0.4);
+                    add(Kind::Meter(state.health() - gained), here, Ink::Pad, METER_SECONDS);
+                }
+                Event::Doused(doused) => {
+                    let reach: Vec<_> = map.reach(here).collect();
+                    let distances = reach
+                        .iter()
+                        .map(|at| at.row.abs_diff(here.row) + at.col.abs_diff(here.col));
+                    let seconds =
+                        (distances.max().unwrap_or(0) as f32 + WATER_LENGTH) / WATER_SPEED;
+                    add(Kind::Water { reach, doused: doused.clone() }, here, Ink::Water, seconds);
+                }
+                Event::Won => {
+                    let across = (map.size().rows as f32).hypot(map.size().cols as f32);
+                    add(Kind::Ring(across.min(40.0)), here, Ink::Exit, 0.9);
+                    add(Kind::Flash(2.0), here, Ink::Drone, 0.5);
+                }
+                Event::Lost => {
+                    add(Kind::Flash(2.5), here, Ink::Spark, 0.45);
+                    add(Kind::Ring(4.0), here, Ink::Ember, 0.7);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn tick(&mut self, elapsed: Duration) {
+        self.0.retain_mut(|flourish| {
+            flourish.age += elapsed.as_secs_f32();
+            flourish.age < flourish.seconds
+        });
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The health that the meter is moving from, and how far it has got, from 0 to 1.
+    pub fn meter(&self) -> Option<(u32, f32)> {
+        self.0.iter().rev().find_map(|flourish| match flourish.kind {
+            Kind::Meter(from) => Some((from, flourish.progress())),
+            _ => None,
+        })
+    }
+
+    /// Each light that falls on `spot`, in the bay at `at`, with its strength up to 1.
+    pub(super) fn light(&self, at: Position, spot: Spot) -> impl Iterator<Item = (Ink, f32)> {
+        let lights = self.0.iter().map(move |flourish| (flourish.ink, flourish.strength(at, spot)));
+        lights.filter(|&(_, strength)| strength > 0.0)
+    }
+
+    pub(super) fn is_still_burning(&self, at: Position) -> bool {
+        self.0.iter().any(|flourish| {
+            matches!(&flourish.kind, Kind::Water { doused, .. } if doused.contains(&at))
+                && flourish.water_past(at) < 0.0
+        })
+    }
+}

@@ -1,0 +1,110 @@
+//! What the things on a board are.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+use safewalk::Tile;
+
+use super::canvas::Canvas;
+use super::figure::Figure;
+use super::glyphs::draw_figure;
+use super::sprites::sprite;
+use crate::game::fittings;
+use crate::game::wording::capitalised;
+use crate::ui::look::Look;
+use crate::ui::theme::{Ink, Theme};
+use crate::ui::widgets::text::wrap;
+
+/// One tile by itself, in a bay of 4x2 cells or of 2x1.
+pub struct Icon<'a> {
+    pub tile: Tile,
+    pub look: &'a Look,
+}
+
+impl Widget for &Icon<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let figure = match self.tile {
+            Tile::Start => Some(Figure::Drone),
+            Tile::Exit => Some(Figure::OpenExit),
+            tile => Figure::of(tile, tile),
+        };
+        let Some(figure) = figure else { return };
+        let (Some(palette), Some(sprite)) =
+            (self.look.pixels(), sprite(figure, area.width.into(), 0))
+        else {
+            return draw_figure(figure, area, buffer, &self.look.theme);
+        };
+        let mut canvas = Canvas::new(area, palette);
+        let under = match figure {
+            Figure::Oil => palette.of(Ink::Oil),
+            Figure::Flame => palette.embers[0],
+            _ => palette.floor[1],
+        };
+        for (y, row) in sprite.iter().enumerate() {
+            for (x, &letter) in row.iter().enumerate() {
+                canvas.set(x, y, palette.ink(letter.into()).unwrap_or(under));
+            }
+        }
+        canvas.render(area, buffer);
+    }
+}
+
+/// Each tile with its name and rule, in as many columns as fit.
+pub struct Legend<'a> {
+    pub tiles: &'a [Tile],
+    /// Whether the board beside it has bays of 2x1 cells, so that its icons must match those.
+    pub is_small: bool,
+    pub look: &'a Look,
+}
+
+impl Legend<'_> {
+    pub const WIDTH: u16 = 28;
+
+    /// The rows it would like in this width.
+    pub fn height(&self, width: u16) -> u16 {
+        3 * (self.tiles.len() as u16).div_ceil(Self::columns(width))
+    }
+
+    fn columns(width: u16) -> u16 {
+        (width / Self::WIDTH).max(1)
+    }
+}
+
+impl Widget for &Legend<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (theme, columns) = (&self.look.theme, Legend::columns(area.width));
+        let width = area.width / columns;
+        // The last tile matters least, and is left out before the rest are crowded.
+        let pitch = if self.height(area.width) <= area.height + 4 { 3 } else { 2 };
+        for (index, &tile) in (0..).zip(self.tiles) {
+            let entry = Rect::new(
+                area.x + index % columns * width,
+                area.y + index / columns * pitch,
+                width,
+                2,
+            );
+            if entry.bottom() > area.bottom() {
+                break;
+            }
+            let icon = match self.is_small {
+                true => Rect { x: entry.x + 1, width: 2, height: 1, ..entry },
+                false => Rect { width: 4, ..entry },
+            };
+            Icon { tile, look: self.look }.render(icon, buffer);
+
+            let words = Rect { x: entry.x + 5, width: width.saturating_sub(4 + columns), ..entry };
+            let name = capitalised(&tile.to_string());
+            let rows = wrap(&format!("{name} {}", fittings::summary(tile)), words.width);
+            for (number, (text, row)) in rows.iter().zip(words.rows()).enumerate() {
+                let (head, rest) =
+                    text.split_at_checked(name.len()).filter(|_| number == 0).unwrap_or(("", text));
+                Line::from_iter([
+                    Span::styled(head, Theme::strong(theme.text)),
+                    Span::styled(rest, theme.dim()),
+                ])
+                .render(row, buffer);
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! The board: one widget for play, the debrief, the editor and previews.
+//!
+//! A [`Scene`] says what is shown and a [`View`] where. It is drawn in `pixels` where bays have
+//! room and the terminal has the colours, and in `glyphs` otherwise.
+
+mod camera;
+mod canvas;
+mod figure;
+mod flicker;
+mod flourish;
+mod glyphs;
+mod labels;
+mod legend;
+mod lettering;
+mod light;
+mod lines;
+mod minimap;
+mod pixels;
+mod scene;
+mod sprites;
+mod view;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use super::look::Look;
+use super::theme::Theme;
+use crate::game::wording::counted;
+pub use camera::Camera;
+use flicker::Flicker;
+pub use flourish::Flourishes;
+use glyphs::GlyphBoard;
+use labels::Labels;
+pub use legend::Legend;
+use minimap::Minimap;
+use pixels::Pixels;
+pub use scene::{Mark, Scene, Shade, Shading};
+pub use view::View;
+
+/// A scene through a view, which says where on the screen it goes.
+pub struct Board<'a> {
+    pub scene: &'a Scene<'a>,
+    pub view: &'a View,
+    pub look: &'a Look,
+}
+
+impl Widget for &Board<'_> {
+    fn render(self, _: Rect, buffer: &mut Buffer) {
+        let Board { scene, view, look } = *self;
+        let (theme, flicker) = (&look.theme, &Flicker::new(scene, view, look));
+        let frame = Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(Theme::quiet(theme.line));
+        if let Some(area) = view.minimap {
+            (&frame).render(area, buffer);
+            Minimap { scene, view: Some(view), look }.render(frame.inner(area), buffer);
+        }
+        let [above, below] = view.rows_hidden().map(|rows| rows.filter(|_| view.minimap.is_none()));
+        let more = |arrow, rows: Option<usize>| {
+            let words = rows.map(|rows| format!(" {arrow} {} ", counted(rows, "more row")));
+            Line::styled(words.unwrap_or_default(), Theme::strong(theme.accent)).centered()
+        };
+        frame
+            .title_top(more('↑', above))
+            .title_bottom(more('↓', below))
+            .render(view.frame(), buffer);
+
+        let palette = look.pixels().filter(|_| view.zoom > 1);
+        match palette {
+            Some(palette) => Pixels { scene, view, palette, flicker }.render(view.bays, buffer),
+            None => GlyphBoard { scene, view, theme, flicker }.render(view.bays, buffer),
+        }
+        Labels { scene, view, theme, palette }.render(view.bays, buffer);
+    }
+}
+
+/// A whole scene in whatever room there is, as a map if it cannot fit as bays.
+pub struct Preview<'a> {
+    pub scene: &'a Scene<'a>,
+    pub look: &'a Look,
+}
+
+impl Widget for &Preview<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Preview { scene, look } = *self;
+        match View::whole(area, scene.map.size()) {
+            Some(view) => Board { scene, view: &view, look }.render(area, buffer),
+            None => Minimap { scene, view: None, look }.render(area, buffer),
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! The board as sprites on a lit floor, for bays of 4x2 cells and more.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+use safewalk::{Direction, Position, Tile};
+
+use super::canvas::Canvas;
+use super::figure::Figure;
+use super::flicker::Flicker;
+use super::flourish::Spot;
+use super::light::{Lighting, flourished};
+use super::scene::{Mark, Scene, Shade};
+use super::sprites::sprite;
+use super::view::View;
+use crate::game::flight::Trail;
+use crate::ui::theme::{Ink, Palette, Rgb};
+
+pub struct Pixels<'a> {
+    pub scene: &'a Scene<'a>,
+    pub view: &'a View,
+    pub palette: &'a Palette,
+    pub flicker: &'a Flicker,
+}
+
+impl Widget for &Pixels<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Pixels { scene, view, .. } = *self;
+        let mut canvas = Canvas::new(area, self.palette);
+        let figures: Vec<_> =
+            view.positions().filter_map(|at| Some((at, scene.figure(at)?))).collect();
+        for at in view.positions() {
+            let lighting = Lighting::of(at, scene, self.palette);
+            self.each_pixel(at, &mut canvas, |_, spot| lighting.floor(spot));
+        }
+        for &(at, figure) in figures.iter().filter(|(_, figure)| figure.is_underfoot()) {
+            self.stand(at, figure, &mut canvas);
+        }
+        self.line(scene.trail, Ink::Trail, &mut canvas);
+        self.line(scene.route, Ink::Route, &mut canvas);
+        for &(at, figure) in figures.iter().filter(|(_, figure)| !figure.is_underfoot()) {
+            self.stand(at, figure, &mut canvas);
+        }
+        self.exit(&mut canvas);
+        for &(at, mark) in &scene.marks {
+            self.mark(at, mark, &mut canvas);
+        }
+        if !scene.flourishes.is_empty() {
+            for at in view.positions() {
+                self.each_pixel(at, &mut canvas, |colour, spot| {
+                    flourished(colour, at, spot, scene, self.palette)
+                });
+            }
+        }
+        canvas.render(area, buffer);
+    }
+}
+
+impl Pixels<'_> {
+    /// A bay's side, in pixels.
+    fn side(&self) -> usize {
+        2 * usize::from(self.view.zoom)
+    }
+
+    /// A board of sprites is always wholly in view.
+    fn corner(&self, at: Position) -> (usize, usize) {
+        (at.col * self.side(), at.row * self.side())
+    }
+
+    /// Calls `paint` with each pixel of a bay, by its place from the bay's top left.
+    fn each_place(
+        &self,
+        at: Position,
+        canvas: &mut Canvas,
+        paint: impl Fn(Rgb, usize, usize) -> Rgb,
+    ) {
+        let (left, top) = self.corner(at);
+        for y in 0..self.side() {
+            for x in 0..self.side() {
+                canvas.change(left + x, top + y, |colour| paint(colour, x, y));
+            }
+        }
+    }
+
+    fn each_pixel(&self, at: Position, canvas: &mut Canvas, paint: impl Fn(Rgb, Spot) -> Rgb) {
+        let along =
+            |bay: usize, pixel: usize| bay as f32 + (pixel as f32 + 0.5) / self.side() as f32;
+        self.each_place(at, canvas, |colour, x, y| {
+            paint(colour, Spot { row: along(at.row, y), col: along(at.col, x) })
+        });
+    }
+
+    fn stand(&self, at: Position, figure: Figure, canvas: &mut Canvas) {
+        let frame = match figure {
+            Figure::Flame => self.flicker.flame(at),
+            Figure::Beacon => self.flicker.beacon(),
+            _ => 0,
+        };
+        if figure == Figure::Oil {
+            self.puddle(at, canvas);
+        }
+        // Under a figure of the survey a flame is only a reminder.
+        let fade = match self.scene.shade(at) {
+            Some(Shade::Struck) => 0.75,
+            Some(Shade::Figure { .. }) => 0.35,
+            None => 0.0,
+        };
+        self.stamp(at, figure, frame, Direction::Right, canvas, |under, ink| {
+            ink.towards(under, fade)
+        });
+    }
+
+    /// Draws a sprite, turned to face `facing`, mixing each of its inks with what is under it.
+    fn stamp(
+        &self,
+        at: Position,
+        figure: Figure,
+        frame: usize,
+        facing: Direction,
+        canvas: &mut Canvas,
+        mix: impl Fn(Rgb, Rgb) -> Rgb,
+    ) {
+        let Some(sprite) = sprite(figure, self.side(), frame) else { return };
+        let (side, size) = (self.side(), sprite.len());
+        let fills_its_bay = matches!(figure, Figure::Rack | Figure::OpenExit | Figure::ShutExit);
+        let within = |pixel: usize| match fills_its_bay {
+            true => Some(pixel * size / side),
+            false => pixel.checked_sub((side - size) / 2).filter(|&pixel| pixel < size),
+        };
+        self.each_place(at, canvas, |under, x, y| {
+            let (Some(x), Some(y)) = (within(x), within(y)) else { return under };
+            let letter = match facing {
+                Direction::Right => sprite[y][x],
+                Direction::Down => sprite[x][y],
+                Direction::Left => sprite[y][size - 1 - x],
+                Direction::Up => sprite[x][size - 1 - y],
+            };
+            self.palette.ink(letter.into()).map_or(under, |ink| mix(under, ink))
+        });
+    }
+
+    /// Oil joins up with the oil beside it, and is rounded where it ends.
+    fn puddle(&self, at: Position, canvas: &mut Canvas) {
+        let (map, last) = (self.scene.map, self.side() - 1);
+        let is_edge =
+            |side| map.size().step(at, side).and_then(|at| map.tile(at)) != Some(Tile::Oil);
+        let [right, down, left, up] = Direction::ALL.map(is_edge);
+        let rounding = self.side() / 4;
+        self.each_place(at, canvas, |under, x, y| {
+            let inset = |near: bool, far: bool, pixel: usize| {
+                (if near { pixel } else { last }).min(if far { last - pixel } else { last })
+            };
+            let is_corner = inset(left, right, x) + inset(up, down, y) < rounding;
+            if is_corner { under } else { self.palette.of(Ink::Oil) }
+        });
+    }
+
+    fn exit(&self, canvas: &mut Canvas) {
+        let exit = self.scene.map.exit();
+        self.stand(exit, self.scene.exit_figure(), canvas);
+        if self.scene.is_burning(exit) {
+            let embers = self.palette.embers[0];
+            let inside = 1..self.side() - 1;
+            self.each_place(
+                exit,
+                canvas,
+                |door, x, _| if inside.contains(&x) { embers } else { door },
+            );
+            self.stand(exit, Figure::Flame, canvas);
+        }
+    }
+
+    /// The trail is dotted and the route solid. They take the two lanes either side of the middle,
+    /// so both show where they overlap, and each widens outwards where it is flown twice.
+    fn line(&self, way: Option<&Trail>, ink: Ink, canvas: &mut Canvas) {
+        let (side, is_trail) = (self.side(), ink == Ink::Trail);
+        let lanes = if is_trail { [side / 2 - 1, side / 2 - 2] } else { [side / 2, side / 2 + 1] };
+        for (at, tracks) in way.into_iter().flat_map(Trail::tracks) {
+            let (left, top) = self.corner(at);
+            for direction in [Direction::Right, Direction::Down] {
+                for &lane in lanes.iter().take(tracks.passes(direction) as usize) {
+                    for along in (lanes[0]..=lanes[0] + side)
+                        .filter(|along| !is_trail || (along + lane) % 2 == 0)
+                    {
+                        let (x, y) = if direction == Direction::Right {
+                            (along, lane)
+                        } else {
+                            (lane, along)
+                        };
+                        canvas.set(left + x, top + y, self.palette.of(ink));
+                    }
+                }
+            }
+        }
+    }
+
+    fn mark(&self, at: Position, mark: Mark, canvas: &mut Canvas) {
+        let (palette, rotors, ahead) = (self.palette, self.flicker.rotors(), Direction::Right);
+        let plain = |_, ink| ink;
+        if matches!(mark, Mark::Drone | Mark::Ghost | Mark::Wreck) {
+            // A drone must stand out, from a line, a flame or a lit door.
+            let backing = match self.scene.is_burning(at) {
+                true => palette.of(Ink::Ember),
+                false => palette.floor[0].towards(palette.of(Ink::Trail), 0.2),
+            };
+            let is_busy =
+                self.side() == 4 || self.scene.is_burning(at) || at == self.scene.map.exit();
+            let share = if is_busy { 0.8 } else { 0.0 };
+            self.each_place(at, canvas, |under, _, _| under.towards(backing, share));
+        }
+        match mark {
+            Mark::Drone => self.stamp(at, Figure::Drone, rotors, ahead, canvas, plain),
+            Mark::Ghost => {
+                let tinted = |_, ink: Rgb| ink.towards(palette.of(Ink::Route), 0.7);
+                self.stamp(at, Figure::Drone, rotors, ahead, canvas, tinted);
+            }
+            Mark::Wreck => {
+                self.each_place(at, canvas, |_, _, _| palette.embers[0]);
+                self.stamp(at, Figure::Wreck, 0, ahead, canvas, |_, ink| {
+                    ink.towards(palette.of(Ink::Drone), 0.2)
+                });
+            }
+            Mark::Arrow(direction) => self.stamp(at, Figure::Arrow, 0, direction, canvas, plain),
+            Mark::Catching => self.stamp(at, Figure::Sparks, 0, ahead, canvas, plain),
+            Mark::Target => self.brackets(at, palette.of(Ink::Route), canvas),
+            Mark::Cursor => self.brackets(at, palette.of(Ink::Drone), canvas),
+            Mark::Reach => self.each_place(at, canvas, |under, x, y| {
+                let is_drop = (x + 2 * (y / 2)) % 4 == 0 && y % 2 == 0;
+                under.towards(palette.of(Ink::Valve), if is_drop { 0.85 } else { 0.25 })
+            }),
+            Mark::Mistake | Mark::Order(_) => {}
+        }
+    }
+
+    fn brackets(&self, at: Position, colour: Rgb, canvas: &mut Canvas) {
+        let (last, arm) = (self.side() - 1, self.side().div_ceil(4));
+        self.each_place(at, canvas, |under, x, y| {
+            let (x, y) = (x.min(last - x), y.min(last - y));
+            if x.min(y) == 0 && x.max(y) < arm { colour } else { under.towards(colour, 0.16) }
+        });
+    }
+}

@@ -1,0 +1,136 @@
+//! What is shown on a board, whatever it is drawn with.
+
+use safewalk::{Barriers, Direction, Map, Position, State, Tile};
+
+use super::figure::Figure;
+use super::flourish::Flourishes;
+use crate::game::flight::Trail;
+
+/// Something put on one bay. Later marks cover earlier ones.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    Drone,
+    /// The drone with no health left.
+    Wreck,
+    /// The solver's drone.
+    Ghost,
+    Arrow(Direction),
+    /// A bay to look at.
+    Target,
+    Cursor,
+    /// Oil that catches on the next move.
+    Catching,
+    /// A bay that a valve beside the drone would wet.
+    Reach,
+    Mistake,
+    /// Where a gain comes in the order of a route.
+    Order(usize),
+}
+
+/// A tint on a bay, perhaps with a figure.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shade {
+    /// `depth` picks the tint, from 0 for the brightest.
+    Figure { figure: u32, depth: u32 },
+    /// Out of reach.
+    Struck,
+}
+
+pub type Shading<'a> = Box<dyn Fn(Position) -> Option<Shade> + 'a>;
+
+pub struct Scene<'a> {
+    pub map: &'a Map,
+    /// The map as the level began, which tells what is spent.
+    pub first: &'a Map,
+    pub shading: Option<Shading<'a>>,
+    pub barriers: Option<&'a Barriers>,
+    pub trail: Option<&'a Trail>,
+    pub route: Option<&'a Trail>,
+    pub marks: Vec<(Position, Mark)>,
+    pub flourishes: &'a Flourishes,
+}
+
+impl<'a> Scene<'a> {
+    pub fn of(map: &'a Map) -> Self {
+        Self {
+            map,
+            first: map,
+            shading: None,
+            barriers: None,
+            trail: None,
+            route: None,
+            marks: Vec::new(),
+            flourishes: Flourishes::NONE,
+        }
+    }
+
+    /// A level before its first move.
+    pub fn unflown(map: &'a Map) -> Self {
+        let mut scene = Self::of(map);
+        scene.mark([map.start()], Mark::Drone);
+        scene
+    }
+
+    /// The board as `trail` has left it, with no drone on it yet.
+    pub fn after(trail: &'a Trail) -> Self {
+        Self { first: trail.steps()[0].state.map(), ..Self::of(trail.now().map()) }
+    }
+
+    pub fn mark(&mut self, bays: impl IntoIterator<Item = Position>, mark: Mark) {
+        self.marks.extend(bays.into_iter().map(|at| (at, mark)));
+    }
+
+    /// Marks what the next move may set off, so that every rule is seen before it bites.
+    pub fn forewarn(&mut self, state: &State) {
+        let map = state.map();
+        self.mark(state.catching().filter(|&at| at != state.at()), Mark::Catching);
+        for (_, beside) in map.size().neighbours(state.at()) {
+            if map.tile(beside) == Some(Tile::Valve) {
+                self.mark(map.reach(beside), Mark::Reach);
+            }
+        }
+    }
+
+    /// Draws `route`, and numbers its gains but the last, which is the exit.
+    pub fn show_route(&mut self, route: &'a Trail) {
+        self.route = Some(route);
+        let gains =
+            route.steps().iter().skip(1).filter(|step| step.is_gain() && !step.state.is_won());
+        for (number, step) in (1..).zip(gains) {
+            self.marks.push((step.state.at(), Mark::Order(number)));
+        }
+    }
+
+    /// A fire that water has yet to reach is still shown.
+    pub(super) fn figure(&self, at: Position) -> Option<Figure> {
+        if self.flourishes.is_still_burning(at) {
+            return Some(Figure::Flame);
+        }
+        Figure::of(self.map.tile(at)?, self.first.tile(at)?)
+    }
+
+    pub(super) fn is_burning(&self, at: Position) -> bool {
+        self.map.is_scorched(at) || self.flourishes.is_still_burning(at)
+    }
+
+    pub(super) fn exit_figure(&self) -> Figure {
+        let is_shut = self.map.bays_of(Tile::Beacon).next().is_some();
+        if is_shut { Figure::ShutExit } else { Figure::OpenExit }
+    }
+
+    pub(super) fn shade(&self, at: Position) -> Option<Shade> {
+        self.shading.as_ref()?(at)
+    }
+
+    /// Each bay of a barrier, with that barrier's number.
+    pub(super) fn barrier_bays(&self) -> impl Iterator<Item = (usize, Position)> {
+        let barriers = (1..).zip(self.barriers.into_iter().flat_map(Barriers::iter));
+        barriers.flat_map(|(number, bays)| bays.iter().map(move |&at| (number, at)))
+    }
+
+    /// Where a drone stands, the player's or the solver's.
+    pub(super) fn drones(&self) -> impl Iterator<Item = Position> {
+        let is_drone = |mark| matches!(mark, Mark::Drone | Mark::Ghost | Mark::Wreck);
+        self.marks.iter().filter(move |&&(_, mark)| is_drone(mark)).map(|&(at, _)| at)
+    }
+}

@@ -1,0 +1,172 @@
+//! Which part of a floor is on the screen, how large, and where.
+
+use ratatui::layout::{self, Rect};
+use safewalk::{Position, Size};
+
+use super::Camera;
+use crate::ui::widgets::centred;
+
+const MAX_ZOOM: u16 = 6;
+
+/// A floor laid out in some room.
+#[derive(Debug, Clone, Copy)]
+pub struct View {
+    pub grid: Size,
+    /// The rows a bay takes; it takes twice as many columns, to look square.
+    pub zoom: u16,
+    pub origin: Position,
+    pub visible: Size,
+    pub bays: Rect,
+    /// With its frame, for a floor of which much is out of view.
+    pub minimap: Option<Rect>,
+}
+
+impl View {
+    /// The whole floor, with its frame inside `room`.
+    pub fn whole(room: Rect, grid: Size) -> Option<Self> {
+        Self::filling(room.inner(layout::Margin::new(1, 1)), grid)
+    }
+
+    /// The frame may spill a row below `room` if that buys larger bays, and a row above as well if
+    /// that spares scrolling.
+    pub fn new(room: Rect, grid: Size, camera: Camera) -> Self {
+        let inside =
+            Rect { height: room.height.saturating_sub(1), ..room.inner(layout::Margin::new(1, 0)) };
+        Self::filling(inside, grid)
+            .or_else(|| Self::filling(room, grid).filter(|view| view.zoom == 1))
+            .unwrap_or_else(|| Self::scrolling(room, grid, camera))
+    }
+
+    fn filling(room: Rect, grid: Size) -> Option<Self> {
+        let (rows, cols) = (grid.rows as u16, grid.cols as u16);
+        let zoom = (room.width / (2 * cols)).min(room.height / rows).min(MAX_ZOOM);
+        let bays = centred(room, 2 * cols * zoom, rows * zoom);
+        (zoom > 0).then_some(Self {
+            grid,
+            zoom,
+            origin: Position::START,
+            visible: grid,
+            bays,
+            minimap: None,
+        })
+    }
+
+    fn scrolling(room: Rect, grid: Size, camera: Camera) -> Self {
+        let (rows, cols) = (grid.rows as u16, grid.cols as u16);
+        let height = rows.min(room.height.saturating_sub(2));
+        // With nearly all of the floor in view, a map would only repeat it.
+        let needs_map = 2 * cols + 2 > room.width || 4 * height < 3 * rows;
+        let tallest = room.height.saturating_sub(2).max(1);
+        let scale = minimap_scale(grid, (room.width / 3).max(1), tallest) as u16;
+        let map = match needs_map {
+            true => layout::Size::new(cols.div_ceil(scale) + 2, rows.div_ceil(2 * scale) + 2),
+            false => layout::Size::ZERO,
+        };
+        let width = 2 * cols.min(room.width.saturating_sub(map.width + 2) / 2);
+        let visible = Size::new(height.into(), (width / 2).into());
+        let both = centred(room, width + 2 + map.width, (height + 2).max(map.height));
+        let minimap = Rect::new(both.x + width + 2, both.y, map.width, map.height);
+        Self {
+            grid,
+            zoom: 1,
+            origin: Position::new(
+                camera.origin.row.min(grid.rows - visible.rows),
+                camera.origin.col.min(grid.cols - visible.cols),
+            ),
+            visible,
+            bays: Rect::new(both.x + 1, both.y + 1, width, height).intersection(room),
+            minimap: needs_map.then(|| minimap.intersection(room)),
+        }
+    }
+
+    pub fn frame(&self) -> Rect {
+        self.bays.outer(layout::Margin::new(1, 1))
+    }
+
+    /// All that it draws on.
+    pub fn extent(&self) -> Rect {
+        self.minimap.into_iter().fold(self.frame(), Rect::union)
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.visible == self.grid
+    }
+
+    /// The rows out of view above and below, where there are any.
+    pub fn rows_hidden(&self) -> [Option<usize>; 2] {
+        let below = self.grid.rows - self.visible.rows - self.origin.row;
+        [self.origin.row, below].map(|rows| (rows > 0).then_some(rows))
+    }
+
+    /// The same view, somewhere else on the screen.
+    pub fn moved(self, by: layout::Offset) -> Self {
+        Self { bays: self.bays.offset(by), minimap: self.minimap.map(|map| map.offset(by)), ..self }
+    }
+
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        let origin = self.origin;
+        self.visible
+            .positions()
+            .map(move |at| Position::new(origin.row + at.row, origin.col + at.col))
+    }
+
+    /// The cells of the bay at `at`, if it is in view.
+    pub fn cells_of(&self, at: Position) -> Option<Rect> {
+        let within = Position::new(
+            at.row.checked_sub(self.origin.row)?,
+            at.col.checked_sub(self.origin.col)?,
+        );
+        let (width, height) = (2 * self.zoom, self.zoom);
+        let cells = || {
+            Rect::new(
+                self.bays.x + within.col as u16 * width,
+                self.bays.y + within.row as u16 * height,
+                width,
+                height,
+            )
+        };
+        self.visible.contains(within).then(cells)
+    }
+
+    /// The cell in the middle of the bay at `at`, if it is in view.
+    pub fn middle_of(&self, at: Position) -> Option<layout::Position> {
+        let cells = self.cells_of(at)?;
+        Some(layout::Position::new(
+            cells.x + (cells.width - 1) / 2,
+            cells.y + (cells.height - 1) / 2,
+        ))
+    }
+
+    /// The bay under a cell of the screen.
+    pub fn bay_at(&self, cell: layout::Position) -> Option<Position> {
+        self.bays.contains(cell).then(|| self.bay_nearest(cell))
+    }
+
+    /// The bay that a cell of the minimap stands for.
+    pub fn bay_on_minimap(&self, cell: layout::Position) -> Option<Position> {
+        let map = self.minimap?.inner(layout::Margin::new(1, 1));
+        map.contains(cell).then(|| {
+            let scale = minimap_scale(self.grid, map.width, map.height);
+            Position::new(
+                usize::from(cell.y - map.y) * 2 * scale,
+                usize::from(cell.x - map.x) * scale,
+            )
+        })
+    }
+
+    /// The bay in view nearest to a cell of the screen, for a drag that leaves the board.
+    pub fn bay_nearest(&self, cell: layout::Position) -> Position {
+        let along = |cell: u16, start: u16, pitch: u16, count: usize| {
+            usize::from(cell.saturating_sub(start) / pitch).min(count.saturating_sub(1))
+        };
+        Position::new(
+            self.origin.row + along(cell.y, self.bays.y, self.zoom, self.visible.rows),
+            self.origin.col + along(cell.x, self.bays.x, 2 * self.zoom, self.visible.cols),
+        )
+    }
+}
+
+/// How many bays a side go into one half cell, for a map of `grid` to fit the columns and rows.
+pub fn minimap_scale(grid: Size, width: u16, height: u16) -> usize {
+    grid.cols.div_ceil(width.into()).max(grid.rows.div_ceil(2 * usize::from(height)))
+}

@@ -1,0 +1,94 @@
+//! The player's order of gains beside the solver's.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Widget};
+
+use crate::game::fittings::{is_waste, name};
+use crate::game::flight::Trail;
+use crate::ui::theme::{Ink, Theme};
+use crate::ui::widgets::text::clip;
+
+pub struct Gains<'a> {
+    pub yours: &'a Trail,
+    /// What the solver's route is called, and the route.
+    pub its: Option<(&'a str, &'a Trail)>,
+    /// What stands in its place until it is asked for.
+    pub instead: &'a str,
+    pub theme: &'a Theme,
+}
+
+/// Each gain of `trail` by name, and each fitting that it wasted, as `false`.
+fn entries(trail: &Trail) -> Vec<(String, bool)> {
+    let first = trail.steps()[0].state.map();
+    let notable = trail.steps().iter().filter(|step| step.is_gain() || is_waste(step));
+    notable.map(|step| (name(first, step.state.at()), step.is_gain())).collect()
+}
+
+impl Gains<'_> {
+    /// Both orders in one line, where there is no room for columns.
+    pub fn sentence(&self) -> Option<String> {
+        let (label, its) = self.its?;
+        let initials = |trail| {
+            let gains = entries(trail).into_iter().filter(|&(_, is_gain)| is_gain);
+            gains.map(|(name, _)| name).filter(|name| name != "exit").collect::<Vec<_>>().join(", ")
+        };
+        Some(format!("{label}: {}. You: {}.", initials(its), initials(self.yours)))
+    }
+
+    /// The entries from the first that differs from `other` stand out.
+    fn column(
+        &self,
+        label: &str,
+        ink: Ink,
+        trail: &Trail,
+        other: Option<&Trail>,
+        width: u16,
+    ) -> Vec<Line<'static>> {
+        let (theme, own) = (self.theme, entries(trail));
+        let agreed =
+            other.map(|other| own.iter().zip(entries(other)).take_while(|(a, b)| *a == b).count());
+        let mut lines = vec![Line::styled(label.to_owned(), Theme::strong(theme.ink(ink)))];
+        let mut gains = 0;
+        for (index, (name, is_gain)) in own.into_iter().enumerate() {
+            gains += usize::from(is_gain);
+            let (text, style) = match is_gain {
+                false => (
+                    format!("× {name}"),
+                    if ink == Ink::Trail { Style::from(theme.danger) } else { theme.dim() },
+                ),
+                true if agreed == Some(index) => {
+                    (format!("{gains} {name}"), Theme::strong(theme.warning))
+                }
+                true => (format!("{gains} {name}"), theme.plain()),
+            };
+            lines.push(Line::styled(clip(&text, width), style));
+        }
+        if lines.len() == 1 {
+            lines.push(Line::styled("no gain", theme.dim()));
+        }
+        lines
+    }
+}
+
+impl Widget for &Gains<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let [heading, lists] =
+            area.layout(&Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]));
+        Line::styled("Order of gains", Theme::strong(self.theme.text)).render(heading, buffer);
+        let [left, right] =
+            lists.layout(&Layout::horizontal([Constraint::Length(14), Constraint::Length(14)]));
+        let its = self.its.map(|(_, trail)| trail);
+        Paragraph::new(self.column("You", Ink::Trail, self.yours, its, left.width))
+            .render(left, buffer);
+        let lines = match self.its {
+            Some((label, its)) => {
+                self.column(label, Ink::Route, its, Some(self.yours), right.width)
+            }
+            None => vec![Line::styled(self.instead, self.theme.dim())],
+        };
+        Paragraph::new(lines).render(right, buffer);
+    }
+}

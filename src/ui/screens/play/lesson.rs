@@ -1,0 +1,104 @@
+//! What the debrief says.
+
+use super::advice::{SURVEY, mistake_made};
+use super::debrief::Debrief;
+use crate::game::coach::{Answer, Stars};
+use crate::game::flight::Ending;
+use crate::game::session::{Exhibit, Session};
+use crate::game::wording::{self, counted};
+
+/// What happened, and whether that is good.
+pub fn headline(ending: Ending, session: &Session) -> (&'static str, bool) {
+    match (ending, session.is_winnable()) {
+        (Ending::Crossed, _) if session.score().is_some_and(|score| score.fastest) => {
+            ("Fastest across!", true)
+        }
+        (Ending::Crossed, _) => ("Safe across!", true),
+        (Ending::Lost, _) => ("The drone is lost.", false),
+        (Ending::GaveUp, _) => ("You gave up.", false),
+        (Ending::CalledImpossible, Some(false)) => ("Right call!", true),
+        (Ending::CalledImpossible, Some(true)) => ("Wrong call.", false),
+        (Ending::CalledImpossible, None) => ("You called it.", false),
+    }
+}
+
+pub fn verdict(session: &Session) -> &'static str {
+    match (session.is_winnable(), session.briefing()) {
+        (Some(true), _) => "This level was winnable.",
+        (Some(false), _) => "This level was not winnable.",
+        (None, Answer::Awaited) => "The solver is still searching…",
+        (None, _) => "The solver cannot tell whether it was winnable.",
+    }
+}
+
+/// The one thing most worth knowing about what is on the board, once the solver has answered.
+pub fn lesson(debrief: &Debrief, session: &Session) -> Option<String> {
+    let (flight, briefing) = (session.flight(), session.briefing().known()?);
+    if let (Some(replay), Some(way)) = (&debrief.replay, debrief.way(session)) {
+        let [yours, its] = [flight.trail(), way]
+            .map(|trail| trail.steps()[replay.position().min(trail.moves())].state.cost().burn);
+        let number = replay.position();
+        if flight.level().map.classic().is_none() {
+            return Some(format!(
+                "The solver's drone, at move {} of {}.",
+                number.min(way.moves()),
+                way.moves()
+            ));
+        }
+        return Some(format!(
+            "Move {number}: you have burned {yours}, and the solver's drone {its}."
+        ));
+    }
+    let Some(optimal) = &briefing.verdict.optimal else {
+        return Some(format!("No health would do: {}.", wording::sealed(&flight.level().map)));
+    };
+    let (cost, par, health) = (flight.now().cost(), optimal.cost, flight.now().full_health());
+    let (score, shortcut) = (session.score()?, briefing.shortcut_cost());
+    let (losing_move, has_mistakes) = session
+        .review()
+        .map_or((None, false), |review| (review.losing_move(), !review.mistakes.is_empty()));
+    Some(match (debrief.exhibit(), shortcut, losing_move) {
+        (Exhibit::Survey, ..) => SURVEY.to_owned(),
+        (Exhibit::Barriers, ..) => format!("{} You had {health}.", wording::proof(par.burn)),
+        (Exhibit::Fastest, Some(fastest), _) => {
+            format!("The fastest route that survives: {}.", wording::trade(par, fastest))
+        }
+        _ if !briefing.verdict.is_winnable() => {
+            format!("Even the optimal route takes {} health. You had {health}.", optimal.needed)
+        }
+        (_, _, Some(mistake)) => match mistake_made(mistake, flight) {
+            Some(fault) => format!("Move {}, marked !!, lost it: it {fault}.", mistake.number),
+            None => format!(
+                "Move {}, marked !!, lost it. Until then you could still win.",
+                mistake.number
+            ),
+        },
+        _ if debrief.ending != Ending::Crossed && has_mistakes => {
+            "You could still have won, though each burn marked !! was wasted.".to_owned()
+        }
+        _ if debrief.ending != Ending::Crossed => {
+            format!(
+                "The optimal route arrives with {} health.",
+                briefing.safest.as_ref()?.now().health()
+            )
+        }
+        _ if score.fastest => {
+            format!("» No route that survives is shorter: {}.", wording::trade(par, cost))
+        }
+        _ if cost.burn > par.burn => format!(
+            "You wasted {}, marked !!. The least burn earns a second star.",
+            counted(cost.burn - par.burn, "burn")
+        ),
+        _ if cost.moves > par.moves => format!(
+            "The least burn, but {} over par. Retry and fly par for ★★★.",
+            counted(cost.moves - par.moves, "move")
+        ),
+        _ if score.stars < Stars::THREE => {
+            "Par, with help. For the third star, leave the level and fly it unaided.".to_owned()
+        }
+        (_, Some(fastest), _) => {
+            format!("Perfect. There is also a faster way: {}.", wording::trade(par, fastest))
+        }
+        _ => "Perfect: the least burn, in the fewest moves.".to_owned(),
+    })
+}

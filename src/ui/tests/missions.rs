@@ -1,0 +1,80 @@
+//! Playing missions: what is shown before it bites, and the coach.
+
+use super::harness::{DEPOT, Harness, play};
+use crate::ui::Launch;
+
+/// The left pad has to be left for last.
+const TWO_PADS: &str = "rules: mission\nhealth: 3\n\n..#B#..\n...##B.\n....##.\n..P.P.R\n.....#.";
+
+fn mission(rows: &str) -> Harness {
+    Harness::new(play(&format!("rules: mission\nhealth: 2\n\n{rows}")))
+}
+
+#[test]
+fn the_exit_is_shut_until_the_last_beacon() {
+    let mut game = mission("SEB");
+    game.shows("1 beacon left").shows("SHUT").fly("r").shows("The exit is shut");
+    game.fly("r").shows("Exit open").shows("EXIT").press("u").shows("1 beacon left");
+    game.press("U").fly("l").shows("Safe across!");
+}
+
+#[test]
+fn each_rule_is_seen_before_it_bites() {
+    mission("S.~~#\nE....").shows("~!!~").fly("r").shows("The sparking oil catches");
+    mission("S.V#E").hides("≈ ").hides("≈│").fly("r").shows("≈│").fly("r").shows("put out 1 bay");
+    mission("ST.E").fly("r").shows("catches as you leave").hides("▲▲▲ ·");
+    mission("SP.E").fly("rr").shows("pp").hides("PP ·");
+    mission("SRE\n...").fly("r").shows("A rack is in the way").shows("Moves 0");
+}
+
+#[test]
+fn a_fitting_is_explained_until_it_has_acted() {
+    let mut game = mission("SP.TE");
+    game.shows("New: a pad refills").fly("r").hides("New: a pad").shows("New: tinder");
+    game.restart(play("rules: mission\nS.PE")).hides("New:");
+}
+
+#[test]
+fn the_keyboard_flies_to_a_chosen_bay_as_one_undo() {
+    Harness::new(play(DEPOT))
+        .press("tab enter")
+        .shows("Moves 1")
+        .press("enter enter")
+        .shows("Moves 5");
+    let mut game = Harness::new(play(&DEPOT.replace('~', ".")));
+    game.press("tab tab").shows("Moves 0").press("esc enter l j j j").shows("there in 4 moves");
+    game.press("enter").shows("Moves 4").press("u").shows("Moves 0");
+    game.press("tab enter").shows("Beacon collected").press("g l l l g").shows("No clean way");
+}
+
+#[test]
+fn hints_teach_the_plan_before_the_route() {
+    let mut game = Harness::new(play(TWO_PADS));
+    game.fly("rrr").press("space").shows("first; leave the").hides("═");
+    game.press("space").shows("This is the way to the").press("space").shows("safest way on");
+    game.press(&"space ".repeat(60)).shows("Safe across!").shows("★★☆");
+}
+
+#[test]
+fn a_hint_names_the_losing_move_and_its_cause_and_rewinds() {
+    let mut game = Harness::new(play(TWO_PADS));
+    game.fly("dddrrr").press("space").shows("move 5 spent the left pad at full health");
+    game.press("space").shows("Moves 4");
+}
+
+#[test]
+fn the_debrief_lists_gains_and_says_why_a_mission_is_impossible() {
+    let mut game = mission("SB##E");
+    game.fly("rrr").shows("1 beacon").shows("not winnable").shows("takes 3 health");
+    mission("SERB").press("x enter").shows("Right call").shows("seal off the beacon at (0, 3)");
+}
+
+#[test]
+fn a_mission_is_saved_apart_from_classic_progress_and_resumes() {
+    let mut game = Harness::new(play(DEPOT));
+    game.fly("rdddl");
+    let mut game = game.restart(Launch::Title);
+    assert!(game.path("data/missions.json").exists() && !game.path("data/progress.json").exists());
+    game.click("Continue").shows("Moves 5").shows("1 beacon left").press("u").shows("2 beacons");
+    game.press("esc").paste("...").fly("r").press("esc").click("Continue").shows("Health 1/1");
+}
