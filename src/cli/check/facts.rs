@@ -78,8 +78,6 @@ impl Facts {
     }
 }
 
-/// Each twist is one difficulty more, up to the hardest.
 fn grade_of_twists(twists: u32) -> String {
-    let reached = Difficulty::ALL.iter().take(twists as usize).next_back();
-    reached.map_or("trivial".to_owned(), Difficulty::to_string)
+    Difficulty::of_twists(twists).map_or("trivial".to_owned(), |difficulty| difficulty.to_string())
 }
