@@ -1,13 +1,22 @@
 //! The time and the date, as the app is told them.
 
-use std::mem;
 use std::time::{Duration, Instant, SystemTime};
+use std::{env, fs, mem};
 
-use jiff::ZonedDateTime;
+use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
 pub fn today() -> Date {
-    ZonedDateTime::now().date()
+    local_zone().unwrap_or_else(TimeZone::system).to_datetime(Timestamp::now()).date()
+}
+
+/// `TimeZone::system` first lists every zone that is installed, which delays the first frame.
+fn local_zone() -> Option<TimeZone> {
+    if env::var_os("TZ").is_some() {
+        return None;
+    }
+    TimeZone::tzif("local", &fs::read("/etc/localtime").ok()?).ok()
 }
 
 pub struct Clock {

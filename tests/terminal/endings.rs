@@ -63,6 +63,18 @@ fn signals() {
     assert_ends_well(129, |game| signal(game, Signal::HUP));
 }
 
+#[test]
+fn a_signal_goes_ahead_of_waiting_keys() {
+    // Had the keys come first, the last of them would have quit with status 0.
+    let desk = Desk::new();
+    let mut game = desk.run(&["level.bay"]);
+    fly_two_moves(&mut game);
+    signal(game.send(&"lu".repeat(300_000)).send("q"), Signal::TERM);
+    assert_eq!(game.finish(), 143);
+    assert_restored(&game);
+    desk.run(&[]).expect("Continue");
+}
+
 #[cfg(debug_assertions)]
 #[test]
 fn a_panic_leaves_its_message_in_view() {

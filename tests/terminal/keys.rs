@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::Desk;
 use crate::pty::Pty;
@@ -22,10 +22,17 @@ fn in_a_form(desk: &Desk) -> Pty {
 #[test]
 fn an_arrow_split_by_a_slow_link_is_an_arrow() {
     let desk = Desk::new();
-    let mut game = playing(&desk);
-    game.send("\x1b");
-    sleep(Duration::from_millis(2));
-    game.send("[");
+    let mut game = loop {
+        let mut game = playing(&desk);
+        let start = Instant::now();
+        game.send("\x1b");
+        sleep(Duration::from_millis(5));
+        game.send("[");
+        // On a busy machine the pause may have grown until it did mean Esc.
+        if start.elapsed() < Duration::from_millis(30) {
+            break game;
+        }
+    };
     sleep(Duration::from_millis(150));
     game.send("B").expect("Moves 1").send("\x1b").expect("Settings");
 }
