@@ -45,7 +45,7 @@ fn with_basic_colours(frame: &str) -> String {
 }
 
 fn basic_style(style: &str) -> String {
-    let numbers: Vec<u8> = style.split(';').filter_map(|number| number.parse().ok()).collect();
+    let numbers = Vec::from_iter(style.split(';').filter_map(|number| number.parse::<u8>().ok()));
     let mut basic = Vec::new();
     let mut rest = &numbers[..];
     loop {
