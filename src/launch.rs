@@ -12,6 +12,10 @@ use crate::store::packs::Playable;
 use crate::ui::Launch;
 
 pub fn play(args: &PlayArgs) -> Result<Launch, InputError> {
+    if args.is_random() {
+        let id = args.recipe.id();
+        return Ok(Launch::Drawn(id.into(), Input::from_id(id)?.playable()?.levels.swap_remove(0)));
+    }
     let mut playable = match &args.level {
         Some(level) => Playable::load(level)?,
         None => Playable::from_input(Input::from_id(args.recipe.id())?)?,

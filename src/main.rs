@@ -54,7 +54,9 @@ fn run(Cli { command, play: short }: Cli) -> Result<u8, Failure> {
     }
     match command {
         Command::Play(args) => game(&[&short.look, &args.look], || launch::play(&args)),
-        Command::Daily { date, look } => game(&[&short.look, &look], || Ok(Launch::Daily(date))),
+        Command::Daily { date, rules, look } => {
+            game(&[&short.look, &look], || Ok(Launch::Daily(rules, date)))
+        }
         Command::Edit { file, size, look } => {
             game(&[&short.look, &look], || launch::edit(file.as_deref(), size))
         }

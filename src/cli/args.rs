@@ -61,6 +61,9 @@ pub enum Command {
         /// Another day's level, such as 2026-12-25
         #[arg(long)]
         date: Option<Date>,
+        /// classic or mission
+        #[arg(long, value_name = "R", default_value_t)]
+        rules: safewalk::Rules,
         #[command(flatten)]
         look: Look,
     },
@@ -197,6 +200,11 @@ pub struct PlayArgs {
 }
 
 impl PlayArgs {
+    /// Whether it leaves the choice of level to chance, and asks for nothing but its kind.
+    pub fn is_random(&self) -> bool {
+        self.level.is_none() && self.health.is_none() && self.recipe.seed.is_none()
+    }
+
     pub fn names_no_level(&self) -> bool {
         self.level.is_none() && self.health.is_none() && self.recipe == Recipe::default()
     }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
-use safewalk::{Puzzle, Text};
+use safewalk::{Puzzle, PuzzleId, Rules, Text};
 
 use super::dialogs::Question;
 use super::keys::Action;
@@ -24,7 +24,9 @@ const MAX_OMISSIONS_SHOWN: usize = 3;
 pub enum Launch {
     Title,
     Play(Playable),
-    Daily(Option<Date>),
+    /// A level whose seed was drawn at random.
+    Drawn(PuzzleId, Puzzle),
+    Daily(Rules, Option<Date>),
     Edit(Puzzle, Option<LevelFile>),
     EditOpened(Opened),
 }
@@ -35,8 +37,9 @@ impl Launch {
         match self {
             Self::Title => Next::Stay,
             Self::Play(playable) => play(playable, shared),
-            Self::Daily(date) => {
-                Next::go(Place::Play(daily::deal(date.unwrap_or(player.today), player)))
+            Self::Drawn(id, level) => Next::go(Place::Play(quick::drawn(id, level, player))),
+            Self::Daily(rules, date) => {
+                Next::go(Place::Play(daily::deal(rules, date.unwrap_or(player.today), player)))
             }
             Self::Edit(level, file) => edit(level, file, shared),
             // The notice goes first, so that an offer of unsaved work takes its place.

@@ -28,11 +28,22 @@ pub struct Log {
     pub help: u32,
     /// An ending has given the verdict away, so a later call of impossible is no feat.
     pub verdict_told: bool,
+    /// The shape of each try that was lost or restarted. An older release drops them, and only the
+    /// shared result is the poorer.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) tries: Vec<String>,
 }
 
 impl Log {
     pub fn new(level: Puzzle) -> Self {
-        Self { level, entries: Vec::new(), done: 0, help: 0, verdict_told: false }
+        Self {
+            level,
+            entries: Vec::new(),
+            done: 0,
+            help: 0,
+            verdict_told: false,
+            tries: Vec::new(),
+        }
     }
 
     pub fn is_untouched(&self) -> bool {

@@ -4,6 +4,7 @@ pub mod autopilot;
 mod log;
 pub mod playback;
 mod trail;
+pub mod tries;
 
 use safewalk::{Direction, Health, Puzzle, Route, State, Step};
 
@@ -136,8 +137,16 @@ impl Flight {
 
     fn enter(&mut self, entry: Entry) -> bool {
         self.log.entries.truncate(self.log.done);
+        let was_lost = self.now().is_lost();
+        if entry == Entry::Rewind(0) && self.trail.moves() > 0 && !was_lost {
+            self.log.tries.push(tries::shape(&self.trail));
+        }
         self.log.entries.push(entry);
-        self.redo()
+        self.redo();
+        if self.now().is_lost() && !was_lost {
+            self.log.tries.push(tries::shape(&self.trail));
+        }
+        true
     }
 }
 

@@ -1,12 +1,13 @@
 //! One level for each date, and a streak of days.
 
 use jiff::civil::{Date, Weekday};
-use safewalk::{Difficulty, LevelId, Puzzle, Rules};
+use safewalk::{Difficulty, Puzzle, PuzzleId, Rules};
 use serde::{Deserialize, Serialize};
 
+use super::deal::generated;
 use super::{Caption, Deal, Mode, Onward, Origin, quick};
 use crate::game::coach::{Briefing, Score};
-use crate::game::flight::Flight;
+use crate::game::flight::{Flight, tries};
 use crate::game::progress::{Change, Player};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -17,7 +18,7 @@ pub struct Daily {
 }
 
 /// Harder through the week. The seed is the date's digits.
-pub fn level_id(date: Date) -> LevelId {
+pub fn level_id(rules: Rules, date: Date) -> PuzzleId {
     let difficulty = match date.weekday() {
         Weekday::Monday => Difficulty::Easy,
         Weekday::Tuesday | Weekday::Wednesday => Difficulty::Medium,
@@ -26,21 +27,27 @@ pub fn level_id(date: Date) -> LevelId {
     };
     let digits =
         i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-    LevelId::new(difficulty, digits.unsigned_abs())
+    PuzzleId::new(rules, difficulty, digits.unsigned_abs())
 }
 
-pub fn deal(date: Date, player: &Player) -> Deal {
+/// Such as `hard`, or `hard mission`.
+fn kind(rules: Rules, date: Date) -> String {
+    let difficulty = level_id(rules, date).difficulty;
+    if rules == Rules::Classic { difficulty.to_string() } else { format!("{difficulty} {rules}") }
+}
+
+pub fn deal(rules: Rules, date: Date, player: &Player) -> Deal {
     let origin = Origin::Daily(Daily { date, on_the_day: date == player.today });
-    match player.progress().unfinished(Rules::Classic, |saved| saved.origin == origin) {
+    match player.progress().unfinished(rules, |saved| saved.origin == origin) {
         Some(saved) => Deal::resumed(saved, player),
-        None => Deal::generated(origin, level_id(date)),
+        None => Deal::made(move |_| Ok((origin, generated(level_id(rules, date))?))),
     }
 }
 
 impl Mode for Daily {
-    fn caption(&self, _: &Puzzle, player: &Player) -> Caption {
+    fn caption(&self, level: &Puzzle, player: &Player) -> Caption {
         Caption {
-            place: format!("Daily {}, {}", self.date, level_id(self.date).difficulty),
+            place: format!("Daily {}, {}", self.date, kind(level.map.rules(), self.date)),
             tally: format!("Streak {}", player.progress().daily_streak(player.today)),
         }
     }
@@ -59,7 +66,7 @@ impl Mode for Daily {
         self.on_the_day = self.date == player.today;
     }
 
-    /// It gives away neither the route, nor its burn, nor its length.
+    /// It gives away neither the route nor its length.
     fn result(
         &self,
         flight: &Flight,
@@ -78,10 +85,8 @@ impl Mode for Daily {
             "par".to_owned()
         };
         let (date, streak) = (self.date, player.progress().daily_streak(player.today));
-        Some(format!(
-            "Safewalk {date} ({}) {score} {how}, streak {streak}",
-            level_id(date).difficulty
-        ))
+        let (kind, tries) = (kind(flight.level().map.rules(), date), tries::summary(flight));
+        Some(format!("Safewalk {date} ({kind}) {score} {how}, streak {streak}. {tries}"))
     }
 }
 
@@ -94,7 +99,8 @@ mod tests {
 
     #[test]
     fn the_week_gets_harder() {
-        let ids = [21, 22, 23, 24, 25, 26, 27].map(|day| level_id(date(2026, 12, day)));
+        let ids =
+            [21, 22, 23, 24, 25, 26, 27].map(|day| level_id(Rules::Classic, date(2026, 12, day)));
         assert!(ids.is_sorted_by_key(|id| id.difficulty));
         assert_eq!([ids[0].to_string(), ids[6].to_string()], ["easy-20261221", "expert-20261227"]);
     }
@@ -102,13 +108,16 @@ mod tests {
     #[test]
     fn the_result_is_relative_to_par_and_only_its_own_day_counts() {
         let player = player();
-        let mut table = Table::new(deal(player.today, &player), player);
+        let mut table = Table::new(deal(Rules::Classic, player.today, &player), player);
         let first = table.optimal().moves()[0];
         table.fly([first, first.opposite()]).fly_optimal();
         let result = table.session.result(&table.player).unwrap();
-        assert_eq!(result, "Safewalk 2026-12-21 (easy) ★★☆ par +2, streak 1");
+        assert!(
+            result.starts_with("Safewalk 2026-12-21 (easy) ★★☆ par +2, streak 1. 1 try: ▲"),
+            "{result}"
+        );
 
-        table.deal(deal(date(2026, 12, 20), &table.player)).fly_optimal();
+        table.deal(deal(Rules::Classic, date(2026, 12, 20), &table.player)).fly_optimal();
         assert_eq!(table.player.progress().daily_streak(table.player.today), 1);
     }
 }

@@ -1,6 +1,6 @@
 //! A level that is about to be played, which may still have to be made.
 
-use safewalk::{LevelId, Puzzle, Solver, generate};
+use safewalk::{Puzzle, PuzzleId, Solver, generate_puzzle};
 
 use super::Origin;
 use crate::game::coach::health_in_play;
@@ -8,38 +8,34 @@ use crate::game::flight::{Ending, Flight, Log};
 use crate::game::progress::{Player, SavedFlight};
 use crate::game::session::Session;
 
-type Maker = Box<dyn FnOnce(&Solver) -> Result<Puzzle, String> + Send>;
+type Maker = Box<dyn FnOnce(&Solver) -> Result<(Origin, Puzzle), String> + Send>;
 
 enum Source {
     Fresh(Maker),
-    Saved(Log),
+    Saved(Origin, Log),
     /// A level that the player chose again: it goes on only if it was left in mid-air.
-    Revisited(Log),
+    Revisited(Origin, Log),
 }
 
-pub struct Deal {
-    origin: Origin,
-    source: Source,
+pub struct Deal(Source);
+
+/// The level of `id`, or why there is none.
+pub(super) fn generated(id: PuzzleId) -> Result<Puzzle, String> {
+    generate_puzzle(id).map_err(|cause| format!("{id}: {cause}"))
 }
 
 impl Deal {
+    /// `make` gives the mode too, since that may name the level.
     pub(super) fn made(
-        origin: Origin,
-        make: impl FnOnce(&Solver) -> Result<Puzzle, String> + Send + 'static,
+        make: impl FnOnce(&Solver) -> Result<(Origin, Puzzle), String> + Send + 'static,
     ) -> Self {
-        Self { origin, source: Source::Fresh(Box::new(make)) }
-    }
-
-    pub(super) fn generated(origin: Origin, id: LevelId) -> Self {
-        Self::made(origin, move |_| {
-            generate(id).map(Puzzle::from).map_err(|cause| format!("{id}: {cause}"))
-        })
+        Self(Source::Fresh(Box::new(make)))
     }
 
     pub(super) fn picked(origin: Origin, level: Puzzle, player: &Player) -> Self {
         match player.progress().unfinished(level.map.rules(), |saved| saved.log.level == level) {
-            Some(saved) => Self { origin, source: Source::Revisited(saved.log.clone()) },
-            None => Self::made(origin, |_| Ok(level)),
+            Some(saved) => Self(Source::Revisited(origin, saved.log.clone())),
+            None => Self::made(|_| Ok((origin, level))),
         }
     }
 
@@ -47,13 +43,13 @@ impl Deal {
     pub fn edited(origin: Origin, level: Puzzle) -> Self {
         let mut log = Log::new(level);
         log.help = 1;
-        Self { origin, source: Source::Saved(log) }
+        Self(Source::Saved(origin, log))
     }
 
     pub fn resumed(saved: &SavedFlight, player: &Player) -> Self {
         let SavedFlight { mut origin, log } = saved.clone();
         origin.resumed(player);
-        Self { origin, source: Source::Saved(log) }
+        Self(Source::Saved(origin, log))
     }
 
     /// Makes the level and finds its health, either of which can be slow.
@@ -62,16 +58,18 @@ impl Deal {
             let health = health_in_play(&log.level, solver);
             Flight::resume(log, health)
         };
-        let flight = match self.source {
-            Source::Fresh(make) => fly(Log::new(make(solver)?)),
-            Source::Saved(log) => fly(log),
-            Source::Revisited(log) => match fly(log) {
+        let (origin, flight) = match self.0 {
+            Source::Fresh(make) => {
+                make(solver).map(|(origin, level)| (origin, fly(Log::new(level))))?
+            }
+            Source::Saved(origin, log) => (origin, fly(log)),
+            Source::Revisited(origin, log) => match fly(log) {
                 flight if flight.trail().moves() > 0 && flight.ending() != Some(Ending::Lost) => {
-                    flight
+                    (origin, flight)
                 }
-                flight => fly(Log::new(flight.level().clone())),
+                flight => (origin, fly(Log::new(flight.level().clone()))),
             },
         };
-        Ok(Session::new(flight, self.origin))
+        Ok(Session::new(flight, origin))
     }
 }

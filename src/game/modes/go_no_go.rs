@@ -2,7 +2,7 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use safewalk::{Difficulty, Health, LevelId, Puzzle, Rules, generate, least_burn};
+use safewalk::{Difficulty, Health, Puzzle, PuzzleId, Rules, Solver, generate_puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::{Caption, Deal, Mode, Onward, Origin};
@@ -16,35 +16,50 @@ pub struct Round {
 }
 
 /// The round that was left open, or else a new one.
-pub fn deal(player: &mut Player) -> Deal {
+pub fn deal(rules: Rules, player: &mut Player) -> Deal {
     let origin = Origin::GoNoGo(Round { settled: false });
-    if let Some(saved) =
-        player.progress().unfinished(Rules::Classic, |saved| saved.origin == origin)
-    {
+    if let Some(saved) = player.progress().unfinished(rules, |saved| saved.origin == origin) {
         return Deal::resumed(saved, player);
     }
-    let (seed, streak) = (player.roll(), player.progress().go_no_go(Rules::Classic).now);
-    Deal::made(origin, move |_| Ok(toss(seed, streak)))
+    let (seed, progress) = (player.roll(), player.progress());
+    let (streak, is_solved) = (progress.go_no_go(rules).now, progress.solved(rules));
+    Deal::made(move |solver| Ok((origin, toss(rules, seed, streak, is_solved, solver)?)))
 }
 
 /// A streak of three brings harder floors.
-fn toss(seed: u64, streak: u32) -> Puzzle {
+fn toss(
+    rules: Rules,
+    seed: u64,
+    streak: u32,
+    is_solved: impl Fn(&Puzzle) -> bool,
+    solver: &Solver,
+) -> Result<Puzzle, String> {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let (difficulty, health) =
-        if streak < 3 { (Difficulty::Medium, 3) } else { (Difficulty::Hard, 5) };
+    let (difficulty, health) = match (rules, streak) {
+        (Rules::Classic, 0..3) => (Difficulty::Medium, 3),
+        (Rules::Classic, _) => (Difficulty::Hard, 5),
+        (_, 0..3) => (Difficulty::Easy, 2),
+        _ => (Difficulty::Medium, 2),
+    };
     // A floor of each kind is found for one health before the coin is tossed, so that neither the
     // size of the meter nor the wait says which it is.
     let (mut go, mut no_go) = (None, None);
     loop {
-        let Ok(mut level) = generate(LevelId::new(difficulty, dice.random())) else { continue };
+        let Ok(mut level) = generate_puzzle(PuzzleId::new(rules, difficulty, dice.random())) else {
+            continue;
+        };
         level.health = Health::new(health);
-        match health.checked_sub(least_burn(&level.grid)) {
-            Some(1) => go = Some(level),
-            Some(0) => no_go = Some(level),
+        let needed = solver.needed(&level.map).map_err(|cause| cause.to_string())?;
+        match needed
+            .filter(|_| !is_solved(&level))
+            .and_then(|needed| needed.get().checked_sub(health))
+        {
+            Some(0) => go = Some(level),
+            Some(1) => no_go = Some(level),
             _ => {}
         }
         if let (Some(go), Some(no_go)) = (&go, &no_go) {
-            return if dice.random_bool(0.5) { go } else { no_go }.clone().into();
+            return Ok(if dice.random_bool(0.5) { go } else { no_go }.clone());
         }
     }
 }
@@ -65,8 +80,8 @@ impl Mode for Round {
         Caption { place: "Go or no-go".to_owned(), tally }
     }
 
-    fn onward(&self, _: &Puzzle, player: &mut Player) -> Onward {
-        Onward::Deal(Box::new(deal(player)))
+    fn onward(&self, level: &Puzzle, player: &mut Player) -> Onward {
+        Onward::Deal(Box::new(deal(level.map.rules(), player)))
     }
 
     fn is_in_doubt(&self) -> bool {
@@ -97,35 +112,46 @@ mod tests {
     use crate::game::flight::Flight;
     use crate::game::testing::{Table, player};
 
+    fn tossed(rules: Rules, seed: u64, streak: u32) -> Puzzle {
+        toss(rules, seed, streak, |_| false, &Solver::new()).unwrap()
+    }
+
     #[test]
     fn the_odds_are_even_and_the_meter_is_the_same_either_way() {
-        let levels: Vec<_> = (0..60).map(|seed| toss(seed, 0)).collect();
-        assert!(
-            levels.iter().all(|level| level.health == Health::new(3) && level.winnable.is_none())
-        );
-        let burns = levels.iter().map(|level| least_burn(level.map.classic().unwrap()));
-        let with_burn = |wanted| burns.clone().filter(|&burn| burn == wanted).count();
-        assert_eq!(with_burn(2) + with_burn(3), 60);
-        assert!((20..=40).contains(&with_burn(2)));
+        for (rules, health) in [(Rules::Classic, 3), (Rules::Mission, 2)] {
+            let levels: Vec<_> = (0..24).map(|seed| tossed(rules, seed, 0)).collect();
+            assert!(
+                levels
+                    .iter()
+                    .all(|level| level.health == Health::new(health) && level.winnable.is_none())
+            );
+            let needs =
+                levels.iter().map(|level| Solver::new().needed(&level.map).unwrap().unwrap().get());
+            let needing = |wanted| needs.clone().filter(|&needed| needed == wanted).count();
+            assert_eq!(needing(health) + needing(health + 1), 24);
+            assert!((6..=18).contains(&needing(health)));
+        }
     }
 
     #[test]
     fn a_long_streak_is_dealt_larger_floors() {
-        let sizes = [2, 3].map(|streak| toss(2, streak).map.size());
-        assert_eq!(sizes, [Difficulty::Medium.size(), Difficulty::Hard.size()]);
+        for &rules in Rules::ALL {
+            let [before, after] = [2, 3].map(|streak| tossed(rules, 2, streak).map.size().bays());
+            assert!(before < after);
+        }
     }
 
     #[test]
     fn a_round_counts_once_and_help_ends_the_streak() {
         let mut player = player();
-        let mut table = Table::new(deal(&mut player), player);
+        let mut table = Table::new(deal(Rules::Classic, &mut player), player);
         let streak = |table: &Table| table.player.progress().go_no_go(Rules::Classic).now;
         for _ in 0..2 {
             table.solve().change(Flight::undo);
         }
         assert_eq!(streak(&table), 1);
 
-        let next = deal(&mut table.player);
+        let next = deal(Rules::Classic, &mut table.player);
         table.deal(next);
         assert!(table.session.price_of_help(&table.player).is_some());
         assert_eq!(streak(table.hint().solve()), 0);

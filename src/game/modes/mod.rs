@@ -37,6 +37,8 @@ pub enum Onward {
     Back,
 }
 
+pub type Chore = Box<dyn FnOnce() + Send>;
+
 /// The pack that a level was picked from.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Shelf<'a> {
@@ -68,6 +70,11 @@ pub trait Mode {
     fn helped(&mut self, _: &Puzzle, _: &mut Player) {}
 
     fn ended(&mut self, _: &Puzzle, _: Score, _: &mut Player) {}
+
+    /// Work to do in the background while this level is played.
+    fn prepare(&self, _: &mut Player) -> Option<Chore> {
+        None
+    }
 
     /// Called as a saved flight goes on, perhaps on another day.
     fn resumed(&mut self, _: &Player) {}

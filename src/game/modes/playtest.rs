@@ -10,7 +10,7 @@ use crate::game::progress::Player;
 pub struct Playtest;
 
 pub fn deal(level: Puzzle) -> Deal {
-    Deal::made(Origin::Playtest(Playtest), |_| Ok(level))
+    Deal::made(|_| Ok((Origin::Playtest(Playtest), level)))
 }
 
 impl Mode for Playtest {

@@ -4,10 +4,11 @@ mod book;
 mod player;
 mod settings;
 
+use std::collections::BTreeSet;
 use std::iter;
 
 use jiff::civil::Date;
-use safewalk::{Rules, Tile};
+use safewalk::{Puzzle, Rules, Tile};
 
 use super::coach::{Score, Stars};
 use super::levels::LevelKey;
@@ -81,6 +82,12 @@ impl Progress {
 
     pub fn score(&self, key: LevelKey) -> Score {
         self.book(key.rules).results.get(&key.fingerprint).copied().unwrap_or_default()
+    }
+
+    /// A test of whether a level under `rules` has been solved, which a job can take with it.
+    pub fn solved(&self, rules: Rules) -> impl Fn(&Puzzle) -> bool + Send + use<> {
+        let solved: BTreeSet<_> = self.book(rules).results.keys().copied().collect();
+        move |level| solved.contains(&LevelKey::of(level).fingerprint)
     }
 
     pub fn has_met(&self, fitting: Tile) -> bool {

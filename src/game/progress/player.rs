@@ -8,6 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Change, Progress, Setting, Settings};
 use crate::game::SHORT_SEEDS;
+use crate::game::modes::quick::Upcoming;
 
 /// Something that has changed here, and is still to be saved.
 #[derive(Debug, Clone, PartialEq)]
@@ -18,6 +19,8 @@ pub enum Update {
 
 pub struct Player {
     pub today: Date,
+    /// The next level of quick play.
+    pub upcoming: Option<Upcoming>,
     progress: Progress,
     settings: Settings,
     dice: Xoshiro256PlusPlus,
@@ -27,7 +30,7 @@ pub struct Player {
 impl Player {
     pub fn new(progress: Progress, settings: Settings, today: Date, seed: u64) -> Self {
         let dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self { today, progress, settings, dice, unsaved: Vec::new() }
+        Self { today, upcoming: None, progress, settings, dice, unsaved: Vec::new() }
     }
 
     pub fn progress(&self) -> &Progress {

@@ -1,6 +1,6 @@
 //! Choices that are remembered from one game to the next.
 
-use safewalk::Difficulty;
+use safewalk::{Difficulty, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::game::as_text;
@@ -44,6 +44,9 @@ pub struct Settings {
     /// For quick play.
     #[serde(with = "as_text")]
     pub difficulty: Difficulty,
+    /// For quick play, go or no-go and the daily.
+    #[serde(with = "as_text")]
+    pub rules: Rules,
 }
 
 impl Default for Settings {
@@ -54,6 +57,7 @@ impl Default for Settings {
             unicode: false,
             motion: true,
             difficulty: Difficulty::default(),
+            rules: Rules::default(),
         }
     }
 }
@@ -66,6 +70,7 @@ pub enum Setting {
     Ascii(bool),
     Motion(bool),
     Difficulty(Difficulty),
+    Rules(Rules),
 }
 
 impl Settings {
@@ -75,6 +80,7 @@ impl Settings {
 
     pub fn apply(&mut self, setting: Setting) {
         match setting {
+            Setting::Rules(rules) => self.rules = rules,
             Setting::Theme(theme) => self.theme = theme,
             Setting::Ascii(ascii) => {
                 self.ascii = ascii;

@@ -12,7 +12,7 @@ use safewalk::{CannotTell, Cost, Puzzle, Solver};
 use super::coach::{Answer, Briefing, Hint, Review, Score};
 use super::flight::{Ending, Flight};
 use super::levels::{LevelFile, LevelKey};
-use super::modes::{Caption, Deal, Onward, Origin};
+use super::modes::{Caption, Chore, Deal, Onward, Origin};
 use super::progress::{Change, Player, SavedFlight};
 use ending::Scored;
 pub use exhibit::Exhibit;
@@ -174,6 +174,11 @@ impl Session {
             player.record(Change::Finished(LevelKey::of(self.level())));
         }
         Some(Deal::edited(origin, level.clone()))
+    }
+
+    /// Work to do in the background, so that the next level is ready when it is wanted.
+    pub fn prepare(&self, player: &mut Player) -> Option<Chore> {
+        self.origin.prepare(player)
     }
 
     pub fn onward(&self, player: &mut Player) -> Onward {

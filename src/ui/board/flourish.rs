@@ -122,7 +122,7 @@ impl Flourishes {
                         .map(|at| at.row.abs_diff(here.row) + at.col.abs_diff(here.col));
                     let seconds =
                         (distances.max().unwrap_or(0) as f32 + WATER_LENGTH) / WATER_SPEED;
-                    add(Kind::Water { reach, doused: doused.clone() }, here, Ink::Water, seconds);
+                    add(Kind::Water { reach, doused: doused.clone() }, here, Ink::Valve, seconds);
                 }
                 Event::Won => {
                     let across = (map.size().rows as f32).hypot(map.size().cols as f32);

@@ -88,7 +88,7 @@ impl GlyphBoard<'_> {
     fn flourish(&self, at: Position, cells: Rect, buffer: &mut Buffer) {
         let mut lights = self.scene.flourishes.light(at, Spot::middle_of(at));
         match lights.find(|&(_, strength)| strength > 0.35) {
-            Some((Ink::Water, _)) => {
+            Some((Ink::Valve, _)) => {
                 fill('≈', Theme::strong(self.theme.ink(Ink::Water)), cells, buffer)
             }
             Some((ink, _)) => buffer.set_style(cells, self.theme.solid(self.theme.ink(ink))),

@@ -33,6 +33,9 @@ impl Widget for &Pixels<'_> {
             let lighting = Lighting::of(at, scene, self.palette);
             self.each_pixel(at, &mut canvas, |_, spot| lighting.floor(spot));
         }
+        for &(at, _) in scene.marks.iter().filter(|(_, mark)| *mark == Mark::Reach) {
+            self.wet(at, &mut canvas);
+        }
         for &(at, figure) in figures.iter().filter(|(_, figure)| figure.is_underfoot()) {
             self.stand(at, figure, &mut canvas);
         }
@@ -155,6 +158,15 @@ impl Pixels<'_> {
         });
     }
 
+    /// A blue floor with drops on it, under whatever stands there.
+    fn wet(&self, at: Position, canvas: &mut Canvas) {
+        let water = self.palette.of(Ink::Valve);
+        self.each_place(at, canvas, |under, x, y| {
+            let is_drop = (x + y).is_multiple_of(4) && y.is_multiple_of(2);
+            under.towards(water, if is_drop { 1.0 } else { 0.45 })
+        });
+    }
+
     fn exit(&self, canvas: &mut Canvas) {
         let exit = self.scene.map.exit();
         self.stand(exit, self.scene.exit_figure(), canvas);
@@ -224,11 +236,7 @@ impl Pixels<'_> {
             Mark::Catching => self.stamp(at, Figure::Sparks, 0, ahead, canvas, plain),
             Mark::Target => self.brackets(at, palette.of(Ink::Route), canvas),
             Mark::Cursor => self.brackets(at, palette.of(Ink::Drone), canvas),
-            Mark::Reach => self.each_place(at, canvas, |under, x, y| {
-                let is_drop = (x + 2 * (y / 2)) % 4 == 0 && y % 2 == 0;
-                under.towards(palette.of(Ink::Valve), if is_drop { 0.85 } else { 0.25 })
-            }),
-            Mark::Mistake | Mark::Order(_) => {}
+            Mark::Reach | Mark::Mistake | Mark::Order(_) => {}
         }
     }
 
@@ -236,7 +244,7 @@ impl Pixels<'_> {
         let (last, arm) = (self.side() - 1, self.side().div_ceil(4));
         self.each_place(at, canvas, |under, x, y| {
             let (x, y) = (x.min(last - x), y.min(last - y));
-            if x.min(y) == 0 && x.max(y) < arm { colour } else { under.towards(colour, 0.16) }
+            if x.min(y) == 0 && x.max(y) < arm { colour } else { under.towards(colour, 0.22) }
         });
     }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use jiff::civil::date;
-use safewalk::{find_safe_walk, from_share_code};
+use safewalk::{Rules, find_safe_walk, from_share_code};
 
 use super::harness::{Harness, ZIGZAG, play};
 use crate::ui::Event;
@@ -70,20 +70,21 @@ fn trying_another_level_loses_no_crossing() {
 
 #[test]
 fn a_daily_left_until_another_day_does_not_count() {
-    let mut game = Harness::new(Launch::Daily(None));
+    let mut game = Harness::new(Launch::Daily(Rules::Classic, None));
     game.press("space space space space esc").send(Event::Today(date(2026, 12, 22)));
     win_with_help(game.click("Continue")).shows("Streak 0");
 }
 
 #[test]
 fn the_daily_streak_counts_levels_solved_on_their_day() {
-    let mut game = Harness::new(Launch::Daily(None));
+    let mut game = Harness::new(Launch::Daily(Rules::Classic, None));
     win_with_help(game.shows("Daily 2026-12-21, easy")).press("c esc");
-    assert_eq!(game.clipboard, "Safewalk 2026-12-21 (easy) ★★☆ par, streak 1");
-    game.send(Event::Today(date(2026, 12, 22))).press("esc").click("Daily");
+    assert_eq!(game.clipboard, "Safewalk 2026-12-21 (easy) ★★☆ par, streak 1. 1 try: ▲▲»");
+    game.send(Event::Today(date(2026, 12, 22))).press("esc down down down down");
+    game.shows("› Daily").press("right enter").shows("medium mission");
     win_with_help(&mut game).shows("Streak 2");
 
-    let mut game = Harness::new(Launch::Daily(Some(date(2026, 12, 20))));
+    let mut game = Harness::new(Launch::Daily(Rules::Classic, Some(date(2026, 12, 20))));
     win_with_help(&mut game).shows("Streak 0");
 }
 

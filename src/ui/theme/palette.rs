@@ -20,7 +20,7 @@ const INKS: [(char, u32, u32); 29] = [
     // Steel, boxes, the dark behind them, and straw.
     ('s', 0x7d8ba0, 0x66748a),
     ('t', 0x4a5568, 0x434d5e),
-    ('b', 0x86603a, 0x8f6438),
+    ('b', 0x8a602c, 0x8f642c),
     ('n', 0x14181f, 0x2a303b),
     ('k', 0xc9a66b, 0xc29648),
     // A beacon.

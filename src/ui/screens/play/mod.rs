@@ -22,7 +22,7 @@ use crate::game::fittings;
 use crate::game::flight::Flight;
 use crate::game::session::{Revision, Session};
 use crate::ui::board::{Camera, Flourishes};
-use crate::ui::event::Pointer;
+use crate::ui::event::{Effect, Pointer};
 use crate::ui::jobs::{Inquiry, Job};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::FRAME;
@@ -174,6 +174,9 @@ impl Play {
         let wanted = session.briefing().is_awaited().then_some(());
         if let Some(answer) = briefing.pursue(wanted, || shared.spawn(session.briefing_work())) {
             session.brief(answer.into(), &mut shared.player);
+            if let Some(chore) = session.prepare(&mut shared.player) {
+                shared.ask_for(Effect::Work(chore));
+            }
         }
         while let Some(answer) =
             review.pursue(session.review_wanted(), || shared.spawn(session.review_work()))

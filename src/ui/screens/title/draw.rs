@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
-use safewalk::{Direction, Rules};
+use safewalk::Direction;
 
 use super::Item;
 use super::logo::Logo;
@@ -18,7 +18,7 @@ use crate::ui::widgets::footer::{Offer, key_line};
 use crate::ui::widgets::menu::MenuItem;
 use crate::ui::widgets::showcase::Showcase;
 
-const MENU_WIDTH: u16 = 36;
+const MENU_WIDTH: u16 = 38;
 
 pub struct Places {
     logo: Rect,
@@ -104,7 +104,8 @@ pub fn draw(
 /// An item's name, and how things stand with it.
 fn caption(item: Item, shared: &Shared) -> (&'static str, String) {
     let (progress, campaign, today) = (shared.player.progress(), campaign(), shared.player.today);
-    let go_no_go = progress.go_no_go(Rules::Classic);
+    let settings = shared.player.settings();
+    let rules = settings.rules;
     let streak = |days: usize| if days > 0 { format!("streak {days}") } else { String::new() };
     match item {
         Item::Continue => {
@@ -118,17 +119,17 @@ fn caption(item: Item, shared: &Shared) -> (&'static str, String) {
             shared.drafts.latest_left().map(|draft| draft.name().to_string()).unwrap_or_default(),
         ),
         Item::Campaign => ("Campaign", campaign.tally(progress)),
-        Item::Quick => ("Quick play", format!("‹ {} ›", shared.player.settings().difficulty)),
-        Item::GoNoGo if go_no_go.best > 0 => {
-            ("Go or no-go", format!("streak {}, best {}", go_no_go.now, go_no_go.best))
-        }
-        Item::GoNoGo => ("Go or no-go", String::new()),
+        Item::Quick => ("Quick play", format!("‹ {} {rules} ›", settings.difficulty)),
+        Item::GoNoGo => (
+            "Go or no-go",
+            format!("{}  ‹ {rules} ›", streak(progress.go_no_go(rules).now as usize)),
+        ),
         Item::Daily => {
-            let how = match progress.daily(Rules::Classic, today) {
-                Stars::NONE => daily::level_id(today).difficulty.to_string(),
+            let how = match progress.daily(rules, today) {
+                Stars::NONE => daily::level_id(rules, today).difficulty.to_string(),
                 stars => stars.to_string(),
             };
-            ("Daily", format!("{}  {how}", streak(progress.daily_streak(today))))
+            ("Daily", format!("{}  ‹ {how} {rules} ›", streak(progress.daily_streak(today))))
         }
         Item::MyLevels => ("My levels", String::new()),
         Item::Open => ("Open", String::new()),
@@ -145,9 +146,9 @@ fn about(item: Item) -> &'static str {
         Item::Start(_) => "The first campaign level you have not solved.",
         Item::Draft => "Edits that were never saved are waiting for you.",
         Item::Campaign => "Chapters with one idea each. Play them in any order.",
-        Item::Quick => "A new level every time. Left and right set the difficulty.",
+        Item::Quick => "A new level every time. Left and right set the difficulty and rules.",
         Item::GoNoGo => "Half of these cannot be won. Cross it, or call it impossible.",
-        Item::Daily => "One level a day for everyone, harder through the week.",
+        Item::Daily => "Harder through the week. Either the classic or the mission keeps a streak.",
         Item::MyLevels => "The levels you have saved in the editor.",
         Item::Open => "A file, a folder, an ID or a share code. Or just paste one here.",
         Item::Editor => "Paint a level while the solver checks every stroke.",

@@ -5,7 +5,7 @@ mod logo;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use safewalk::{Difficulty, Direction};
+use safewalk::{Difficulty, Direction, Rules};
 
 use crate::game::editor::{BLANK_SIZE, blank_level};
 use crate::game::levels::campaign;
@@ -64,6 +64,7 @@ impl Title {
     fn open(&mut self, item: Item, shared: &mut Shared) -> Next {
         self.chosen = Some(item);
         let (play, player) = (|deal| Next::go(Place::Play(deal)), &mut shared.player);
+        let rules = player.settings().rules;
         match item {
             Item::Continue => opening::resume(shared),
             Item::Start(selected) => Next::go(Place::Picker { pack: campaign().clone(), selected })
@@ -74,8 +75,8 @@ impl Title {
             }
             Item::Campaign => opening::play(Playable::Pack(campaign().clone(), Vec::new()), shared),
             Item::Quick => play(quick::deal(player)),
-            Item::GoNoGo => play(go_no_go::deal(player)),
-            Item::Daily => play(daily::deal(player.today, player)),
+            Item::GoNoGo => play(go_no_go::deal(rules, player)),
+            Item::Daily => play(daily::deal(rules, player.today, player)),
             Item::MyLevels => opening::my_levels(shared),
             Item::Open => Next::ask(open_form()),
             Item::Editor => blank_level(BLANK_SIZE)
@@ -87,14 +88,23 @@ impl Title {
 
     fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
         let items = items(shared);
-        let selected = self.selected(&items);
+        let (selected, settings) = (self.selected(&items), shared.player.settings());
         match action {
             Action::Move(way @ (Direction::Up | Direction::Down)) => {
                 self.chosen = Some(cycled(&items, selected, way))
             }
             Action::Move(way) if selected == Item::Quick => {
-                let difficulty = cycled(Difficulty::ALL, shared.player.settings().difficulty, way);
+                let of = |&rules: &Rules| {
+                    Difficulty::ALL.iter().map(move |&difficulty| (rules, difficulty))
+                };
+                let kinds: Vec<_> = Rules::ALL.iter().flat_map(of).collect();
+                let (rules, difficulty) =
+                    cycled(&kinds, (settings.rules, settings.difficulty), way);
+                shared.set(Setting::Rules(rules));
                 shared.set(Setting::Difficulty(difficulty));
+            }
+            Action::Move(way) if matches!(selected, Item::GoNoGo | Item::Daily) => {
+                shared.set(Setting::Rules(cycled(Rules::ALL, settings.rules, way)))
             }
             Action::Confirm => return self.open(selected, shared),
             _ => {}

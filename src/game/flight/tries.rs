@@ -1,0 +1,56 @@
+//! The shape of an attempt: each try as its burns and refills in order, which spoils nothing.
+
+use safewalk::Event;
+
+use super::{Ending, Flight, Trail};
+
+/// Older tries are only counted.
+const MOST_SHOWN: usize = 5;
+
+/// And a longer try is cut short.
+const MOST_MARKS: usize = 12;
+
+/// `▲` for a burn and `+` for a refill; then `»` across, `×` lost, or `-` given up.
+pub(super) fn shape(trail: &Trail) -> String {
+    let events = trail.steps().iter().flat_map(|step| &step.events);
+    let marks = events.filter_map(|event| match event {
+        Event::Burned => Some('▲'),
+        Event::Refilled(1..) => Some('+'),
+        _ => None,
+    });
+    let end = match trail.now() {
+        state if state.is_won() => '»',
+        state if state.is_lost() => '×',
+        _ => '-',
+    };
+    marks.take(MOST_MARKS).chain([end]).collect()
+}
+
+/// Such as `2 tries: ▲▲× ▲+▲»`.
+pub fn summary(flight: &Flight) -> String {
+    let mut tries = flight.log().tries.clone();
+    // A loss is noted as it happens, since undo would hide it.
+    if flight.ending() != Some(Ending::Lost) || tries.is_empty() {
+        tries.push(shape(flight.trail()));
+    }
+    let (count, hidden) = (tries.len(), tries.len().saturating_sub(MOST_SHOWN));
+    let (noun, more) =
+        (if count == 1 { "try" } else { "tries" }, if hidden > 0 { "… " } else { "" });
+    format!("{count} {noun}: {more}{}", tries[hidden..].join(" "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::{flight, fly};
+
+    #[test]
+    fn a_loss_counts_though_it_is_undone_and_so_does_a_restart() {
+        let mut game = flight("rules: mission\nhealth: 2\nS#P#E");
+        fly(&mut game, "rlr");
+        assert_eq!(summary(&game), "1 try: ▲▲×");
+        assert!(game.undo() && game.rewind(0));
+        fly(&mut game, "rrrr");
+        assert_eq!(summary(&game), "3 tries: ▲▲× ▲- ▲+▲»");
+    }
+}
