@@ -20,6 +20,8 @@ pub struct Debrief {
     pub ending: Ending,
     /// `None` until the solver has briefed the session.
     exhibit: Option<Exhibit>,
+    /// What was asked for before then.
+    asked_early: Option<Exhibit>,
     pub replay: Option<Playback>,
     /// Where the replay was when it was last looked at.
     last_seen: usize,
@@ -27,13 +29,16 @@ pub struct Debrief {
 
 impl Debrief {
     pub fn new(ending: Ending) -> Self {
-        Self { ending, exhibit: None, replay: None, last_seen: 0 }
+        Self { ending, exhibit: None, asked_early: None, replay: None, last_seen: 0 }
     }
 
     /// Shows what the ending calls for, once that is known.
     pub fn unveil(&mut self, session: &mut Session, player: &mut Player) {
         if self.exhibit.is_none() {
             self.exhibit = session.first_exhibit(player);
+        }
+        if let Some(wanted) = self.asked_early.take().filter(|&asked| asked != self.exhibit()) {
+            self.toggle(wanted, session, player);
         }
     }
 
@@ -81,7 +86,9 @@ impl Debrief {
     /// Asking for what is on the board already takes it away.
     fn toggle(&mut self, wanted: Exhibit, session: &mut Session, player: &mut Player) {
         let next = if self.exhibit() == wanted { Exhibit::Flight } else { wanted };
-        if session.exhibit(next, player) {
+        if self.exhibit.is_none() {
+            self.asked_early = Some(next);
+        } else if session.exhibit(next, player) {
             self.exhibit = Some(next);
             self.replay = None;
         }
