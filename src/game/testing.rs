@@ -3,7 +3,7 @@
 use jiff::civil::date;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use safewalk::{Bay, Direction, Grid, Health, Puzzle, Route, Size, Solver, least_burn};
+use safewalk::{Bay, Direction, Grid, Health, Map, Puzzle, Route, Size, Solver, Tile, least_burn};
 
 use super::coach::{Briefing, health_in_play};
 use super::flight::{Flight, Log};
@@ -50,6 +50,20 @@ pub fn random_levels(count: u64) -> impl Iterator<Item = (Puzzle, Xoshiro256Plus
         let health = Health::needed_for(least_burn(&grid) + rng.random_range(0..3));
         (Puzzle::new(grid.into(), Some(health)), rng)
     })
+}
+
+/// Tiny seeded missions with 1 to 3 health, which need not be enough.
+pub fn random_missions(count: usize) -> impl Iterator<Item = Puzzle> {
+    let mission = |seed| {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let size = Size::new(rng.random_range(1..5), rng.random_range(2..6));
+        let symbols = b"........######RBBPPVT~~SE";
+        let tile =
+            |_| Tile::from_symbol(symbols[rng.random_range(0..symbols.len())].into()).unwrap();
+        let map = Map::mission(size, tile).ok()?;
+        Some(Puzzle::new(map, Health::new(rng.random_range(1..4))))
+    };
+    (0..).filter_map(mission).take(count)
 }
 
 /// A newcomer, on a Monday.

@@ -1,12 +1,73 @@
-//! What the solver says of the level on the editor's board.
+//! What the solver says of the level on the editor's board. Each answer is a search of its own.
 
-use safewalk::{Barriers, CannotTell, Position, Puzzle, Solver, barriers};
+use safewalk::{
+    Barriers, CannotTell, Difficulty, Grading, Map, Position, Puzzle, Rules, Solver, Tile,
+    barriers, grade,
+};
 
 use super::leaks::pivotal_bays;
 use crate::game::coach::Verdict;
 use crate::game::flight::Trail;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray)]
+pub struct Analysis {
+    pub verdict: Verdict,
+    /// The optimal route, if there is one.
+    pub route: Option<Trail>,
+}
+
+impl Analysis {
+    pub fn of(level: &Puzzle, solver: &Solver) -> Result<Self, CannotTell> {
+        let verdict = Verdict::of(level, solver)?;
+        let optimal = verdict.optimal.as_ref();
+        let route = optimal.map(|way| Trail::starting(&level.map, way.health).extended(&way.route));
+        Ok(Self { verdict, route })
+    }
+}
+
+/// The figures behind a grade.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Grade {
+    Classic(Grading),
+    Twists(u32),
+}
+
+impl Grade {
+    /// `None` for a mission that no health wins.
+    pub fn of(level: &Puzzle, solver: &Solver) -> Result<Option<Self>, CannotTell> {
+        Ok(match level.map.classic() {
+            Some(grid) => grade(grid).map(Self::Classic),
+            None => solver.twists(&level.map, level.health)?.map(Self::Twists),
+        })
+    }
+
+    /// `easy`, or `trivial` below that.
+    pub fn name(self) -> String {
+        let difficulty = match self {
+            Self::Classic(grading) => grading.difficulty,
+            Self::Twists(twists) => Difficulty::of_twists(twists),
+        };
+        difficulty.map_or("trivial".to_owned(), |difficulty| difficulty.to_string())
+    }
+
+    pub fn figures(self) -> String {
+        match self {
+            Self::Classic(Grading { detour, sight, .. }) => {
+                format!("detour {detour}, sight {sight}")
+            }
+            Self::Twists(twists) => crate::game::wording::counted(twists, "twist"),
+        }
+    }
+}
+
+/// Every bay of the `idle` fittings, among which one bay of oil stands for all.
+pub fn idle_bays(map: &Map, idle: &[Position]) -> Vec<Position> {
+    let has_oil = idle.iter().any(|&at| map.tile(at) == Some(Tile::Oil));
+    let others = idle.iter().copied().filter(|&at| map.tile(at) != Some(Tile::Oil));
+    others.chain(map.bays_of(Tile::Oil).filter(|_| has_oil)).collect()
+}
+
+/// What is drawn over the floor.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Overlay {
     Route,
     Barriers,
@@ -14,24 +75,28 @@ pub enum Overlay {
     Bare,
 }
 
-pub struct Analysis {
-    pub verdict: Verdict,
-    /// Of these three, only the overlay's own is filled in.
-    pub route: Option<Trail>,
-    pub barriers: Option<Barriers>,
-    pub leaks: Vec<Position>,
+impl Overlay {
+    pub fn all(rules: Rules) -> &'static [Self] {
+        match rules {
+            Rules::Classic => &[Self::Route, Self::Barriers, Self::Leaks, Self::Bare],
+            _ => &[Self::Route, Self::Bare],
+        }
+    }
 }
 
-impl Analysis {
-    pub fn of(level: &Puzzle, overlay: Overlay, solver: &Solver) -> Result<Self, CannotTell> {
-        let (map, verdict) = (&level.map, Verdict::of(level, solver)?);
-        let optimal = verdict.optimal.as_ref().filter(|_| overlay == Overlay::Route);
-        let grid_for = |wanted| map.classic().filter(|_| overlay == wanted);
-        Ok(Self {
-            route: optimal.map(|way| Trail::starting(map, way.health).extended(&way.route)),
-            barriers: grid_for(Overlay::Barriers).map(barriers),
-            leaks: grid_for(Overlay::Leaks).map(pivotal_bays).unwrap_or_default(),
-            verdict,
-        })
+/// What an overlay needs besides the analysis.
+pub enum Exhibit {
+    Nothing,
+    Barriers(Barriers),
+    Leaks(Vec<Position>),
+}
+
+impl Exhibit {
+    pub fn of(level: &Puzzle, overlay: Overlay) -> Self {
+        match (overlay, level.map.classic()) {
+            (Overlay::Barriers, Some(grid)) => Self::Barriers(barriers(grid)),
+            (Overlay::Leaks, Some(grid)) => Self::Leaks(pivotal_bays(grid)),
+            _ => Self::Nothing,
+        }
     }
 }

@@ -1,6 +1,10 @@
-//! The editor's tools, and its changes to a whole grid.
+//! The editor's tools.
 
-use safewalk::{Bay, Grid, Position, Size};
+use std::mem;
+
+use safewalk::{Map, Position, Tile};
+
+use super::floor::{ENDS, Floor, Refusal, place_of};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -12,51 +16,98 @@ pub enum Tool {
     Fill,
 }
 
-/// A stroke being made. Its ink is the opposite of the bay it began on, so every tool also erases.
+/// A stroke being made.
 #[derive(Debug, Clone)]
 pub struct Stroke {
     tool: Tool,
-    ink: Bay,
-    /// Where the cursor has been, from where the stroke began.
-    path: Vec<Position>,
+    ink: Tile,
+    first: Position,
+    last: Position,
+    before: Map,
+    painted: Map,
 }
 
 impl Stroke {
-    pub fn begin(tool: Tool, grid: &Grid, at: Position) -> Self {
-        Self { tool, ink: grid.bay(at).map_or(Bay::Scorched, Bay::opposite), path: vec![at] }
+    /// Begun on a bay that holds `tile` already, it erases. The start and the exit are not
+    /// painted but carried, to wherever the stroke ends.
+    pub fn begin(tool: Tool, tile: Tile, map: &Map, at: Position) -> Result<Self, Refusal> {
+        let under = map.tile(at).unwrap_or(Tile::Clean);
+        let ink = if under == tile && !ENDS.contains(&tile) { Tile::Clean } else { tile };
+        let (before, painted) = (map.clone(), map.clone());
+        let mut stroke = Self { tool, ink, first: at, last: at, before, painted };
+        stroke.extend(at)?;
+        let is_one_bay = matches!(tool, Tool::Toggle | Tool::Fill);
+        if is_one_bay && ENDS.contains(&under) && under != ink && stroke.painted == *map {
+            return Err(Refusal::Occupied(under));
+        }
+        Ok(stroke)
     }
 
-    pub fn erasing(self) -> Self {
-        Self { ink: Bay::Clean, ..self }
-    }
-
-    pub fn extend(&mut self, to: Position) {
-        self.path.push(to);
-    }
-
-    /// `grid` with the stroke so far on it.
-    pub fn over(&self, grid: &Grid) -> Grid {
-        let (first, last) = (self.path[0], self.path[self.path.len() - 1]);
+    /// If that is refused, a pen keeps what it has drawn, and a shape is gone until it moves on.
+    pub fn extend(&mut self, to: Position) -> Result<(), Refusal> {
+        let (first, from) = (self.first, mem::replace(&mut self.last, to));
+        if self.is_carrying() {
+            return self.carry(to);
+        }
         let bays: Vec<_> = match self.tool {
             // Joined up, since a quick drag skips bays.
-            Tool::Toggle | Tool::Pen => self
-                .path
-                .windows(2)
-                .flat_map(|pair| line(pair[0], pair[1]))
-                .chain([first])
-                .collect(),
-            Tool::Line => line(first, last).collect(),
-            Tool::Rectangle => outline(first, last),
-            Tool::Fill => region(grid, first),
+            Tool::Toggle | Tool::Pen => return self.paint(line(from, to).skip(1)),
+            Tool::Line => line(first, to).collect(),
+            Tool::Rectangle => outline(first, to),
+            Tool::Fill => region(&self.before, first),
         };
-        let mut painted = grid.clone();
-        for at in bays {
-            painted.set(at, self.ink);
+        self.painted = self.before.clone();
+        self.paint(bays)
+    }
+
+    /// The map with the stroke so far on it.
+    pub fn painted(&self) -> &Map {
+        &self.painted
+    }
+
+    pub fn is_carrying(&self) -> bool {
+        ENDS.contains(&self.ink)
+    }
+
+    /// What an undo would call it.
+    pub fn name(&self) -> String {
+        let Self { tool, ink, first, .. } = self;
+        let ink = if *ink == Tile::Clean { "erasing".to_owned() } else { ink.to_string() };
+        match tool {
+            _ if self.is_carrying() => format!("moving the {ink}"),
+            _ if self.ink == Tile::Clean => format!("the {ink} at {first}"),
+            Tool::Toggle if self.ink == Tile::Scorched => format!("the scorching at {first}"),
+            Tool::Toggle => format!("the {ink} at {first}"),
+            Tool::Pen => format!("the {ink} stroke from {first}"),
+            _ => format!("the {ink} {tool} from {first}"),
         }
-        painted
+    }
+
+    fn paint(&mut self, bays: impl IntoIterator<Item = Position>) -> Result<(), Refusal> {
+        let mut floor = Floor::of(&self.painted);
+        for at in bays {
+            floor.paint(at, self.ink);
+        }
+        self.painted = floor.into_map()?;
+        Ok(())
+    }
+
+    fn carry(&mut self, to: Position) -> Result<(), Refusal> {
+        self.painted = self.before.clone();
+        match ENDS.into_iter().find(|&end| place_of(end, &self.before) == to) {
+            Some(end) if end == self.ink => {}
+            Some(other) => return Err(Refusal::Occupied(other)),
+            None => {
+                let mut floor = Floor::of(&self.before);
+                floor.move_end(self.ink, to);
+                self.painted = floor.into_map()?;
+            }
+        }
+        Ok(())
     }
 }
 
+/// Both ends, even where they are one bay.
 fn line(from: Position, to: Position) -> impl Iterator<Item = Position> {
     let length = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)).max(1);
     (0..=length).map(move |step| {
@@ -72,15 +123,12 @@ fn outline(a: Position, b: Position) -> Vec<Position> {
 }
 
 /// The bays joined to `from` that are of its kind.
-fn region(grid: &Grid, from: Position) -> Vec<Position> {
-    let (size, kind) = (grid.size(), grid.bay(from));
+fn region(map: &Map, from: Position) -> Vec<Position> {
+    let (size, kind) = (map.size(), map.tile(from));
     let mut seen = vec![false; size.bays()];
     let (mut found, mut pending) = (Vec::new(), vec![from]);
     while let Some(at) = pending.pop() {
-        if size.contains(at)
-            && grid.bay(at) == kind
-            && !std::mem::replace(&mut seen[size.index_of(at)], true)
-        {
+        if map.tile(at) == kind && !mem::replace(&mut seen[size.index_of(at)], true) {
             found.push(at);
             pending.extend(size.neighbours(at).map(|(_, next)| next));
         }
@@ -88,80 +136,67 @@ fn region(grid: &Grid, from: Position) -> Vec<Position> {
     found
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Transform {
-    Clear,
-    Invert,
-    FlipAcross,
-    FlipDown,
-    Transpose,
-    /// Keeps the top left; new bays are clean.
-    Resize(Size),
-}
-
-impl Transform {
-    pub fn of(self, grid: &Grid) -> Grid {
-        let (Size { rows, cols }, exit) = (grid.size(), grid.exit());
-        let size = match self {
-            Self::Transpose => Size::new(cols, rows),
-            Self::Resize(size) => size,
-            _ => grid.size(),
-        };
-        let old = |row, col| grid.bay(Position::new(row, col)).unwrap_or(Bay::Clean);
-        let transformed = Grid::from_fn(size, |Position { row, col }| match self {
-            Self::Clear => Bay::Clean,
-            Self::Invert => old(row, col).opposite(),
-            Self::FlipAcross => old(row, exit.col - col),
-            Self::FlipDown => old(exit.row - row, col),
-            Self::Transpose => old(col, row),
-            Self::Resize(_) => old(row, col),
-        });
-        transformed.unwrap_or_else(|_| grid.clone())
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::grid;
+    use crate::game::testing::level;
+
+    fn mission(rows: &str) -> Map {
+        level(&format!("rules: mission\n{rows}")).map
+    }
+
+    fn dab(tile: Tile, map: &Map, col: usize) -> Result<String, Refusal> {
+        let stroke = Stroke::begin(Tool::Toggle, tile, map, Position::new(0, col))?;
+        Ok(stroke.painted().to_string().trim().to_owned())
+    }
 
     #[test]
-    fn each_tool_paints_its_shape() {
-        let grid = grid("....\n....\n...#");
-        for (tool, expected) in [
-            (Tool::Pen, "###.\n..#.\n..##\n"),
-            (Tool::Line, "#...\n.#..\n..##\n"),
-            (Tool::Rectangle, "###.\n#.#.\n####\n"),
+    fn each_tool_paints_its_shape_in_any_tile() {
+        for (tool, shape) in [
+            (Tool::Pen, "###.\n..#.\n..#.\n"),
+            (Tool::Line, "#...\n.#..\n..#.\n"),
+            (Tool::Rectangle, "###.\n#.#.\n###.\n"),
             (Tool::Fill, "####\n####\n####\n"),
         ] {
-            let mut stroke = Stroke::begin(tool, &grid, Position::START);
-            stroke.extend(Position::new(0, 2));
-            stroke.extend(Position::new(2, 2));
-            assert_eq!(stroke.over(&grid).to_string(), expected, "{tool:?}");
+            let classic = (level("....\n....\n....").map, Tile::Scorched, "");
+            let fitted = crate::game::fittings::KINDS
+                .map(|tile| (mission("....\n....\n....\nS##E"), tile, "S##E\n"));
+            for (map, tile, rest) in fitted.into_iter().chain([classic]) {
+                let mut stroke = Stroke::begin(tool, tile, &map, Position::START).unwrap();
+                stroke.extend(Position::new(0, 2)).unwrap();
+                stroke.extend(Position::new(2, 2)).unwrap();
+                let expected = shape.replace('#', &tile.symbol().to_string()) + rest;
+                assert_eq!(stroke.painted().to_string(), expected, "{tool} {tile}");
+            }
         }
     }
 
     #[test]
-    fn a_stroke_begun_on_fire_erases_and_a_fill_stays_in_its_region() {
-        let grid = grid("##.\n..#");
-        assert_eq!(
-            Stroke::begin(Tool::Fill, &grid, Position::START).over(&grid).to_string(),
-            "...\n..#\n"
-        );
+    fn a_stroke_begun_on_its_own_tile_erases_and_a_fill_stays_in_its_region() {
+        let map = level("##.\n..#").map;
+        let stroke = Stroke::begin(Tool::Fill, Tile::Scorched, &map, Position::START).unwrap();
+        assert_eq!(stroke.painted().to_string(), "...\n..#\n");
+        assert_eq!(dab(Tile::Pad, &mission(".P."), 1).unwrap(), "...");
     }
 
     #[test]
-    fn each_transform_moves_the_bays() {
-        let grid = grid("##.\n...");
-        for (transform, expected) in [
-            (Transform::Clear, "...\n...\n"),
-            (Transform::Invert, "..#\n###\n"),
-            (Transform::FlipAcross, ".##\n...\n"),
-            (Transform::FlipDown, "...\n##.\n"),
-            (Transform::Transpose, "#.\n#.\n..\n"),
-            (Transform::Resize(Size::new(1, 4)), "##..\n"),
-        ] {
-            assert_eq!(transform.of(&grid).to_string(), expected, "{transform:?}");
-        }
+    fn an_end_is_moved_and_never_painted_away() {
+        let map = mission("BS.#");
+        assert_eq!(dab(Tile::Start, &map, 2).unwrap(), "B.S#");
+        assert_eq!(dab(Tile::Start, &map, 0).unwrap(), "...#");
+        assert_eq!(dab(Tile::Exit, &map, 2).unwrap(), "BSE#");
+        assert_eq!(dab(Tile::Start, &map, 3), Err(Refusal::Occupied(Tile::Exit)));
+        assert_eq!(dab(Tile::Rack, &map, 1), Err(Refusal::Occupied(Tile::Start)));
+        assert!(matches!(dab(Tile::Rack, &map, 3), Err(Refusal::Corner { .. })));
+        assert_eq!(dab(Tile::Scorched, &mission("S.E"), 0).unwrap(), "#.E");
+    }
+
+    #[test]
+    fn a_pen_that_is_refused_keeps_what_it_drew() {
+        let map = mission("...\n...");
+        let mut pen = Stroke::begin(Tool::Pen, Tile::Oil, &map, Position::new(0, 1)).unwrap();
+        assert!(pen.extend(Position::START).is_err());
+        pen.extend(Position::new(1, 0)).unwrap();
+        assert_eq!(pen.painted().to_string(), ".~.\n~..\n");
     }
 }

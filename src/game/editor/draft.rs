@@ -21,6 +21,13 @@ pub struct KeptDraft {
     pub file: Option<LevelFile>,
 }
 
+/// The level on the other side of an edit, and what that edit is called.
+#[derive(Debug, Clone)]
+struct Edit {
+    level: Puzzle,
+    name: String,
+}
+
 #[derive(Debug, Clone)]
 pub struct Draft {
     pub id: DraftId,
@@ -29,8 +36,8 @@ pub struct Draft {
     level: Puzzle,
     /// The level as it was opened or last saved; `None` if it exists nowhere else.
     original: Option<Puzzle>,
-    undone: Vec<Puzzle>,
-    redone: Vec<Puzzle>,
+    undone: Vec<Edit>,
+    redone: Vec<Edit>,
     /// How many edits came before the one that put a whole other level in this one's place.
     replaced_after: Option<usize>,
 }
@@ -88,12 +95,12 @@ impl Draft {
     }
 
     /// Makes a change as one undo, unless it changes nothing.
-    pub fn edit(&mut self, change: impl FnOnce(&mut Puzzle)) {
+    pub fn edit(&mut self, name: impl ToString, change: impl FnOnce(&mut Puzzle)) {
         let before = self.level.clone();
         change(&mut self.level);
         if self.level != before {
             self.replaced_after.take_if(|edits| *edits >= self.undone.len());
-            self.undone.push(before);
+            self.undone.push(Edit { level: before, name: name.to_string() });
             self.redone.clear();
         }
     }
@@ -110,17 +117,17 @@ impl Draft {
     }
 
     /// An edit that leaves nothing of the level that was here.
-    pub fn start_over(&mut self, change: impl FnOnce(&mut Puzzle)) {
+    pub fn start_over(&mut self, name: impl ToString, change: impl FnOnce(&mut Puzzle)) {
         let (edits, had_started_over) = (self.undone.len(), self.has_started_over());
-        self.edit(change);
+        self.edit(name, change);
         if !had_started_over && self.undone.len() > edits {
             self.replaced_after = Some(edits);
         }
     }
 
     /// Takes the map and health of `other`, and whatever words it has, as one undo.
-    pub fn adopt(&mut self, other: Puzzle) {
-        self.start_over(|level| {
+    pub fn adopt(&mut self, name: impl ToString, other: Puzzle) {
+        self.start_over(name, |level| {
             level.map = other.map;
             level.health = other.health;
             level.winnable = other.winnable;
@@ -136,17 +143,20 @@ impl Draft {
         });
     }
 
-    pub fn undo(&mut self) -> bool {
+    /// Gives the name of the edit, if there was one.
+    pub fn undo(&mut self) -> Option<String> {
         step(&mut self.level, &mut self.undone, &mut self.redone)
     }
 
-    pub fn redo(&mut self) -> bool {
+    pub fn redo(&mut self) -> Option<String> {
         step(&mut self.level, &mut self.redone, &mut self.undone)
     }
 }
 
-fn step(level: &mut Puzzle, from: &mut Vec<Puzzle>, to: &mut Vec<Puzzle>) -> bool {
-    from.pop().map(|other| to.push(mem::replace(level, other))).is_some()
+fn step(level: &mut Puzzle, from: &mut Vec<Edit>, to: &mut Vec<Edit>) -> Option<String> {
+    let Edit { level: other, name } = from.pop()?;
+    to.push(Edit { level: mem::replace(level, other), name: name.clone() });
+    Some(name)
 }
 
 #[cfg(test)]
@@ -157,11 +167,11 @@ mod tests {
     #[test]
     fn undoing_back_to_the_saved_level_leaves_nothing_unsaved() {
         let mut draft = Draft::new(DraftId(1), level("..."), None);
-        draft.edit(|edited| *edited = level("..."));
-        assert!(!draft.undo(), "a change of nothing is no edit");
-        draft.edit(|edited| *edited = level("#.."));
+        draft.edit("nothing", |edited| *edited = level("..."));
+        assert!(draft.undo().is_none(), "a change of nothing is no edit");
+        draft.edit("a fire", |edited| *edited = level("#.."));
         assert!(draft.has_unsaved_edits());
-        assert!(draft.undo() && !draft.has_unsaved_edits());
-        assert!(draft.redo() && *draft.level() == level("#.."));
+        assert!(draft.undo().unwrap() == "a fire" && !draft.has_unsaved_edits());
+        assert!(draft.redo().unwrap() == "a fire" && *draft.level() == level("#.."));
     }
 }

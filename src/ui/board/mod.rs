@@ -33,7 +33,7 @@ use flicker::Flicker;
 pub use flourish::Flourishes;
 use glyphs::GlyphBoard;
 use labels::Labels;
-pub use legend::Legend;
+pub use legend::{Icon, Legend};
 use minimap::Minimap;
 use pixels::Pixels;
 pub use scene::{Mark, Scene, Shade, Shading};

@@ -49,7 +49,7 @@ fn about(context: Context) -> &'static [&'static str] {
              never needs to.",
         ],
         Context::Editor => &[
-            "Drag the mouse to paint. A stroke begun on a scorched bay, or with the right button, erases. Paste a grid or a share code to open it.",
+            "Drag the mouse to paint. A stroke erases if it begins on what it would paint, or with the right button. Paste a grid or a share code to open it.",
         ],
     }
 }

@@ -1,6 +1,6 @@
 //! What a key can mean.
 
-use safewalk::Direction;
+use safewalk::{Direction, Tile};
 
 use crate::game::editor::brush::Tool;
 
@@ -44,6 +44,11 @@ pub enum Action {
     Paint,
     #[strum(to_string = "{0}")]
     Tool(Tool),
+    Mission,
+    #[strum(to_string = "paint_{0}")]
+    Tile(Tile),
+    NextTile,
+    PreviousTile,
     Invert,
     FlipAcross,
     FlipDown,

@@ -70,9 +70,17 @@ impl Keymap {
 
     /// The rows of the help: keys, and what they do.
     pub fn help(&self, context: Context) -> Vec<(String, &'static str)> {
-        let rows = self.table(context).iter().filter(|(binding, _)| !binding.help.is_empty());
-        rows.map(|(binding, _)| (self.key_names(context, binding.action).join(" "), binding.help))
-            .collect()
+        let mut rows: Vec<(String, _)> = Vec::new();
+        for (Binding { action, help, .. }, _) in self.table(context) {
+            let keys = self.key_names(context, *action).join(" ");
+            match (action, rows.last_mut().filter(|_| help.is_empty())) {
+                (_, None) => rows.push((keys, *help)),
+                // The first direction has named all four.
+                (Action::Move(_) | Action::Run(_), Some(_)) => {}
+                (_, Some((above, _))) => *above += &format!(" {keys}"),
+            }
+        }
+        rows
     }
 
     fn key_names(&self, context: Context, action: Action) -> Vec<String> {

@@ -1,6 +1,7 @@
 //! The default keys of every screen.
 
 use safewalk::Direction::{Down, Left, Right, Up};
+use safewalk::Tile;
 
 use super::Action::{self, *};
 use crate::game::editor::brush::Tool;
@@ -106,19 +107,32 @@ const WATCH: &[Binding] = &[
 
 const EDITOR: &[Binding] = &[
     bind(Paint, "space", "paint", "begin or end a stroke"),
-    bind(Action::Tool(Tool::Toggle), "1", "toggle", "tool: toggle a bay"),
-    bind(Action::Tool(Tool::Pen), "2", "pen", "tool: pen"),
-    bind(Action::Tool(Tool::Line), "3", "line", "tool: line"),
-    bind(Action::Tool(Tool::Rectangle), "4", "rectangle", "tool: rectangle"),
-    bind(Action::Tool(Tool::Fill), "5", "fill", "tool: fill"),
-    bind(Invert, "i", "invert", "invert every bay"),
-    bind(FlipAcross, "f", "flip", "flip left to right"),
-    bind(FlipDown, "F", "flip", "flip top to bottom"),
+    bind(Action::Tool(Tool::Toggle), "1", "toggle", "choose a tool"),
+    bind(Action::Tool(Tool::Pen), "2", "pen", ""),
+    bind(Action::Tool(Tool::Line), "3", "line", ""),
+    bind(Action::Tool(Tool::Rectangle), "4", "rectangle", ""),
+    bind(Action::Tool(Tool::Fill), "5", "fill", ""),
+    bind(Mission, "m", "mission", "mission or classic"),
+    bind(NextTile, "tab", "tile", "in a mission, choose a tile"),
+    bind(PreviousTile, "shift-tab", "tile", ""),
+    bind(Action::Tile(Tile::Scorched), "#", "", ""),
+    bind(Action::Tile(Tile::Rack), "R", "", ""),
+    bind(Action::Tile(Tile::Beacon), "B", "", ""),
+    bind(Action::Tile(Tile::Pad), "P", "", ""),
+    bind(Action::Tile(Tile::Valve), "V", "", ""),
+    bind(Action::Tile(Tile::Tinder), "T", "", ""),
+    bind(Action::Tile(Tile::Oil), "~", "", ""),
+    bind(Action::Tile(Tile::Start), "@", "", ""),
+    bind(Action::Tile(Tile::Exit), "E", "", ""),
+    bind(Action::Tile(Tile::Clean), ".", "", ""),
+    bind(Invert, "i", "invert", "swap fire and floor"),
+    bind(FlipAcross, "f", "flip", "flip across, or down"),
+    bind(FlipDown, "F", "flip", ""),
     bind(Transpose, "t", "transpose", "transpose"),
     bind(Clear, "N", "clear", "start blank"),
     bind(Generate, "g", "generate", "start from an ID"),
-    bind(MoreHealth, "+ =", "health", "more health"),
-    bind(LessHealth, "-", "health", "less health"),
+    bind(MoreHealth, "+ =", "health", "more or less health"),
+    bind(LessHealth, "-", "health", ""),
     bind(FitHealth, "n", "fit", "just the health needed"),
     bind(Details, "enter", "title, size", "title, note, size"),
     bind(Overlay, "v", "view", "route, barriers, leaks"),

@@ -10,13 +10,13 @@ use crate::launch;
 use crate::store::packs::Playable;
 use crate::ui::Launch;
 
-fn blank_editor() -> Harness {
+pub fn blank_editor() -> Harness {
     let mut editor = Harness::new(Launch::Title);
     editor.click("Editor");
     editor
 }
 
-fn editing(name: &str, text: &str) -> (Harness, PathBuf) {
+pub fn editing(name: &str, text: &str) -> (Harness, PathBuf) {
     let game = Harness::new(Launch::Title);
     let file = game.path(name);
     fs::write(&file, text).unwrap();

@@ -1,6 +1,7 @@
 //! The whole app without a terminal: events go in, and the screen is read.
 
 mod authoring;
+mod authoring_missions;
 mod coaching;
 mod colours;
 mod harness;

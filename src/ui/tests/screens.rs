@@ -7,7 +7,7 @@ use crate::ui::{Depth, Launch};
 const ISLANDS: &str = "medium-5";
 
 /// Each screen and dialog: its name, its level or none for the title, and the keys that reach it.
-pub const TOUR: [(&str, Option<&str>, &str); 25] = [
+pub const TOUR: [(&str, Option<&str>, &str); 26] = [
     ("title", None, ""),
     ("picker", None, "down enter right"),
     ("settings", None, "up up enter"),
@@ -31,6 +31,7 @@ pub const TOUR: [(&str, Option<&str>, &str); 25] = [
     ("mission_debrief", Some(DEPOT), "l j j l l o enter"),
     ("mission_replay", Some(DEPOT), "o enter . . . . . . . . . . . ."),
     ("editor", Some(ISLANDS), "e enter"),
+    ("mission_editor", Some(DEPOT), "e enter"),
     ("leaks", Some(ISLANDS), "e enter v v"),
     ("details", Some(ZIGZAG), "e enter enter"),
 ];

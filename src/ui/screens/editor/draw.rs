@@ -4,14 +4,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
-use safewalk::Grading;
 use strum::VariantArray;
 
-use super::{Editor, Remark};
-use crate::game::coach::Answer;
-use crate::game::editor::analysis::Overlay;
+use super::palette::{Palette, Shelf};
+use super::{Editor, Remark, report};
+use crate::game::editor::analysis::{Exhibit, Overlay, idle_bays};
 use crate::game::editor::brush::Tool;
-use crate::game::wording;
 use crate::ui::board::{Board, Mark, Scene};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::Look;
@@ -20,33 +18,38 @@ use crate::ui::widgets::footer::{Offer, key_line};
 use crate::ui::widgets::stage::Stage;
 use crate::ui::widgets::text::{Heading, Spread, clip};
 
-pub fn draw(editor: &Editor, stage: &Stage, buffer: &mut Buffer, look: &Look) {
+pub fn draw(
+    editor: &Editor,
+    stage: &Stage,
+    shelf: Option<Shelf>,
+    buffer: &mut Buffer,
+    look: &Look,
+) {
     let (theme, map) = (&look.theme, &editor.shown.map);
+    let place = if map.classic().is_some() { "Editor" } else { "Mission editor" };
+    let state = if editor.has_unsaved_edits() { ", not saved" } else { "" };
     Heading {
         name: &editor.draft.name(),
-        place: if editor.has_unsaved_edits() { "Editor, not saved" } else { "Editor" },
+        place: &format!("{place}{state}"),
         corner: &format!("{} at {}", map.size(), editor.cursor),
         theme,
     }
     .render(stage.heading, buffer);
 
-    let mut scene = Scene::of(map);
-    if let Some(analysis) = editor.findings.analysis().known() {
-        scene.route = analysis.route.as_ref();
-        scene.barriers = analysis.barriers.as_ref();
-        scene.mark(analysis.leaks.iter().copied(), Mark::Target);
+    Board { scene: &scene(editor), view: &stage.view, look }.render(stage.view.extent(), buffer);
+    label_idle(editor, stage, buffer, theme);
+    if let Some(shelf) = shelf {
+        let is_small = stage.view.zoom == 1;
+        Palette { shelf, chosen: editor.tile, is_small, look }.render(buffer.area, buffer);
     }
-    scene.mark([editor.cursor], Mark::Cursor);
-    Board { scene: &scene, view: &stage.view, look }.render(stage.view.extent(), buffer);
-
-    Spread::new(verdict(editor, theme), grade(editor.findings.grading(), theme))
+    Spread::new(report::verdict(editor, theme), report::grade(editor, theme))
         .render(stage.status, buffer);
 
     let (text, style) = match &editor.remark {
         Some(Remark::Plain(text)) => (text.clone(), theme.plain()),
         Some(Remark::Good(text)) => (text.clone(), Theme::strong(theme.good)),
         Some(Remark::Warning(text)) => (text.clone(), theme.solid(theme.warning)),
-        None => (advice(editor, look), theme.plain()),
+        None => (report::advice(editor, look), theme.plain()),
     };
     Span::styled(clip(&text, stage.message[0].width), style).render(stage.message[0], buffer);
     for (tool, label, place) in toolbar(stage, look) {
@@ -88,58 +91,39 @@ pub fn draw(editor: &Editor, stage: &Stage, buffer: &mut Buffer, look: &Look) {
     key_line(&offers, Context::Editor, stage.footer.width, look).render(stage.footer, buffer);
 }
 
-fn verdict(editor: &Editor, theme: &Theme) -> Line<'static> {
-    let (level, verdict) = match editor.findings.analysis() {
-        Answer::Known(analysis) => (&editor.shown, &analysis.verdict),
-        Answer::Awaited => return Line::styled("solving…", theme.dim()),
-        Answer::CannotTell => return Line::styled("The solver cannot tell", theme.warning),
-    };
-    let colour = if verdict.surprise(level).is_some() { theme.danger } else { theme.good };
-    let words = if verdict.is_winnable() { "Winnable" } else { "Not winnable" };
-    let health = level.health.map_or("auto".to_owned(), |health| health.to_string());
-    let mut figures = format!("  health {health}");
-    figures.extend(
-        verdict
-            .optimal
-            .as_ref()
-            .map(|way| format!(", needs {}, par {}", way.needed, way.cost.moves)),
-    );
-    Line::from_iter([Span::styled(words, Theme::strong(colour)), Span::raw(figures)])
+fn scene(editor: &Editor) -> Scene<'_> {
+    let (map, findings) = (&editor.shown.map, &editor.findings);
+    // A mission's start can be anywhere, so the drone stands on it.
+    let mut scene = if map.classic().is_some() { Scene::of(map) } else { Scene::unflown(map) };
+    match (editor.overlay, findings.exhibit.shown().known()) {
+        (Overlay::Route, _) => {
+            let analysis = findings.analysis.shown().known();
+            if let Some(route) = analysis.and_then(|analysis| analysis.route.as_ref()) {
+                scene.show_route(route);
+            }
+            if let Some(idle) = findings.idle.shown().known() {
+                scene.mark(idle_bays(map, idle), Mark::Target);
+            }
+        }
+        (Overlay::Barriers, Some(Exhibit::Barriers(barriers))) => scene.barriers = Some(barriers),
+        (Overlay::Leaks, Some(Exhibit::Leaks(bays))) => {
+            scene.mark(bays.iter().copied(), Mark::Target)
+        }
+        _ => {}
+    }
+    scene.mark([editor.cursor], Mark::Cursor);
+    scene
 }
 
-fn grade(grading: Option<Grading>, theme: &Theme) -> Line<'static> {
-    let Some(grading) = grading else { return Line::styled("grading…", theme.dim()) };
-    Line::from_iter([
-        Span::styled(wording::grade(grading), Theme::strong(theme.accent)),
-        Span::styled(format!(" detour {}, sight {}", grading.detour, grading.sight), theme.dim()),
-    ])
-}
-
-fn advice(editor: &Editor, look: &Look) -> String {
-    let key = |action| look.keymap.key_name(Context::Editor, action);
-    let Some(verdict) = editor.findings.analysis().known().map(|analysis| &analysis.verdict) else {
-        return String::new();
-    };
-    match editor.overlay {
-        _ if editor.stroke.is_some() && !editor.is_dragging => {
-            format!("Move to shape the {}; {} finishes it.", editor.tool, key(Action::Paint))
-        }
-        Overlay::Barriers => verdict.par().map(|par| wording::proof(par.burn)).unwrap_or_default(),
-        Overlay::Leaks => {
-            "Clearing a marked fire lowers the least burn; scorching a marked bay raises it."
-                .to_owned()
-        }
-        _ if !verdict.is_winnable() && editor.shown.is_meant_to_be_winnable() => {
-            format!(
-                "It needs more health: {} fits it, and {} shows the barriers.",
-                key(Action::FitHealth),
-                key(Action::Overlay)
-            )
-        }
-        Overlay::Route => {
-            "Paint scorched bays, or drag the mouse. The line is the optimal route.".to_owned()
-        }
-        Overlay::Bare => "The floor as the player sees it.".to_owned(),
+/// Where bays have room for the word, it says what their mark means.
+fn label_idle(editor: &Editor, stage: &Stage, buffer: &mut Buffer, theme: &Theme) {
+    let is_shown = editor.overlay == Overlay::Route && stage.view.zoom > 1;
+    let Some(idle) = editor.findings.idle.shown().known().filter(|_| is_shown) else { return };
+    for cells in idle.iter().filter_map(|&at| stage.view.cells_of(at)) {
+        let foot = Rect { y: cells.bottom() - 1, height: 1, ..cells };
+        Line::from(Span::styled("idle", theme.solid(theme.warning)))
+            .centered()
+            .render(foot, buffer);
     }
 }
 

@@ -2,11 +2,11 @@
 
 use std::path;
 
-use safewalk::{LevelId, Puzzle, Size, Text};
+use safewalk::{Puzzle, PuzzleId, Size, Text, generate_puzzle};
 
 use super::{Editor, Message};
-use crate::game::editor::brush::Transform;
-use crate::store::input::{Input, InputError};
+use crate::game::editor::transform::Transform;
+use crate::store::input::InputError;
 use crate::store::level_file::new_file;
 use crate::store::opened::{Omission, Opened};
 use crate::ui::dialogs::{Form, Question};
@@ -28,9 +28,7 @@ fn read_health(level: &mut Puzzle, text: &str) -> Result<(), String> {
 
 fn read_size(level: &mut Puzzle, text: &str) -> Result<(), String> {
     let size = text.parse::<Size>().map_err(|cause| cause.to_string())?;
-    if let Some(grid) = level.map.classic() {
-        level.map = Transform::Resize(size).of(grid).into();
-    }
+    level.map = Transform::Resize(size).of(&level.map).map_err(|cause| cause.to_string())?;
     Ok(())
 }
 
@@ -73,7 +71,7 @@ impl Editor {
         .field("Health", "Leave it empty to give exactly the health needed.", health, read_health)
         .field(
             "Size",
-            "Rows x columns, up to 256x256. The top left stays.",
+            "Rows x columns, up to 256x256, or 32x32 for a mission. The top left stays.",
             level.map.size(),
             read_size,
         )
@@ -87,11 +85,14 @@ impl Editor {
     }
 
     pub(super) fn ask_id(&self, shared: &mut Shared) -> Next {
-        let id = LevelId::new(shared.player.settings().difficulty, shared.player.short_seed());
+        let rules = self.draft.level().map.rules();
+        let id =
+            PuzzleId::new(rules, shared.player.settings().difficulty, shared.player.short_seed());
         let send = self.inbox.address();
         let form = Form::new("Start from a generated level", id, move |id, _| {
             let untitled = move || {
-                let mut level = Input::from_id(id)?.only_level()?;
+                let mut level = generate_puzzle(id)
+                    .map_err(|cause| InputError::new(&Text::new(&id.to_string()), cause))?;
                 level.title = Text::default();
                 Ok((level, id.to_string(), Vec::new()))
             };
@@ -99,7 +100,7 @@ impl Editor {
         });
         Next::ask(form.field(
             "ID",
-            "easy, medium, hard or expert, a seed, and a size if you like: hard-7-20x40.",
+            "easy, medium, hard or expert, a seed, and a size if you like: hard-7-20x40. A mission is mission-hard-7.",
             id,
             |id, text| {
                 *id = text.parse().map_err(|cause: safewalk::IdError| cause.to_string())?;

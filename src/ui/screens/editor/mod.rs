@@ -1,31 +1,36 @@
 //! The editor: paint a level while the solver answers every stroke.
 
 mod draw;
+mod edits;
 mod findings;
 mod forms;
 mod painting;
+mod palette;
+mod report;
 mod saving;
+
+use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{self, Rect};
-use safewalk::{Direction, Health, Position, Puzzle};
-use strum::VariantArray;
+use safewalk::{Direction, Health, Position, Puzzle, Tile};
 
-use crate::game::coach::Verdict;
 use crate::game::editor::analysis::Overlay;
-use crate::game::editor::brush::{Stroke, Tool, Transform};
-use crate::game::editor::{Draft, KeptDraft};
+use crate::game::editor::brush::{Stroke, Tool};
+use crate::game::editor::transform::Transform;
+use crate::game::editor::{Draft, KeptDraft, Refusal};
 use crate::game::levels::LevelFile;
 use crate::game::modes::playtest;
 use crate::ui::board::Camera;
 use crate::ui::dialogs::Copied;
-use crate::ui::jobs::Inbox;
+use crate::ui::jobs::{Inbox, Job};
 use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::{Input, Next, Place, Screen};
 use crate::ui::shared::Shared;
 use crate::ui::widgets::menu::cycled;
 use crate::ui::widgets::stage::Stage;
 use findings::Findings;
+use palette::Shelf;
 use saving::Saving;
 
 const RUN_LENGTH: usize = 5;
@@ -37,9 +42,18 @@ enum Remark {
     Warning(String),
 }
 
+impl From<Refusal> for Remark {
+    fn from(refusal: Refusal) -> Self {
+        Self::Warning(format!("Not done: {refusal}."))
+    }
+}
+
 /// What its forms, questions and writes answer.
 enum Message {
     Details(Puzzle),
+    Health(Health),
+    Transform(Transform),
+    Remark(Remark),
     /// A level to start from, and what to call it.
     Adopt(Puzzle, String),
     SaveAs(LevelFile),
@@ -53,6 +67,8 @@ pub struct Editor {
     shown: Puzzle,
     cursor: Position,
     tool: Tool,
+    /// What the tool paints.
+    tile: Tile,
     /// It joins the draft, as one undo, when it ends.
     stroke: Option<Stroke>,
     is_dragging: bool,
@@ -64,6 +80,8 @@ pub struct Editor {
     /// Whether the data folder has been given a copy of the draft.
     is_kept: bool,
     saves_under_way: u32,
+    /// Gives a warning about the level last saved, if it deserves one.
+    judging_save: Option<Job<Option<Remark>>>,
     /// Esc was pressed, and waits for those saves, so that a failure is not missed.
     is_leaving: bool,
 }
@@ -76,6 +94,7 @@ impl Editor {
             draft,
             cursor: Position::START,
             tool: Tool::Toggle,
+            tile: Tile::Scorched,
             stroke: None,
             is_dragging: false,
             overlay: Overlay::Route,
@@ -84,45 +103,31 @@ impl Editor {
             camera: Camera::default(),
             inbox: Inbox::default(),
             saves_under_way: 0,
+            judging_save: None,
             is_leaving: false,
         }
     }
 
-    fn stage(&self, area: Rect) -> Stage {
-        Stage::new(area, self.shown.map.size(), self.camera)
+    fn stage(&self, area: Rect) -> (Stage, Option<Shelf>) {
+        Shelf::stage(area, &self.shown.map, self.camera)
     }
 
     fn has_unsaved_edits(&self) -> bool {
         self.draft.has_unsaved_edits() || self.stroke.is_some()
     }
 
-    fn change_health(&mut self, by: i32) -> Next {
-        let changed = move |health: Health| Health::new(health.get().saturating_add_signed(by));
-        match self.draft.level().health {
-            Some(health) => {
-                self.draft.edit(|level| level.health = changed(health).or(level.health));
-                Next::Stay
-            }
-            None => self.set_health_from_needed(changed),
+    /// Brings the board up to date, with a cursor, a tile and an overlay that suit it.
+    fn show_draft(&mut self) {
+        self.shown = self.with_stroke();
+        let (map, size) = (&self.shown.map, self.shown.map.size());
+        self.cursor =
+            Position::new(self.cursor.row.min(size.rows - 1), self.cursor.col.min(size.cols - 1));
+        if map.classic().is_some() {
+            self.tile = Tile::Scorched;
         }
-    }
-
-    fn set_health_from_needed(
-        &self,
-        health: impl FnOnce(Health) -> Option<Health> + Send + 'static,
-    ) -> Next {
-        let (mut level, send) = (self.draft.level().clone(), self.inbox.address());
-        Next::after(
-            |solver| {
-                let needed = Verdict::of(&level, solver).ok().and_then(|verdict| verdict.needed());
-                level.health = needed.and_then(health).or(level.health);
-                level
-            },
-            move |level, _| {
-                send(Message::Details(level));
-                Next::Stay
-            },
-        )
+        if !Overlay::all(map.rules()).contains(&self.overlay) {
+            self.overlay = Overlay::Route;
+        }
     }
 
     fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
@@ -131,7 +136,7 @@ impl Editor {
             Action::Move(direction) => self.nudge(direction, 1),
             Action::Run(direction) => self.nudge(direction, RUN_LENGTH),
             Action::Paint => self.paint(),
-            Action::Back | Action::Details if self.stroke.is_some() => self.end_stroke(),
+            Action::Back | Action::Details if self.stroke.is_some() => self.paint(),
             _ => return self.command(action, shared),
         }
         Next::Stay
@@ -142,26 +147,23 @@ impl Editor {
         self.end_stroke();
         match action {
             Action::Tool(tool) => self.tool = tool,
-            Action::Clear => self.draft.start_over(|level| {
-                if let Some(grid) = level.map.classic() {
-                    level.map = Transform::Clear.of(grid).into();
-                }
-            }),
-            Action::Invert => self.redraw(|grid| Transform::Invert.of(grid)),
-            Action::FlipAcross => self.redraw(|grid| Transform::FlipAcross.of(grid)),
-            Action::FlipDown => self.redraw(|grid| Transform::FlipDown.of(grid)),
-            Action::Transpose => self.redraw(|grid| Transform::Transpose.of(grid)),
+            Action::Tile(tile) => self.choose(tile, &shared.look),
+            Action::NextTile => self.choose_beside(Direction::Right, &shared.look),
+            Action::PreviousTile => self.choose_beside(Direction::Left, &shared.look),
+            Action::Mission => return self.switch_rules(&shared.look),
+            Action::Clear => self.transform(Transform::Clear),
+            Action::Invert => self.transform(Transform::Invert),
+            Action::FlipAcross => self.transform(Transform::FlipAcross),
+            Action::FlipDown => self.transform(Transform::FlipDown),
+            Action::Transpose => self.transform(Transform::Transpose),
             Action::MoreHealth => return self.change_health(1),
             Action::LessHealth => return self.change_health(-1),
             Action::FitHealth => return self.set_health_from_needed(Some),
-            Action::Undo if !self.draft.undo() => {
-                self.remark = Some(Remark::Plain("There is nothing to undo.".to_owned()))
-            }
-            Action::Redo if !self.draft.redo() => {
-                self.remark = Some(Remark::Plain("There is nothing to redo.".to_owned()))
-            }
+            Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
             Action::Overlay => {
-                self.overlay = cycled(Overlay::VARIANTS, self.overlay, Direction::Right)
+                let overlays = Overlay::all(self.shown.map.rules());
+                self.overlay = cycled(overlays, self.overlay, Direction::Right);
             }
             Action::Details => return self.ask_details(),
             Action::Generate => return self.ask_id(shared),
@@ -180,9 +182,14 @@ impl Editor {
     fn read(&mut self, message: Message, shared: &mut Shared) -> Next {
         self.end_stroke();
         match message {
-            Message::Details(changed) => self.draft.edit(|level| *level = changed),
+            Message::Details(changed) => {
+                self.draft.edit("the change of details", |level| *level = changed)
+            }
+            Message::Health(health) => self.set_health(health),
+            Message::Transform(transform) => self.transform(transform),
+            Message::Remark(remark) => self.remark = Some(remark),
             Message::Adopt(level, what) => {
-                self.draft.adopt(level);
+                self.draft.adopt(format!("opening {what}"), level);
                 let undo = shared.look.keymap.key_name(Context::Editor, Action::Undo);
                 self.remark =
                     Some(Remark::Good(format!("Opened {what}. {undo} brings back what was here.")));
@@ -214,6 +221,7 @@ impl Screen for Editor {
 
     fn handle(&mut self, input: Input, shared: &mut Shared) -> Next {
         match input {
+            Input::Tick(elapsed) => self.findings.tick(elapsed),
             _ if self.is_leaving => {}
             Input::Action(action) => return self.act(action, shared),
             Input::Pointer(pointer) => self.point(pointer, &shared.look),
@@ -224,8 +232,8 @@ impl Screen for Editor {
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, shared: &Shared) -> Option<layout::Position> {
-        let stage = self.stage(area);
-        draw::draw(self, &stage, buffer, &shared.look);
+        let (stage, shelf) = self.stage(area);
+        draw::draw(self, &stage, shelf, buffer, &shared.look);
         stage.view.middle_of(self.cursor)
     }
 
@@ -239,13 +247,15 @@ impl Screen for Editor {
         if self.is_leaving && self.saves_under_way == 0 {
             return self.leave(shared);
         }
-        self.shown = self.with_stroke();
-        let size = self.shown.map.size();
-        self.cursor =
-            Position::new(self.cursor.row.min(size.rows - 1), self.cursor.col.min(size.cols - 1));
+        self.hear_of_saved_level();
+        self.show_draft();
         self.findings.follow(&self.shown, self.overlay, shared);
-        self.camera.follow(self.cursor, &self.stage(shared.look.area).view);
+        self.camera.follow(self.cursor, &self.stage(shared.look.area).0.view);
         Next::Stay
+    }
+
+    fn next_frame(&self) -> Option<Duration> {
+        self.findings.grace_left()
     }
 
     fn keep_work(&mut self, shared: &mut Shared) {

@@ -1,18 +1,23 @@
 //! The cursor and its strokes, by key and by mouse.
 
-use safewalk::{Direction, Grid, Position, Puzzle};
+use safewalk::{Direction, Position, Puzzle, Tile};
 
-use super::{Editor, draw};
+use super::palette::TILES;
+use super::{Editor, Remark, draw};
 use crate::game::editor::brush::{Stroke, Tool};
+use crate::game::fittings;
+use crate::game::wording::capitalised;
 use crate::ui::event::{Button, Pointer};
+use crate::ui::keys::{Action, Context};
 use crate::ui::look::Look;
+use crate::ui::widgets::menu::cycled;
 
 impl Editor {
     /// The draft's level, with the stroke in progress on it.
     pub(super) fn with_stroke(&self) -> Puzzle {
         let mut level = self.draft.level().clone();
-        if let (Some(stroke), Some(grid)) = (&self.stroke, level.map.classic()) {
-            level.map = stroke.over(grid).into();
+        if let Some(stroke) = &self.stroke {
+            level.map = stroke.painted().clone();
         }
         level
     }
@@ -20,16 +25,8 @@ impl Editor {
     pub(super) fn end_stroke(&mut self) {
         self.is_dragging = false;
         if let Some(stroke) = self.stroke.take() {
-            self.redraw(|grid| stroke.over(grid));
+            self.draft.edit(stroke.name(), |level| level.map = stroke.painted().clone());
         }
-    }
-
-    pub(super) fn redraw(&mut self, change: impl FnOnce(&Grid) -> Grid) {
-        self.draft.edit(|level| {
-            if let Some(grid) = level.map.classic() {
-                level.map = change(grid).into();
-            }
-        });
     }
 
     pub(super) fn nudge(&mut self, direction: Direction, bays: usize) {
@@ -40,30 +37,56 @@ impl Editor {
     }
 
     pub(super) fn paint(&mut self) {
-        let was_painting = self.stroke.is_some();
-        if !was_painting {
-            self.begin_stroke();
+        if self.stroke.is_some() {
+            // A shape that is refused here says so once more, as it is lost.
+            self.move_cursor(self.cursor);
+            return self.end_stroke();
         }
-        if was_painting || matches!(self.tool, Tool::Toggle | Tool::Fill) {
+        self.begin_stroke(self.tile);
+        let is_carrying = self.stroke.as_ref().is_some_and(Stroke::is_carrying);
+        if is_carrying || matches!(self.tool, Tool::Toggle | Tool::Fill) {
             self.end_stroke();
         }
     }
 
+    pub(super) fn choose(&mut self, tile: Tile, look: &Look) {
+        let key = |action| look.keymap.key_name(Context::Editor, action);
+        let name = capitalised(&tile.to_string());
+        self.remark = Some(Remark::Plain(match tile {
+            _ if self.shown.map.classic().is_some() => {
+                format!("Only a mission has a palette: {} makes this one.", key(Action::Mission))
+            }
+            Tile::Start | Tile::Exit => {
+                format!("{} or a click moves the {tile}.", key(Action::Paint))
+            }
+            Tile::Clean => "Clean bays are free to cross: this erases.".to_owned(),
+            _ => format!("{name} {}", fittings::summary(tile)),
+        }));
+        self.tile = tile;
+    }
+
+    pub(super) fn choose_beside(&mut self, direction: Direction, look: &Look) {
+        self.choose(cycled(&TILES, self.tile, direction), look);
+    }
+
     pub(super) fn point(&mut self, pointer: Pointer, look: &Look) {
-        let stage = self.stage(look.area);
+        let (stage, shelf) = self.stage(look.area);
         match pointer {
             Pointer::Press(button, cell) => {
                 self.end_stroke();
                 if let Some(at) = stage.view.bay_at(cell) {
                     self.cursor = at;
-                    self.begin_stroke();
-                    if button == Button::Right {
-                        self.stroke = self.stroke.take().map(Stroke::erasing);
-                    }
-                    self.is_dragging = true;
                     self.remark = None;
+                    self.begin_stroke(if button == Button::Right {
+                        Tile::Clean
+                    } else {
+                        self.tile
+                    });
+                    self.is_dragging = self.stroke.is_some();
                 } else if let Some(tool) = draw::tool_at(cell, &stage, look) {
                     self.tool = tool;
+                } else if let Some(tile) = shelf.and_then(|shelf| shelf.tile_at(cell)) {
+                    self.choose(tile, look);
                 }
             }
             Pointer::Drag(cell) if self.is_dragging => {
@@ -76,15 +99,17 @@ impl Editor {
         self.camera.hold_on(self.cursor, &stage.view);
     }
 
-    fn begin_stroke(&mut self) {
-        let grid = self.draft.level().map.classic();
-        self.stroke = grid.map(|grid| Stroke::begin(self.tool, grid, self.cursor));
+    fn begin_stroke(&mut self, tile: Tile) {
+        match Stroke::begin(self.tool, tile, &self.draft.level().map, self.cursor) {
+            Ok(stroke) => self.stroke = Some(stroke),
+            Err(refusal) => self.remark = Some(refusal.into()),
+        }
     }
 
     fn move_cursor(&mut self, to: Position) {
         self.cursor = to;
         if let Some(stroke) = &mut self.stroke {
-            stroke.extend(to);
+            self.remark = stroke.extend(to).err().map(Remark::from);
         }
     }
 }

@@ -1,12 +1,14 @@
 //! Saving a draft to its level file, and telling the author how that went.
 
-use safewalk::Puzzle;
+use safewalk::{Puzzle, Solver};
 
 use super::{Editor, Message, Remark};
+use crate::game::coach::Verdict;
 use crate::game::levels::LevelFile;
 use crate::store::level_file::{self, SaveError};
 use crate::store::shown;
 use crate::ui::dialogs::Question;
+use crate::ui::jobs::Job;
 use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::{Input, Next, Screen};
 use crate::ui::shared::Shared;
@@ -49,7 +51,7 @@ impl Editor {
             Ok(file) => {
                 self.draft.saved_as(level.clone(), file.clone());
                 self.keep_work(shared);
-                self.remark = Some(self.remark_on_saving(&level, &file, shared));
+                self.remark_on_saving(&level, &file, shared);
                 Next::Announce(Input::Saved(Box::new((level, file))))
             }
             Err(SaveError::Failed(cause)) => {
@@ -84,15 +86,32 @@ impl Editor {
         ))
     }
 
-    fn remark_on_saving(&self, level: &Puzzle, file: &LevelFile, shared: &Shared) -> Remark {
-        let analysis = self.findings.analysis().known().filter(|_| self.findings.is_of(level));
-        let name = self.draft.name();
-        match analysis.and_then(|analysis| analysis.verdict.surprise(level)) {
-            Some(surprise) => Remark::Warning(format!("Saved, but {surprise}.")),
-            None if file.path.starts_with(shared.folders().my_levels()) => {
-                Remark::Good(format!("Saved {name} in My levels."))
-            }
-            None => Remark::Good(format!("Saved {name}.")),
+    /// A verdict that has yet to come gets a search of its own, which later strokes do not cancel.
+    fn remark_on_saving(&mut self, level: &Puzzle, file: &LevelFile, shared: &mut Shared) {
+        let is_mine = file.path.starts_with(shared.folders().my_levels());
+        let place = if is_mine { " in My levels" } else { "" };
+        let saved = Remark::Good(format!("Saved {}{place}.", self.draft.name()));
+
+        let known = self.findings.analysis.current().known().filter(|_| self.shown == *level);
+        self.remark = known.and_then(|known| warning(&known.verdict, level)).or(Some(saved));
+        let level = level.clone();
+        let judge = move |solver: &Solver| match Verdict::of(&level, solver) {
+            Ok(verdict) => warning(&verdict, &level),
+            Err(_) => Some(Remark::Warning(
+                "Saved, but the solver cannot tell whether it can be won.".to_owned(),
+            )),
+        };
+        self.judging_save = known.is_none().then(|| shared.spawn(judge));
+    }
+
+    pub(super) fn hear_of_saved_level(&mut self) {
+        if let Some(warning) = self.judging_save.as_ref().and_then(Job::answer) {
+            self.remark = warning.or(self.remark.take());
+            self.judging_save = None;
         }
     }
+}
+
+fn warning(verdict: &Verdict, saved: &Puzzle) -> Option<Remark> {
+    verdict.surprise(saved).map(|surprise| Remark::Warning(format!("Saved, but {surprise}.")))
 }

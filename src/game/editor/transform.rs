@@ -1,0 +1,128 @@
+//! Changes to a whole map.
+
+use safewalk::{Map, Position, Rules, Size, Tile};
+
+use super::floor::{ENDS, Floor, Refusal, corner_of, place_of};
+use crate::game::fittings::KINDS;
+use crate::game::wording::counted;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+pub enum Transform {
+    #[strum(to_string = "starting blank")]
+    Clear,
+    /// Swaps clean and scorched bays, and leaves fittings alone.
+    #[strum(to_string = "inverting")]
+    Invert,
+    #[strum(to_string = "the flip left to right")]
+    FlipAcross,
+    #[strum(to_string = "the flip top to bottom")]
+    FlipDown,
+    #[strum(to_string = "transposing")]
+    Transpose,
+    /// Keeps the top left; new bays are clean. A start or exit that is cut off goes to its corner.
+    #[strum(to_string = "resizing")]
+    Resize(Size),
+    #[strum(to_string = "the change to {0} rules")]
+    Rules(Rules),
+}
+
+impl Transform {
+    pub fn of(self, map: &Map) -> Result<Map, Refusal> {
+        let Size { rows, cols } = map.size();
+        let size = match self {
+            Self::Transpose => Size::new(cols, rows),
+            Self::Resize(size) => size,
+            _ => map.size(),
+        };
+        let rules = if let Self::Rules(rules) = self { rules } else { map.rules() };
+        let old = |at| map.tile(at).unwrap_or(Tile::Clean);
+        let mut floor = Floor::new(rules, size, |at| match (self, old(at)) {
+            (Self::Clear, _) | (Self::Invert, Tile::Scorched) => Tile::Clean,
+            (Self::Invert, Tile::Clean) => Tile::Scorched,
+            (Self::Rules(Rules::Classic), tile) if tile != Tile::Scorched => Tile::Clean,
+            _ => old(self.mirror(at, map.size())),
+        });
+        if rules == Rules::Mission && matches!(self, Self::FlipAcross | Self::FlipDown) {
+            self.carry_ends(map, &mut floor)?;
+        }
+        floor.into_map()
+    }
+
+    /// The bay that changes places with `at`.
+    fn mirror(self, at: Position, size: Size) -> Position {
+        match self {
+            Self::FlipAcross => Position::new(at.row, size.cols - 1 - at.col),
+            Self::FlipDown => Position::new(size.rows - 1 - at.row, at.col),
+            Self::Transpose => Position::new(at.col, at.row),
+            _ => at,
+        }
+    }
+
+    /// A flipped mission is the same puzzle, so an end that a corner served for goes with it.
+    fn carry_ends(self, map: &Map, floor: &mut Floor) -> Result<(), Refusal> {
+        for end in ENDS {
+            let from = place_of(end, map);
+            let to = self.mirror(from, map.size());
+            if to != from && map.is_scorched(from) {
+                return Err(Refusal::ScorchedEnd(end));
+            } else if to != from {
+                floor.move_end(end, to);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// What a mission has that a classic level cannot, such as `2 beacons`.
+pub fn lost_as_classic(map: &Map) -> Vec<String> {
+    let fittings = KINDS.into_iter().filter_map(|kind| match (kind, map.bays_of(kind).count()) {
+        (_, 0) => None,
+        (Tile::Oil | Tile::Tinder, count) => Some(format!("{} of {kind}", counted(count, "bay"))),
+        (_, count) => Some(counted(count, &kind.to_string())),
+    });
+    let moved = ENDS.into_iter().filter(|&end| place_of(end, map) != corner_of(end, map.size()));
+    fittings.chain(moved.map(|end| format!("the {end} at {}", place_of(end, map)))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use safewalk::Solver;
+
+    use super::*;
+    use crate::game::testing::{level, random_missions};
+
+    #[test]
+    fn each_transform_moves_the_bays() {
+        let (classic, mission) = (level("##.\n...").map, level("rules: mission\n.#B\nRE~").map);
+        for (transform, grid, map) in [
+            (Transform::Clear, "... ...", "... ..."),
+            (Transform::Invert, "..# ###", "#.B RE~"),
+            (Transform::FlipAcross, ".## ...", "B#S ~ER"),
+            (Transform::FlipDown, "... ##.", "RE~ S#B"),
+            (Transform::Transpose, "#. #. ..", ".R #E B~"),
+            (Transform::Resize(Size::new(1, 4)), "##..", ".#B."),
+            (Transform::Rules(Rules::Classic), "##. ...", ".#. ..."),
+        ] {
+            for (before, after) in [(&classic, grid), (&mission, map)] {
+                let rows = transform.of(before).unwrap().to_string().replace('\n', " ");
+                assert_eq!(rows.trim(), after, "{transform}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_mirrored_mission_is_the_same_puzzle() {
+        let answer = |map: &Map| {
+            Solver::new().solve(map, None).unwrap().map(|optimal| (optimal.needed, optimal.cost))
+        };
+        for map in random_missions(300).map(|level| level.map) {
+            for transform in [Transform::FlipAcross, Transform::FlipDown, Transform::Transpose] {
+                match transform.of(&map) {
+                    Ok(mirrored) => assert_eq!(answer(&mirrored), answer(&map), "{map:?}"),
+                    Err(Refusal::ScorchedEnd(end)) => assert!(map.is_scorched(place_of(end, &map))),
+                    Err(other) => panic!("{other} for {map:?}"),
+                }
+            }
+        }
+    }
+}

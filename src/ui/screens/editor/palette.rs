@@ -1,0 +1,127 @@
+//! The tiles that a mission is painted with: beside the board, or in a strip under it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Offset, Position, Rect};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Widget;
+use safewalk::{Map, Tile};
+
+use crate::ui::board::{Camera, Icon};
+use crate::ui::keys::{Action, Context};
+use crate::ui::look::Look;
+use crate::ui::theme::Theme;
+use crate::ui::widgets::stage::Stage;
+
+/// In the order of the palette, and of the key that steps through it.
+pub const TILES: [Tile; 10] = [
+    Tile::Scorched,
+    Tile::Rack,
+    Tile::Beacon,
+    Tile::Pad,
+    Tile::Valve,
+    Tile::Tinder,
+    Tile::Oil,
+    Tile::Start,
+    Tile::Exit,
+    Tile::Clean,
+];
+
+const COUNT: u16 = TILES.len() as u16;
+
+/// The rows of a panel's two columns.
+const COLUMN: u16 = COUNT / 2;
+
+/// The columns for a sprite with its key and a gap.
+const SPRITE_PITCH: u16 = 6;
+
+/// The columns for the longest name, with a space before it.
+const NAME_WIDTH: u16 = 9;
+
+/// Where the palette stands.
+#[derive(Debug, Clone, Copy)]
+pub enum Shelf {
+    Panel(Rect),
+    /// Two rows high for sprites, and one for glyphs.
+    Strip(Rect),
+}
+
+impl Shelf {
+    /// The stage for `map`, with a shelf if it is a mission.
+    pub fn stage(area: Rect, map: &Map, camera: Camera) -> (Stage, Option<Self>) {
+        if map.classic().is_some() {
+            return (Stage::new(area, map.size(), camera), None);
+        }
+        let beside = Stage::with_panel(area, map.size(), camera);
+        if let Some(panel) = beside.panel {
+            return (beside, Some(Self::Panel(panel)));
+        }
+        let leaving = |rows: u16| {
+            let above = Rect { height: area.height.saturating_sub(rows), ..area };
+            Stage::new(above, map.size(), camera)
+        };
+        let has_sprites = leaving(2).view.zoom > 1 && beside.footer.width >= COUNT * SPRITE_PITCH;
+        let rows = if has_sprites { 2 } else { 1 };
+        let mut stage = leaving(rows);
+        let strip = Rect { height: rows, ..stage.message[1].offset(Offset::new(0, 1)) };
+        stage.footer = stage.footer.offset(Offset::new(0, rows.into()));
+        (stage, Some(Self::Strip(strip)))
+    }
+
+    pub fn tile_at(self, cell: Position) -> Option<Tile> {
+        self.slots().find(|(_, slot)| slot.contains(cell)).map(|(tile, _)| tile)
+    }
+
+    fn slots(self) -> impl Iterator<Item = (Tile, Rect)> {
+        let slot = move |index: u16| match self {
+            Self::Panel(panel) => {
+                let (width, pitch) = (panel.width / 2, if panel.height < 14 { 2 } else { 3 });
+                let top = panel.y + panel.height.saturating_sub(pitch * (COLUMN - 1) + 2) / 2;
+                Rect::new(panel.x + index / COLUMN * width, top + index % COLUMN * pitch, width, 2)
+            }
+            Self::Strip(strip) => {
+                let width = (strip.width / COUNT).min(14);
+                Rect { x: strip.x + index * width, width, ..strip }
+            }
+        };
+        (0..).zip(TILES).map(move |(index, tile)| (tile, slot(index)))
+    }
+}
+
+pub struct Palette<'a> {
+    pub shelf: Shelf,
+    pub chosen: Tile,
+    /// Whether the board has bays of 2x1 cells, so that the icons must match those.
+    pub is_small: bool,
+    pub look: &'a Look,
+}
+
+impl Widget for &Palette<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Look { theme, keymap, .. } = self.look;
+        for (tile, slot) in self.shelf.slots() {
+            let slot = slot.intersection(area);
+            let height = if self.is_small { slot.height.min(1) } else { slot.height };
+            let icon = Rect { width: 2 * height, height, ..slot }.intersection(slot);
+            match tile {
+                Tile::Clean => Line::styled("·", theme.dim()).centered().render(icon, buffer),
+                _ => Icon { tile, look: self.look }.render(icon, buffer),
+            }
+
+            let words = Rect { x: icon.right(), width: slot.width - icon.width, ..slot };
+            let has_name = words.width >= NAME_WIDTH;
+            let mut key = keymap.key_name(Context::Editor, Action::Tile(tile));
+            if words.width > 2 {
+                key.insert(0, ' ');
+            }
+            let mut label = Text::from(Line::styled(key, Theme::strong(theme.accent)));
+            if has_name {
+                label.push_line(Line::styled(format!(" {tile}"), theme.dim()));
+            }
+            (&label).render(words, buffer);
+            if tile == self.chosen {
+                let width = if has_name { NAME_WIDTH } else { words.width.min(3) };
+                buffer.set_style(Rect { width, ..words }, theme.solid(theme.accent));
+            }
+        }
+    }
+}

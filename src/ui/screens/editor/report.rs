@@ -1,0 +1,108 @@
+//! The solver's findings in words, above the board and under it.
+
+use ratatui::text::{Line, Span};
+use safewalk::{Map, Position, Tile};
+
+use super::Editor;
+use crate::game::coach::{Answer, Verdict};
+use crate::game::editor::analysis::Overlay;
+use crate::game::{fittings, wording};
+use crate::ui::keys::{Action, Context};
+use crate::ui::look::Look;
+use crate::ui::theme::Theme;
+
+pub fn verdict(editor: &Editor, theme: &Theme) -> Line<'static> {
+    let level = &editor.shown;
+    let health = level.health.map_or("auto".to_owned(), |health| health.to_string());
+    let mut figures = format!("  health {health}");
+    let words = match editor.findings.analysis.shown() {
+        Answer::Awaited => Span::styled("solving…", theme.dim()),
+        Answer::CannotTell => Span::styled("The solver cannot tell", theme.warning),
+        Answer::Known(analysis) => {
+            let verdict = &analysis.verdict;
+            if let Some(way) = &verdict.optimal {
+                figures += &format!(", needs {}, par {}", way.needed, way.cost.moves);
+            }
+            let is_meant = verdict.is_winnable() == level.is_meant_to_be_winnable();
+            let words = if verdict.is_winnable() { "Winnable" } else { "Not winnable" };
+            Span::styled(words, Theme::strong(if is_meant { theme.good } else { theme.danger }))
+        }
+    };
+    Line::from_iter([words, Span::raw(figures)])
+}
+
+/// Empty without a route.
+pub fn grade(editor: &Editor, theme: &Theme) -> Line<'static> {
+    let findings = &editor.findings;
+    if findings.analysis.shown().known().is_none_or(|analysis| analysis.route.is_none()) {
+        return Line::default();
+    }
+    let mut line = match findings.grade.shown() {
+        Answer::Known(Some(grade)) => Line::from_iter([
+            Span::styled(grade.name(), Theme::strong(theme.accent)),
+            Span::styled(format!(" {}", grade.figures()), theme.dim()),
+        ]),
+        Answer::CannotTell => return Line::styled("twists: the solver cannot tell", theme.warning),
+        _ => Line::styled("grading…", theme.dim()),
+    };
+    if let Some(idle) = findings.idle.shown().known().filter(|idle| !idle.is_empty()) {
+        line.push_span(Span::styled(format!(", {} idle", idle.len()), theme.dim()));
+    }
+    line
+}
+
+/// The line under the board, when there is no remark.
+pub fn advice(editor: &Editor, look: &Look) -> String {
+    let key = |action| look.keymap.key_name(Context::Editor, action);
+    if editor.stroke.is_some() && !editor.is_dragging {
+        return format!("Move to shape the {}; {} finishes it.", editor.tool, key(Action::Paint));
+    }
+    let verdict = match editor.findings.analysis.shown() {
+        Answer::Known(analysis) => &analysis.verdict,
+        Answer::Awaited => return String::new(),
+        Answer::CannotTell => {
+            return "There are too many states to search. Fewer fittings would help.".to_owned();
+        }
+    };
+    match (editor.overlay, verdict.par()) {
+        (_, None) => format!("{}.", wording::capitalised(&wording::sealed(&editor.shown.map))),
+        (Overlay::Barriers, Some(par)) => wording::proof(par.burn),
+        (Overlay::Leaks, _) => {
+            "Clearing a marked fire lowers the least burn; scorching a marked bay raises it."
+                .to_owned()
+        }
+        (Overlay::Bare, _) => "The floor as the player sees it.".to_owned(),
+        (Overlay::Route, _) => on_the_route(editor, verdict, look),
+    }
+}
+
+fn on_the_route(editor: &Editor, verdict: &Verdict, look: &Look) -> String {
+    let key = |action| look.keymap.key_name(Context::Editor, action);
+    let map = &editor.shown.map;
+    let is_short = !verdict.is_winnable() && editor.shown.is_meant_to_be_winnable();
+    match editor.findings.idle.shown() {
+        _ if is_short && map.classic().is_some() => format!(
+            "It needs more health: {} fits it, and {} shows the barriers.",
+            key(Action::FitHealth),
+            key(Action::Overlay)
+        ),
+        _ if is_short => format!("It needs more health: {} fits it.", key(Action::FitHealth)),
+        _ if map.classic().is_some() => format!(
+            "Paint fire, or drag the mouse. The line is the optimal route. {} adds fittings.",
+            key(Action::Mission)
+        ),
+        Answer::Known(idle) if !idle.is_empty() => {
+            let names = Vec::from_iter(idle.iter().map(|&at| idle_name(map, at)));
+            format!("Idle (par is the same without any one): {}.", names.join(", "))
+        }
+        Answer::CannotTell => "The solver cannot tell which fittings are idle.".to_owned(),
+        _ => format!(
+            "{} or a click picks a tile. The line is the optimal route, its gains numbered.",
+            key(Action::NextTile)
+        ),
+    }
+}
+
+fn idle_name(map: &Map, at: Position) -> String {
+    if map.tile(at) == Some(Tile::Oil) { "oil".to_owned() } else { fittings::name(map, at) }
+}
