@@ -18,6 +18,7 @@ pub use puzzle_id::PuzzleId;
 
 use crate::format::{Form, write_labelled};
 use crate::puzzle::{Level, Puzzle, Size};
+use crate::solver::CannotTell;
 
 /// Why an ID names no level.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -44,6 +45,10 @@ pub enum GenerateError {
         /// The grade asked for.
         difficulty: Difficulty,
     },
+    /// The solver could not judge a mission. The search ends there, since going on would make
+    /// the ID name another mission under a solver that can.
+    #[error(transparent)]
+    CannotTell(#[from] CannotTell),
 }
 
 /// The level that `id` names: the same on every machine and in every release. It has exactly the
