@@ -14,7 +14,7 @@ use crate::ui::Launch;
 pub fn play(args: &PlayArgs) -> Result<Launch, InputError> {
     if args.is_random() {
         let id = args.recipe.id();
-        return Ok(Launch::Drawn(id.into(), Input::from_id(id)?.playable()?.levels.swap_remove(0)));
+        return Ok(Launch::Drawn(id, Input::from_id(id)?.playable()?.levels.swap_remove(0)));
     }
     let mut playable = match &args.level {
         Some(level) => Playable::load(level)?,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use jiff::civil::Date;
-use safewalk::{Difficulty, Form, Health, LevelId, Size};
+use safewalk::{Difficulty, Form, Health, PuzzleId, Rules, Size};
 
 use crate::game::progress::{Setting, ThemeName};
 use crate::store::Folders;
@@ -97,7 +97,7 @@ pub enum Command {
     },
     /// Make graded levels
     #[command(
-        after_help = "Example:\n  safewalk generate --difficulty hard --seed 1 --count 20 --out pack"
+        after_help = "Examples:\n  safewalk generate --difficulty hard --seed 1 --count 20 --out pack\n  safewalk generate --rules mission --difficulty easy"
     )]
     Generate(GenerateArgs),
     /// For authors: the faults, verdict, par and grade of each level, and a mission's twists
@@ -165,21 +165,28 @@ impl Look {
 
 #[derive(Debug, Args, PartialEq, Default)]
 pub struct Recipe {
+    /// classic or mission [default: classic]
+    #[arg(long, value_name = "R")]
+    rules: Option<Rules>,
     /// easy, medium, hard or expert [default: medium]
     #[arg(long, value_name = "D")]
     difficulty: Option<Difficulty>,
     /// Which level of that difficulty [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Rows x columns, instead of the difficulty's own size
+    /// Rows x columns of a classic level, instead of the difficulty's own size
     #[arg(long, value_name = "RxC")]
     size: Option<Size>,
 }
 
 impl Recipe {
-    pub fn id(&self) -> LevelId {
+    pub fn id(&self) -> PuzzleId {
         let seed = self.seed.unwrap_or_else(|| rand::random_range(crate::game::SHORT_SEEDS));
-        let mut id = LevelId::new(self.difficulty.unwrap_or_default(), seed);
+        let mut id = PuzzleId::new(
+            self.rules.unwrap_or_default(),
+            self.difficulty.unwrap_or_default(),
+            seed,
+        );
         id.size = self.size.unwrap_or(id.size);
         id
     }
@@ -188,7 +195,7 @@ impl Recipe {
 #[derive(Debug, Args)]
 pub struct PlayArgs {
     /// A file, a folder, an ID, a share code or `-`
-    #[arg(conflicts_with_all = ["difficulty", "seed", "size"], value_parser = input())]
+    #[arg(conflicts_with_all = ["rules", "difficulty", "seed", "size"], value_parser = input())]
     pub level: Option<PathBuf>,
     /// Instead of the level's own health
     #[arg(long, value_name = "N", allow_negative_numbers = true)]

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use safewalk::{Form, LevelId, Puzzle, Text, write_generated, write_puzzle};
+use safewalk::{Form, Puzzle, PuzzleId, Text, write_puzzle};
 
 use super::{Outcome, Output, Status, load, report};
 use crate::store::input::{InputError, Numbered};
@@ -44,13 +44,12 @@ pub fn run(arguments: &[PathBuf], form: Form, out: &mut Output) -> Outcome {
 pub(super) fn written(
     level: &Puzzle,
     name: &Text,
-    id: Option<LevelId>,
+    id: Option<PuzzleId>,
     form: Form,
 ) -> Result<String, InputError> {
-    if let Some(id) = id
-        && let Some(level) = level.to_level()
-    {
-        return Ok(write_generated(&level, id, form));
-    }
-    write_puzzle(level, form).map_err(|cause| InputError::new(name, cause))
+    let text = match id {
+        Some(id) => id.write(level, form),
+        None => write_puzzle(level, form),
+    };
+    text.map_err(|cause| InputError::new(name, cause))
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use safewalk::LevelId;
+use safewalk::PuzzleId;
 
 use super::args::GenerateArgs;
 use super::{Failure, Outcome, Output, Status, convert, report};
@@ -60,7 +60,7 @@ pub fn run(args: &GenerateArgs, out: &mut Output) -> Outcome {
     Ok(status)
 }
 
-fn save(folder: &Path, id: LevelId, text: &str, args: &GenerateArgs) -> Result<(), InputError> {
+fn save(folder: &Path, id: PuzzleId, text: &str, args: &GenerateArgs) -> Result<(), InputError> {
     let file = LevelFile { path: folder.join(format!("{id}.{}", args.to.extension())), seen: None };
     level_file::save(&file, text, false).map(drop).map_err(|cause| match cause {
         level_file::SaveError::Exists => InputError::new(

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use safewalk::{
-    Fault, IdError, LevelId, MAX_INPUT_BYTES, Puzzle, ReadError, Reading, Text, generate,
+    Fault, IdError, MAX_INPUT_BYTES, Puzzle, PuzzleId, ReadError, Reading, Text, generate_puzzle,
     is_share_code, read_puzzles,
 };
 
@@ -25,7 +25,7 @@ pub struct Input {
     pub entries: Vec<Result<Puzzle, ReadError>>,
     /// What the reader ignored, though it may have been meant.
     pub warnings: Vec<Fault>,
-    pub id: Option<LevelId>,
+    pub id: Option<PuzzleId>,
     /// Where an edit of its first level is saved, if it is a file.
     pub file: Option<LevelFile>,
 }
@@ -86,10 +86,10 @@ impl Input {
         }
     }
 
-    pub fn from_id(id: LevelId) -> Result<Self, InputError> {
+    pub fn from_id(id: PuzzleId) -> Result<Self, InputError> {
         let name = Text::new(&id.to_string());
-        let level = generate(id).map_err(|cause| InputError::new(&name, cause))?;
-        let entries = vec![Ok(level.into())];
+        let level = generate_puzzle(id).map_err(|cause| InputError::new(&name, cause))?;
+        let entries = vec![Ok(level)];
         Ok(Self { name, entries, warnings: Vec::new(), id: Some(id), file: None })
     }
 
@@ -173,7 +173,7 @@ fn has_code(text: &str) -> bool {
 }
 
 /// An ID alone, or in the command that plays it.
-fn id_in(text: &str) -> Result<LevelId, IdError> {
+fn id_in(text: &str) -> Result<PuzzleId, IdError> {
     match Vec::from_iter(text.split_whitespace().take(4))[..] {
         [id] | ["safewalk", id] | ["safewalk", "play", id] => id.parse(),
         _ => Err(IdError::Malformed),

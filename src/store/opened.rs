@@ -3,7 +3,7 @@
 use std::fmt;
 use std::mem;
 
-use safewalk::{Fault, LevelId, Puzzle, Size, Text};
+use safewalk::{Fault, Puzzle, PuzzleId, Size, Text};
 
 use super::Folders;
 use super::input::{Input, InputError, Numbered};
@@ -14,7 +14,7 @@ pub struct Opened {
     pub name: Text,
     /// At least one.
     pub levels: Vec<Puzzle>,
-    pub id: Option<LevelId>,
+    pub id: Option<PuzzleId>,
     /// Where an edit of its first level is saved, if it is a file.
     pub file: Option<LevelFile>,
     pub omissions: Vec<Omission>,

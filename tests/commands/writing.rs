@@ -50,3 +50,13 @@ fn only_a_difficulty_with_an_easier_one_is_advised_to_try_it() {
     assert!(advice("easy").ends_with("try a size nearer 8x12\n"), "{}", advice("easy"));
     assert!(advice("hard").ends_with("nearer 16x28, or an easier difficulty\n"));
 }
+
+#[test]
+fn a_mission_id_is_an_input_and_names_what_generate_made() {
+    let made = run("generate --rules mission --difficulty easy --seed 3 --to json", "").out;
+    assert!(made.contains(r#""id":"mission-easy-3""#) && made.contains(r#""rules":"mission""#));
+    assert_eq!(run("convert mission-easy-3 --to json", "").out, made);
+    assert!(run("solve mission-easy-3-short --json", "").out.contains(r#""winnable":false"#));
+    let resized = run("generate --rules mission --difficulty easy --size 9x9", "");
+    assert!(resized.err.contains("easy missions are always 5x7"), "{}", resized.err);
+}
