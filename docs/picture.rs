@@ -1,4 +1,4 @@
-//! Plays the real game in a pty and writes what it shows to `docs/game.svg`:
+//! Flies a mission in the real game, in a pty, and writes what it shows to `docs/game.svg`:
 //! `cargo build --release && cargo run --release --example picture`.
 
 #[expect(dead_code, reason = "the tests use the rest")]
@@ -7,154 +7,180 @@ mod pty;
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use pty::Pty;
+use safewalk::{Puzzle, Solver};
 use vt100::{Cell, Color, Screen};
 
-const LEVEL: &str = "hard-11";
+const MISSION: &str = "\
+rules: mission
+title: Slow fuse
+note: Two beacons, one pad, and the oil will not wait.
+health: 3
 
-/// A flight that goes wrong, then the optimal route. Each key has the seconds before it.
-const SCRIPT: [(&str, f32); 2] = [("ljjlllklkllljjllllllllllllljjjjjjjjj", 0.16), ("o", 1.6)];
+S.#.R.#B
+..#.R.##
+R.#P..V#
+B.#.~~R#
+.TR.~~R.
+R.#~~~#E
+";
 
-/// How long the first and the last frame are shown.
-const HOLD: (f32, f32) = (1.2, 5.0);
+const FRAME: Duration = Duration::from_millis(110);
+
+/// The frames before the first move, between two moves, and after the last.
+const PAUSES: (usize, usize, usize) = (10, 3, 28);
 
 const COLS: u16 = 80;
 const ROWS: u16 = 24;
-const WIDTH: u16 = 10;
-const HEIGHT: u16 = 20;
+
+/// A cell is one unit wide and two high, so a half block is a square.
+const UNIT: u16 = 10;
+
+const PAGE: &str = "#0d1117";
 
 /// Box-drawing glyphs are drawn as lines, so that they join in any font.
-const ARMS: [(&str, &str); 4] = [
-    ("─╭╰├┬┴┼═╔╚╠╦╩╬", "h5.5"),
-    ("─╮╯┤┬┴┼═╗╝╣╦╩╬", "h-5.5"),
-    ("│╭╮├┤┬┼║╔╗╠╣╦╬", "v10.5"),
-    ("│╰╯├┤┴┼║╚╝╠╣╩╬", "v-10.5"),
-];
+const ARMS: [(&str, &str); 4] = [("─╭╰", "h.5"), ("─╮╯", "h-.5"), ("│╭╮", "v1"), ("│╰╯", "v-1")];
 
-fn colours(cell: &Cell) -> (String, String) {
+/// Its ink and its paper.
+fn colours(cell: &Cell) -> [String; 2] {
     let [ink, paper] = [cell.fgcolor(), cell.bgcolor()].map(|colour| match colour {
         Color::Rgb(red, green, blue) => format!("#{red:02x}{green:02x}{blue:02x}"),
-        _ => "#0d1117".to_owned(),
+        _ => PAGE.to_owned(),
     });
-    if cell.inverse() { (paper, ink) } else { (ink, paper) }
+    if cell.inverse() { [paper, ink] } else { [ink, paper] }
 }
 
-/// Shapes of one kind and colour share an element, which keeps the file small.
+/// The colours of its upper and lower halves.
+fn halves(cell: &Cell) -> [String; 2] {
+    let [ink, paper] = colours(cell);
+    match cell.contents() {
+        "▄" => [paper, ink],
+        "█" => [ink.clone(), ink],
+        _ => [paper.clone(), paper],
+    }
+}
+
+fn is_lettered(cell: &Cell) -> bool {
+    !matches!(cell.contents(), "" | " " | "▄" | "█")
+}
+
+/// What one frame paints over the last. Pixels of one colour share a path, to keep the file small.
 #[derive(Default)]
 struct Layer {
-    paths: BTreeMap<(u8, String), String>,
-    /// Each with its place and its style.
-    words: Vec<(u16, u16, String, String)>,
+    /// Runs of pixels: column, row and length.
+    pixels: BTreeMap<String, Vec<(u16, u16, u16)>>,
+    glyphs: String,
 }
 
 impl Layer {
-    fn add(&mut self, cell: &Cell, x: u16, y: u16) {
-        let ((ink, paper), glyph) = (colours(cell), cell.contents());
-        let mut path = |depth, style: String, shape: String| {
-            *self.paths.entry((depth, style)).or_default() += &shape;
-        };
-        let block = |top: u16| format!("M{x} {}h{WIDTH}V{}H{x}", y + top, y + HEIGHT);
-        let (centre, fill) =
-            (format!("M{} {}", x + WIDTH / 2, y + HEIGHT / 2), format!("fill='{ink}'"));
-        path(0, format!("fill='{paper}'"), block(0));
-        match glyph {
-            "" | " " => {}
-            "█" => path(1, fill, block(0)),
-            "▁" => path(1, fill, block(HEIGHT - 3)),
-            "░" => {
-                path(1, fill, block(0));
-                path(2, "fill='url(#soot)'".to_owned(), block(0));
+    fn between(before: Option<&Screen>, screen: &Screen) -> Self {
+        let mut layer = Self::default();
+        for (y, col) in (0..2 * ROWS).flat_map(|y| (0..COLS).map(move |col| (y, col))) {
+            let (row, half) = (y / 2, usize::from(y % 2));
+            let (cell, old) =
+                (screen.cell(row, col).unwrap(), before.and_then(|old| old.cell(row, col)));
+            if old == Some(cell) {
+                continue;
             }
-            "·" => path(1, format!("stroke='{ink}' stroke-width='2'"), centre + "h2"),
-            _ if ARMS.iter().any(|(glyphs, _)| glyphs.contains(glyph)) => {
-                let width = if ("═"..="╬").contains(&glyph) { 4 } else { 2 };
-                for (_, arm) in ARMS.iter().filter(|(glyphs, _)| glyphs.contains(glyph)) {
-                    path(
-                        2,
-                        format!("stroke='{ink}' stroke-width='{width}'"),
-                        format!("{centre}{arm}"),
-                    );
-                }
+            let colour = &halves(cell)[half];
+            let under = old.map_or(PAGE.to_owned(), |old| halves(old)[half].clone());
+            if *colour != under || old.is_some_and(is_lettered) {
+                layer.paint(colour, col, y);
             }
-            _ => {
-                let style = fill + if cell.bold() { " font-weight='bold'" } else { "" };
-                match self.words.last_mut() {
-                    Some((left, top, own, word))
-                        if (*left + word.chars().count() as u16 * WIDTH, *top, &*own)
-                            == (x, y, &style) =>
-                    {
-                        word.push_str(glyph)
-                    }
-                    _ => self.words.push((x, y, style, glyph.to_owned())),
-                }
+            if half == 0 && is_lettered(cell) {
+                layer.letter(cell, col, y);
             }
+        }
+        layer
+    }
+
+    fn paint(&mut self, colour: &str, x: u16, y: u16) {
+        let runs = self.pixels.entry(colour.to_owned()).or_default();
+        match runs.last_mut() {
+            Some((left, row, length)) if (*left + *length, *row) == (x, y) => *length += 1,
+            _ => runs.push((x, y, 1)),
         }
     }
 
-    /// What `screen` has that `before` did not.
-    fn of_changes(screen: &Screen, before: Option<&Screen>) -> String {
-        let mut layer = Self::default();
-        for (row, col) in (0..ROWS).flat_map(|row| (0..COLS).map(move |col| (row, col))) {
-            let cell = screen.cell(row, col).unwrap();
-            let is_new = match before {
-                Some(before) => before.cell(row, col) != Some(cell),
-                None => !cell.contents().trim().is_empty() || colours(cell).1 != "#0d1117",
-            };
-            if is_new {
-                layer.add(cell, col * WIDTH, row * HEIGHT);
-            }
+    fn letter(&mut self, cell: &Cell, x: u16, y: u16) {
+        let ([ink, _], glyph) = (colours(cell), cell.contents());
+        let arms = ARMS.iter().filter(|(glyphs, _)| glyphs.contains(glyph));
+        let lines: String = arms.map(|(_, arm)| format!("M{x}.5 {y}.5{arm}")).collect();
+        if lines.is_empty() {
+            let glyph = glyph.replace('&', "&amp;").replace('<', "&lt;");
+            let weight = if cell.bold() { " class='b'" } else { "" };
+            _ = write!(
+                self.glyphs,
+                "<text x='{x}' y='{}' fill='{ink}'{weight}>{glyph}</text>",
+                y + 1
+            );
+        } else {
+            _ = write!(self.glyphs, "<path class='l' stroke='{ink}' d='{lines}'/>");
         }
-        let paths =
-            layer.paths.iter().map(|((_, style), shape)| format!("<path {style} d='{shape}'/>"));
-        let words = layer.words.iter().map(|(x, y, style, word)| {
-            let word = word.replace('&', "&amp;").replace('<', "&lt;");
-            format!("<text {style} x='{x}' y='{}'>{word}</text>", y + 15)
-        });
-        paths.chain(words).collect()
+    }
+
+    fn svg(&self) -> String {
+        let mut svg = String::new();
+        for (colour, runs) in &self.pixels {
+            let runs: String =
+                runs.iter().map(|(x, y, length)| format!("M{x} {y}h{length}")).collect();
+            _ = write!(svg, "<path stroke='{colour}' d='{runs}'/>");
+        }
+        svg + &self.glyphs
     }
 }
 
-fn settled(game: &mut Pty) -> Screen {
-    while game.read(Duration::from_millis(150)) {}
-    game.parser.screen().clone()
+/// The screen at each frame of a flight along the optimal route.
+fn film() -> Vec<Screen> {
+    let binary = env::current_exe().unwrap().parent().unwrap().with_file_name("safewalk");
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("demo.bay"), MISSION).unwrap();
+    let level: Puzzle = MISSION.parse().unwrap();
+    let route = Solver::new().solve(&level.map, level.health).unwrap().unwrap().route;
+
+    let mut keys = vec![""; PAUSES.0];
+    for &direction in route.moves() {
+        keys.push(["l", "j", "h", "k"][direction as usize]);
+        keys.extend([""; PAUSES.1 - 1]);
+    }
+    keys.extend([""; PAUSES.2]);
+
+    let command = pty::command(&[binary.to_str().unwrap(), "demo.bay"], home.path());
+    let mut game = Pty::spawn(command, COLS, ROWS);
+    game.expect("Par");
+    let mut frames = Vec::new();
+    for key in keys {
+        game.send(key).read_until(Instant::now() + FRAME);
+        frames.push(game.whole_frame().parser.screen().clone());
+    }
+    game.expect("Safe across!");
+    frames
 }
 
 fn main() {
-    let binary = env::current_exe().unwrap().parent().unwrap().with_file_name("safewalk");
-    let home = tempfile::tempdir().unwrap();
-    let words = [binary.to_str().unwrap(), LEVEL, "--no-motion"];
-    let mut game = Pty::spawn(pty::command(&words, home.path()), COLS, ROWS);
-    let mut screen = settled(game.expect("Moves 0"));
-
-    let keys =
-        || SCRIPT.iter().flat_map(|&(keys, pause)| keys.chars().map(move |key| (key, pause)));
-    let length = HOLD.0 + keys().map(|(_, pause)| pause).sum::<f32>() + HOLD.1;
-    let (width, height) = (COLS * WIDTH + 20, ROWS * HEIGHT + 20);
+    let frames = film();
+    let (width, height, seconds) =
+        (COLS + 2, 2 * ROWS + 2, FRAME.as_secs_f32() * frames.len() as f32);
     let mut svg = format!(
-        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='-10 -10 {width} {height}' width='{width}' \
-         font-family='monospace' font-size='16.6' shape-rendering='crispEdges'>\n\
-         <pattern id='soot' width='5' height='4' patternUnits='userSpaceOnUse'>\
-         <path fill='#531c12' d='M0 0h3v2h2v2H0'/></pattern>\n\
-         <rect x='-10' y='-10' width='{width}' height='{height}' rx='8' fill='#0d1117'/>\n{}\n",
-        Layer::of_changes(&screen, None)
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='-1 -1.5 {width} {height}' width='{}' \
+         font-family='monospace' font-size='1.66' shape-rendering='crispEdges'>\n\
+         <style>.b{{font-weight:bold}}.l{{stroke-width:.12}}</style>\n\
+         <rect x='-1' y='-1.5' width='{width}' height='{height}' rx='1' fill='{PAGE}'/>\n{}\n",
+        width * UNIT,
+        Layer::between(None, &frames[0]).svg()
     );
-    let mut time = HOLD.0;
-    for (key, pause) in keys() {
-        time += pause;
-        let before = std::mem::replace(&mut screen, settled(game.send(&key.to_string())));
-        // A viewer that cannot animate shows every layer, and so the last frame.
-        writeln!(
+    for (number, pair) in (1..).zip(frames.windows(2)) {
+        // A viewer that cannot animate shows only the first frame.
+        _ = writeln!(
             svg,
-            "<g><animate attributeName='opacity' values='0;1' keyTimes='0;{:.3}' calcMode='discrete' \
-             dur='{length:.1}s' repeatCount='indefinite'/>{}</g>",
-            time / length,
-            Layer::of_changes(&screen, Some(&before))
-        )
-        .unwrap();
+            "<g display='none'><animate attributeName='display' values='none;inline' keyTimes='0;{:.4}' \
+             calcMode='discrete' dur='{seconds:.1}s' repeatCount='indefinite'/>{}</g>",
+            number as f32 / frames.len() as f32,
+            Layer::between(Some(&pair[0]), &pair[1]).svg()
+        );
     }
-    game.expect("The drone is lost.");
     fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/game.svg"), svg + "</svg>\n").unwrap();
 }

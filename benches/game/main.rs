@@ -1,6 +1,7 @@
 //! The real binary through an 80x24 pty, beside a bare ratatui loop: `cargo bench --bench game`.
 //!
-//! A time runs from writing a key to having read the whole frame that answers it.
+//! A time runs from writing a key to having read the whole frame that answers it. What the solver
+//! has to add comes in a later frame.
 
 mod bare;
 #[path = "../common/mod.rs"]
@@ -16,7 +17,7 @@ use std::{env, fs};
 
 use common::{arguments, percentile, table};
 use pty::Pty;
-use safewalk::{Form, Level, generate, safest_route, write_level};
+use safewalk::{Puzzle, Solver, generate_puzzle};
 
 const SAFEWALK: &str = env!("CARGO_BIN_EXE_safewalk");
 
@@ -54,12 +55,35 @@ fn time_steps(pty: &mut Pty, steps: &[Step]) -> (Duration, Duration, String) {
     (percentile(&mut times, 0.5), percentile(&mut times, 0.99), bytes)
 }
 
+fn millis(time: Duration) -> String {
+    format!("{:.2} ms", time.as_secs_f64() * 1e3)
+}
+
 /// The safest route but for its last move, which would end the level.
-fn flight(level: &Level) -> Vec<Step> {
-    let route = safest_route(&level.grid);
+fn flight(level: &Puzzle) -> Vec<Step> {
+    let route = Solver::new().solve(&level.map, level.health).unwrap().unwrap().route;
     let keys = route.moves().iter().map(|&direction| ["l", "j", "h", "k"][direction as usize]);
     let steps = (1..route.moves().len()).zip(keys);
     steps.map(|(number, key)| (key.to_owned(), format!("Moves {number} "))).collect()
+}
+
+/// A key at the start of a flight, and after 25,000 moves.
+fn long_flight(folder: &Path) {
+    fs::write(folder.join("open.bay"), format!("{}\n", ".".repeat(30)).repeat(15)).unwrap();
+    let mut pty = start(&[SAFEWALK, "open.bay"], "Par", folder);
+    let pacing = |from: usize| {
+        let steps = (from + 1..=from + 200).zip(["l", "h"].into_iter().cycle());
+        Vec::from_iter(steps.map(|(number, key)| (key.to_owned(), format!("Moves {number} "))))
+    };
+    let (first, ..) = time_steps(&mut pty, &pacing(0));
+    for moves in (400..=25_000).step_by(200) {
+        pty.send(&"lh".repeat(100)).expect(&format!("Moves {moves} "));
+    }
+    let (last, ..) = time_steps(&mut pty, &pacing(25_000));
+    println!(
+        "\nAfter 25,000 moves a key takes {:.1} times as long as at first.",
+        last.div_duration_f64(first)
+    );
 }
 
 fn overview(name: &str, words: &[&str], steps: &[Step], folder: &Path) {
@@ -71,18 +95,20 @@ fn overview(name: &str, words: &[&str], steps: &[Step], folder: &Path) {
     let mut pty = start(words, "Moves 0", folder);
     let (median, high, bytes) = time_steps(&mut pty, steps);
 
-    while pty.read(Duration::from_secs(1)) {}
+    pty.read_until(Instant::now() + Duration::from_secs(1));
     let (pid, written) = (pty.child.id(), pty.output.len());
     let before = usage::cpu_time(pid);
-    while pty.read(IDLE) {}
-    let idle =
-        usage::cpu_time(pid).zip(before).map(|(after, before)| format!("{:.1?}", after - before));
+    pty.read_until(Instant::now() + IDLE);
+    let share = |(after, before): (Duration, Duration)| (after - before).div_duration_f64(IDLE);
+    let cpu = usage::cpu_time(pid).zip(before).map(|times| format!("{:.1}%", 100.0 * share(times)));
+    let rate = (pty.output.len() - written) as f64 / IDLE.as_secs_f64() / 1e3;
     let memory = usage::peak_megabytes(pid).map(|megabytes| format!("{megabytes:.1} MB"));
     println!(
-        "| {name} | {:.1?} | {median:.0?} | {high:.1?} | {bytes} | {}, {} bytes | {} |",
-        percentile(&mut starts, 0.5),
-        idle.unwrap_or_default(),
-        pty.output.len() - written,
+        "| {name} | {} | {} | {} | {bytes} | {}, {rate:.1} kB/s | {} |",
+        millis(percentile(&mut starts, 0.5)),
+        millis(median),
+        millis(high),
+        cpu.unwrap_or_default(),
         memory.unwrap_or_default(),
     );
 }
@@ -92,12 +118,14 @@ fn heavy_keys(size: &str, folder: &Path) {
     let row = |work: &str, command, opening: &str, steps: &[Step]| {
         let mut pty = start(&[SAFEWALK, command, &file], "? help", folder);
         pty.send(opening);
-        while pty.read(Duration::from_millis(200)) {}
+        pty.read_until(Instant::now() + Duration::from_millis(300));
         let (median, high, _) = time_steps(&mut pty, steps);
-        println!("| {work} | {size} | {median:.1?} | {high:.1?} |");
+        println!("| {work} | {size} | {} | {} |", millis(median), millis(high));
     };
-    let hints = (1..100).map(|count| (" ".to_owned(), format!("Help used: {count}")));
-    row("hint", "play", "", &Vec::from_iter(hints));
+    // A move between hints makes each need a new search, and the time runs to its answer.
+    let hints = [("lr", "Restarted"), (" ", "You can still win")].repeat(50);
+    let steps = hints.into_iter().map(|(keys, text)| (keys.to_owned(), text.to_owned()));
+    row("a move or a fresh hint", "play", "", &Vec::from_iter(steps));
     let endings = (0..30).map(|round| match round % 2 {
         0 => ("ux\r".to_owned(), "Wrong call".to_owned()),
         _ => ("uo\r".to_owned(), "You gave up".to_owned()),
@@ -118,28 +146,44 @@ fn main() {
         return bare::run();
     }
     let folder = tempfile::tempdir().unwrap();
-    let [level, _] = ["50x50", "256x256"].map(|size| {
-        let level = generate(format!("expert-8-{size}").parse().unwrap()).unwrap();
-        fs::write(folder.path().join(format!("{size}.bay")), write_level(&level, Form::Bay))
-            .unwrap();
+    let ids = [
+        ("50x50", "expert-8-50x50"),
+        ("256x256", "expert-8-256x256"),
+        ("6x8", "mission-medium-1"),
+        ("7x11", "mission-expert-1"),
+    ];
+    let [level, _, medium, expert] = ids.map(|(size, id)| {
+        let level = generate_puzzle(id.parse().unwrap()).unwrap();
+        fs::write(folder.path().join(format!("{size}.bay")), level.to_string()).unwrap();
         level
     });
 
-    let idle = format!("idle for {IDLE:?}");
     let columns = [
         "program",
         "first frame",
         "key, median",
         "key, 99th",
         "bytes a key: median, mean",
-        &idle,
+        "idle: a core, output",
         "memory",
     ];
-    table("Flying a 50x50 level", &columns);
+    table("Flying a level", &columns);
     let (own_path, steps) = (env::current_exe().unwrap(), flight(&level));
-    overview("safewalk", &[SAFEWALK, "50x50.bay"], &steps, folder.path());
+    overview("a 6x8 mission", &[SAFEWALK, "6x8.bay"], &flight(&medium), folder.path());
+    overview("a 7x11 mission", &[SAFEWALK, "7x11.bay"], &flight(&expert), folder.path());
+    overview("a 50x50 classic level", &[SAFEWALK, "50x50.bay"], &steps, folder.path());
+    overview(
+        "the same, `--no-motion`",
+        &[SAFEWALK, "50x50.bay", "--no-motion"],
+        &steps,
+        folder.path(),
+    );
     overview("bare ratatui loop", &[own_path.to_str().unwrap(), "bare"], &steps, folder.path());
 
+    long_flight(folder.path());
+
     table("Keys that ask the solver", &["key", "level", "median", "99th percentile"]);
-    ["50x50", "256x256"].into_iter().for_each(|size| heavy_keys(size, folder.path()));
+    for size in ["50x50", "256x256"] {
+        heavy_keys(size, folder.path());
+    }
 }

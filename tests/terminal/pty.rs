@@ -126,6 +126,11 @@ impl Pty {
         deadline.checked_duration_since(Instant::now()).is_some_and(|left| self.read(left))
     }
 
+    /// Takes all the output up to `deadline`, or to the program's end.
+    pub fn read_until(&mut self, deadline: Instant) {
+        while self.read_before(deadline) {}
+    }
+
     pub fn text(&self) -> String {
         self.parser.screen().contents()
     }
@@ -150,8 +155,7 @@ impl Pty {
 
     /// Reads to the end, and gives the exit status.
     pub fn finish(&mut self) -> u32 {
-        let deadline = Instant::now() + PATIENCE;
-        while self.read_before(deadline) {}
+        self.read_until(Instant::now() + PATIENCE);
         self.child.status()
     }
 
