@@ -57,6 +57,9 @@ fn run(Cli { command, play: short }: Cli) -> Result<u8, Failure> {
         Command::Daily { date, rules, look } => {
             game(&[&short.look, &look], || Ok(Launch::Daily(rules, date)))
         }
+        Command::Expedition { seed, look } => {
+            game(&[&short.look, &look], || Ok(Launch::Expedition(seed)))
+        }
         Command::Edit { file, size, look } => {
             game(&[&short.look, &look], || launch::edit(file.as_deref(), size))
         }

@@ -67,6 +67,14 @@ pub enum Command {
         #[command(flatten)]
         look: Look,
     },
+    /// Twelve floors on one drone, with no undo; goes on with the run in progress
+    Expedition {
+        /// The floors of this seed; another run in progress is kept for later
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        #[command(flatten)]
+        look: Look,
+    },
     /// Make or change a level, with the solver checking every stroke
     Edit {
         /// A level file in any form, `-`, an ID or a share code; a new name makes a new file

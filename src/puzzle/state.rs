@@ -90,6 +90,14 @@ impl State {
         Some(next.land(events))
     }
 
+    /// As [`step`](Self::step), but something else takes a burn that would lose the drone.
+    pub fn step_spared(&self, direction: Direction) -> Option<Step> {
+        match self.step(direction)? {
+            step if step.state.is_lost() => Self { health: 2, ..self.clone() }.step(direction),
+            step => Some(step),
+        }
+    }
+
     /// The bays that catch fire on the next move, whichever it is: oil beside a scorched bay, and
     /// tinder under the drone.
     pub fn catching(&self) -> impl Iterator<Item = Position> {

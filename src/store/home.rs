@@ -3,6 +3,7 @@
 use std::time::Duration;
 use std::{fs, io};
 
+use jiff::civil::Date;
 use safewalk::Rules;
 
 use super::document::{Document, Trouble};
@@ -10,12 +11,17 @@ use super::drafts::DraftFiles;
 use super::journal::Journal;
 use super::{Folders, reason, shown};
 use crate::game::editor::KeptDraft;
+use crate::game::expedition::{Logbook, Run};
 use crate::game::progress::{Book, Change, Progress, Setting, Settings, Update};
 
 /// How long to wait for another game's write, which is far longer than any takes.
 const PATIENCE: Duration = Duration::from_secs(2);
 
 impl Document for Book {
+    const VERSION: u64 = 1;
+}
+
+impl Document for Logbook {
     const VERSION: u64 = 1;
 }
 
@@ -50,6 +56,7 @@ pub struct Home {
     pub drafts: DraftFiles,
     classic: Journal<Book, Change>,
     missions: Journal<Book, Change>,
+    expeditions: Journal<Logbook, (Run, Date)>,
     settings: Journal<Settings, Setting>,
     patience: Duration,
 }
@@ -65,6 +72,9 @@ impl Home {
             missions: Journal::new(file("missions.json"), |book, change| {
                 book.apply(Rules::Mission, change)
             }),
+            expeditions: Journal::new(file("expedition.json"), |logbook, (run, date)| {
+                logbook.note(run, *date)
+            }),
             settings: Journal::new(file("settings.json"), |settings, &one| settings.apply(one)),
             patience: PATIENCE,
         };
@@ -73,6 +83,7 @@ impl Home {
         // A folder that cannot be used is one piece of news, not one for each file.
         if folders.data.is_dir() {
             troubles.extend(home.missions.load().err());
+            troubles.extend(home.expeditions.load().err());
             troubles.extend(home.settings.load().err());
             for draft in home.drafts.load() {
                 match draft {
@@ -86,8 +97,11 @@ impl Home {
             }
         }
         saved.notices.extend(troubles.iter().map(Trouble::to_string));
-        saved.progress =
-            Progress { classic: home.classic.known.clone(), missions: home.missions.known.clone() };
+        saved.progress = Progress {
+            classic: home.classic.known.clone(),
+            missions: home.missions.known.clone(),
+            expeditions: home.expeditions.known.clone(),
+        };
         saved.settings = home.settings.known;
         (home, saved)
     }
@@ -95,6 +109,7 @@ impl Home {
     pub fn add(&mut self, update: Update) {
         match update {
             Update::Setting(setting) => self.settings.add(setting),
+            Update::Run(run, date) => self.expeditions.add((run, date)),
             Update::Progress(change) => {
                 for book in [&mut self.classic, &mut self.missions] {
                     book.unsaved.retain(|earlier| !change.outdates(earlier));
@@ -107,6 +122,7 @@ impl Home {
     /// Writes all that is unsaved. What fails is tried again the next time.
     pub fn flush(&mut self) -> Report {
         let results = [
+            self.expeditions.flush(self.patience),
             self.classic.flush(self.patience),
             self.missions.flush(self.patience),
             self.settings.flush(self.patience),

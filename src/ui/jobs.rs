@@ -4,9 +4,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use safewalk::Solver;
+use safewalk::{CannotTell, Solver};
 
 use super::event::Effect;
+use super::shared::Shared;
+use crate::game::coach::Answer;
 
 /// Slow work that is under way. Dropping it stops the search, and its answer goes nowhere.
 pub struct Job<T> {
@@ -77,6 +79,40 @@ impl<Question: PartialEq, T: Send + 'static> Inquiry<Question, T> {
         }
         self.running = wanted.map(|question| (question, start()));
         None
+    }
+}
+
+/// An inquiry that keeps its last answer, with the question that it answers.
+pub struct Kept<Question, T> {
+    known: Option<(Question, Answer<T>)>,
+    inquiry: Inquiry<Question, Result<T, CannotTell>>,
+}
+
+impl<Question, T> Default for Kept<Question, T> {
+    fn default() -> Self {
+        Self { known: None, inquiry: Inquiry::default() }
+    }
+}
+
+impl<Question: Clone + PartialEq + Send + 'static, T: Send + 'static> Kept<Question, T> {
+    pub fn get(&self, question: &Question) -> Option<&T> {
+        self.known.as_ref().filter(|(asked, _)| asked == question)?.1.known()
+    }
+
+    /// Works on `question` unless its answer is here already.
+    pub fn follow(
+        &mut self,
+        question: Option<Question>,
+        shared: &mut Shared,
+        work: impl FnOnce(Question, &Solver) -> Result<T, CannotTell> + Send + 'static,
+    ) {
+        let Some(question) = question else { return };
+        let is_known = self.known.as_ref().is_some_and(|(asked, _)| *asked == question);
+        let asked = question.clone();
+        let start = || shared.spawn(move |solver| work(asked, solver));
+        if let Some(answer) = self.inquiry.pursue((!is_known).then(|| question.clone()), start) {
+            self.known = Some((question, answer.into()));
+        }
     }
 }
 

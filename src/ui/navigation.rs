@@ -11,6 +11,7 @@ use super::keys::{Action, Context, Key};
 use super::look::Look;
 use super::shared::Shared;
 use crate::game::editor::Draft;
+use crate::game::expedition::Run;
 use crate::game::levels::{LevelFile, Pack};
 use crate::game::modes::Deal;
 
@@ -81,6 +82,7 @@ pub enum Place {
     Picker { pack: Pack, selected: usize },
     Editor(Draft),
     Watch(Grid, Health),
+    Expedition(Run),
     Settings,
 }
 

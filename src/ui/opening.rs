@@ -10,6 +10,7 @@ use super::keys::Action;
 use super::navigation::{Next, Place};
 use super::shared::Shared;
 use crate::game::editor::{Draft, DraftId};
+use crate::game::expedition::Run;
 use crate::game::levels::{LevelFile, LevelKey, Pack, campaign};
 use crate::game::modes::{Deal, Shelf, daily, quick, single};
 use crate::store::input::{Input, InputError};
@@ -27,6 +28,7 @@ pub enum Launch {
     /// A level whose seed was drawn at random.
     Drawn(PuzzleId, Puzzle),
     Daily(Rules, Option<Date>),
+    Expedition(Option<u64>),
     Edit(Puzzle, Option<LevelFile>),
     EditOpened(Opened),
 }
@@ -40,6 +42,9 @@ impl Launch {
             Self::Drawn(id, level) => Next::go(Place::Play(quick::drawn(id, level, player))),
             Self::Daily(rules, date) => {
                 Next::go(Place::Play(daily::deal(rules, date.unwrap_or(player.today), player)))
+            }
+            Self::Expedition(seed) => {
+                Next::go(Place::Expedition(Run::resume_or_start(seed, &mut shared.player)))
             }
             Self::Edit(level, file) => edit(level, file, shared),
             // The notice goes first, so that an offer of unsaved work takes its place.

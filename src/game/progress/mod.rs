@@ -11,6 +11,7 @@ use jiff::civil::Date;
 use safewalk::{Puzzle, Rules, Tile};
 
 use super::coach::{Score, Stars};
+use super::expedition::Logbook;
 use super::levels::LevelKey;
 pub use book::{Book, SavedFlight, Streak};
 pub use player::{Player, Update};
@@ -53,6 +54,7 @@ impl Change {
 pub struct Progress {
     pub classic: Book,
     pub missions: Book,
+    pub expeditions: Logbook,
 }
 
 impl Progress {

@@ -8,6 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Change, Progress, Setting, Settings};
 use crate::game::SHORT_SEEDS;
+use crate::game::expedition::Run;
 use crate::game::modes::quick::Upcoming;
 
 /// Something that has changed here, and is still to be saved.
@@ -15,6 +16,8 @@ use crate::game::modes::quick::Upcoming;
 pub enum Update {
     Progress(Change),
     Setting(Setting),
+    /// How an expedition stands, on this date.
+    Run(Run, Date),
 }
 
 pub struct Player {
@@ -44,6 +47,11 @@ impl Player {
     pub fn record(&mut self, change: Change) {
         self.progress.apply(&change);
         self.unsaved.push(Update::Progress(change));
+    }
+
+    pub fn note_run(&mut self, run: &Run) {
+        self.progress.expeditions.note(run, self.today);
+        self.unsaved.push(Update::Run(run.clone(), self.today));
     }
 
     pub fn set(&mut self, setting: Setting) {

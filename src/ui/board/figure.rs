@@ -26,6 +26,8 @@ pub enum Figure {
     /// Where a fire was put out.
     Ash,
     Start,
+    /// An expedition's prize.
+    Parcel,
     OpenExit,
     ShutExit,
 }
@@ -95,6 +97,7 @@ impl Figure {
             Self::Oil => ("~~", ["~~~~", "~~~~"], Ink::Sheen, Filling),
             Self::Ash => (", ", ["    ", " ,. "], Ink::Spent, Quiet),
             Self::Start => ("s ", ["    ", " ss "], Ink::Spent, Quiet),
+            Self::Parcel => ("$$", ["[$$]", "[__]"], Ink::Drone, Strong),
             Self::OpenExit => ("»»", ["EXIT", "»»»»"], Ink::Exit, Solid),
             Self::ShutExit => ("][", ["SHUT", "]][["], Ink::Steel, Solid),
         };

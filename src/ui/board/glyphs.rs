@@ -110,6 +110,7 @@ impl GlyphBoard<'_> {
             Mark::Ghost if cells.height > 1 => block(&["o╗╔o", "o╝╚o"], solid(Ink::Route)),
             Mark::Ghost => block(&["()"], solid(Ink::Route)),
             Mark::Arrow(direction) => block(&[arrow(direction)], solid(Ink::Route)),
+            Mark::Parcel => draw_figure(Figure::Parcel, cells, buffer, theme),
             Mark::Catching => draw_figure(Figure::Sparks, cells, buffer, theme),
             Mark::Reach => {
                 let place = (cells.right() - 1, cells.y);

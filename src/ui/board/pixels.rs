@@ -233,6 +233,7 @@ impl Pixels<'_> {
                 });
             }
             Mark::Arrow(direction) => self.stamp(at, Figure::Arrow, 0, direction, canvas, plain),
+            Mark::Parcel => self.stamp(at, Figure::Parcel, 0, ahead, canvas, plain),
             Mark::Catching => self.stamp(at, Figure::Sparks, 0, ahead, canvas, plain),
             Mark::Target => self.brackets(at, palette.of(Ink::Route), canvas),
             Mark::Cursor => self.brackets(at, palette.of(Ink::Drone), canvas),

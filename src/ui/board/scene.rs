@@ -22,6 +22,7 @@ pub enum Mark {
     Catching,
     /// A bay that a valve beside the drone would wet.
     Reach,
+    Parcel,
     Mistake,
     /// Where a gain comes in the order of a route.
     Order(usize),

@@ -43,6 +43,11 @@ fn about(context: Context) -> &'static [&'static str] {
             "",
             STARS,
         ],
+        Context::Expedition | Context::Logbook => &[
+            "Twelve floors on one drone, with no undo. A spare takes a burn that would destroy the drone, or \
+             buys a hint or a fresh start. Every floor can be won without one, and a parcel brought to the exit \
+             earns one. A click sketches the way to a bay.",
+        ],
         Context::Watch => &[
             "Each visited bay shows the health the search had there. The queue search goes back to a bay whenever \
              it finds a way in with more health. The min-heap search always goes on from the most health, so it \

@@ -14,6 +14,9 @@ pub enum Context {
     Debrief,
     Watch,
     Editor,
+    Expedition,
+    /// After a floor of an expedition, and at its end.
+    Logbook,
     Question,
 }
 
@@ -142,12 +145,34 @@ const EDITOR: &[Binding] = &[
     bind(SaveAs, "ctrl-n", "save as", "save under a new name"),
 ];
 
+const EXPEDITION: &[Binding] = &[
+    bind(Aim, "enter g", "sketch", "sketch; again to fly it"),
+    bind(Undo, "u backspace", "take back", "shorten the sketch"),
+    bind(Hint, "space", "hint", "buy a hint"),
+    bind(Restart, "r", "fresh start", "buy a fresh start"),
+    bind(ShowRoute, "o", "give up", "end the expedition"),
+];
+
+const LOGBOOK: &[Binding] = &[
+    bind(Confirm, "enter", "go on", "go on"),
+    bind(Next, "n", "new expedition", "a new expedition"),
+    bind(Share, "c", "share", "copy the result"),
+];
+
 const QUESTION: &[Binding] =
     &[bind(Confirm, "enter", "yes", "yes"), bind(Discard, "delete X", "discard", "discard")];
 
 impl Context {
-    pub const ALL: [Self; 6] =
-        [Self::Menu, Self::Play, Self::Debrief, Self::Watch, Self::Editor, Self::Question];
+    pub const ALL: [Self; 8] = [
+        Self::Menu,
+        Self::Play,
+        Self::Debrief,
+        Self::Watch,
+        Self::Editor,
+        Self::Expedition,
+        Self::Logbook,
+        Self::Question,
+    ];
 
     pub fn bindings(self) -> Vec<Binding> {
         let own = match self {
@@ -161,6 +186,11 @@ impl Context {
                 [&moves("move", "move the cursor")[..], &runs("move it five bays"), EDITOR, &UNDO]
                     .concat()
             }
+            Self::Expedition => {
+                [&moves("fly", "fly, or sketch")[..], &runs("run to the next turning"), EXPEDITION]
+                    .concat()
+            }
+            Self::Logbook => LOGBOOK.to_vec(),
             Self::Question => QUESTION.to_vec(),
         };
         [&own[..], &EVERYWHERE].concat()

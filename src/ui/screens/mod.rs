@@ -1,6 +1,7 @@
 //! The screens. Each holds its own state, turns input into changes, and draws itself.
 
 mod editor;
+mod expedition;
 mod picker;
 mod play;
 mod settings;
@@ -11,6 +12,7 @@ use super::dialogs::Question;
 use super::navigation::{Next, Place, Screen};
 use super::shared::Shared;
 use crate::game::coach::textbook::Search;
+use crate::game::expedition::offers;
 
 pub fn title() -> Box<dyn Screen> {
     Box::new(title::Title::default())
@@ -39,6 +41,20 @@ pub fn open(place: Place, shared: &Shared) -> Next {
                     watch::Watch::new(Search::all(&grid, health), grid.into(), health, is_playing)
                 },
                 |watch, _| push(watch),
+            )
+        }
+        Place::Expedition(run) if !run.stays().is_empty() => push(expedition::Expedition::new(run)),
+        // The first floor is no choice.
+        Place::Expedition(mut run) => {
+            let seed = run.seed();
+            Next::after(
+                move |solver| offers(seed, 0, solver),
+                |offered, shared| {
+                    if offered.into_iter().flatten().next().is_some_and(|floor| run.enter(floor)) {
+                        shared.player.note_run(&run);
+                    }
+                    push(expedition::Expedition::new(run))
+                },
             )
         }
         Place::Settings => push(settings::SettingsScreen::default()),

@@ -87,6 +87,11 @@ impl Harness {
     pub fn restart(mut self, launch: Launch) -> Self {
         let effects = self.app.save_work();
         self.carry_out(effects);
+        self.kill(launch)
+    }
+
+    /// Ends the game with no chance to save, and starts it again.
+    pub fn kill(self, launch: Launch) -> Self {
         drop(self.home);
         Self::on_terminal(self.depth, self.folder, launch)
     }

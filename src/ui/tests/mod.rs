@@ -4,6 +4,7 @@ mod authoring;
 mod authoring_missions;
 mod coaching;
 mod colours;
+mod expedition;
 mod harness;
 mod late_answers;
 mod missions;

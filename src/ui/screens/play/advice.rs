@@ -1,6 +1,6 @@
 //! What the screen says in flight, a sentence at a time.
 
-use safewalk::{Event, Rules, Step};
+use safewalk::Rules;
 
 use super::News;
 use super::aiming::Aim;
@@ -8,7 +8,7 @@ use crate::game::coach::{Hint, Mistake, PassedOver};
 use crate::game::fittings::{self, name};
 use crate::game::flight::Flight;
 use crate::game::session::Session;
-use crate::game::wording::counted;
+use crate::game::wording::{counted, step_news};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::Look;
 
@@ -118,37 +118,6 @@ pub fn news(news: News, flight: &Flight, look: &Look) -> String {
         ),
         News::AllInView => "The whole floor is in view already.".to_owned(),
         News::Resumed => format!("Continuing from move {moves}."),
-    }
-}
-
-/// What a move did besides burning.
-fn step_news(step: &Step) -> String {
-    let (state, left) = (&step.state, step.state.beacons_left());
-    match step.events.last() {
-        Some(Event::Collected) if left == 0 => {
-            "That was the last beacon: the exit is open.".to_owned()
-        }
-        Some(Event::Collected) => format!("Beacon collected; {left} to go."),
-        Some(Event::Refilled(0)) => {
-            "The pad is spent, and your health was full already.".to_owned()
-        }
-        Some(Event::Refilled(gained)) => {
-            format!("The pad gave back {gained} health, and is spent.")
-        }
-        Some(Event::Doused(bays)) if bays.is_empty() => {
-            "The valve is spent, with nothing to put out.".to_owned()
-        }
-        Some(Event::Doused(bays)) => format!("The valve put out {}.", counted(bays.len(), "bay")),
-        _ if state.at() == state.map().exit() => {
-            format!("The exit is shut: {} left.", counted(left, "beacon"))
-        }
-        _ if state.catching().any(|at| at == state.at()) => {
-            "This tinder catches as you leave it.".to_owned()
-        }
-        _ if state.catching().next().is_some() => {
-            "The sparking oil catches on your next move.".to_owned()
-        }
-        _ => String::new(),
     }
 }
 

@@ -9,6 +9,7 @@ use safewalk::Direction;
 use super::Item;
 use super::logo::Logo;
 use crate::game::coach::Stars;
+use crate::game::expedition::FLOORS;
 use crate::game::levels::campaign;
 use crate::game::modes::daily;
 use crate::ui::keys::{Action, Context};
@@ -131,6 +132,14 @@ fn caption(item: Item, shared: &Shared) -> (&'static str, String) {
             };
             ("Daily", format!("{}  ‹ {how} {rules} ›", streak(progress.daily_streak(today))))
         }
+        Item::Expedition => {
+            let logbook = &progress.expeditions;
+            let under_way = logbook
+                .unfinished(None)
+                .map(|run| format!("on floor {}/{FLOORS}", run.cleared() + 1));
+            let best = || Some(format!("best {}/{FLOORS}", logbook.best().first()?.cleared));
+            ("Expedition", under_way.or_else(best).unwrap_or_default())
+        }
         Item::MyLevels => ("My levels", String::new()),
         Item::Open => ("Open", String::new()),
         Item::Editor => ("Editor", String::new()),
@@ -149,6 +158,7 @@ fn about(item: Item) -> &'static str {
         Item::Quick => "A new level every time. Left and right set the difficulty and rules.",
         Item::GoNoGo => "Half of these cannot be won. Cross it, or call it impossible.",
         Item::Daily => "Harder through the week. Either the classic or the mission keeps a streak.",
+        Item::Expedition => "Twelve floors on one drone, with three spares and no undo.",
         Item::MyLevels => "The levels you have saved in the editor.",
         Item::Open => "A file, a folder, an ID or a share code. Or just paste one here.",
         Item::Editor => "Paint a level while the solver checks every stroke.",

@@ -8,6 +8,7 @@ use ratatui::layout::{Position, Rect};
 use safewalk::{Difficulty, Direction, Rules};
 
 use crate::game::editor::{BLANK_SIZE, blank_level};
+use crate::game::expedition::Run;
 use crate::game::levels::campaign;
 use crate::game::modes::{daily, go_no_go, in_pack, quick};
 use crate::game::progress::Setting;
@@ -30,6 +31,7 @@ enum Item {
     Quick,
     GoNoGo,
     Daily,
+    Expedition,
     MyLevels,
     Open,
     Editor,
@@ -46,7 +48,7 @@ fn items(shared: &Shared) -> Vec<Item> {
     first
         .into_iter()
         .chain(draft)
-        .chain([Campaign, Quick, GoNoGo, Daily, MyLevels, Open, Editor, Settings, Quit])
+        .chain([Campaign, Quick, GoNoGo, Daily, Expedition, MyLevels, Open, Editor, Settings, Quit])
         .collect()
 }
 
@@ -77,6 +79,7 @@ impl Title {
             Item::Quick => play(quick::deal(player)),
             Item::GoNoGo => play(go_no_go::deal(rules, player)),
             Item::Daily => play(daily::deal(rules, player.today, player)),
+            Item::Expedition => Next::go(Place::Expedition(Run::resume_or_start(None, player))),
             Item::MyLevels => opening::my_levels(shared),
             Item::Open => Next::ask(open_form()),
             Item::Editor => blank_level(BLANK_SIZE)

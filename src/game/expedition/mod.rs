@@ -1,0 +1,161 @@
+//! The expedition: twelve floors on one drone, with no undo and a few spares.
+//!
+//! A run is its seed, the floors that were chosen and what was done on each. All else derives from
+//! those, so a saved run cannot disagree with itself.
+
+mod floors;
+mod logbook;
+mod parcel;
+#[cfg(test)]
+mod pilots;
+mod sketch;
+mod stay;
+#[cfg(test)]
+mod tests;
+
+use safewalk::Direction;
+use serde::{Deserialize, Serialize};
+
+use super::as_text;
+use super::progress::Player;
+use super::wording::counted;
+pub use floors::{Floor, offers};
+pub use logbook::{Logbook, Record};
+pub use sketch::Sketch;
+use stay::Act;
+pub use stay::{Attempt, Outcome, Spend, Stay};
+
+pub const FLOORS: usize = 12;
+
+const FIRST_SPARES: usize = 3;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    /// The next floor is still to be picked.
+    Choosing,
+    Flying,
+    Over,
+}
+
+/// What a move would cost besides health.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Price {
+    Nothing,
+    Spare,
+    Drone,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    #[serde(with = "as_text")]
+    seed: u64,
+    stays: Vec<Stay>,
+}
+
+impl Run {
+    pub fn new(seed: u64) -> Self {
+        Self { seed, stays: Vec::new() }
+    }
+
+    /// The run in progress with `seed`, or with any seed if none is given; or else a new one.
+    pub fn resume_or_start(seed: Option<u64>, player: &mut Player) -> Self {
+        let unfinished = player.progress().expeditions.unfinished(seed).cloned();
+        unfinished.unwrap_or_else(|| Self::new(seed.unwrap_or_else(|| player.short_seed())))
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn stays(&self) -> &[Stay] {
+        &self.stays
+    }
+
+    /// How things stand on the latest floor.
+    pub fn attempt(&self) -> Option<Attempt> {
+        self.stays.last().map(Stay::attempt)
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.attempt().map(|attempt| attempt.outcome) {
+            Some(Outcome::Open) => Phase::Flying,
+            Some(Outcome::Cleared) | None if self.stays.len() < FLOORS => Phase::Choosing,
+            _ => Phase::Over,
+        }
+    }
+
+    pub fn cleared(&self) -> usize {
+        let is_last_cleared =
+            self.attempt().is_none_or(|attempt| attempt.outcome == Outcome::Cleared);
+        self.stays.len() - usize::from(!is_last_cleared)
+    }
+
+    pub fn spares(&self) -> usize {
+        self.stays.iter().map(Stay::attempt).fold(FIRST_SPARES, |spares, attempt| {
+            spares.saturating_sub(attempt.spent.len()) + usize::from(attempt.has_delivered())
+        })
+    }
+
+    pub fn enter(&mut self, floor: Floor) -> bool {
+        let is_choosing = self.phase() == Phase::Choosing;
+        self.stays.extend(is_choosing.then(|| Stay::new(floor)));
+        is_choosing
+    }
+
+    /// `None` if the move cannot be made.
+    pub fn price(&self, direction: Direction) -> Option<Price> {
+        let attempt = self.attempt().filter(|attempt| attempt.outcome == Outcome::Open)?;
+        Some(match attempt.trail.now().step(direction)?.state.is_lost() {
+            false => Price::Nothing,
+            true if self.spares() > 0 => Price::Spare,
+            true => Price::Drone,
+        })
+    }
+
+    /// Makes a move whatever its price. False if it cannot be made.
+    pub fn fly(&mut self, direction: Direction) -> bool {
+        let route = [direction].into_iter().collect();
+        match self.price(direction) {
+            Some(Price::Spare) => self.act(Act::Spared(route)),
+            Some(_) => self.act(Act::Fly(route)),
+            None => false,
+        }
+    }
+
+    /// False if there is no spare to pay with.
+    pub fn buy_hint(&mut self) -> bool {
+        self.spares() > 0 && self.act(Act::Hint)
+    }
+
+    pub fn buy_fresh_start(&mut self) -> bool {
+        self.spares() > 0 && self.act(Act::FreshStart)
+    }
+
+    pub fn give_up(&mut self) -> bool {
+        self.act(Act::GiveUp)
+    }
+
+    fn act(&mut self, act: Act) -> bool {
+        let is_flying = self.phase() == Phase::Flying;
+        let stay = self.stays.last_mut().filter(|_| is_flying);
+        stay.map(|stay| stay.add(act)).is_some()
+    }
+
+    /// Only ever grows, so of two copies of a run it tells the later.
+    fn progress(&self) -> (usize, usize) {
+        (self.stays.len(), self.stays.last().map_or(0, Stay::length))
+    }
+
+    /// A line to show others: a mark for each floor, or the number of spares that it took.
+    pub fn result(&self) -> String {
+        let mark = |attempt: Attempt| match (attempt.outcome, attempt.spent.len()) {
+            (Outcome::Cleared, 0) if attempt.has_delivered() => "+".to_owned(),
+            (Outcome::Cleared, 0) => "»".to_owned(),
+            (Outcome::Cleared, spent) => spent.to_string(),
+            _ => "×".to_owned(),
+        };
+        let marks: String = self.stays.iter().map(Stay::attempt).map(mark).collect();
+        let (seed, cleared, spares) = (self.seed, self.cleared(), counted(self.spares(), "spare"));
+        format!("Safewalk expedition {seed}: {cleared}/{FLOORS} floors, {spares} left {marks}")
+    }
+}

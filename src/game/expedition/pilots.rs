@@ -1,0 +1,115 @@
+//! Simulated pilots, by which the expedition is tuned.
+
+use std::collections::HashSet;
+
+use safewalk::{Direction, Route, Solver, State};
+
+use super::{FLOORS, Floor, Phase, Run, offers, parcel};
+
+#[derive(Debug, Clone, Copy)]
+pub struct Pilot {
+    /// It finds a plan of up to this many twists. Failing that, it flies obvious legs.
+    pub sight: u32,
+    /// Whether it buys a hint instead, while it has a spare.
+    pub buys_hints: bool,
+}
+
+impl Pilot {
+    pub const OBVIOUS: Self = Self { sight: 0, buys_hints: false };
+    pub const TWO_TWISTS: Self = Self { sight: 2, buys_hints: false };
+    pub const PERFECT: Self = Self { sight: u32::MAX, buys_hints: false };
+
+    /// `floors` holds the offers of `seed`, which are slow to make and so are shared.
+    pub fn fly(self, seed: u64, floors: &[Vec<Floor>]) -> Run {
+        let mut run = Run::new(seed);
+        while run.phase() == Phase::Choosing {
+            // It goes by what the offer shows: a prize on a floor it can read, else the safer.
+            let offered = &floors[run.cleared()];
+            let can_read = |floor: &&Floor| (floor.grade as u32) < self.sight;
+            let prize = offered.iter().filter(can_read).find(|floor| floor.parcel().is_some());
+            let floor = prize.unwrap_or(&offered[0]);
+            run.enter(floor.clone());
+            self.cross(floor, &mut run);
+        }
+        run
+    }
+
+    fn cross(self, floor: &Floor, run: &mut Run) {
+        let (solver, map, health) = (Solver::new(), &floor.level.map, floor.health());
+        let with_parcel =
+            floor.parcel().and_then(|at| parcel::plan(map, health, at, &solver).unwrap());
+        let twists = solver.twists(map, Some(health)).unwrap().unwrap_or(0);
+        let mut plan = with_parcel.filter(|plan| plan.twists <= self.sight).map(|plan| plan.route);
+        if plan.is_none() && (twists <= self.sight || self.buys_hints && run.buy_hint()) {
+            plan = solver.way_on(floor.start().now()).unwrap();
+        }
+        while run.phase() == Phase::Flying {
+            let now = run.attempt().unwrap().trail.now().clone();
+            let obvious = || solver.obvious_legs(&now).unwrap().into_iter().next();
+            for &direction in
+                plan.take().or_else(obvious).unwrap_or_else(|| by_spares(&now)).moves()
+            {
+                run.fly(direction);
+            }
+        }
+    }
+}
+
+/// The leg that takes the fewest spares, where none survives without.
+fn by_spares(from: &State) -> Route {
+    let mut seen = HashSet::new();
+    let mut open = vec![(0, Vec::new(), from.clone(), false)];
+    loop {
+        let cheapest =
+            (0..open.len()).min_by_key(|&index| (open[index].0, open[index].1.len())).unwrap();
+        let (spares, moves, state, has_gained) = open.remove(cheapest);
+        if has_gained {
+            return moves.into_iter().collect();
+        }
+        if seen.insert((state.at(), state.health(), state.map().clone())) {
+            for direction in Direction::ALL {
+                let Some(step) = state.step_spared(direction) else { continue };
+                let spares = spares + u32::from(step.burned() && state.health() == 1);
+                open.push((
+                    spares,
+                    [&moves[..], &[direction]].concat(),
+                    step.state.clone(),
+                    step.is_gain(),
+                ));
+            }
+        }
+    }
+}
+
+pub fn all_offers(seed: u64) -> Vec<Vec<Floor>> {
+    (0..FLOORS).map(|cleared| offers(seed, cleared, &Solver::new()).unwrap()).collect()
+}
+
+/// Prints the table in `docs/expedition.md`.
+#[test]
+#[ignore = "it makes 23 floors for each of 100 seeds"]
+fn survey_the_pilots() {
+    let pilots = [
+        ("obvious legs only", Pilot::OBVIOUS),
+        ("up to two twists", Pilot::TWO_TWISTS),
+        ("the same, buying hints", Pilot { buys_hints: true, ..Pilot::TWO_TWISTS }),
+        ("up to three twists", Pilot { sight: 3, buys_hints: false }),
+        ("perfect", Pilot::PERFECT),
+    ];
+    let fly_all = |seed| {
+        let floors = all_offers(seed);
+        pilots.map(|(_, pilot)| pilot.fly(seed, &floors).cleared())
+    };
+    let runs: Vec<_> = (1..=100).map(fly_all).collect();
+    for (index, (name, _)) in pilots.iter().enumerate() {
+        let mut cleared: Vec<_> = runs.iter().map(|run| run[index]).collect();
+        cleared.sort_unstable();
+        let count = |is_counted: fn(usize) -> bool| {
+            cleared.iter().filter(|&&floors| is_counted(floors)).count()
+        };
+        let (early, past, finished) =
+            (count(|n| n < 5), count(|n| n > FLOORS / 2), count(|n| n == FLOORS));
+        println!("| {name} | {} | {early} | {past} | {finished} |", cleared[cleared.len() / 2]);
+        assert!(*name != "perfect" || finished == runs.len());
+    }
+}

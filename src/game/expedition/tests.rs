@@ -1,0 +1,94 @@
+use jiff::civil::date;
+use safewalk::Direction::{Down, Left, Right, Up};
+use safewalk::{Difficulty, Position, Solver};
+
+use super::pilots::{Pilot, all_offers};
+use super::*;
+use crate::game::testing::level;
+
+/// A run on a floor whose lower left bay holds a parcel.
+fn run_on(rows: &str) -> Run {
+    let floor = level(&format!("rules: mission\nhealth: 1\n{rows}"));
+    let mut run = Run::new(1);
+    run.enter(Floor::new(floor, Difficulty::Easy, Some(Position::new(1, 0))));
+    run
+}
+
+fn fly(run: &mut Run, moves: &[Direction]) {
+    for &direction in moves {
+        assert!(run.fly(direction), "{direction} cannot be flown");
+    }
+}
+
+#[test]
+fn spares_take_fatal_burns_until_there_are_none() {
+    let mut run = run_on("S####E\n.RRRRR");
+    assert_eq!(
+        [Up, Down, Right].map(|way| run.price(way)),
+        [None, Some(Price::Nothing), Some(Price::Spare)]
+    );
+    fly(&mut run, &[Right; 3]);
+    assert_eq!((run.spares(), run.price(Right)), (0, Some(Price::Drone)));
+    assert!(!run.buy_hint() && !run.buy_fresh_start());
+    fly(&mut run, &[Right]);
+    assert_eq!((run.phase(), run.cleared()), (Phase::Over, 0));
+    assert!(!run.fly(Left));
+    assert_eq!(run.result(), "Safewalk expedition 1: 0/12 floors, 0 spares left ×");
+}
+
+#[test]
+fn a_parcel_earns_its_spare_at_the_exit_and_a_fresh_start_puts_it_back() {
+    let mut run = run_on("S.E\n...");
+    fly(&mut run, &[Down, Up]);
+    assert_eq!((run.spares(), run.attempt().unwrap().has_parcel), (3, true));
+    let mut restarted = run.clone();
+    assert!(restarted.buy_fresh_start());
+    for (run, spares) in [(&mut run, 4), (&mut restarted, 2)] {
+        fly(run, &[Right, Right]);
+        assert_eq!((run.phase(), run.spares()), (Phase::Choosing, spares));
+    }
+}
+
+#[test]
+fn an_older_copy_of_a_run_takes_nothing_back_and_another_seed_loses_nothing() {
+    let (older, mut logbook, day) = (run_on("S#E\n.RR"), Logbook::default(), date(2026, 12, 21));
+    let mut later = older.clone();
+    fly(&mut later, &[Right]);
+    for run in [&later, &older, &Run::new(2)] {
+        logbook.note(run, day);
+    }
+    assert_eq!(logbook.unfinished(Some(1)), Some(&later));
+    assert_eq!(logbook.unfinished(None), Some(&Run::new(2)));
+
+    later.give_up();
+    logbook.note(&later, day);
+    assert_eq!(logbook.unfinished(Some(1)), None);
+    assert_eq!(logbook.best(), [Record { seed: 1, cleared: 0, spares: 2, date: day }]);
+}
+
+#[test]
+fn a_sketch_crosses_fire_and_fittings_alike_but_no_rack() {
+    let run = run_on("S#PE\n.R##");
+    let mut sketch = Sketch::from(run.attempt().unwrap().trail.now()).unwrap();
+    sketch.extend([Right, Down, Right, Down]);
+    sketch.extend_to(Position::new(1, 3));
+    sketch.take_back();
+    assert_eq!(sketch.moves(), [Right, Right, Down]);
+    assert!(sketch.line().steps().iter().all(|step| step.events.is_empty()));
+}
+
+#[test]
+fn perfect_play_needs_no_spare_and_obvious_play_ends_early() {
+    let floors = all_offers(1);
+    assert_eq!(floors[1], offers(1, 1, &Solver::new()).unwrap());
+    assert_ne!(floors[1], offers(2, 1, &Solver::new()).unwrap());
+
+    let perfect = Pilot::PERFECT.fly(1, &floors);
+    let parcels = perfect.stays().iter().filter(|stay| stay.floor.parcel().is_some()).count();
+    assert_eq!((perfect.cleared(), perfect.spares()), (FLOORS, FIRST_SPARES + parcels));
+    assert!(parcels >= 8);
+    assert!(Pilot::OBVIOUS.fly(1, &floors).cleared() < FLOORS / 2);
+
+    let saved = serde_json::to_string(&perfect).unwrap();
+    assert_eq!(serde_json::from_str::<Run>(&saved).unwrap(), perfect);
+}

@@ -1,0 +1,133 @@
+//! The end of an expedition: each floor, where the spares went, and the route that was missed.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Position, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
+
+use super::Expedition;
+use crate::game::expedition::{FLOORS, Outcome, Record, Run, Spend, Stay};
+use crate::game::wording::{self, counted};
+use crate::ui::board::{Mark, Preview, Scene};
+use crate::ui::keys::{Action, Context};
+use crate::ui::shared::Shared;
+use crate::ui::theme::{Ink, Theme};
+use crate::ui::widgets::centred;
+use crate::ui::widgets::footer::{Offer, key_line};
+use crate::ui::widgets::text::{Spread, clip};
+
+const LIST_WIDTH: u16 = 32;
+
+const BEST_SHOWN: usize = 3;
+
+/// A pip for each of the twelve floors.
+pub fn progress(run: &Run, theme: &Theme) -> Line<'static> {
+    let pip = |floor: usize| match floor.cmp(&run.cleared()) {
+        std::cmp::Ordering::Less => Span::styled("◆ ", theme.ink(Ink::Exit)),
+        std::cmp::Ordering::Equal => Span::styled("◇ ", Theme::strong(theme.accent)),
+        std::cmp::Ordering::Greater => Span::styled("· ", theme.dim()),
+    };
+    (0..FLOORS).map(pip).collect()
+}
+
+fn floor_line(number: usize, stay: &Stay, theme: &Theme) -> Line<'static> {
+    let attempt = stay.attempt();
+    let spent = [Spend::Burn, Spend::Hint, Spend::Restart].into_iter().filter_map(|kind| {
+        match attempt.spent.iter().filter(|&&spend| spend == kind).count() {
+            0 => None,
+            1 => Some(kind.to_string()),
+            count => Some(counted(count, &kind.to_string())),
+        }
+    });
+    let mut notes: Vec<_> = spent.map(|words| format!("-{words}")).collect();
+    notes.extend(attempt.has_delivered().then(|| "+parcel".to_owned()));
+    let (mark, colour) = match attempt.outcome {
+        Outcome::Cleared => ("»", theme.ink(Ink::Exit)),
+        _ => ("×", theme.danger),
+    };
+    let name = if stay.floor.level.map.classic().is_some() {
+        "classic".to_owned()
+    } else {
+        stay.floor.grade.to_string()
+    };
+    Line::from_iter([
+        Span::styled(format!("{number:>2} "), theme.dim()),
+        Span::styled(mark, Theme::strong(colour)),
+        Span::raw(format!(" {name:8}")),
+        Span::styled(
+            clip(&notes.join(" "), LIST_WIDTH - 13),
+            if attempt.spent.is_empty() { theme.good } else { theme.warning },
+        ),
+    ])
+}
+
+impl Expedition {
+    pub(super) fn draw_summary(
+        &self,
+        area: Rect,
+        buffer: &mut Buffer,
+        shared: &Shared,
+    ) -> Option<Position> {
+        use Constraint::{Fill, Length};
+
+        let (look, run) = (&shared.look, &self.run);
+        let (theme, block) = (
+            &look.theme,
+            centred(area, area.width.saturating_sub(2).min(130), area.height.min(38)),
+        );
+        let [heading, _, body, footer] =
+            block.layout(&Layout::vertical([Length(1), Length(1), Fill(1), Length(1)]));
+        let [list, side] = body.layout(&Layout::horizontal([Length(LIST_WIDTH), Fill(1)]));
+        let [board, caption] = side.layout(&Layout::vertical([Fill(1), Length(2)]));
+
+        let (words, colour) = match run.cleared() {
+            FLOORS => ("All twelve floors!".to_owned(), theme.ink(Ink::Exit)),
+            cleared => (format!("Out on floor {}/{FLOORS}", cleared + 1), theme.danger),
+        };
+        let corner = Line::styled(
+            format!("Spares {}   Expedition {}", run.spares(), run.seed()),
+            theme.dim(),
+        );
+        Spread::new(Line::styled(format!(" {words} "), theme.solid(colour)), corner)
+            .render(heading, buffer);
+
+        let mut lines: Vec<_> =
+            (1..).zip(run.stays()).map(|(number, stay)| floor_line(number, stay, theme)).collect();
+        lines.extend([Line::default(), Line::styled("Best runs", Theme::strong(theme.text))]);
+        for Record { seed, cleared, spares, .. } in
+            shared.player.progress().expeditions.best().iter().take(BEST_SHOWN)
+        {
+            let is_this = (*seed, *cleared, *spares) == (run.seed(), run.cleared(), run.spares());
+            let words =
+                format!("{cleared:>2}/{FLOORS}, {}, seed {seed}", counted(*spares, "spare"));
+            lines
+                .push(Line::styled(words, if is_this { theme.accent.into() } else { theme.dim() }));
+        }
+        Paragraph::new(lines).render(list, buffer);
+
+        let (floor, attempt) = (&run.stays().last()?.floor, run.attempt()?);
+        let start = floor.start();
+        let optimal = self
+            .way_on
+            .get(start.now())
+            .and_then(Option::as_ref)
+            .map(|route| floor.start().extended(route));
+        let mut scene = Scene::unflown(&floor.level.map);
+        scene.trail = Some(&attempt.trail);
+        scene.mark(floor.parcel(), Mark::Parcel);
+        if let Some(optimal) = &optimal {
+            scene.show_route(optimal);
+            let words = format!(
+                "Floor {}'s optimal route: {}",
+                run.stays().len(),
+                wording::cost(optimal.now().cost())
+            );
+            Line::styled(words, theme.ink(Ink::Route)).centered().render(caption, buffer);
+        }
+        Preview { scene: &scene, look }.render(board, buffer);
+
+        let offers = [Action::Next, Action::Share, Action::Back, Action::Help].map(Offer::from);
+        key_line(&offers, Context::Logbook, footer.width, look).render(footer, buffer);
+        Some(heading.as_position())
+    }
+}

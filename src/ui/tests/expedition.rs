@@ -1,0 +1,90 @@
+//! The expedition, on floors that the tests lay in its saved file.
+
+use std::fs;
+
+use serde_json::json;
+
+use super::harness::Harness;
+use crate::ui::Launch;
+
+/// A run on its first floor, whose parcel is in the lower left bay.
+fn on_floor(rows: &str) -> Harness {
+    let level = format!("rules: mission\ntitle: Test floor\nhealth: 1\n\n{rows}\n");
+    let stay = json!({"floor": {"level": level, "grade": "easy", "parcel": [1, 0]}, "acts": []});
+    let logbook = json!({"version": 1, "unfinished": [{"seed": "7", "stays": [stay]}], "best": []});
+    let game = Harness::new(Launch::Title);
+    fs::create_dir(game.path("data")).unwrap();
+    fs::write(game.path("data/expedition.json"), logbook.to_string()).unwrap();
+    game.restart(Launch::Expedition(None))
+}
+
+#[test]
+fn a_seed_starts_on_its_own_first_floor_and_loses_no_other_run() {
+    let mut game = on_floor("S.E\n...");
+    game.fly("r");
+    let mut game = game.restart(Launch::Expedition(Some(1)));
+    let first = game.shows("Floor 1/12").shows("Spares 3").hides("Test floor").screen();
+    assert_eq!(Harness::new(Launch::Expedition(Some(1))).screen(), first);
+    game.restart(Launch::Expedition(Some(7))).fly("r").shows("Floor cleared");
+}
+
+#[test]
+fn a_fatal_move_asks_once_and_a_kill_does_not_take_it_back() {
+    let mut game = on_floor("S#.E\n....");
+    game.fly("r").shows("Spend a spare?").fly("r").shows("Spares 3");
+    game.fly("r").press("enter").shows("Spares 2").shows("Health 1/1").press("u").shows("no undo");
+    game.kill(Launch::Expedition(None)).shows("Spares 2").fly("rr").shows("Floor cleared");
+}
+
+#[test]
+fn a_sketch_changes_nothing_until_it_is_flown_and_stops_short_of_a_spare() {
+    let mut game = on_floor("SB#E\n.RRR");
+    game.press("enter").fly("rrrl").press("u").shows("═").shows("1 beacon left");
+    insta::assert_snapshot!("sketch", game.screen());
+    game.press("enter").shows("Stopped").shows("Exit open").shows("Spares 3");
+    game.press("enter").shows("Spend a spare?").press("enter enter").shows("Floor cleared");
+}
+
+#[test]
+fn spares_buy_a_hint_for_the_floor_and_a_fresh_start() {
+    let mut game = on_floor("ST.E\n.RRR");
+    game.press("space enter").shows("Spares 2").shows("═").fly("r").shows("═");
+    game.fly("l").shows("no way wins").press("r enter").shows("Spares 1").shows("═");
+    on_floor("ST.E\n.RRR").fly("rl").press("space enter").shows("not charged").shows("Spares 3");
+}
+
+#[test]
+fn a_parcel_earns_a_spare_and_the_next_floor_is_a_choice() {
+    let mut game = on_floor("S.E\n...");
+    game.fly("d").shows("Parcel aboard").fly("urr").shows("Spares 4").press("enter");
+    game.shows("Floor 2/12: pick one").shows("No prize").shows("Prize: a parcel");
+    let mut game = game.restart(Launch::Title);
+    game.shows("on floor 2/12").click("Expedition").press("right enter").shows("medium mission");
+}
+
+#[test]
+fn the_end_shows_where_the_spares_went_and_is_kept_and_shared() {
+    let mut game = on_floor("S###E\n.....");
+    game.press("space enter").press("right enter right enter right").shows("Lose the drone?");
+    game.press("enter").shows("This level was winnable").press("enter");
+    insta::assert_snapshot!("summary", game.screen());
+    game.press("c");
+    assert_eq!(game.clipboard, "Safewalk expedition 7: 0/12 floors, 0 spares left ×");
+    game.restart(Launch::Title).shows("best 0/12");
+}
+
+#[test]
+fn every_page_draws_at_every_size() {
+    for keys in ["enter l", "l l", "l l enter", "o enter enter"] {
+        let mut game = on_floor("S.E\n...");
+        game.press(keys);
+        for (width, height) in
+            (40..90).step_by(7).flat_map(|width| (12..30).map(move |height| (width, height)))
+        {
+            assert!(
+                game.resize(width, height).screen().contains("Spares"),
+                "{keys} at {width}x{height}"
+            );
+        }
+    }
+}
