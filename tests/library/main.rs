@@ -4,6 +4,7 @@ mod brute;
 mod forms;
 mod generator;
 mod mission_forms;
+mod mission_generator;
 mod missions_brute;
 mod missions_limits;
 mod missions_maps;

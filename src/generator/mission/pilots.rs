@@ -1,0 +1,117 @@
+//! Two ways to fly a mission: by obvious legs alone, and by the optimal route.
+
+use std::collections::VecDeque;
+
+use crate::puzzle::{Direction, Position, Route, State, Step};
+use crate::solver::{CannotTell, Solver};
+
+/// The furthest that obvious legs get.
+pub struct FalseHope {
+    pub gains: u32,
+    pub beacons_left: usize,
+}
+
+pub fn false_hope(start: &State) -> Result<FalseHope, CannotTell> {
+    let mut hope = FalseHope { gains: 0, beacons_left: start.beacons_left() };
+    let mut reached = obvious_ends(start)?;
+    while !reached.is_empty() {
+        hope.gains += 1;
+        let mut next = Vec::new();
+        for state in &reached {
+            hope.beacons_left = hope.beacons_left.min(state.beacons_left());
+            for end in obvious_ends(state)? {
+                if !next.contains(&end) {
+                    next.push(end);
+                }
+            }
+        }
+        reached = next;
+    }
+    Ok(hope)
+}
+
+/// What the optimal route is like to fly.
+#[derive(Default)]
+pub struct Flight {
+    /// The different fittings that are the obvious gain at some point of it, and lose if taken then.
+    pub lures: usize,
+    /// Moves back into a bay of the same leg, which only pass the time.
+    pub paces: u32,
+    /// Moves into a bay that it has been in before.
+    pub retraced: u32,
+    /// Moves into a bay for the third time or more.
+    pub shuttles: u32,
+    pub longest_leg: u32,
+}
+
+pub fn optimal_flight(start: &State) -> Result<Flight, CannotTell> {
+    let mut flight = Flight::default();
+    let mut lured_to = Vec::new();
+    let (mut flown, mut leg) = (vec![start.at()], vec![start.at()]);
+    let mut leg_start = start.clone();
+    for step in first_optimal_route(start)? {
+        let at = step.state.at();
+        flight.paces += u32::from(leg.contains(&at));
+        flight.retraced += u32::from(flown.contains(&at));
+        flight.shuttles += u32::from(flown.iter().filter(|&&bay| bay == at).count() >= 2);
+        flight.longest_leg = flight.longest_leg.max(leg.len() as u32);
+        flown.push(at);
+        leg.push(at);
+        if step.is_gain() {
+            let lures = lures(&leg_start)?;
+            flight.lures += usize::from(lures.iter().any(|lure| !lured_to.contains(lure)));
+            lured_to.extend(lures);
+            leg = vec![at];
+            leg_start = step.state;
+        }
+    }
+    Ok(flight)
+}
+
+/// Where the obvious legs from `state` end if they all lose, and otherwise nothing.
+fn lures(state: &State) -> Result<Vec<Position>, CannotTell> {
+    let ends = obvious_ends(state)?;
+    for end in &ends {
+        if Solver::new().way_on(end)?.is_some() {
+            return Ok(Vec::new());
+        }
+    }
+    Ok(ends.iter().map(State::at).collect())
+}
+
+/// One optimal route, which holds its course where it can and turns back only if it must. The
+/// solver's route may be any that ties, so it serves only as proof that a move is optimal.
+fn first_optimal_route(start: &State) -> Result<Vec<Step>, CannotTell> {
+    let Some(route) = Solver::new().way_on(start)? else { return Ok(Vec::new()) };
+    let best = flown(start, &route).cost();
+    let mut proof = VecDeque::from_iter(route.moves().iter().copied());
+    let (mut state, mut steps) = (start.clone(), Vec::new());
+    let mut ways = Direction::ALL.to_vec();
+    while !state.is_won()
+        && let Some(way) = ways.pop()
+    {
+        let Some(step) = state.step(way) else { continue };
+        if proof.front() == Some(&way) {
+            proof.pop_front();
+        } else {
+            let way_on = Solver::new().way_on(&step.state)?;
+            match way_on.filter(|route| flown(&step.state, route).cost() == best) {
+                Some(route) => proof = route.moves().iter().copied().collect(),
+                None => continue,
+            }
+        }
+        ways = Direction::ALL.to_vec();
+        ways.sort_by_key(|&next| (next == way, next != way.opposite()));
+        state = step.state.clone();
+        steps.push(step);
+    }
+    Ok(steps)
+}
+
+fn obvious_ends(state: &State) -> Result<Vec<State>, CannotTell> {
+    Ok(Solver::new().obvious_legs(state)?.iter().map(|leg| flown(state, leg)).collect())
+}
+
+fn flown(from: &State, route: &Route) -> State {
+    route.steps(from).last().map_or_else(|| from.clone(), |step| step.state)
+}
