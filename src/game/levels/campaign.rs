@@ -33,13 +33,22 @@ pub fn campaign() -> &'static Pack {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
+    use std::collections::{BTreeMap, BTreeSet};
 
-    use safewalk::{Difficulty, grade};
+    use safewalk::{Difficulty, Rules, Solver, Tile, grade};
 
     use super::*;
     use crate::game::coach::{Score, Stars};
+    use crate::game::levels::Fingerprint;
     use crate::game::testing::{briefing, flight_of};
+
+    fn entries_under(rules: Rules) -> impl Iterator<Item = &'static Entry> {
+        campaign().entries().iter().filter(move |entry| entry.key.rules == rules)
+    }
+
+    fn level_files() -> impl Iterator<Item = &'static include_dir::File<'static>> {
+        LEVELS.dirs().flat_map(Dir::files).filter(|file| !Titles::are_in(file.path()))
+    }
 
     #[test]
     fn every_level_is_as_declared_and_can_earn_three_stars() {
@@ -47,13 +56,15 @@ mod tests {
             let size = level.map.size();
             assert!(size.rows <= 50 && size.cols <= 50, "{name}");
             assert!(level.health.unwrap().get() as usize <= size.rows + size.cols, "{name}");
-            assert!(!level.title.is_empty() && level.note.chars().count() <= 76, "{name}");
+            assert!((1..=22).contains(&level.title.chars().count()), "{name}");
+            assert!(level.note.chars().count() <= 76, "{name}");
 
             let (mut flight, briefing) = (flight_of(level.clone()), briefing(level));
             if level.is_meant_to_be_winnable() {
                 flight.fly(briefing.verdict.optimal.as_ref().unwrap().route.moves().to_vec());
             } else {
-                assert_eq!(&**chapter, "Go or no-go");
+                // Anywhere else it would hide par for the whole of its chapter.
+                assert!(["Go or no-go", "Second thoughts"].contains(&&**chapter), "{name}");
                 flight.call_impossible();
             }
             assert_eq!(Score::of(&flight, Some(&briefing)).stars, Stars::THREE, "{name}");
@@ -62,19 +73,68 @@ mod tests {
     }
 
     #[test]
-    fn the_campaign_is_long_and_covers_every_grade() {
-        let entries = campaign().entries();
-        let files =
-            LEVELS.dirs().flat_map(Dir::files).filter(|file| !Titles::are_in(file.path())).count();
-        assert_eq!(entries.len(), files, "a file does not read");
-        assert_eq!(entries.len(), BTreeSet::from_iter(entries.iter().map(|entry| entry.key)).len());
-        assert!(entries.len() >= 48);
+    fn every_file_is_a_level_of_its_own() {
+        let keys = BTreeSet::from_iter(campaign().entries().iter().map(|entry| entry.key));
+        assert_eq!(keys.len(), level_files().count());
+    }
 
-        let grids = entries.iter().filter_map(|entry| entry.level.map.classic());
+    #[test]
+    fn the_chapters_fit_the_picker_and_reach_missions_early() {
+        let entries = campaign().entries();
+        let chapters = Vec::from_iter(entries.chunk_by(|a, b| a.chapter == b.chapter));
+        assert!(chapters.len() <= 14);
+        for levels in chapters {
+            let title = &levels[0].chapter;
+            assert!(levels.len() <= 12 && title.chars().count() <= 20, "{title}");
+        }
+        assert_eq!(&*entries.last().unwrap().chapter, "Side road: depot");
+
+        let first_with = |tile| {
+            entries.iter().position(|entry| entry.level.map.bays_of(tile).count() > 0).unwrap()
+        };
+        assert!(first_with(Tile::Beacon) < 10 && first_with(Tile::Pad) < 15);
+    }
+
+    #[test]
+    fn stars_from_the_first_release_still_have_their_levels() {
+        let released = include_str!("../../../tests/fixtures/v1/campaign-keys.json");
+        let released: BTreeMap<String, Fingerprint> = serde_json::from_str(released).unwrap();
+        assert_eq!(released.len(), 53);
+        for (name, key) in released {
+            let mut classic = entries_under(Rules::Classic);
+            assert!(classic.any(|entry| entry.key.fingerprint == key), "{name}");
+        }
+    }
+
+    #[test]
+    fn the_classic_levels_cover_every_grade() {
+        let levels = Vec::from_iter(entries_under(Rules::Classic).map(|entry| &entry.level));
+        let grids = levels.iter().filter_map(|level| level.map.classic());
         let grades: Vec<_> = grids.map(|grid| grade(grid).unwrap().difficulty).collect();
         let with_grade = |wanted| grades.iter().filter(|&&grade| grade == wanted).count();
         assert!(with_grade(None) <= 10);
         assert!(Difficulty::ALL.iter().all(|&difficulty| with_grade(Some(difficulty)) >= 6));
-        assert!(entries.iter().filter(|entry| !entry.level.is_meant_to_be_winnable()).count() >= 4);
+        assert!(levels.iter().filter(|level| !level.is_meant_to_be_winnable()).count() >= 4);
+    }
+
+    #[test]
+    fn the_missions_are_small_and_have_twists_but_no_idle_fitting() {
+        let (solver, mut twists) = (Solver::new(), Vec::new());
+        for Entry { level, name, .. } in entries_under(Rules::Mission) {
+            let size = level.map.size();
+            assert!(size.rows <= 7 && size.cols <= 11, "{name}");
+            assert!(solver.idle(&level.map, level.health).unwrap().is_empty(), "{name}");
+            twists.push(solver.twists(&level.map, level.health).unwrap().unwrap());
+        }
+        let with_at_least = |least| twists.iter().filter(|&&count| count >= least).count();
+        assert!(twists.len() >= 48 && twists.len() - with_at_least(1) <= 14, "{twists:?}");
+        assert!(with_at_least(3) >= 10 && with_at_least(4) >= 4, "{twists:?}");
+    }
+
+    #[test]
+    fn every_mission_opens_with_a_comment_on_its_idea() {
+        let texts = level_files().map(|file| file.contents_utf8().unwrap());
+        let stated = texts.filter(|text| text.starts_with("; ") && text.contains("rules: mission"));
+        assert_eq!(stated.count(), entries_under(Rules::Mission).count());
     }
 }

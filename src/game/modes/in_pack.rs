@@ -13,7 +13,7 @@ use crate::game::progress::Player;
 pub struct InPack {
     /// `None` for the campaign.
     folder: Option<PathBuf>,
-    /// Such as `First flights 2/8`.
+    /// Such as `First flights 2/5`.
     place: String,
     /// Some levels of its chapter cannot be won.
     is_go_no_go: bool,
