@@ -9,6 +9,7 @@ pub mod flight;
 pub mod levels;
 pub mod modes;
 pub mod progress;
+pub mod proof;
 pub mod session;
 #[cfg(test)]
 pub mod testing;

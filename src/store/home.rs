@@ -12,7 +12,8 @@ use super::journal::Journal;
 use super::{Folders, reason, shown};
 use crate::game::editor::KeptDraft;
 use crate::game::expedition::{Logbook, Run};
-use crate::game::progress::{Book, Change, Progress, Setting, Settings, Update};
+use crate::game::levels::Fingerprint;
+use crate::game::progress::{Book, Change, Progress, Proofs, Setting, Settings, Update};
 
 /// How long to wait for another game's write, which is far longer than any takes.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -22,6 +23,10 @@ impl Document for Book {
 }
 
 impl Document for Logbook {
+    const VERSION: u64 = 1;
+}
+
+impl Document for Proofs {
     const VERSION: u64 = 1;
 }
 
@@ -57,6 +62,7 @@ pub struct Home {
     classic: Journal<Book, Change>,
     missions: Journal<Book, Change>,
     expeditions: Journal<Logbook, (Run, Date)>,
+    proofs: Journal<Proofs, Fingerprint>,
     settings: Journal<Settings, Setting>,
     patience: Duration,
 }
@@ -75,6 +81,7 @@ impl Home {
             expeditions: Journal::new(file("expedition.json"), |logbook, (run, date)| {
                 logbook.note(run, *date)
             }),
+            proofs: Journal::new(file("proofs.json"), |proofs, &level| proofs.add(level)),
             settings: Journal::new(file("settings.json"), |settings, &one| settings.apply(one)),
             patience: PATIENCE,
         };
@@ -84,6 +91,7 @@ impl Home {
         if folders.data.is_dir() {
             troubles.extend(home.missions.load().err());
             troubles.extend(home.expeditions.load().err());
+            troubles.extend(home.proofs.load().err());
             troubles.extend(home.settings.load().err());
             for draft in home.drafts.load() {
                 match draft {
@@ -101,6 +109,7 @@ impl Home {
             classic: home.classic.known.clone(),
             missions: home.missions.known.clone(),
             expeditions: home.expeditions.known.clone(),
+            proofs: home.proofs.known.clone(),
         };
         saved.settings = home.settings.known;
         (home, saved)
@@ -110,6 +119,7 @@ impl Home {
         match update {
             Update::Setting(setting) => self.settings.add(setting),
             Update::Run(run, date) => self.expeditions.add((run, date)),
+            Update::Proof(level) => self.proofs.add(level),
             Update::Progress(change) => {
                 for book in [&mut self.classic, &mut self.missions] {
                     book.unsaved.retain(|earlier| !change.outdates(earlier));
@@ -125,6 +135,7 @@ impl Home {
             self.expeditions.flush(self.patience),
             self.classic.flush(self.patience),
             self.missions.flush(self.patience),
+            self.proofs.flush(self.patience),
             self.settings.flush(self.patience),
             self.drafts.flush(),
         ];

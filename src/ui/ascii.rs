@@ -13,7 +13,9 @@ pub fn translate(buffer: &mut Buffer) {
 /// Only the game's own glyphs are changed; a level's words stay as their author wrote them.
 fn plain(glyph: char) -> Option<char> {
     Some(match glyph {
-        '▓' | '█' | '▐' | '▌' | '▛' | '▜' | '▙' | '▟' | '▞' | '▚' => '#',
+        '■' | '▓' | '█' | '▐' | '▌' | '▛' | '▜' | '▙' | '▟' | '▞' | '▚' => {
+            '#'
+        }
         '▀' | '▘' | '▝' => '"',
         '▄' | '▖' | '▗' => ',',
         '▁' => '_',

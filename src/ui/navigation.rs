@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use safewalk::{Grid, Health, Puzzle, Solver, Tile};
+use safewalk::{Grid, Health, Puzzle, Solver, Text, Tile};
 
 use super::event::Pointer;
 use super::keys::{Action, Context, Key};
@@ -14,6 +14,8 @@ use crate::game::editor::Draft;
 use crate::game::expedition::Run;
 use crate::game::levels::{LevelFile, Pack};
 use crate::game::modes::Deal;
+use crate::game::proof::Proof;
+use crate::game::session::Prize;
 
 pub trait Screen {
     /// The table of keys in force.
@@ -56,6 +58,8 @@ pub enum Input {
     Onward,
     /// The editor above has been left with edits that are not saved.
     DraftLeft,
+    /// The proof above has been left like this.
+    ProofLeft(Box<Proof>),
     /// This file holds this level now. Every screen is told.
     Saved(Box<(Puzzle, LevelFile)>),
 }
@@ -83,6 +87,7 @@ pub enum Place {
     Editor(Draft),
     Watch(Grid, Health),
     Expedition(Run),
+    Proof { title: Text, proof: Proof, prize: Prize },
     Settings,
 }
 

@@ -108,7 +108,7 @@ impl Stroke {
 }
 
 /// Both ends, even where they are one bay.
-fn line(from: Position, to: Position) -> impl Iterator<Item = Position> {
+pub fn line(from: Position, to: Position) -> impl Iterator<Item = Position> {
     let length = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)).max(1);
     (0..=length).map(move |step| {
         let between =

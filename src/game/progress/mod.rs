@@ -2,6 +2,7 @@
 
 mod book;
 mod player;
+mod proofs;
 mod settings;
 
 use std::collections::BTreeSet;
@@ -15,6 +16,7 @@ use super::expedition::Logbook;
 use super::levels::LevelKey;
 pub use book::{Book, SavedFlight, Streak};
 pub use player::{Player, Update};
+pub use proofs::Proofs;
 pub use settings::{Setting, Settings, ThemeName};
 
 /// Progress is saved as changes to what is on disk, so two games at once lose nothing.
@@ -55,6 +57,7 @@ pub struct Progress {
     pub classic: Book,
     pub missions: Book,
     pub expeditions: Logbook,
+    pub proofs: Proofs,
 }
 
 impl Progress {
@@ -84,6 +87,10 @@ impl Progress {
 
     pub fn score(&self, key: LevelKey) -> Score {
         self.book(key.rules).results.get(&key.fingerprint).copied().unwrap_or_default()
+    }
+
+    pub fn is_proved(&self, key: LevelKey) -> bool {
+        self.proofs.proved.contains(&key.fingerprint)
     }
 
     /// A test of whether a level under `rules` has been solved, which a job can take with it.

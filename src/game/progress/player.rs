@@ -9,12 +9,14 @@ use rand::{RngExt, SeedableRng};
 use super::{Change, Progress, Setting, Settings};
 use crate::game::SHORT_SEEDS;
 use crate::game::expedition::Run;
+use crate::game::levels::{Fingerprint, LevelKey};
 use crate::game::modes::quick::Upcoming;
 
 /// Something that has changed here, and is still to be saved.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Update {
     Progress(Change),
+    Proof(Fingerprint),
     Setting(Setting),
     /// How an expedition stands, on this date.
     Run(Run, Date),
@@ -52,6 +54,11 @@ impl Player {
     pub fn note_run(&mut self, run: &Run) {
         self.progress.expeditions.note(run, self.today);
         self.unsaved.push(Update::Run(run.clone(), self.today));
+    }
+
+    pub fn record_proof(&mut self, level: LevelKey) {
+        self.progress.proofs.add(level.fingerprint);
+        self.unsaved.push(Update::Proof(level.fingerprint));
     }
 
     pub fn set(&mut self, setting: Setting) {

@@ -16,6 +16,12 @@ pub enum Exhibit {
     Survey,
 }
 
+impl Exhibit {
+    fn reveals_barriers(self) -> bool {
+        matches!(self, Self::Barriers | Self::Survey)
+    }
+}
+
 impl Session {
     pub fn can_exhibit(&self, exhibit: Exhibit) -> bool {
         let Some(briefing) = self.briefing.known() else { return exhibit == Exhibit::Flight };
@@ -36,6 +42,7 @@ impl Session {
         let is_only_slow = par.is_some_and(|par| cost.burn == par.burn && cost.moves > par.moves);
         let first = match self.flight.ending()? {
             Ending::GaveUp if self.exhibit(Exhibit::Safest, player) => Exhibit::Safest,
+            _ if self.can_prove() => Exhibit::Flight,
             _ if self.is_winnable() == Some(false) => Exhibit::Barriers,
             Ending::Crossed if is_only_slow => Exhibit::Safest,
             _ => Exhibit::Flight,
@@ -44,6 +51,7 @@ impl Session {
             return Some(Exhibit::Flight);
         }
         self.answer_shown = Some(self.revision);
+        self.are_barriers_revealed |= first.reveals_barriers();
         Some(first)
     }
 
@@ -51,6 +59,7 @@ impl Session {
     /// False if there is no such thing to show.
     pub fn exhibit(&mut self, wanted: Exhibit, player: &mut Player) -> bool {
         let can_exhibit = self.can_exhibit(wanted);
+        self.are_barriers_revealed |= can_exhibit && wanted.reveals_barriers();
         if can_exhibit && wanted != Exhibit::Flight && self.answer_shown != Some(self.revision) {
             self.answer_shown = Some(self.revision);
             self.take_help(player);

@@ -6,6 +6,7 @@ mod ending;
 mod exhibit;
 mod hinting;
 mod meeting;
+mod proving;
 
 use safewalk::{CannotTell, Cost, Puzzle, Solver};
 
@@ -14,8 +15,10 @@ use super::flight::{Ending, Flight};
 use super::levels::{LevelFile, LevelKey};
 use super::modes::{Caption, Chore, Deal, Onward, Origin};
 use super::progress::{Change, Player, SavedFlight};
+use super::proof::Proof;
 use ending::Scored;
 pub use exhibit::Exhibit;
+pub use proving::Prize;
 
 /// Names one state of a flight, so that an answer about an earlier one is known as stale.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -35,10 +38,14 @@ pub struct Session {
     scored: Option<Scored>,
     /// The ending at which one of the solver's answers was put on the board.
     answer_shown: Option<Revision>,
+    proof: Option<Proof>,
+    are_barriers_revealed: bool,
 }
 
 impl Session {
     pub fn new(flight: Flight, origin: Origin) -> Self {
+        // A saved flight does not say what its help or its endings showed.
+        let are_barriers_revealed = flight.log().help > 0 || flight.log().verdict_told;
         Self {
             flight,
             origin,
@@ -49,6 +56,8 @@ impl Session {
             hints_owed: 0,
             scored: None,
             answer_shown: None,
+            proof: None,
+            are_barriers_revealed,
         }
     }
 

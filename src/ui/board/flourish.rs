@@ -4,9 +4,10 @@
 //! They are light and water on the floor, in bays. An effects library would see only finished
 //! cells, each two pixels, and could not put a glow under a sprite.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
-use safewalk::{Event, Position, Step};
+use safewalk::{Event, Position, Size, Step};
 
 use crate::ui::theme::Ink;
 
@@ -15,6 +16,9 @@ const WATER_SPEED: f32 = 16.0;
 
 /// How many bays long the jet of water is.
 const WATER_LENGTH: f32 = 3.5;
+
+/// How long light takes to run along a barrier.
+const SWEEP_SECONDS: f32 = 0.3;
 
 const METER_SECONDS: f32 = 0.35;
 
@@ -54,6 +58,7 @@ struct Flourish {
     kind: Kind,
     at: Position,
     ink: Ink,
+    /// Below zero until it begins.
     age: f32,
     seconds: f32,
 }
@@ -138,6 +143,22 @@ impl Flourishes {
         }
     }
 
+    /// Light runs outwards along `bays` from the one at `from`.
+    pub fn sweep(&mut self, bays: &BTreeSet<Position>, from: Position, ink: Ink) {
+        let distance = |at| Spot::middle_of(from).distance(Spot::middle_of(at));
+        let longest = bays.iter().map(|&at| distance(at)).fold(1.0, f32::max);
+        for &at in bays {
+            let age = -SWEEP_SECONDS * distance(at) / longest;
+            self.0.push(Flourish { kind: Kind::Flash(1.5), at, ink, age, seconds: 0.35 });
+        }
+    }
+
+    /// A ring that crosses the whole floor, once a sweep is over.
+    pub fn triumph(&mut self, at: Position, floor: Size) {
+        let kind = Kind::Ring((floor.rows as f32).hypot(floor.cols as f32).min(40.0));
+        self.0.push(Flourish { kind, at, ink: Ink::Exit, age: -SWEEP_SECONDS, seconds: 0.9 });
+    }
+
     pub fn clear(&mut self) {
         self.0.clear();
     }
@@ -163,7 +184,8 @@ impl Flourishes {
 
     /// Each light that falls on `spot`, in the bay at `at`, with its strength up to 1.
     pub(super) fn light(&self, at: Position, spot: Spot) -> impl Iterator<Item = (Ink, f32)> {
-        let lights = self.0.iter().map(move |flourish| (flourish.ink, flourish.strength(at, spot)));
+        let begun = self.0.iter().filter(|flourish| flourish.age >= 0.0);
+        let lights = begun.map(move |flourish| (flourish.ink, flourish.strength(at, spot)));
         lights.filter(|&(_, strength)| strength > 0.0)
     }
 

@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 use safewalk::Position;
 
+use super::fences::FenceLabels;
 use super::figure::Figure;
 use super::lettering::{centre, fill, write};
 use super::scene::{Mark, Scene, Shade};
@@ -21,7 +22,7 @@ pub struct Labels<'a> {
 }
 
 impl Widget for &Labels<'_> {
-    fn render(self, _: Rect, buffer: &mut Buffer) {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
         let Labels { scene, view, theme, .. } = *self;
         let is_free =
             |at: &Position| *at != scene.map.exit() && scene.drones().all(|drone| drone != *at);
@@ -56,6 +57,8 @@ impl Widget for &Labels<'_> {
                 buffer,
             );
         }
+        let is_over_sprites = self.palette.is_some();
+        FenceLabels { scene, view, theme, is_over_sprites }.render(area, buffer);
         for &(at, mark) in &scene.marks {
             let Some(cells) = view.cells_of(at) else { continue };
             let (label, colour) = match mark {

@@ -52,6 +52,12 @@ impl Widget for &Minimap<'_> {
             let digit = char::from(b'0' + (number % 10) as u8);
             put(digit, theme.solid(theme.barrier[(number + 1) % 2]), cell(at), buffer);
         }
+        for fence in self.scene.fences() {
+            for &at in fence.barrier.bays() {
+                let digit = char::from(b'0' + (fence.number % 10) as u8);
+                put(digit, theme.solid(theme.ink(fence.ink)), cell(at), buffer);
+            }
+        }
         put('»', theme.solid(theme.ink(Ink::Exit)), cell(self.scene.map.exit()), buffer);
         for &(at, mark) in &self.scene.marks {
             let (glyph, colour) = match mark {

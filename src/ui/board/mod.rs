@@ -5,6 +5,7 @@
 
 mod camera;
 mod canvas;
+mod fences;
 mod figure;
 mod flicker;
 mod flourish;
@@ -29,6 +30,7 @@ use super::look::Look;
 use super::theme::Theme;
 use crate::game::wording::counted;
 pub use camera::Camera;
+pub use fences::Fence;
 use flicker::Flicker;
 pub use flourish::Flourishes;
 use glyphs::GlyphBoard;

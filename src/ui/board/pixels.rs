@@ -45,6 +45,13 @@ impl Widget for &Pixels<'_> {
             self.stand(at, figure, &mut canvas);
         }
         self.exit(&mut canvas);
+        for fence in scene.fences() {
+            fence.paint(view, self.palette, &mut canvas);
+        }
+        if scene.proof.is_some() {
+            // A route that gets past the fences is the news, so no flame may hide it.
+            self.line(scene.route, Ink::Route, &mut canvas);
+        }
         for &(at, mark) in &scene.marks {
             self.mark(at, mark, &mut canvas);
         }

@@ -2,9 +2,11 @@
 
 use safewalk::{Barriers, Direction, Map, Position, State, Tile};
 
+use super::fences::Fence;
 use super::figure::Figure;
 use super::flourish::Flourishes;
 use crate::game::flight::Trail;
+use crate::game::proof::Proof;
 
 /// Something put on one bay. Later marks cover earlier ones.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,6 +47,8 @@ pub struct Scene<'a> {
     pub first: &'a Map,
     pub shading: Option<Shading<'a>>,
     pub barriers: Option<&'a Barriers>,
+    /// The player's own barriers.
+    pub proof: Option<&'a Proof>,
     pub trail: Option<&'a Trail>,
     pub route: Option<&'a Trail>,
     pub marks: Vec<(Position, Mark)>,
@@ -58,6 +62,7 @@ impl<'a> Scene<'a> {
             first: map,
             shading: None,
             barriers: None,
+            proof: None,
             trail: None,
             route: None,
             marks: Vec::new(),
@@ -127,6 +132,10 @@ impl<'a> Scene<'a> {
     pub(super) fn barrier_bays(&self) -> impl Iterator<Item = (usize, Position)> {
         let barriers = (1..).zip(self.barriers.into_iter().flat_map(Barriers::iter));
         barriers.flat_map(|(number, bays)| bays.iter().map(move |&at| (number, at)))
+    }
+
+    pub(super) fn fences(&self) -> impl Iterator<Item = Fence<'a>> {
+        self.proof.into_iter().flat_map(Fence::all)
     }
 
     /// Where a drone stands, the player's or the solver's.

@@ -22,7 +22,7 @@ const WIDTH: u16 = 76;
 const RULES: &str = "Fly the drone from the top left to the exit at the bottom right. Each scorched bay it \
     occupies burns 1 health, the start and the exit too. Arrive with at least 1.";
 
-const STARS: &str = "★ a crossing   ★★ least burn   ★★★ par, without help   » the fastest route";
+const STARS: &str = "★ across  ★★ least burn  ★★★ par, unaided  » fastest  ■ proved impossible";
 
 /// A row of the help: keys, and what they do.
 type Row = (String, &'static str);
@@ -52,6 +52,14 @@ fn about(context: Context) -> &'static [&'static str] {
             "Each visited bay shows the health the search had there. The queue search goes back to a bay whenever \
              it finds a way in with more health. The min-heap search always goes on from the most health, so it \
              never needs to.",
+        ],
+        Context::Proof => &[
+            "A barrier is a set of scorched bays that cuts the start off from the exit, so every route burns there. \
+             Bays that touch at a corner are enough, and so is a scorched start or exit alone. Draw one for each \
+             point of health, with no bay in two, and no route can survive.",
+            "",
+            "That earns ■, unless the solver has shown you its barriers or its survey.",
+            "A click follows fire, a drag draws, and the right button toggles one bay.",
         ],
         Context::Editor => &[
             "Drag the mouse to paint. A stroke erases if it begins on what it would paint, or with the right button. Paste a grid or a share code to open it.",

@@ -41,6 +41,12 @@ pub enum Action {
     Faster,
     Slower,
 
+    Prove,
+    FollowLine,
+    ToggleBay,
+    EraseBarrier,
+    NextBarrier,
+
     Paint,
     #[strum(to_string = "{0}")]
     Tool(Tool),

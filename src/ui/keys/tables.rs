@@ -13,6 +13,7 @@ pub enum Context {
     Play,
     Debrief,
     Watch,
+    Proof,
     Editor,
     Expedition,
     /// After a floor of an expedition, and at its end.
@@ -87,7 +88,8 @@ const DEBRIEF: &[Binding] = &[
     bind(Confirm, "enter", "go on", "next if solved, or retry"),
     bind(Rewind, "b", "rewind", "rewind to the mistake"),
     bind(ShowRoute, "o", "route", "the optimal route"),
-    bind(CallImpossible, "x", "barriers", "the barriers"),
+    bind(Prove, "space", "prove it", "prove a right call"),
+    bind(CallImpossible, "x", "barriers", "the solver's barriers"),
     bind(SwitchRoute, "f", "fastest", "fastest or safest route"),
     bind(Replay, "p", "replay", "replay it, or pause"),
     bind(StepOn, ".", "step", "step the replay on"),
@@ -106,6 +108,16 @@ const WATCH: &[Binding] = &[
     bind(Slower, "-", "slower", "slower"),
     bind(SwitchRoute, "f", "other search", "the other search"),
     bind(Restart, "r", "restart", "from the beginning"),
+];
+
+const PROOF: &[Binding] = &[
+    bind(FollowLine, "space", "follow fire", "follow fire, or reopen"),
+    bind(Confirm, "enter", "go on", "the same; next if proved"),
+    bind(ToggleBay, "t", "one bay", "toggle one bay"),
+    bind(EraseBarrier, "e delete", "erase", "erase a barrier"),
+    bind(NextBarrier, "tab", "switch", "open another barrier"),
+    bind(Restart, "r", "erase all", "erase them all"),
+    bind(Next, "n", "next", "next level, once proved"),
 ];
 
 const EDITOR: &[Binding] = &[
@@ -163,11 +175,12 @@ const QUESTION: &[Binding] =
     &[bind(Confirm, "enter", "yes", "yes"), bind(Discard, "delete X", "discard", "discard")];
 
 impl Context {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Menu,
         Self::Play,
         Self::Debrief,
         Self::Watch,
+        Self::Proof,
         Self::Editor,
         Self::Expedition,
         Self::Logbook,
@@ -182,6 +195,10 @@ impl Context {
             }
             Self::Debrief => [&moves("look", "look around")[..], DEBRIEF, &UNDO].concat(),
             Self::Watch => [&moves("look", "look around")[..], WATCH].concat(),
+            Self::Proof => {
+                [&moves("move", "move the cursor")[..], &runs("to the next fire"), PROOF, &UNDO]
+                    .concat()
+            }
             Self::Editor => {
                 [&moves("move", "move the cursor")[..], &runs("move it five bays"), EDITOR, &UNDO]
                     .concat()

@@ -4,6 +4,7 @@ mod editor;
 mod expedition;
 mod picker;
 mod play;
+mod proof;
 mod settings;
 mod title;
 mod watch;
@@ -57,6 +58,7 @@ pub fn open(place: Place, shared: &Shared) -> Next {
                 },
             )
         }
+        Place::Proof { title, proof, prize } => push(proof::Proving::new(title, proof, prize)),
         Place::Settings => push(settings::SettingsScreen::default()),
     }
 }

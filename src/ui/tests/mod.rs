@@ -10,5 +10,6 @@ mod late_answers;
 mod missions;
 mod modes;
 mod opening;
+mod proving;
 mod robustness;
 mod screens;

@@ -1,13 +1,14 @@
 //! Snapshots of each screen. They hold no colour, so they also show that none is needed.
 
 use super::harness::{DEPOT, Harness, ZIGZAG, play};
+use super::proving::WALLS;
 use crate::ui::keys::{Context, Keymap};
 use crate::ui::{Depth, Launch};
 
 const ISLANDS: &str = "medium-5";
 
 /// Each screen and dialog: its name, its level or none for the title, and the keys that reach it.
-pub const TOUR: [(&str, Option<&str>, &str); 26] = [
+pub const TOUR: [(&str, Option<&str>, &str); 29] = [
     ("title", None, ""),
     ("picker", None, "down enter right"),
     ("settings", None, "up up enter"),
@@ -21,7 +22,10 @@ pub const TOUR: [(&str, Option<&str>, &str); 26] = [
     ("lost", Some(ZIGZAG), "l j"),
     ("route", Some(ISLANDS), "j j j o enter"),
     ("replay", Some(ISLANDS), "j j j o enter . . . . . ."),
-    ("barriers", Some("medium-5-short"), "x enter"),
+    ("barriers", Some("medium-5-short"), "x enter x"),
+    ("right_call", Some("medium-5-short"), "x enter"),
+    ("proof", Some("medium-5-short"), "x enter space L space L L t"),
+    ("proved", Some(WALLS), "x enter space l space l space"),
     ("watch", Some(ISLANDS), "o enter t . . . . . . . . . . . ."),
     ("share", Some(ZIGZAG), "o enter c"),
     ("mission", Some(DEPOT), "l j j j h l k l l"),
@@ -82,9 +86,11 @@ fn every_help_fits_80_by_24() {
         (Context::Debrief, "o enter ?"),
         (Context::Watch, "o enter t ?"),
         (Context::Editor, "e enter ?"),
+        (Context::Proof, "x enter space ?"),
         (Context::Menu, "esc ?"),
     ] {
-        let mut game = visit(Some(if keys == "?" { DEPOT } else { ZIGZAG }), keys);
+        let classic = if context == Context::Proof { WALLS } else { ZIGZAG };
+        let mut game = visit(Some(if keys == "?" { DEPOT } else { classic }), keys);
         for (keys, help) in Keymap::new("").0.help(context) {
             game.shows(&keys).shows(help);
         }

@@ -11,6 +11,7 @@ use safewalk::Direction;
 use super::{Picker, Row};
 use crate::game::coach::Stars;
 use crate::game::levels::Entry;
+use crate::game::proof::MARK;
 use crate::ui::board::{Preview, Scene};
 use crate::ui::keys::{Action, Context};
 use crate::ui::shared::Shared;
@@ -61,7 +62,9 @@ impl Picker {
                     let Entry { name, key, .. } = &self.pack.entries()[index];
                     let score = progress.score(*key);
                     let style = if score.is_solved() { theme.accent.into() } else { theme.dim() };
-                    let detail = Line::styled(format!("{:4}", score.to_string()), style);
+                    let mut marks = score.to_string();
+                    marks.extend(progress.is_proved(*key).then_some(MARK));
+                    let detail = Line::styled(format!("{marks:4}"), style);
                     MenuItem { label: name, detail, is_selected: index == self.selected, theme }
                         .render(area, buffer);
                 }

@@ -146,13 +146,20 @@ impl Play {
             }
             Action::Confirm if !self.session.is_done() => self.act(Action::Restart, shared),
             Action::Next | Action::Confirm => self.go_onward(shared),
+            Action::Prove => {
+                // The solver's answers make way for the player's own.
+                if let Some(debrief) = self.debrief.as_mut().filter(|_| self.session.can_prove()) {
+                    *debrief = Debrief::new(debrief.ending);
+                }
+                self.prove(&shared.player)
+            }
             Action::Share => self.share(shared),
             Action::Edit => self.edit(shared),
             Action::WatchSolver => {
                 let Some(grid) = self.session.level().map.classic().cloned() else {
                     return Next::Stay;
                 };
-                self.session.take_help(&mut shared.player);
+                self.session.take_revealing_help(&mut shared.player);
                 Next::go(Place::Watch(grid, self.flight().now().full_health()))
             }
             _ => Next::Stay,

@@ -9,11 +9,11 @@ use safewalk::{Cost, State, Text};
 use super::debrief::Debrief;
 use super::gains::Gains;
 use super::{News, Play, Stance, advice, lesson};
-use crate::game::session::Exhibit;
+use crate::game::proof::MARK;
+use crate::game::session::{Exhibit, Prize};
 use crate::game::{fittings, wording};
 use crate::ui::board::Legend;
 use crate::ui::keys::{Action, Context};
-use crate::ui::look::Look;
 use crate::ui::navigation::Screen;
 use crate::ui::shared::Shared;
 use crate::ui::theme::{Ink, Theme};
@@ -29,7 +29,7 @@ impl Play {
         self.draw_heading(stage, buffer, shared);
         self.status(trail.now(), stage, &look.theme).render(stage.status, buffer);
         match &self.debrief {
-            Some(debrief) => self.draw_conclusion(debrief, stage, buffer, look),
+            Some(debrief) => self.draw_conclusion(debrief, stage, buffer, shared),
             None => {
                 self.message(stage, shared).render(stage.message_area(), buffer);
                 let legend = Legend { tiles: &self.legend(), is_small: stage.view.zoom == 1, look };
@@ -148,9 +148,18 @@ impl Play {
         Message(parts)
     }
 
-    fn draw_conclusion(&self, debrief: &Debrief, stage: &Stage, buffer: &mut Buffer, look: &Look) {
+    fn draw_conclusion(
+        &self,
+        debrief: &Debrief,
+        stage: &Stage,
+        buffer: &mut Buffer,
+        shared: &Shared,
+    ) {
+        let look = &shared.look;
         let ([first, second], session, theme) = (stage.message, &self.session, &look.theme);
-        let mut lesson = lesson::lesson(debrief, session).unwrap_or_default();
+        let invitation = self.invitation(debrief.exhibit(), shared);
+        let mut lesson =
+            invitation.or_else(|| lesson::lesson(debrief, session)).unwrap_or_default();
         if self.is_mission() {
             let label = if debrief.exhibit() == Exhibit::Fastest { "Fastest" } else { "Optimal" };
             let is_perfect = session.is_done() && session.par() == Some(self.flight().now().cost());
@@ -183,6 +192,9 @@ impl Play {
         line.extend(
             score.map(|score| Span::styled(format!(" {score}"), Theme::strong(theme.accent))),
         );
+        if session.can_prove() && session.prize(&shared.player) == Prize::Earned {
+            line.push_span(Span::styled(MARK.to_string(), Theme::strong(theme.accent)));
+        }
         let verdict =
             Span::styled(format!(" {} ", lesson::verdict(session)), Theme::strong(theme.text));
         // On a narrow screen the verdict matters more than the lesson, and takes its row.

@@ -62,7 +62,7 @@ impl Play {
             Action::Survey => {
                 self.stance = Stance::Surveying;
                 self.session.dismiss_hint();
-                self.session.take_help(&mut shared.player);
+                self.session.take_revealing_help(&mut shared.player);
             }
             Action::Look if self.stage(shared.look.area).view.is_whole() => {
                 self.news = News::AllInView

@@ -28,7 +28,7 @@ impl Play {
 
     /// A level with a file of its own is read again, since that may have changed.
     pub(super) fn edit(&mut self, shared: &mut Shared) -> Next {
-        self.session.take_help(&mut shared.player);
+        self.session.take_revealing_help(&mut shared.player);
         let level = self.session.level().clone();
         let Some(file) = self.session.file().cloned() else {
             return match shared.drafts.latest_left().filter(|_| self.news == News::EditsNotSaved) {

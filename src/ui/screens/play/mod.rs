@@ -9,6 +9,7 @@ mod gains;
 mod leaving;
 mod lesson;
 mod offers;
+mod proving;
 mod scene;
 
 use std::time::Duration;
@@ -229,6 +230,7 @@ impl Screen for Play {
             Input::Tick(elapsed) => self.tick(elapsed),
             Input::Saved(saved) => self.follow_edit(&saved.0, &saved.1, shared),
             Input::DraftLeft => self.news = News::EditsNotSaved,
+            Input::ProofLeft(proof) => self.session.keep_proof(*proof),
             Input::Paste(_) | Input::Onward => {}
         }
         Next::Stay

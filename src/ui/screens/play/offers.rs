@@ -73,7 +73,12 @@ impl Play {
         let pause = if debrief.is_playing() { "pause" } else { "play" };
         let other = if exhibit == Exhibit::Fastest { "safest" } else { "fastest" };
         vec![
+            (self.is_proof_wanted(), Action::Prove.into()),
             (is_done && has_next, Action::Next.into()),
+            (
+                session.can_prove() && exhibit != Exhibit::Barriers,
+                Offer::labelled(Action::CallImpossible, "solver's barriers"),
+            ),
             (is_replaying, Offer::labelled(Action::Replay, pause)),
             (is_replaying, Action::StepOn.into()),
             (is_replaying, Action::StepBack.into()),
@@ -83,7 +88,10 @@ impl Play {
             (!is_done && has_next, Action::Next.into()),
             (has_result, Offer::labelled(Action::Share, "result")),
             (!has_route && session.can_exhibit(Exhibit::Safest), Action::ShowRoute.into()),
-            (has_proof && exhibit != Exhibit::Barriers, Action::CallImpossible.into()),
+            (
+                has_proof && !session.can_prove() && exhibit != Exhibit::Barriers,
+                Action::CallImpossible.into(),
+            ),
             (
                 has_route && session.can_exhibit(Exhibit::Fastest),
                 Offer::labelled(Action::SwitchRoute, other),

@@ -85,6 +85,7 @@ impl Play {
             Exhibit::Survey => scene.shading = self.survey(&self.flight().trail().steps()[0].state),
             _ if debrief.replay.is_some() => scene.mark(debrief.ghost(session), Mark::Ghost),
             _ => {
+                scene.proof = session.proof();
                 scene.mark(session.mistakes().iter().map(|mistake| mistake.at), Mark::Mistake);
                 scene.mark(
                     session.briefing().known().and_then(|briefing| briefing.sealed_off),

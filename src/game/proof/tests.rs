@@ -1,0 +1,190 @@
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use safewalk::least_burn;
+
+use super::*;
+use crate::game::testing::{grid, random_levels};
+
+type Bays = BTreeSet<Position>;
+
+fn proof(text: &str, health: u32) -> Proof {
+    Proof::new(grid(text), Health::new(health).unwrap()).unwrap()
+}
+
+fn at(row: usize, col: usize) -> Position {
+    Position::new(row, col)
+}
+
+/// The floor's rows, with each barrier's number on its bays.
+fn picture(proof: &Proof) -> String {
+    let Proof { grid, .. } = proof;
+    let sign = |at| match proof.owner(at) {
+        Some(index) => char::from(b'1' + index as u8),
+        None if grid.is_scorched(at) => '#',
+        None => '.',
+    };
+    let row = |row| String::from_iter((0..grid.size().cols).map(|col| sign(at(row, col))));
+    Vec::from_iter((0..grid.size().rows).map(row)).join(" ")
+}
+
+/// A plain flood, which owes nothing to the solver.
+fn cuts(grid: &Grid, bays: &Bays) -> bool {
+    let (mut seen, mut edge) = (bays.clone(), vec![Position::START]);
+    while let Some(at) = edge.pop() {
+        if seen.insert(at) {
+            edge.extend(grid.size().neighbours(at).map(|(_, next)| next));
+        }
+    }
+    bays.contains(&grid.exit()) || !seen.contains(&grid.exit())
+}
+
+/// The most separate cuts among `free`, by trying every subset.
+fn most_cuts(grid: &Grid, free: &[Position]) -> usize {
+    let bays =
+        |set: usize| (0..free.len()).filter(move |bit| set >> bit & 1 == 1).map(|bit| free[bit]);
+    let sets = 1 << free.len();
+    let all_cuts = Vec::from_iter((1..sets).filter(|&set| cuts(grid, &bays(set).collect())));
+    let mut most = vec![0; sets];
+    for set in 1..sets {
+        let inside = all_cuts.iter().filter(|&&cut| cut & set == cut);
+        most[set] = inside.map(|cut| 1 + most[set ^ cut]).max().unwrap_or(0);
+    }
+    most[sets - 1]
+}
+
+fn fire_of(grid: &Grid) -> Vec<Position> {
+    grid.size().positions().filter(|&at| grid.is_scorched(at)).collect()
+}
+
+/// Checks all that `proof` says of itself by brute force.
+fn audit(proof: &Proof) {
+    let (grid, findings) = (proof.grid(), proof.findings());
+    let owners = |at| proof.barriers().iter().filter(|barrier| barrier.has(at)).count();
+    let (mut free, mut missing) = (fire_of(grid), 0);
+    assert!(
+        findings.shared.keys().copied().eq(fire_of(grid).into_iter().filter(|&at| owners(at) > 1))
+    );
+    for (index, barrier) in proof.barriers().iter().enumerate() {
+        assert!(barrier.bays().iter().all(|&at| grid.is_scorched(at)));
+        assert_eq!(barrier.holds(), cuts(grid, barrier.bays()));
+        if let Some(leak) = barrier.leak() {
+            let bays = Vec::from_iter(leak.positions(grid, Position::START));
+            assert!(bays.last() == Some(&grid.exit()) && !bays.iter().any(|&at| barrier.has(at)));
+        }
+        let counts = barrier.holds() && barrier.bays().iter().all(|&at| owners(at) == 1);
+        assert_eq!(findings.counts(index), counts);
+        free.retain(|&at| !(counts && barrier.has(at)));
+        missing += usize::from(!counts);
+    }
+    assert_eq!(proof.is_complete(), missing == 0);
+    assert!(proof.open().is_some() || missing == 0);
+    let room = Some(most_cuts(grid, &free)).filter(|&room| room < missing);
+    assert_eq!(findings.squeeze.as_ref().map(|squeeze| squeeze.room), room, "{}", picture(proof));
+}
+
+#[test]
+fn whatever_is_drawn_is_judged_as_brute_force_judges_it() {
+    let (mut complete, mut shared, mut squeezed) = (0, 0, 0);
+    for (level, mut rng) in random_levels(600) {
+        let grid = level.map.classic().unwrap();
+        let (fire, Some(health)) = (fire_of(grid), Health::new(least_burn(grid))) else { continue };
+        if fire.len() > 8 {
+            continue;
+        }
+        assert!(Proof::new(grid.clone(), Health::needed_for(health.get())).is_none());
+        let mut proof = Proof::new(grid.clone(), health).unwrap();
+        for _ in 0..30 {
+            let at = *fire.choose(&mut rng).unwrap();
+            match rng.random_range(0..12) {
+                0..2 => _ = proof.tap(at),
+                2..6 => _ = proof.toggle(at),
+                6 => _ = proof.stroke(Nib::Draw, around(at), false),
+                7 => _ = proof.erase(at),
+                8 => _ = proof.open_next(),
+                9..11 => _ = proof.undo(),
+                _ => _ = proof.redo(),
+            }
+            audit(&proof);
+            complete += usize::from(proof.is_complete());
+            shared += proof.findings().shared.len().min(1);
+            squeezed += usize::from(proof.findings().squeeze.is_some());
+        }
+    }
+    assert!(complete.min(shared).min(squeezed) > 50, "{complete} {shared} {squeezed}");
+}
+
+#[test]
+fn a_tap_holds_exactly_when_the_fire_joined_to_it_does() {
+    for (level, _) in random_levels(300) {
+        let mut grid = level.map.classic().unwrap().clone();
+        for end in [Position::START, grid.exit()] {
+            grid.set(end, safewalk::Bay::Clean);
+        }
+        let Some(blank) = Proof::new(grid.clone(), Health::needed_for(0)) else { continue };
+        for tapped in fire_of(&grid) {
+            let (mut joined, mut edge) = (Bays::new(), vec![tapped]);
+            while let Some(at) = edge.pop() {
+                if grid.is_scorched(at) && joined.insert(at) {
+                    edge.extend(around(at));
+                }
+            }
+            let mut proof = blank.clone();
+            proof.tap(tapped);
+            let line = &proof.barriers()[0];
+            assert!(line.has(tapped) && line.bays().is_subset(&joined));
+            assert_eq!(line.holds(), cuts(&grid, &joined), "{}", picture(&proof));
+        }
+    }
+}
+
+#[test]
+fn a_tap_keeps_to_its_side_of_a_thick_wall() {
+    let wall = "..##...\n...##..\n..##...\n...##..";
+    for (tapped, expected) in [
+        (at(0, 2), "..1#... ...1#.. ..1#... ...1#.."),
+        (at(2, 3), "..#1... ...#1.. ..#1... ...#1.."),
+    ] {
+        let mut proof = proof(wall, 2);
+        assert_eq!(proof.tap(tapped), Outcome::Locked(0));
+        assert_eq!(picture(&proof), expected);
+    }
+}
+
+#[test]
+fn a_tap_goes_as_far_as_a_broken_line_does_and_a_whole_one_replaces_it() {
+    let mut proof = proof(".#..#.\n.#..#.\n..#.#.\n....#.", 1);
+    assert_eq!(proof.tap(at(1, 1)), Outcome::Changed);
+    assert_eq!(picture(&proof), ".1..#. .1..#. ..1.#. ....#.");
+    assert_eq!(proof.tap(at(1, 4)), Outcome::Locked(0));
+    assert_eq!(picture(&proof), ".#..1. .#..1. ..#.1. ....1.");
+}
+
+#[test]
+fn a_scorched_start_or_exit_is_a_barrier_alone_and_no_other_line_takes_it() {
+    let mut proof = proof("##.\n#..\n..#", 3);
+    for tapped in [at(1, 0), at(0, 0), at(2, 2)] {
+        proof.tap(tapped);
+    }
+    assert_eq!((picture(&proof).as_str(), proof.is_complete()), ("21. 1.. ..3", true));
+}
+
+#[test]
+fn a_barrier_with_bays_to_spare_counts() {
+    let mut proof = proof(".##.#.\n.##.#.", 2);
+    proof.stroke(Nib::Draw, [at(0, 1), at(0, 2), at(1, 1), at(1, 2)], false);
+    proof.tap(at(0, 4));
+    assert!(proof.is_complete());
+}
+
+#[test]
+fn a_reopened_barrier_stays_open_while_it_is_reshaped() {
+    let mut proof = proof(".##.\n.##.", 2);
+    proof.stroke(Nib::Draw, [at(0, 1), at(1, 2)], false);
+    assert_eq!(proof.tap(at(0, 1)), Outcome::Opened(0));
+    assert_eq!([proof.toggle(at(1, 1)), proof.toggle(at(1, 2))], [Outcome::Changed; 2]);
+    assert_eq!(proof.tap(at(0, 1)), Outcome::Locked(0));
+    assert_eq!(picture(&proof), ".1#. .1#.");
+    assert!(proof.undo() && proof.undo() && proof.undo() && !proof.undo() && proof.is_blank());
+    assert!(proof.redo());
+    assert_eq!(picture(&proof), ".1#. .#1.");
+}

@@ -1,0 +1,58 @@
+//! When the player may prove a level impossible, and what that earns.
+
+use super::Session;
+use crate::game::flight::Ending;
+use crate::game::levels::LevelKey;
+use crate::game::progress::Player;
+use crate::game::proof::Proof;
+
+/// What a complete proof would earn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Prize {
+    Mark(LevelKey),
+    /// The level has its mark.
+    Earned,
+    /// The solver has shown where the barriers are.
+    Forfeit,
+    /// An author is trying a draft.
+    Nothing,
+}
+
+impl Session {
+    /// Whether a classic level has been rightly called impossible.
+    pub fn can_prove(&self) -> bool {
+        self.flight.ending() == Some(Ending::CalledImpossible)
+            && self.is_winnable() == Some(false)
+            && self.level().map.classic().is_some()
+    }
+
+    /// What the player has drawn since the level was opened.
+    pub fn proof(&self) -> Option<&Proof> {
+        self.proof.as_ref().filter(|_| self.can_prove())
+    }
+
+    /// The proof to go on with, or a blank one.
+    pub fn proof_to_draw(&self) -> Option<Proof> {
+        let grid = self.level().map.classic().filter(|_| self.can_prove())?;
+        self.proof.clone().or_else(|| Proof::new(grid.clone(), self.flight.now().full_health()))
+    }
+
+    pub fn keep_proof(&mut self, proof: Proof) {
+        self.proof = Some(proof);
+    }
+
+    /// Counts help that shows where the barriers are: the survey, the searches or the editor.
+    pub fn take_revealing_help(&mut self, player: &mut Player) {
+        self.are_barriers_revealed = true;
+        self.take_help(player);
+    }
+
+    pub fn prize(&self, player: &Player) -> Prize {
+        match LevelKey::of(self.level()) {
+            _ if self.is_trial() => Prize::Nothing,
+            key if player.progress().is_proved(key) => Prize::Earned,
+            _ if self.are_barriers_revealed => Prize::Forfeit,
+            key => Prize::Mark(key),
+        }
+    }
+}

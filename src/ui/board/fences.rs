@@ -1,0 +1,125 @@
+//! The barriers that a player draws: a fence over sprites, and numbered blocks among glyphs.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+use safewalk::{Position, Size};
+
+use super::canvas::Canvas;
+use super::lettering::{centre, fill, write};
+use super::scene::{Mark, Scene};
+use super::view::View;
+use crate::game::proof::{Barrier, Proof, around};
+use crate::ui::theme::{Ink, Palette, Theme};
+
+/// One barrier of a proof, as it is shown.
+#[derive(Clone, Copy)]
+pub struct Fence<'a> {
+    pub barrier: &'a Barrier,
+    pub number: usize,
+    pub is_locked: bool,
+    pub ink: Ink,
+}
+
+impl<'a> Fence<'a> {
+    pub fn of(proof: &'a Proof, index: usize) -> Self {
+        let (barrier, is_open) = (&*proof.barriers()[index], proof.open() == Some(index));
+        let ink = if is_open { Ink::Water } else { [Ink::Exit, Ink::Beacon][index % 2] };
+        Self { barrier, number: index + 1, is_locked: barrier.holds() && !is_open, ink }
+    }
+
+    pub fn all(proof: &'a Proof) -> impl Iterator<Item = Self> {
+        (0..proof.barriers().len()).map(|index| Self::of(proof, index))
+    }
+
+    /// The rows and columns from `at` to each bay it is joined to, and off the grid at an end.
+    fn links(&self, at: Position, grid: Size) -> Vec<[isize; 2]> {
+        let has = |row, col| self.barrier.has(Position::new(row, col));
+        let is_direct = |to: &Position| {
+            to.row == at.row || to.col == at.col || !has(at.row, to.col) && !has(to.row, at.col)
+        };
+        let joined = around(at).filter(|to| has(to.row, to.col)).filter(is_direct);
+        let step = |to: usize, from: usize| to as isize - from as isize;
+        let mut links =
+            Vec::from_iter(joined.map(|to| [step(to.row, at.row), step(to.col, at.col)]));
+        let edges = [
+            (at.row == 0, [-1, 0]),
+            (at.row + 1 == grid.rows, [1, 0]),
+            (at.col == 0, [0, -1]),
+            (at.col + 1 == grid.cols, [0, 1]),
+        ];
+        let loose_ends = 2usize.saturating_sub(links.len());
+        links.extend(edges.iter().filter(|edge| edge.0).map(|edge| edge.1).take(loose_ends));
+        links
+    }
+
+    /// A rail from the middle of each bay towards the next: thick once it is locked.
+    pub(super) fn paint(&self, view: &View, palette: &Palette, canvas: &mut Canvas) {
+        let (side, colour) = (2 * usize::from(view.zoom), palette.of(self.ink));
+        let corner = |at: Position| (at.col * side, at.row * side);
+        for &at in self.barrier.bays() {
+            let (left, top) = corner(at);
+            for pixel in Size::new(side, side).positions() {
+                canvas.change(left + pixel.col, top + pixel.row, |under| {
+                    under.towards(palette.floor[0], 0.6).towards(colour, 0.2)
+                });
+            }
+        }
+        let brush = if self.is_locked { Size::new(2, 2) } else { Size::new(1, 1) };
+        for &at in self.barrier.bays() {
+            let (left, top) = corner(at);
+            for [down, across] in self.links(at, view.grid).into_iter().chain([[0, 0]]) {
+                for along in 0..=view.zoom as isize {
+                    let x = (left + side / 2 - 1).saturating_add_signed(across * along);
+                    let y = (top + side / 2 - 1).saturating_add_signed(down * along);
+                    for dot in brush.positions() {
+                        canvas.set(x + dot.col, y + dot.row, colour);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The numbers of the fences in a scene.
+pub struct FenceLabels<'a> {
+    pub scene: &'a Scene<'a>,
+    pub view: &'a View,
+    pub theme: &'a Theme,
+    pub is_over_sprites: bool,
+}
+
+impl Widget for &FenceLabels<'_> {
+    fn render(self, _: Rect, buffer: &mut Buffer) {
+        let FenceLabels { scene, view, theme, .. } = *self;
+        for fence in scene.fences() {
+            let bays = fence.barrier.bays();
+            if !self.is_over_sprites {
+                for &at in bays {
+                    self.block(fence, at, buffer);
+                }
+            } else if let Some(cells) = bays.first().and_then(|&at| view.cells_of(at)) {
+                let style = theme.solid(theme.ink(fence.ink));
+                write(&fence.number.to_string(), style, (cells.x, cells.y), buffer);
+            }
+        }
+    }
+}
+
+impl FenceLabels<'_> {
+    fn block(&self, fence: Fence, at: Position, buffer: &mut Buffer) {
+        let (theme, Some(cells)) = (self.theme, self.view.cells_of(at)) else { return };
+        // Two columns hold two signs; the order of the barriers supplies the rest.
+        let mut label = match fence.is_locked {
+            true => format!("{:<2}", fence.number % 100),
+            false => format!("{}?", fence.number % 10),
+        };
+        let mut style = theme.solid(theme.ink(fence.ink));
+        if self.scene.marks.contains(&(at, Mark::Cursor)) {
+            label = format!("[{}]", if cells.width > 2 { &label } else { "" });
+            style = Theme::strong(theme.ink(Ink::Drone)).bg(theme.page).not_reversed();
+        }
+        fill(' ', style.not_underlined(), cells, buffer);
+        centre(&[&label], style, cells, buffer);
+    }
+}

@@ -1,0 +1,180 @@
+//! Drawing the barriers that prove a level impossible.
+
+mod draw;
+mod pointing;
+mod words;
+
+use std::iter;
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{self, Rect};
+use safewalk::{Direction, Health, Map, Position, Text};
+
+use crate::game::flight::Trail;
+use crate::game::progress::Player;
+use crate::game::proof::{Outcome, Proof};
+use crate::game::session::Prize;
+use crate::ui::board::{Camera, Fence, Flourishes};
+use crate::ui::keys::{Action, Context};
+use crate::ui::look::FRAME;
+use crate::ui::navigation::{Input, Next, Screen};
+use crate::ui::shared::Shared;
+use crate::ui::widgets::stage::Stage;
+use pointing::Grip;
+
+/// What the last key did, for the line under the board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum News {
+    Drew(Outcome),
+    Said(&'static str),
+    Nothing,
+}
+
+pub struct Proving {
+    title: Text,
+    map: Map,
+    proof: Proof,
+    prize: Prize,
+    /// The route that shows what is wrong, if anything is.
+    objection: Option<Trail>,
+    cursor: Position,
+    grip: Option<Grip>,
+    news: News,
+    flourishes: Flourishes,
+    camera: Camera,
+}
+
+impl Proving {
+    pub fn new(title: Text, proof: Proof, prize: Prize) -> Self {
+        let mut screen = Self {
+            title,
+            map: proof.grid().clone().into(),
+            proof,
+            prize,
+            objection: None,
+            cursor: Position::START,
+            grip: None,
+            news: News::Nothing,
+            flourishes: Flourishes::default(),
+            camera: Camera::default(),
+        };
+        screen.find_objection();
+        screen
+    }
+
+    fn stage(&self, area: Rect) -> Stage {
+        Stage::new(area, self.map.size(), self.camera)
+    }
+
+    /// Whether the proof is complete, and none of it has been reopened.
+    fn is_finished(&self) -> bool {
+        self.proof.open().is_none()
+    }
+
+    fn act(&mut self, action: Action, player: &mut Player) -> Next {
+        let (size, at) = (self.map.size(), self.cursor);
+        let said = |has_changed, yes, no| News::Said(if has_changed { yes } else { no });
+        self.grip = None;
+        let news = match action {
+            Action::Back => return self.leave(),
+            Action::Next => return self.go_onward(),
+            Action::Confirm if self.is_finished() => return self.go_onward(),
+            Action::Move(way) => return self.move_cursor(size.step(at, way).unwrap_or(at)),
+            Action::Run(way) => return self.move_cursor(self.next_fire(way)),
+            Action::FollowLine | Action::Confirm => News::Drew(self.proof.tap(at)),
+            Action::ToggleBay => News::Drew(self.proof.toggle(at)),
+            Action::EraseBarrier => News::Drew(self.proof.erase(at)),
+            Action::NextBarrier => News::Drew(self.proof.open_next()),
+            Action::Undo => said(self.proof.undo(), "Undone.", "There is nothing to undo."),
+            Action::Redo => said(self.proof.redo(), "Redone.", "There is nothing to redo."),
+            Action::Restart => said(self.proof.clear(), "All erased.", "Nothing is drawn yet."),
+            _ => return Next::Stay,
+        };
+        self.follow(news, player);
+        Next::Stay
+    }
+
+    fn move_cursor(&mut self, to: Position) -> Next {
+        self.cursor = to;
+        if self.news == News::Drew(Outcome::NotScorched) || self.is_finished() {
+            self.news = News::Nothing;
+        }
+        Next::Stay
+    }
+
+    /// The next scorched bay that way, or else the edge.
+    fn next_fire(&self, way: Direction) -> Position {
+        let ahead = || iter::successors(Some(self.cursor), |&at| self.map.size().step(at, way));
+        let fire = ahead().skip(1).find(|&at| self.map.is_scorched(at));
+        fire.or(ahead().last()).unwrap_or(self.cursor)
+    }
+
+    /// Follows a change of the proof.
+    fn follow(&mut self, news: News, player: &mut Player) {
+        self.news = news;
+        self.find_objection();
+        if let (Prize::Mark(level), true) = (self.prize, self.proof.is_complete()) {
+            player.record_proof(level);
+        }
+        if let (News::Drew(Outcome::Locked(index)), true) = (news, player.settings().motion) {
+            let fence = Fence::of(&self.proof, index);
+            self.flourishes.sweep(fence.barrier.bays(), self.cursor, fence.ink);
+            if self.is_finished() {
+                self.flourishes.triumph(self.cursor, self.map.size());
+            }
+        }
+    }
+
+    fn find_objection(&mut self) {
+        let leak = self.proof.open_barrier().and_then(|open| open.leak());
+        let squeeze = self.proof.findings().squeeze.as_ref().map(|squeeze| &squeeze.route);
+        // It is drawn whole, however much it would burn.
+        let plenty = Health::needed_for(self.map.size().bays() as u32);
+        self.objection =
+            leak.or(squeeze).map(|route| Trail::starting(&self.map, plenty).extended(route));
+    }
+
+    fn leave(&self) -> Next {
+        Next::Back.then(Next::Tell(Input::ProofLeft(Box::new(self.proof.clone()))))
+    }
+
+    /// Leaving the level would lose the barriers, so only a complete proof leads on.
+    fn go_onward(&self) -> Next {
+        if !self.proof.is_complete() {
+            return Next::Stay;
+        }
+        self.leave().then(Next::Tell(Input::Action(Action::Next)))
+    }
+}
+
+impl Screen for Proving {
+    fn context(&self) -> Context {
+        Context::Proof
+    }
+
+    fn handle(&mut self, input: Input, shared: &mut Shared) -> Next {
+        match input {
+            Input::Action(action) => return self.act(action, &mut shared.player),
+            Input::Pointer(pointer) => self.point(pointer, shared),
+            Input::Tick(elapsed) => self.flourishes.tick(elapsed),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, area: Rect, buffer: &mut Buffer, shared: &Shared) -> Option<layout::Position> {
+        let stage = self.stage(area);
+        self.draw_on(&stage, buffer, &shared.look);
+        stage.view.middle_of(self.cursor)
+    }
+
+    fn settle(&mut self, shared: &mut Shared) -> Next {
+        self.camera.follow(self.cursor, &self.stage(shared.look.area).view);
+        Next::Stay
+    }
+
+    fn next_frame(&self) -> Option<Duration> {
+        (!self.flourishes.is_empty()).then_some(FRAME)
+    }
+}
