@@ -27,7 +27,7 @@ pub fn play(args: &PlayArgs) -> Result<Launch, InputError> {
             // It is no longer the level in the file, so an edit of it is a copy.
             opened.file = None;
         }
-        (Some(_), Playable::Pack(pack, _)) => {
+        (Some(_), Playable::Pack(pack, _) | Playable::Coded(pack, ..)) => {
             return Err(InputError::new(
                 &pack.name,
                 "--health is for one level, and this is a pack",

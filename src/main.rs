@@ -69,7 +69,9 @@ fn run(Cli { command, play: short }: Cli) -> Result<u8, Failure> {
         }
         Command::Generate(args) => print(|out| cli::generate::run(&args, out)),
         Command::Check { inputs, json } => print(|out| cli::check::run(&inputs, json, out)),
-        Command::Convert { inputs, to } => print(|out| cli::convert::run(&inputs, to.form(), out)),
+        Command::Convert { inputs, to, out: folder } => {
+            print(|out| cli::convert::run(&inputs, to, folder.as_deref(), out))
+        }
         Command::Completions { shell } => print(|out| cli::manual::completions(shell, out)),
         Command::Man => print(cli::manual::man_page),
     }

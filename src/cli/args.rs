@@ -117,14 +117,20 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Write levels in another form
+    /// Write levels in another form, or a whole pack as one line
+    #[command(
+        after_help = "Examples:\n  safewalk convert my-pack --to pack\n  safewalk convert - --to bay --out their-pack < code.txt"
+    )]
     Convert {
-        /// Files, `-`, IDs or share codes
-        #[arg(required = true, value_name = "INPUT", value_parser = input())]
+        /// Files, folders of .bay files, `-`, IDs, share codes or pack codes
+        #[arg(required = true, value_name = "INPUT|FOLDER", value_parser = input())]
         inputs: Vec<PathBuf>,
         /// The form to write
         #[arg(long, value_name = "FORM")]
         to: FormName,
+        /// Write a file a level into this folder, chapters too; none is overwritten
+        #[arg(long, value_name = "FOLDER")]
+        out: Option<PathBuf>,
     },
     /// Print the completions for a shell
     Completions {
@@ -275,23 +281,27 @@ pub enum FormName {
     Leetcode,
     /// A share code
     Code,
+    /// A pack code: one line for all the levels, with their titles and chapters
+    Pack,
 }
 
 impl FormName {
-    pub fn form(self) -> Form {
-        match self {
+    /// `None` for a pack code, which is no form of one level.
+    pub fn form(self) -> Option<Form> {
+        Some(match self {
             Self::Bay => Form::Bay,
             Self::Json => Form::Json,
             Self::Leetcode => Form::Leetcode,
             Self::Code => Form::Code,
-        }
+            Self::Pack => return None,
+        })
     }
 
     pub fn extension(self) -> &'static str {
         match self {
             Self::Bay => "bay",
             Self::Json => "json",
-            Self::Leetcode | Self::Code => "txt",
+            Self::Leetcode | Self::Code | Self::Pack => "txt",
         }
     }
 }

@@ -1,22 +1,46 @@
 //! `safewalk convert`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use safewalk::{Form, Puzzle, PuzzleId, Text, write_puzzle};
 
+use super::args::FormName;
 use super::{Outcome, Output, Status, load, report};
-use crate::store::input::{InputError, Numbered};
+use crate::game::levels::{Bundle, Part, names, pack_code};
+use crate::game::wording::counted;
+use crate::store::input::{Input, InputError, Numbered};
+use crate::store::packs::Listing;
+use crate::store::{bundles, shown};
 
-pub fn run(arguments: &[PathBuf], form: Form, out: &mut Output) -> Outcome {
+/// The title of a pack that is made of loose levels.
+const UNTITLED: &str = "Shared levels";
+
+pub fn run(
+    arguments: &[PathBuf],
+    to: FormName,
+    folder: Option<&Path>,
+    out: &mut Output,
+) -> Outcome {
+    let mut errors = Vec::new();
+    let status = match (to.form(), folder) {
+        (Some(form), None) => return print(arguments, form, out),
+        (Some(form), Some(folder)) => {
+            unpack(&gather(arguments, &mut errors), form, to.extension(), folder, &mut errors);
+            Status::Yes
+        }
+        (None, _) => pack(gather(arguments, &mut errors), folder, out)?,
+    };
+    out.flush()?;
+    Ok(errors.into_iter().map(report::error).fold(status, Status::max))
+}
+
+/// Writes each level as soon as it is read.
+fn print(arguments: &[PathBuf], form: Form, out: &mut Output) -> Outcome {
     let mut status = Status::Yes;
     let mut separator = "";
-    for argument in arguments {
-        out.flush()?;
-        if out.is_closed() {
-            break;
-        }
-        let input = match load(argument) {
+    for input in arguments.iter().flat_map(|argument| inputs_in(argument)) {
+        let input = match input {
             Ok(input) => input,
             Err(error) => {
                 status = report::error(error);
@@ -36,8 +60,100 @@ pub fn run(arguments: &[PathBuf], form: Form, out: &mut Output) -> Outcome {
                 }
             }
         }
+        out.flush()?;
+        if out.is_closed() {
+            break;
+        }
     }
     Ok(status)
+}
+
+fn inputs_in(argument: &Path) -> Vec<Result<Input, InputError>> {
+    if !argument.is_dir() {
+        return vec![load(argument)];
+    }
+    listed(argument).levels.iter().map(|listed| listed.read()).collect()
+}
+
+/// Lists a folder, and says which levels in it are no part of the pack.
+fn listed(folder: &Path) -> Listing {
+    let listing = Listing::of(folder);
+    for omission in listing.misnamed() {
+        report::warning(omission);
+    }
+    listing
+}
+
+/// A folder or a pack code alone is the pack. Among other inputs, it is a chapter.
+fn gather(arguments: &[PathBuf], errors: &mut Vec<InputError>) -> Bundle {
+    let mut parts = Vec::new();
+    for argument in arguments {
+        if argument.is_dir() {
+            let chapter = bundles::gather(argument, &listed(argument), errors);
+            parts.push((bundles::folder_name(argument).to_string(), Part::Chapter(chapter)));
+            continue;
+        }
+        match load(argument) {
+            Ok(input) => {
+                let name = name_of(&input);
+                parts.extend(bundles::parts_of(input, &name, errors));
+            }
+            Err(error) => errors.push(error),
+        }
+    }
+    match <[_; 1]>::try_from(parts) {
+        Ok([(name, Part::Chapter(pack))]) => pack.or_titled(&name),
+        Ok(level) => Bundle::new(Text::default(), level.into()),
+        Err(parts) => Bundle::new(Text::default(), parts),
+    }
+}
+
+fn name_of(input: &Input) -> String {
+    match (input.file.as_ref().and_then(|file| file.path.file_stem()), &input.entries[..]) {
+        (Some(stem), _) => stem.to_string_lossy().into_owned(),
+        _ if input.id.is_some() => input.name.to_string(),
+        (_, [Ok(level)]) if !level.title.is_empty() => names::slug(&level.title),
+        _ => "level".to_owned(),
+    }
+}
+
+/// Prints the code of `bundle`, or writes it to a file in `folder`.
+pub(super) fn pack(bundle: Bundle, folder: Option<&Path>, out: &mut Output) -> Outcome {
+    if bundle.is_empty() {
+        return Ok(Status::BadInput);
+    }
+    let bundle = bundle.or_titled(UNTITLED);
+    let name = names::slug(&bundle.title);
+    let code = pack_code::write(&bundle).map_err(|cause| InputError::new(&Text::new(&name), cause));
+    let line = code? + "\n";
+    match folder.map(|folder| folder.join(name + ".txt")) {
+        Some(file) => {
+            bundles::write_new(&file, &line)?;
+            report::note(format_args!("The pack code is in {}.", shown(&file)));
+        }
+        None => out.write_all(line.as_bytes())?,
+    }
+    Ok(Status::Yes)
+}
+
+/// Writes a file a level. Only `.bay` files make a pack, so only they come with its titles.
+fn unpack(bundle: &Bundle, form: Form, ending: &str, folder: &Path, errors: &mut Vec<InputError>) {
+    let mut ready = 0;
+    for (within, level, id) in bundle.levels() {
+        let file = folder.join(within).with_extension(ending);
+        let text = written(level, &shown(&file), id, form);
+        match text.and_then(|text| bundles::write_new(&file, &text)) {
+            Ok(()) => ready += 1,
+            Err(error) => errors.push(error),
+        }
+    }
+    if ready == 0 {
+        return;
+    }
+    for (within, text) in bundle.titles().files().filter(|_| form == Form::Bay) {
+        errors.extend(bundles::write_new(&folder.join(within), &text).err());
+    }
+    report::note(format_args!("{} ready in {}.", counted(ready, "level"), shown(folder)));
 }
 
 /// `level` in `form`, with its ID if it has one.

@@ -5,11 +5,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use safewalk::PuzzleId;
+use safewalk::{PuzzleId, Text};
 
 use super::args::GenerateArgs;
 use super::{Failure, Outcome, Output, Status, convert, report};
-use crate::game::levels::LevelFile;
+use crate::game::levels::{Bundle, LevelFile, Part};
 use crate::game::wording::counted;
 use crate::store::input::{Input, InputError};
 use crate::store::{level_file, shown};
@@ -30,20 +30,25 @@ pub fn run(args: &GenerateArgs, out: &mut Output) -> Outcome {
     let progress = ProgressBar::with_draw_target(Some(args.count), ProgressDrawTarget::hidden())
         .with_style(style);
     let (mut status, mut written) = (Status::Yes, 0u64);
+    let mut packed = Vec::new();
     for seed in first..=last {
         id.seed = seed;
         let input = Input::from_id(id).inspect_err(|_| progress.finish_and_clear())?;
         let name = input.name.clone();
-        let text = convert::written(&input.only_level()?, &name, Some(id), form)?;
-        match &args.out {
-            Some(folder) => match save(folder, id, &text, args) {
-                Ok(()) => written += 1,
-                Err(error) => status = progress.suspend(|| report::error(error)),
-            },
-            None => progress.suspend(|| {
-                write!(out, "{}{text}", if seed > first { form.separator() } else { "" })
-                    .and_then(|()| out.flush())
-            })?,
+        let level = input.only_level()?;
+        match (form, &args.out) {
+            (None, _) => packed.push((name.to_string(), Part::Level(Box::new(level), Some(id)))),
+            (Some(form), Some(folder)) => {
+                match save(folder, id, &convert::written(&level, &name, Some(id), form)?, args) {
+                    Ok(()) => written += 1,
+                    Err(error) => status = progress.suspend(|| report::error(error)),
+                }
+            }
+            (Some(form), None) => {
+                let text = convert::written(&level, &name, Some(id), form)?;
+                let separator = if seed > first { form.separator() } else { "" };
+                progress.suspend(|| write!(out, "{separator}{text}").and_then(|()| out.flush()))?;
+            }
         }
         if out.is_closed() {
             break;
@@ -54,6 +59,9 @@ pub fn run(args: &GenerateArgs, out: &mut Output) -> Outcome {
         progress.inc(1);
     }
     progress.finish_and_clear();
+    if form.is_none() {
+        return convert::pack(Bundle::new(Text::default(), packed), args.out.as_deref(), out);
+    }
     if let Some(folder) = &args.out {
         report::note(format_args!("{} ready in {}.", counted(written, "level"), shown(folder)));
     }

@@ -1,4 +1,4 @@
-//! From what the user names (a file, `-`, an ID or a share code) to what the reader finds there.
+//! From what the user names (a file, `-`, an ID or a code) to what the reader finds there.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -10,8 +10,8 @@ use safewalk::{
 };
 
 use super::level_file::{is_bay_file, new_file};
-use super::{reason, shown};
-use crate::game::levels::{Fingerprint, LevelFile};
+use super::{bundles, reason, shown};
+use crate::game::levels::{Bundle, Fingerprint, LevelFile, pack_code};
 
 /// The length of a 1x1 level's share code.
 const SHORTEST_CODE: usize = 14;
@@ -28,6 +28,8 @@ pub struct Input {
     pub id: Option<PuzzleId>,
     /// Where an edit of its first level is saved, if it is a file.
     pub file: Option<LevelFile>,
+    /// The same levels with their names and chapters, if it is a pack code.
+    pub bundle: Option<Bundle>,
 }
 
 /// One entry of an input.
@@ -66,14 +68,17 @@ impl Input {
     pub fn load(argument: &Path) -> Result<Self, InputError> {
         if argument == Path::new("-") {
             let name = Text::new("<stdin>");
-            return Ok(Self::from_bytes(&read_up_to_limit(io::stdin(), &name)?, name));
+            return Self::read(&read_up_to_limit(io::stdin(), &name)?, name);
         }
         let named = argument.to_str().filter(|_| !argument.exists()).and_then(Self::from_name);
         named.unwrap_or_else(|| Self::from_file(argument))
     }
 
-    /// The level of an ID or a share code; `None` if `text` has neither.
+    /// The levels of an ID, a share code or a pack code; `None` if `text` has none of them.
     pub fn from_name(text: &str) -> Option<Result<Self, InputError>> {
+        if has_pack_code(text) {
+            return Some(Self::read(text.as_bytes(), Text::new("pack code")));
+        }
         if has_code(text) {
             return Some(Ok(Self::from_bytes(text.as_bytes(), Text::new("share code"))));
         }
@@ -90,12 +95,21 @@ impl Input {
         let name = Text::new(&id.to_string());
         let level = generate_puzzle(id).map_err(|cause| InputError::new(&name, cause))?;
         let entries = vec![Ok(level)];
-        Ok(Self { name, entries, warnings: Vec::new(), id: Some(id), file: None })
+        Ok(Self { name, entries, warnings: Vec::new(), id: Some(id), file: None, bundle: None })
+    }
+
+    /// A pack code, or else whatever the reader finds.
+    pub fn read(bytes: &[u8], name: Text) -> Result<Self, InputError> {
+        let coded = if bytes.len() > MAX_INPUT_BYTES { None } else { bundles::coded_in(bytes) };
+        let Some(coded) = coded else { return Ok(Self::from_bytes(bytes, name)) };
+        let bundle = coded.map_err(|cause| InputError::new(&name, cause))?;
+        let entries = bundle.levels().map(|(_, level, _)| Ok(level.clone())).collect();
+        Ok(Self { name, entries, warnings: Vec::new(), id: None, file: None, bundle: Some(bundle) })
     }
 
     pub fn from_bytes(bytes: &[u8], name: Text) -> Self {
         let Reading { puzzles, warnings, .. } = read_puzzles(bytes);
-        Self { name, entries: puzzles, warnings, id: None, file: None }
+        Self { name, entries: puzzles, warnings, id: None, file: None, bundle: None }
     }
 
     pub fn from_file(path: &Path) -> Result<Self, InputError> {
@@ -117,8 +131,8 @@ impl Input {
             _ => InputError::new(&name, reason(&error)),
         })?;
         let bytes = read_up_to_limit(opened, &name)?;
-        let mut input = Self::from_bytes(&bytes, name);
-        let is_own_file = is_bay_file(path) && input.entries.len() == 1;
+        let mut input = Self::read(&bytes, name)?;
+        let is_own_file = is_bay_file(path) && input.entries.len() == 1 && input.bundle.is_none();
         let saved_as = if is_bay_file(path) { path.to_owned() } else { path.with_extension("bay") };
         input.file = path.is_file().then(|| LevelFile {
             seen: is_own_file.then(|| Fingerprint::of(&bytes)),
@@ -141,6 +155,13 @@ impl Input {
     pub fn single(self) -> Result<Self, InputError> {
         match self.entries.len() {
             1 => Ok(self),
+            count if self.bundle.is_some() => Err(InputError::new(
+                &self.name,
+                format!(
+                    "this holds {count} levels, and only one can be used here; \
+                     `safewalk convert CODE --to bay --out FOLDER` unpacks them"
+                ),
+            )),
             count => Err(InputError::new(
                 &self.name,
                 format!("this holds {count} levels, and only one can be used here"),
@@ -156,7 +177,8 @@ impl Input {
 
 /// Whether `argument` names no level yet, so that the editor should start one.
 pub fn is_empty_or_missing(argument: &Path) -> bool {
-    let is_name = |text: &str| text == "-" || has_code(text) || id_in(text).is_ok();
+    let is_name =
+        |text: &str| text == "-" || has_code(text) || has_pack_code(text) || id_in(text).is_ok();
     match argument.metadata() {
         Ok(found) => found.is_file() && found.len() == 0,
         Err(_) => !argument.to_str().is_some_and(is_name),
@@ -170,6 +192,11 @@ fn has_code(text: &str) -> bool {
         .split(|c: char| c.is_whitespace() || c == ':')
         .map(|word| word.trim_matches(['(', ')', '<', '>', '*', '.', ',', '!', '?']));
     is_code(text) || words.any(|word| word.len() >= SHORTEST_CODE && is_code(word))
+}
+
+/// Whether `text` has a pack code, as against the name of a level or a folder that begins like one.
+fn has_pack_code(text: &str) -> bool {
+    pack_code::start_in(text).is_some() && !is_bay_file(text.as_ref()) && !text.ends_with('/')
 }
 
 /// An ID alone, or in the command that plays it.

@@ -1,6 +1,7 @@
 //! The only code that reads and writes files.
 
 mod atomic;
+pub mod bundles;
 mod document;
 mod drafts;
 mod folders;

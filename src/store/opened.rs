@@ -7,7 +7,7 @@ use safewalk::{Fault, Puzzle, PuzzleId, Size, Text};
 
 use super::Folders;
 use super::input::{Input, InputError, Numbered};
-use crate::game::levels::LevelFile;
+use crate::game::levels::{Bundle, LevelFile};
 
 #[derive(Debug)]
 pub struct Opened {
@@ -18,6 +18,8 @@ pub struct Opened {
     /// Where an edit of its first level is saved, if it is a file.
     pub file: Option<LevelFile>,
     pub omissions: Vec<Omission>,
+    /// All of it, if it is a pack code.
+    pub bundle: Option<Bundle>,
 }
 
 /// A part of an input or a folder that is not played.
@@ -46,6 +48,7 @@ impl Input {
     /// Fails only if no level of it can be played.
     pub fn playable(mut self) -> Result<Opened, InputError> {
         let (name, id, file) = (self.name.clone(), self.id, self.file.take());
+        let bundle = self.bundle.take();
         let warnings = mem::take(&mut self.warnings);
         let (mut levels, mut errors) = (Vec::new(), Vec::new());
         for Numbered { name, level, .. } in self.into_numbered() {
@@ -61,7 +64,7 @@ impl Input {
         let ignored = |warning| Omission::Ignored { name: name.clone(), warning };
         let refused = errors.into_iter().map(Omission::Refused);
         let omissions = refused.chain(warnings.into_iter().map(ignored)).collect();
-        Ok(Opened { name, levels, id, file, omissions })
+        Ok(Opened { name, levels, id, file, omissions, bundle })
     }
 }
 
@@ -71,7 +74,7 @@ impl Opened {
         if let Some(file) = folders.dropped(text).filter(|path| path.is_file()) {
             return Input::from_file(&file)?.playable();
         }
-        let read = || Ok(Input::from_bytes(text.as_bytes(), Text::new("pasted level")));
+        let read = || Input::read(text.as_bytes(), Text::new("pasted level"));
         Input::from_name(text).unwrap_or_else(read)?.playable()
     }
 }

@@ -10,8 +10,8 @@ use walkdir::WalkDir;
 use super::input::{Input, InputError};
 use super::level_file::is_bay_file;
 use super::opened::{Omission, Opened};
-use super::{Folders, reason, shown};
-use crate::game::levels::{Entry, Pack, Titles, natural_order};
+use super::{Folders, bundles, reason, shown};
+use crate::game::levels::{Bundle, Entry, Pack, Titles, natural_order};
 
 /// A larger file with another ending is not read to see whether it is a level.
 const LARGEST_STRAY_BYTES: u64 = 256 << 10;
@@ -74,6 +74,12 @@ impl Listing {
         listing
     }
 
+    /// The levels among the skipped files.
+    pub fn misnamed(&self) -> impl Iterator<Item = Omission> {
+        let strays = self.skipped.iter().filter(|path| is_stray_level(path));
+        strays.map(|path| Omission::Misnamed(shown(path)))
+    }
+
     fn read_title(&mut self, path: PathBuf, pack: &Path) {
         match fs::read(&path) {
             Ok(contents) => self.titles.read(path.strip_prefix(pack).unwrap_or(&path), &contents),
@@ -87,6 +93,8 @@ impl Listing {
 pub enum Playable {
     Level(Opened),
     Pack(Pack, Vec<Omission>),
+    /// A pack from a code, which is in no folder yet.
+    Coded(Pack, Vec<Omission>, Bundle),
 }
 
 impl Playable {
@@ -111,7 +119,12 @@ impl Playable {
     }
 
     /// An input with many levels plays as a pack.
-    fn from_opened(opened: Opened) -> Result<Self, InputError> {
+    fn from_opened(mut opened: Opened) -> Result<Self, InputError> {
+        if let Some(bundle) = opened.bundle.take()
+            && let Some(pack) = bundle.to_pack()
+        {
+            return Ok(Self::Coded(pack, opened.omissions, bundle));
+        }
         if opened.levels.len() == 1 {
             return Ok(Self::Level(opened));
         }
@@ -141,18 +154,13 @@ impl Playable {
             }
         }
         let whole = path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
-        let name = listing
-            .titles
-            .of_pack()
-            .unwrap_or_else(|| shown(whole.file_name().map_or(folder, Path::new)));
+        let name = listing.titles.of_pack().unwrap_or_else(|| bundles::folder_name(folder));
         let Some(pack) = Pack::new(name, Some(whole), entries) else {
             // A listing is never empty, and each file of it gave a level or an error.
             return Err(errors.swap_remove(0));
         };
-        let strays = listing.skipped.iter().filter(|path| is_stray_level(path));
         let refused = errors.into_iter().map(Omission::Refused);
-        let misnamed = strays.map(|path| Omission::Misnamed(shown(path)));
-        Ok(Self::Pack(pack, refused.chain(omissions).chain(misnamed).collect()))
+        Ok(Self::Pack(pack, refused.chain(omissions).chain(listing.misnamed()).collect()))
     }
 }
 

@@ -11,12 +11,13 @@ use super::navigation::{Next, Place};
 use super::shared::Shared;
 use crate::game::editor::{Draft, DraftId};
 use crate::game::expedition::Run;
-use crate::game::levels::{LevelFile, LevelKey, Pack, campaign};
+use crate::game::levels::{Bundle, LevelFile, LevelKey, Pack, campaign};
 use crate::game::modes::{Deal, Shelf, daily, quick, single};
+use crate::game::wording::counted;
 use crate::store::input::{Input, InputError};
 use crate::store::opened::{Omission, Opened};
 use crate::store::packs::Playable;
-use crate::store::shown;
+use crate::store::{bundles, reason, shown};
 
 /// A pack with many bad files should not fill the screen with them.
 const MAX_OMISSIONS_SHOWN: usize = 3;
@@ -58,7 +59,7 @@ impl Launch {
 pub fn play(playable: Playable, shared: &mut Shared) -> Next {
     let player = &shared.player;
     match playable {
-        Playable::Level(Opened { name, mut levels, id, file, omissions }) => {
+        Playable::Level(Opened { name, mut levels, id, file, omissions, .. }) => {
             let level = levels.swap_remove(0);
             Next::go(Place::Play(match id {
                 Some(id) => quick::named(id, level, player),
@@ -70,7 +71,34 @@ pub fn play(playable: Playable, shared: &mut Shared) -> Next {
             let selected = pack.first_unsolved(player.progress()).unwrap_or(0);
             Next::go(Place::Picker { pack, selected }).then(notice_of(&omissions))
         }
+        Playable::Coded(pack, omissions, bundle) => {
+            let offer = offer_to_keep(bundle, &omissions);
+            play(Playable::Pack(pack, Vec::new()), shared).then(offer)
+        }
     }
+}
+
+/// Asked over the pack's picker, which gives way to that of the kept copy.
+fn offer_to_keep(bundle: Bundle, omissions: &[Omission]) -> Next {
+    let levels = counted(bundle.levels().count(), "level");
+    let mut lines = vec![format!("{} has {levels}. You can play it either way.", bundle.title)];
+    lines.extend(lines_on(omissions));
+    let keep = move |shared: &mut Shared| {
+        let shelf = shared.folders().my_levels();
+        Next::after(
+            move |_| bundles::keep(&bundle, &shelf).map(|folder| pack_at(&folder)),
+            |kept, shared| match kept {
+                Ok(Some(pack)) => Next::Back.then(play(Playable::Pack(pack, Vec::new()), shared)),
+                Ok(None) => Next::Stay,
+                Err(error) => {
+                    let shelf = shown(&shared.folders().my_levels());
+                    Next::ask(Question::new("Not kept", format!("{shelf}: {}.", reason(&error))))
+                }
+            },
+        )
+    };
+    let question = Question::notice("Keep this pack?", lines);
+    Next::ask(question.choice(Action::Confirm, "keep it in My levels", keep).or("just play"))
 }
 
 /// Says what was left out of something that opened, if anything was.
@@ -78,12 +106,16 @@ pub fn notice_of(omissions: &[Omission]) -> Next {
     if omissions.is_empty() {
         return Next::Stay;
     }
+    Next::ask(Question::notice("Some of it is left out", lines_on(omissions)))
+}
+
+fn lines_on(omissions: &[Omission]) -> Vec<String> {
     let mut lines =
         Vec::from_iter(omissions.iter().take(MAX_OMISSIONS_SHOWN).map(Omission::to_string));
     if omissions.len() > lines.len() {
         lines.push(format!("`safewalk check` lists {} more.", omissions.len() - lines.len()));
     }
-    Next::ask(Question::notice("Some of it is left out", lines))
+    lines
 }
 
 /// Plays what `load` gives, or says why it cannot be.

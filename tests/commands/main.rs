@@ -3,6 +3,7 @@
 mod check;
 mod inputs;
 mod missions;
+mod packs;
 mod pipes;
 mod solve;
 mod usage;

@@ -1,12 +1,16 @@
 //! Collections of levels, and how a level is known again.
 
+mod bundle;
 mod campaign;
 mod level_file;
+pub mod names;
 mod pack;
+pub mod pack_code;
 mod titles;
 
 use safewalk::{Health, Puzzle, Rules, least_burn};
 
+pub use bundle::{Bundle, Part};
 pub use campaign::campaign;
 pub use level_file::{Fingerprint, LevelFile};
 pub use pack::{Entry, Pack, natural_order};

@@ -1,6 +1,6 @@
 //! What a pack and its chapters are called.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use safewalk::Text;
@@ -8,28 +8,45 @@ use safewalk::Text;
 use crate::game::wording::capitalised;
 
 /// The titles that a pack gives its folders, by their paths inside it.
-#[derive(Debug, Default)]
-pub struct Titles(HashMap<PathBuf, Text>);
+#[derive(Debug, Clone, Default)]
+pub struct Titles(BTreeMap<PathBuf, Text>);
 
 impl Titles {
+    pub const FILE: &str = "chapter.txt";
+
     /// Whether `file` is the one that titles its folder.
     pub fn are_in(file: &Path) -> bool {
-        file.file_name().is_some_and(|name| name.eq_ignore_ascii_case("chapter.txt"))
+        file.file_name().is_some_and(|name| name.eq_ignore_ascii_case(Self::FILE))
     }
 
     /// Takes the `title:` line of the `chapter.txt` at `within`, its path inside the pack.
     pub fn read(&mut self, within: &Path, contents: &[u8]) {
         let (text, ..) = encoding_rs::UTF_8.decode(contents);
-        let mut keys = text.split(['\n', '\r']).filter_map(|line| line.split_once(':'));
-        let line = keys.find(|(key, _)| key.trim().eq_ignore_ascii_case("title"));
-        let title = line.map(|(_, title)| Text::new(title)).filter(|title| !title.is_empty());
+        let title = text.split(['\n', '\r']).find_map(title_in);
         if let (Some(folder), Some(title)) = (within.parent(), title) {
+            self.set(folder, Text::new(title));
+        }
+    }
+
+    /// An empty title is none.
+    pub fn set(&mut self, folder: &Path, title: Text) {
+        if !title.is_empty() {
             self.0.insert(folder.to_owned(), title);
         }
     }
 
+    pub fn of(&self, folder: &Path) -> Option<Text> {
+        self.0.get(folder).cloned()
+    }
+
     pub fn of_pack(&self) -> Option<Text> {
-        self.0.get(Path::new("")).cloned()
+        self.of(Path::new(""))
+    }
+
+    /// The path and the text of each file that it takes to give these titles.
+    pub fn files(self) -> impl Iterator<Item = (PathBuf, String)> {
+        let file = |(folder, title): (PathBuf, Text)| (folder.join(Self::FILE), line_of(&title));
+        self.0.into_iter().map(file)
     }
 
     /// The chapter of the level at `within`: each folder on the way to it, by title or by name.
@@ -44,8 +61,17 @@ impl Titles {
     }
 }
 
+fn title_in(line: &str) -> Option<&str> {
+    let (key, title) = line.split_once(':')?;
+    key.trim().eq_ignore_ascii_case("title").then_some(title)
+}
+
+fn line_of(title: &Text) -> String {
+    format!("title: {title}\n")
+}
+
 /// `2-the-long-way` as `The long way`. Underscores stand for the hyphens that stay.
-fn heading(folder: &str) -> String {
+pub(super) fn heading(folder: &str) -> String {
     let numbered =
         folder.split_once(['-', '_', ' ']).filter(|(number, _)| number.parse::<u32>().is_ok());
     let words = numbered.map_or(folder, |(_, words)| words).replace('-', " ").replace('_', "-");

@@ -26,6 +26,8 @@ pub struct Question {
     title: String,
     lines: Vec<String>,
     choices: Vec<Choice>,
+    /// The word for taking none of its choices.
+    neither: &'static str,
 }
 
 impl Question {
@@ -34,7 +36,7 @@ impl Question {
     }
 
     pub fn notice(title: &str, lines: Vec<String>) -> Self {
-        Self { title: title.to_owned(), lines, choices: Vec::new() }
+        Self { title: title.to_owned(), lines, choices: Vec::new(), neither: "cancel" }
     }
 
     /// Shows the first fault of an input, with a mark under its place.
@@ -48,6 +50,10 @@ impl Question {
             lines.extend([String::new(), format!("│ {excerpt}"), format!("│ {indent}^")]);
         }
         Self::notice("Cannot open that", lines)
+    }
+
+    pub fn or(self, neither: &'static str) -> Self {
+        Self { neither, ..self }
     }
 
     /// Offers the key of `action`, which closes the question and does `sequel`.
@@ -72,7 +78,7 @@ impl Dialog for Question {
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, look: &Look) -> Option<Position> {
-        let way_out = if self.choices.is_empty() { "close" } else { "cancel" };
+        let way_out = if self.choices.is_empty() { "close" } else { self.neither };
         let choices =
             self.choices.iter().map(|choice| Offer::labelled(choice.action, choice.label));
         let offers = choices.chain([Offer::labelled(Action::Back, way_out)]).collect();

@@ -1,0 +1,101 @@
+//! A whole pack with no folder: what a pack code holds, and what `convert` writes out.
+
+use std::path::{Path, PathBuf};
+
+use safewalk::{Puzzle, PuzzleId, Text};
+
+use super::names::{self, Name};
+use super::titles::heading;
+use super::{Entry, Pack, Titles};
+
+/// A pack, or a chapter of one. Its names are harmless as file names, and sort in its order.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Bundle {
+    /// Empty for a chapter that goes by its name.
+    pub title: Text,
+    parts: Vec<(String, Part)>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Part {
+    /// With its ID, if it was generated just now.
+    Level(Box<Puzzle>, Option<PuzzleId>),
+    Chapter(Bundle),
+}
+
+impl Bundle {
+    /// The names of `parts` may be any text. A chapter with no level is left out.
+    pub fn new(title: Text, mut parts: Vec<(String, Part)>) -> Self {
+        parts.retain(|(_, part)| !matches!(part, Part::Chapter(chapter) if chapter.is_empty()));
+        let harmless = |(name, part): &(String, Part)| Name {
+            stem: names::harmless(name),
+            is_chapter: matches!(part, Part::Chapter(_)),
+        };
+        let ordered = names::in_order(parts.iter().map(harmless).collect());
+        for ((name, part), Name { stem, .. }) in parts.iter_mut().zip(ordered) {
+            if let Part::Chapter(chapter) = part
+                && chapter.title.is_empty()
+                && heading(name) != heading(&stem)
+            {
+                chapter.title = Text::new(&heading(name));
+            }
+            *name = stem;
+        }
+        Self { title, parts }
+    }
+
+    pub fn or_titled(self, title: &str) -> Self {
+        if self.title.is_empty() { Self { title: Text::new(title), ..self } } else { self }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.parts.is_empty()
+    }
+
+    pub fn parts(&self) -> &[(String, Part)] {
+        &self.parts
+    }
+
+    /// Everything in it, in order, each with its path inside the pack. A level's has no ending.
+    pub fn contents(&self) -> Vec<(PathBuf, &Part)> {
+        let mut contents = Vec::new();
+        for (name, part) in &self.parts {
+            contents.push((PathBuf::from(name), part));
+            if let Part::Chapter(chapter) = part {
+                let inside = chapter.contents().into_iter();
+                contents.extend(inside.map(|(path, part)| (Path::new(name).join(path), part)));
+            }
+        }
+        contents
+    }
+
+    /// Each level, with the path of its `.bay` file inside the pack.
+    pub fn levels(&self) -> impl Iterator<Item = (PathBuf, &Puzzle, Option<PuzzleId>)> {
+        self.contents().into_iter().filter_map(|(mut path, part)| {
+            let Part::Level(level, id) = part else { return None };
+            path.as_mut_os_string().push(".bay");
+            Some((path, &**level, *id))
+        })
+    }
+
+    pub fn titles(&self) -> Titles {
+        let mut titles = Titles::default();
+        titles.set(Path::new(""), self.title.clone());
+        for (path, part) in self.contents() {
+            if let Part::Chapter(chapter) = part {
+                titles.set(&path, chapter.title.clone());
+            }
+        }
+        titles
+    }
+
+    /// Its levels that are small enough to play; `None` if none is.
+    pub fn to_pack(&self) -> Option<Pack> {
+        let titles = self.titles();
+        let playable = self.levels().filter(|(_, level, _)| level.map.size().is_playable());
+        let entries = playable.map(|(path, level, _)| {
+            Entry::new(titles.chapter_of(&path), &path, level.clone(), None)
+        });
+        Pack::new(self.title.clone(), Some(names::slug(&self.title).into()), entries.collect())
+    }
+}

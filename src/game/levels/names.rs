@@ -1,0 +1,134 @@
+//! The names of a pack's files and folders, which carry its order.
+
+use std::cmp::Ordering;
+
+use safewalk::Text;
+
+use super::Titles;
+
+/// A longer name is cut, to a length that leaves room for a number before it.
+const LONGEST_BYTES: usize = 100;
+const CUT_BYTES: usize = 80;
+
+/// More digits at the start of a name are a year or the like, and part of its words.
+const PLACE_DIGITS: usize = 3;
+
+/// `raw` as one visible name that any system takes. A name that is so already stays as it is.
+pub fn harmless(raw: &str) -> String {
+    let raw = if raw.len() > LONGEST_BYTES { cut(raw) } else { raw };
+    let plain = Text::new(raw).replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "-");
+    match plain.trim_matches(is_edge) {
+        "" => "untitled".to_owned(),
+        name if is_reserved(name) => format!("_{}", cut(name)),
+        name => name.to_owned(),
+    }
+}
+
+fn is_edge(c: char) -> bool {
+    c == '.' || c.is_whitespace()
+}
+
+fn cut(name: &str) -> &str {
+    let end = (0..=CUT_BYTES).rfind(|&end| name.is_char_boundary(end)).unwrap_or(0);
+    name[..end].trim_end_matches(is_edge)
+}
+
+/// Whether Windows takes `name` for a device, or a pack for its title.
+fn is_reserved(name: &str) -> bool {
+    let base = name.split('.').next().unwrap_or(name).trim_end().to_lowercase();
+    let is_port = base.chars().count() == 4
+        && base.ends_with(char::is_numeric)
+        && (base.starts_with("com") || base.starts_with("lpt"));
+    is_port
+        || ["con", "prn", "aux", "nul", "conin$", "conout$"].contains(&&*base)
+        || Titles::are_in(name.as_ref())
+}
+
+/// `Go or no-go?` as `go-or-no-go`.
+pub fn slug(title: &str) -> String {
+    let title = title.to_lowercase();
+    let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    harmless(cut(&Vec::from_iter(words).join("-")))
+}
+
+/// A level's file, or a chapter's folder.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Name {
+    pub stem: String,
+    pub is_chapter: bool,
+}
+
+impl Name {
+    pub fn on_disk(&self) -> String {
+        format!("{}{}", self.stem, if self.is_chapter { "" } else { ".bay" })
+    }
+
+    /// The number that gives its place, and its words. Either may be empty.
+    pub fn parts(&self) -> (&str, &str) {
+        let (number, words) = self.stem.split_once(['-', '_', ' ']).unwrap_or((&self.stem, ""));
+        let is_place = number.len() <= PLACE_DIGITS && number.bytes().all(|c| c.is_ascii_digit());
+        // A chapter with no other words is headed by its number.
+        let is_heading = self.is_chapter && words.is_empty();
+        if is_place && !is_heading { (number, words) } else { ("", &self.stem) }
+    }
+
+    pub fn numbered(&self, number: &str) -> Self {
+        let stem = match cut(self.parts().1) {
+            "" => number.to_owned(),
+            words => format!("{number}-{words}"),
+        };
+        Self { stem, ..*self }
+    }
+}
+
+/// Names that sort as `names` stand, and differ on any system: the same ones if they do already.
+pub fn in_order(names: Vec<Name>) -> Vec<Name> {
+    let is_before = |a: &Name, b: &Name| {
+        natord::compare_ignore_case(&a.on_disk(), &b.on_disk()) == Ordering::Less
+    };
+    if names.is_sorted_by(is_before) {
+        return names;
+    }
+    let numbers = names.iter().map(|name| name.parts().0);
+    let padded = numbers.filter(|number| number.starts_with('0')).map(str::len).max();
+    let width = padded.map_or(0, |width| width.max(names.len().to_string().len()));
+    (1..).zip(&names).map(|(place, name)| name.numbered(&format!("{place:0width$}"))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_never_a_path_a_device_or_hidden() {
+        let long = "é".repeat(300);
+        for (raw, name) in [
+            ("..", "untitled"),
+            ("../../etc/passwd", "-..-etc-passwd"),
+            (r"C:\x", "C--x"),
+            (".git", "git"),
+            ("Con", "_Con"),
+            ("lpt¹ .old", "_lpt¹ .old"),
+            ("CHAPTER.TXT", "_CHAPTER.TXT"),
+            ("a\u{1b}[2J\u{202e}\0b. ", "a[2Jb"),
+            (&long, &long[..CUT_BYTES]),
+            ("2 Café, take 1.2", "2 Café, take 1.2"),
+        ] {
+            assert_eq!(harmless(raw), name);
+            assert_eq!(harmless(name), name);
+        }
+    }
+
+    #[test]
+    fn names_are_numbered_only_where_they_would_not_sort() {
+        let ordered = |stems: &str| {
+            let name = |stem: &str| Name { stem: stem.to_owned(), is_chapter: false };
+            let names = in_order(stems.split(' ').map(name).collect());
+            Vec::from_iter(names.into_iter().map(|name| name.stem)).join(" ")
+        };
+        assert_eq!(ordered("2-b 10-a zed"), "2-b 10-a zed");
+        assert_eq!(ordered("2-b 1 2024-cup"), "1-b 2 3-2024-cup");
+        assert_eq!(ordered("02-b 01-a"), "01-b 02-a");
+        assert_eq!(ordered("A a"), "1-A 2-a");
+    }
+}
