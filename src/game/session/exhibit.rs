@@ -42,7 +42,11 @@ impl Session {
         let is_only_slow = par.is_some_and(|par| cost.burn == par.burn && cost.moves > par.moves);
         let first = match self.flight.ending()? {
             Ending::GaveUp if self.exhibit(Exhibit::Safest, player) => Exhibit::Safest,
-            _ if self.can_prove() => Exhibit::Flight,
+            // The barriers are the player's to find, but the level has nothing left to give away.
+            _ if self.can_prove() => {
+                self.answer_shown = Some(self.revision);
+                Exhibit::Flight
+            }
             _ if self.is_winnable() == Some(false) => Exhibit::Barriers,
             Ending::Crossed if is_only_slow => Exhibit::Safest,
             _ => Exhibit::Flight,

@@ -36,6 +36,7 @@ fn a_right_call_is_scored_at_once_and_keeps_the_barriers_back() {
     game.shows("★★★ This level was not winnable").shows("Now prove it").hides(" 1 ");
     assert!(game.screen().lines().last().unwrap().trim().starts_with("Space prove it"));
     game.press("x").shows("Every route crosses these 2 barriers").shows(" 1 ");
+    game.press("u").hides("Help used");
 }
 
 #[test]
@@ -54,6 +55,18 @@ fn a_proof_earns_a_mark_that_is_saved_in_a_file_of_its_own() {
     game.press("x").shows("★★★■").wait(1.0);
     assert_eq!(fs::read(game.path("data/progress.json")).unwrap(), progress);
     game.restart(play(WALLS)).press("x enter").shows("★★★■").shows("proved this one before");
+}
+
+#[test]
+fn the_campaign_teaches_it_and_the_picker_shows_the_marks() {
+    let mut game = Harness::new(Launch::Title);
+    game.press("down enter").click("Go or no-go").hides("■").press("enter").shows("Wall to wall");
+    game.press("x enter space L space").shows("Proved!").press("enter").shows("Corner to corner");
+    game.press("x enter space L space L space").shows("Proved!").press("n").shows("Room for two");
+    // The first fire in sight is the trap.
+    game.press("x enter space L space").shows("no room for another");
+    game.press("u L space H space").shows("Proved!").press("esc esc");
+    assert_eq!(game.screen().matches("★★★■").count(), 3, "{}", game.screen());
 }
 
 #[test]

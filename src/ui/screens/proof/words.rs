@@ -113,11 +113,11 @@ impl Proving {
         } else if self.proof.open_barrier().is_some_and(|open| open.leak().is_some()) {
             "Join the top or right edge to the bottom or left. Corners may touch.".to_owned()
         } else if let Some(squeeze) = &findings.squeeze {
-            let other = match squeeze.room {
-                0 => "no other fire".to_owned(),
-                room => format!("just {}", counted(room, "other scorched bay")),
+            let burns = match squeeze.room {
+                0 => "only on what you have drawn".to_owned(),
+                room => format!("at just {}", counted(room, "other bay")),
             };
-            format!("This route meets {other}. Undo, or redraw a barrier.")
+            format!("This route burns {burns}. Undo, or redraw a barrier.")
         } else if self.proof.open().is_some_and(|open| findings.counts(open)) {
             format!("{tap} on it locks it again; on other fire, moves it there.")
         } else {
