@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use safewalk::{Size, Text};
+use safewalk::{Health, Size, Text, least_burn};
 
 use crate::cli::args::PlayArgs;
 use crate::game::editor::{BLANK_SIZE, blank_level};
@@ -35,6 +35,19 @@ pub fn play(args: &PlayArgs) -> Result<Launch, InputError> {
         }
     }
     Ok(Launch::Play(playable))
+}
+
+pub fn watch(input: &Path, health: Option<Health>) -> Result<Launch, InputError> {
+    let opened = Input::load(input)?.single()?.playable()?;
+    let level = &opened.levels[0];
+    let Some(grid) = level.map.classic() else {
+        return Err(InputError::new(
+            &opened.name,
+            "this is a mission, and the textbook searches solve only classic levels",
+        ));
+    };
+    let health = health.or(level.health).unwrap_or_else(|| Health::needed_for(least_burn(grid)));
+    Ok(Launch::Watch(grid.clone(), health))
 }
 
 pub fn edit(name: Option<&Path>, size: Option<Size>) -> Result<Launch, InputError> {

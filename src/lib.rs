@@ -22,7 +22,7 @@
 //! | get a route | [`safest_route`], [`fastest_route`], [`front`], [`Survey`] |
 //! | solve a mission, or go on from any state | [`Solver`] |
 //! | check an answer | [`Route::verify`], [`barriers`] |
-//! | study the textbook searches | [`queue_search`], [`heap_search`] |
+//! | study the textbook searches | [`Textbook`], [`queue_search`], [`heap_search`] |
 //! | read and write levels | [`read_puzzles`], [`write_puzzle`]; for classic ones only, [`read_levels`], [`write_level`] |
 //! | make and grade levels | [`generate_puzzle`], [`Difficulty::of_twists`]; for classic ones only, [`generate`], [`grade`] |
 //!
@@ -48,6 +48,6 @@ pub use puzzle::{
     Position, Puzzle, Route, Rules, RulesError, Size, SizeError, State, Step, Text, Tile, Unsafe,
 };
 pub use solver::{
-    Barriers, CannotTell, LimitError, Solution, Solver, Survey, barriers, fastest_route,
-    find_safe_walk, front, heap_search, least_burn, queue_search, safest_route,
+    Barriers, CannotTell, Frontier, LimitError, Solution, Solver, Survey, Textbook, barriers,
+    fastest_route, find_safe_walk, front, heap_search, least_burn, queue_search, safest_route,
 };

@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
@@ -132,6 +133,22 @@ pub enum Command {
         #[arg(long, value_name = "FOLDER")]
         out: Option<PathBuf>,
     },
+    /// Test a solution to LeetCode 3286, and find the smallest case that it gets wrong
+    #[command(
+        after_help = "PROGRAM reads cases until its input ends, each as two lines: the grid as JSON, then the health.\nIt prints true or false, a line for each.\n\nExample:\n  safewalk judge -- python3 solution.py"
+    )]
+    Judge(JudgeArgs),
+    /// Watch three textbook searches solve a classic level
+    Watch {
+        /// A file, `-`, an ID or a share code
+        #[arg(value_parser = input())]
+        input: PathBuf,
+        /// Instead of the level's own health
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        health: Option<Health>,
+        #[command(flatten)]
+        look: Look,
+    },
     /// Print the completions for a shell
     Completions {
         /// The shell
@@ -251,6 +268,19 @@ pub struct SolveArgs {
     /// One line of JSON a puzzle
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct JudgeArgs {
+    /// Which random cases [default: a random seed]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// One line of JSON
+    #[arg(long)]
+    pub json: bool,
+    /// The program and its arguments; no shell reads them
+    #[arg(required = true, trailing_var_arg = true)]
+    pub program: Vec<OsString>,
 }
 
 #[derive(Debug, Args)]

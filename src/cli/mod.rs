@@ -5,6 +5,7 @@ pub mod check;
 pub mod convert;
 mod drawing;
 pub mod generate;
+pub mod judge;
 pub mod manual;
 mod output;
 pub mod report;
@@ -24,6 +25,8 @@ pub enum Status {
     Yes = 0,
     No = 1,
     BadInput = 2,
+    /// As a shell gives for Ctrl-C.
+    Interrupted = 130,
     /// The pipe was closed with verdicts still to come. A shell gives this status for SIGPIPE.
     CutShort = 141,
 }

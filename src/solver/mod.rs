@@ -6,8 +6,8 @@ mod mission;
 mod questions;
 
 pub use classic::{
-    Barriers, LimitError, Survey, barriers, fastest_route, find_safe_walk, front, heap_search,
-    least_burn, queue_search, safest_route,
+    Barriers, Frontier, LimitError, Survey, Textbook, barriers, fastest_route, find_safe_walk,
+    front, heap_search, least_burn, queue_search, safest_route,
 };
 pub(crate) use classic::{Lattice, costs_to};
 pub use limits::CannotTell;

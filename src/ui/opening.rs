@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
-use safewalk::{Puzzle, PuzzleId, Rules, Text};
+use safewalk::{Grid, Health, Puzzle, PuzzleId, Rules, Text};
 
 use super::dialogs::Question;
 use super::keys::Action;
@@ -30,6 +30,7 @@ pub enum Launch {
     Drawn(PuzzleId, Puzzle),
     Daily(Rules, Option<Date>),
     Expedition(Option<u64>),
+    Watch(Grid, Health),
     Edit(Puzzle, Option<LevelFile>),
     EditOpened(Opened),
 }
@@ -44,6 +45,7 @@ impl Launch {
             Self::Daily(rules, date) => {
                 Next::go(Place::Play(daily::deal(rules, date.unwrap_or(player.today), player)))
             }
+            Self::Watch(grid, health) => Next::go(Place::Watch(grid, health)),
             Self::Expedition(seed) => {
                 Next::go(Place::Expedition(Run::resume_or_start(seed, &mut shared.player)))
             }

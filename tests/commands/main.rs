@@ -2,6 +2,8 @@
 
 mod check;
 mod inputs;
+#[cfg(unix)]
+mod judge;
 mod missions;
 mod packs;
 mod pipes;

@@ -1,77 +1,75 @@
-//! A textbook search, recorded so that it can be shown at any of its visits.
+//! A textbook search that can be shown at any of its visits.
 
-use safewalk::{Grid, Health, Position, Size, heap_search, queue_search};
+use safewalk::{Frontier, Grid, Health, Position, Size, Textbook};
 
-/// The queue search can make tens of millions of visits. Those past this are counted, not kept.
-const MAX_RECORDED: usize = 500_000;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
-pub enum Method {
-    #[strum(to_string = "queue")]
-    Queue,
-    #[strum(to_string = "min-heap")]
-    Heap,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Visit {
-    at: Position,
-    pub health: u32,
-}
+/// The queue search can make tens of millions of visits. Those past this are counted, not shown.
+const MOST_SHOWN: usize = 500_000;
 
 pub struct Search {
-    pub method: Method,
+    pub frontier: Frontier,
     pub total: usize,
     /// On the exit; `None` if the search never gets there.
     pub health_left: Option<u32>,
     size: Size,
-    visits: Vec<Visit>,
-    /// How many visits have been shown, and what they have left on each bay.
+    /// Going back means starting again from here.
+    start: Textbook,
+    now: Textbook,
+    /// How many visits have been shown, the last of them, and the health each left on its bay.
     shown: usize,
-    seen: Vec<Option<Visit>>,
+    latest: Option<Position>,
+    seen: Vec<Option<u32>>,
 }
 
 impl Search {
-    pub fn all(grid: &Grid, health: Health) -> [Self; 2] {
-        [Method::Queue, Method::Heap].map(|method| Self::run(method, grid, health))
+    pub fn all(grid: &Grid, health: Health) -> [Self; 3] {
+        [Frontier::Queue, Frontier::Heap, Frontier::Deque].map(|frontier| {
+            let (start, size, mut total) = (Textbook::new(frontier, grid, health), grid.size(), 0);
+            let health_left = start.clone().finish(|_, _| total += 1);
+            let (now, seen) = (start.clone(), vec![None; size.bays()]);
+            Self { frontier, total, health_left, size, start, now, shown: 0, latest: None, seen }
+        })
     }
 
-    fn run(method: Method, grid: &Grid, health: Health) -> Self {
-        let (mut visits, mut total) = (Vec::new(), 0);
-        let record = |at, health| {
-            total += 1;
-            visits.extend((total <= MAX_RECORDED).then_some(Visit { at, health }));
-        };
-        let health_left = match method {
-            Method::Queue => queue_search(grid, health, record),
-            Method::Heap => heap_search(grid, health, record),
-        };
-        let size = grid.size();
-        Self { method, total, health_left, size, visits, shown: 0, seen: vec![None; size.bays()] }
+    /// What the search is called, and what its bays wait in.
+    pub fn names(&self) -> (&'static str, &'static str) {
+        match self.frontier {
+            Frontier::Queue => ("The queue search", "Queue"),
+            Frontier::Heap => ("The min-heap search", "Heap"),
+            _ => ("0-1 BFS", "Deque"),
+        }
     }
 
-    pub fn recorded(&self) -> usize {
-        self.visits.len()
+    /// How many of its visits can be shown.
+    pub fn length(&self) -> usize {
+        self.total.min(MOST_SHOWN)
     }
 
     /// Shows the search as it was after `count` visits.
     pub fn seek(&mut self, count: usize) {
         if count < self.shown {
+            self.now = self.start.clone();
             self.seen.fill(None);
             self.shown = 0;
+            self.latest = None;
         }
-        for &visit in self.visits.iter().take(count).skip(self.shown) {
-            self.seen[self.size.index_of(visit.at)] = Some(visit);
+        for (at, health) in self.now.by_ref().take(count - self.shown) {
+            self.seen[self.size.index_of(at)] = Some(health);
+            self.latest = Some(at);
             self.shown += 1;
         }
     }
 
-    pub fn seen(&self, at: Position) -> Option<Visit> {
+    /// The health at the last visit to `at`.
+    pub fn seen(&self, at: Position) -> Option<u32> {
         self.seen[self.size.index_of(at)]
     }
 
     pub fn latest(&self) -> Option<Position> {
-        self.shown.checked_sub(1).map(|index| self.visits[index].at)
+        self.latest
+    }
+
+    pub fn waiting(&self) -> Vec<(Position, u32)> {
+        self.now.waiting()
     }
 
     /// How many of the visits shown were to a bay that had had one.
@@ -82,18 +80,33 @@ impl Search {
 
 #[cfg(test)]
 mod tests {
+    use safewalk::least_burn;
+
     use super::*;
-    use crate::game::testing::grid;
+    use crate::game::testing::random_levels;
 
     #[test]
-    fn only_the_queue_search_goes_back_to_a_bay() {
-        let (grid, health) = (grid(".#...\n.#.#.\n...#."), Health::needed_for(2));
-        let [mut queue, mut heap] = Search::all(&grid, health);
-        queue.seek(queue.total);
-        heap.seek(heap.total);
-        assert!(queue.revisits() > 0 && heap.revisits() == 0);
-        assert_eq!([queue.health_left, heap.health_left], [Some(3); 2]);
-        queue.seek(1);
-        assert_eq!((queue.latest(), queue.seen(grid.exit())), (Some(Position::START), None));
+    fn all_three_agree_and_only_the_queue_goes_back_to_a_bay() {
+        let mut queue_revisits = 0;
+        for (level, _) in random_levels(300) {
+            let (grid, health) = (level.map.classic().unwrap(), level.health.unwrap());
+            for mut search in Search::all(grid, health) {
+                assert_eq!(search.health_left, Some(health.get() - least_burn(grid)));
+                search.seek(search.total - 1);
+                let next = search.waiting()[0];
+                search.seek(search.total);
+                assert_eq!((search.latest(), search.seen(next.0)), (Some(next.0), Some(next.1)));
+                match search.frontier {
+                    Frontier::Queue => queue_revisits += search.revisits(),
+                    _ => assert_eq!(search.revisits(), 0),
+                }
+                search.seek(1);
+                assert_eq!(
+                    (search.latest(), search.seen(grid.exit())),
+                    (Some(Position::START), None)
+                );
+            }
+        }
+        assert!(queue_revisits > 0);
     }
 }

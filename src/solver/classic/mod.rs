@@ -13,7 +13,7 @@ pub use front::{LimitError, fastest_route, front};
 pub(crate) use lattice::Lattice;
 pub(crate) use survey::costs_to;
 pub use survey::{Survey, safest_route};
-pub use textbook::{heap_search, queue_search};
+pub use textbook::{Frontier, Textbook, heap_search, queue_search};
 
 use crate::puzzle::{Grid, GridError, Health};
 

@@ -51,7 +51,7 @@ fn about(context: Context) -> &'static [&'static str] {
         Context::Watch => &[
             "Each visited bay shows the health the search had there. The queue search goes back to a bay whenever \
              it finds a way in with more health. The min-heap search always goes on from the most health, so it \
-             never needs to.",
+             never needs to. 0-1 BFS keeps that order with a deque: clean bays join the front, scorched ones the back.",
         ],
         Context::Proof => &[
             "A barrier is a set of scorched bays that cuts the start off from the exit, so every route burns there. \

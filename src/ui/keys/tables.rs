@@ -95,7 +95,7 @@ const DEBRIEF: &[Binding] = &[
     bind(StepOn, ".", "step", "step the replay on"),
     bind(StepBack, ",", "back", "step it back"),
     bind(Survey, "v", "survey", "survey the burn left"),
-    bind(WatchSolver, "t", "solver", "watch the solver"),
+    bind(WatchSolver, "t", "algorithms", "watch search algorithms"),
     bind(Share, "c", "share", "copy a code or result"),
     bind(Edit, "e", "edit", "open in the editor"),
 ];
@@ -106,7 +106,7 @@ const WATCH: &[Binding] = &[
     bind(StepBack, ",", "back", "one visit back"),
     bind(Faster, "+ =", "faster", "faster"),
     bind(Slower, "-", "slower", "slower"),
-    bind(SwitchRoute, "f", "other search", "the other search"),
+    bind(SwitchRoute, "f", "next search", "the next search"),
     bind(Restart, "r", "restart", "from the beginning"),
 ];
 

@@ -1,14 +1,14 @@
-//! The two textbook searches, replayed bay by bay.
+//! The three textbook searches, replayed bay by bay beside the bays that wait.
 
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
-use ratatui::text::Line;
-use ratatui::widgets::Widget;
-use safewalk::{Health, Map};
+use ratatui::layout::{self, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
+use safewalk::{Frontier, Health, Map, Position};
 
-use crate::game::coach::textbook::{Method, Search};
+use crate::game::coach::textbook::Search;
 use crate::game::flight::playback::Playback;
 use crate::game::wording::counted;
 use crate::ui::board::{Board, Camera, Mark, Scene, Shade};
@@ -16,55 +16,84 @@ use crate::ui::keys::{Action, Context};
 use crate::ui::look::FRAME;
 use crate::ui::navigation::{Input, Next, Screen};
 use crate::ui::shared::Shared;
-use crate::ui::theme::Theme;
+use crate::ui::theme::{Ink, Theme};
 use crate::ui::widgets::footer::{Offer, key_line};
 use crate::ui::widgets::stage::Stage;
-use crate::ui::widgets::text::{Heading, Message};
+use crate::ui::widgets::text::{Heading, Message, clip};
 
 pub struct Watch {
     map: Map,
     health: Health,
     /// The one on the screen comes first.
-    searches: [Search; 2],
+    searches: [Search; 3],
     playback: Playback,
     camera: Camera,
 }
 
 impl Watch {
-    pub fn new(searches: [Search; 2], map: Map, health: Health, is_playing: bool) -> Self {
+    pub fn new(searches: [Search; 3], map: Map, health: Health, is_playing: bool) -> Self {
         // About ten seconds to cover the floor once.
         let mut playback =
-            Playback::new(searches[0].recorded(), (map.size().bays() as u32 / 10).max(4));
+            Playback::new(searches[0].length(), (map.size().bays() as u32 / 10).max(4));
         playback.is_playing = is_playing;
         Self { map, health, searches, playback, camera: Camera::default() }
     }
 
     fn stage(&self, area: Rect) -> Stage {
-        Stage::new(area, self.map.size(), self.camera)
+        Stage::with_panel(area, self.map.size(), self.camera)
     }
 
     fn report(&self) -> String {
-        let [search, other] = &self.searches;
+        let [search, others @ ..] = &self.searches;
         if !self.playback.is_at_end() {
-            return match search.method {
-                Method::Queue => {
+            let rule = match search.frontier {
+                Frontier::Queue => {
                     "First in, first out. It goes back to a bay only with more health than before."
                 }
-                Method::Heap => {
+                Frontier::Heap => {
                     "It always goes on from the bay with the most health, so it never goes back."
                 }
-            }
-            .to_owned();
+                _ => "Clean bays join the front, scorched ones the back: a heap's order, unsorted.",
+            };
+            return rule.to_owned();
         }
-        let ending = search.health_left.map_or("It never reaches the exit".to_owned(), |left| {
-            format!("It arrives with {left} health")
+        let ending = search
+            .health_left
+            .map_or("It never arrives".to_owned(), |left| format!("It arrives with {left} health"));
+        let [second, third] = others
+            .each_ref()
+            .map(|other| format!("{} {}", other.names().1.to_lowercase(), other.total));
+        format!("{ending}, after {} ({second}, {third}).", counted(search.total, "visit"))
+    }
+
+    /// The queue, heap or deque itself: as a list in a panel, or else along the last row.
+    fn draw_waiting(
+        &self,
+        waiting: &[(Position, u32)],
+        stage: &Stage,
+        buffer: &mut Buffer,
+        theme: &Theme,
+    ) {
+        let title = format!("{} of {}, next first", self.searches[0].names().1, waiting.len());
+        let Some(panel) = stage.panel else {
+            let entries = waiting
+                .iter()
+                .take(30)
+                .map(|(at, health)| format!(" {},{}:{health}", at.row, at.col));
+            let line =
+                clip(&format!("{title}:{}", String::from_iter(entries)), stage.message[1].width);
+            return Line::styled(line, theme.ink(Ink::Route)).render(stage.message[1], buffer);
+        };
+        let room = usize::from(panel.height).saturating_sub(2);
+        let entries = waiting.iter().take(room).map(|(at, health)| {
+            let place = Span::styled(format!("{:11}", at.to_string()), theme.ink(Ink::Route));
+            Line::from_iter([place, Span::raw(format!("health {health}"))])
         });
-        format!(
-            "{ending}, after {}. The {} search takes {}.",
-            counted(search.total, "visit"),
-            other.method,
-            other.total
-        )
+        let more = (waiting.len() > room)
+            .then(|| Line::styled(format!("and {} more", waiting.len() - room), theme.dim()));
+        let lines =
+            [Line::styled(title, Theme::strong(theme.text))].into_iter().chain(entries).chain(more);
+        Paragraph::new(Vec::from_iter(lines)).render(panel, buffer);
     }
 }
 
@@ -81,55 +110,59 @@ impl Screen for Watch {
         match action {
             Action::Back => return Next::Back,
             Action::Move(direction) => {
-                self.camera.pan(direction, &self.stage(shared.look.area).view);
-                return Next::Stay;
+                self.camera.pan(direction, &self.stage(shared.look.area).view)
             }
             Action::Replay => self.playback.toggle(),
             Action::StepOn => self.playback.step_on(),
             Action::StepBack => self.playback.step_back(),
             Action::Faster => self.playback.faster(),
             Action::Slower => self.playback.slower(),
-            Action::Restart => self.playback.restart(self.searches[0].recorded()),
+            Action::Restart => self.playback.restart(self.searches[0].length()),
             Action::SwitchRoute => {
-                self.searches.reverse();
-                self.playback.restart(self.searches[0].recorded());
+                self.searches.rotate_left(1);
+                self.playback.restart(self.searches[0].length());
             }
             _ => {}
         }
         Next::Stay
     }
 
-    fn draw(&self, area: Rect, buffer: &mut Buffer, shared: &Shared) -> Option<Position> {
+    fn draw(&self, area: Rect, buffer: &mut Buffer, shared: &Shared) -> Option<layout::Position> {
         let (look, stage, search) = (&shared.look, self.stage(area), &self.searches[0]);
-        let theme = &look.theme;
+        let (theme, waiting) = (&look.theme, search.waiting());
+        let mut scene = Scene::of(&self.map);
+        scene.shading = Some(Box::new(|at| {
+            search
+                .seen(at)
+                .map(|health| Shade::Figure { figure: health, depth: self.health.get() - health })
+        }));
+        scene.mark(waiting.iter().map(|&(at, _)| at), Mark::Target);
+        scene.mark(search.latest(), Mark::Ghost);
+        Board { scene: &scene, view: &stage.view, look }.render(area, buffer);
+
         Heading {
-            name: &format!("The {} search", search.method),
+            name: search.names().0,
             place: &format!("health {}", self.health),
             corner: &format!("{} a second", counted(self.playback.speed(), "visit")),
             theme,
         }
         .render(stage.heading, buffer);
         let count = format!(
-            "Visit {} of {}   Revisits {}",
+            "Visit {} of {}   Revisits {} ",
             self.playback.position(),
             search.total,
             search.revisits()
         );
-
-        let mut scene = Scene::of(&self.map);
-        scene.shading = Some(Box::new(|at| {
-            search.seen(at).map(|seen| Shade::Figure {
-                figure: seen.health,
-                depth: self.health.get() - seen.health,
-            })
-        }));
-        scene.mark(search.latest(), Mark::Ghost);
-        Board { scene: &scene, view: &stage.view, look }.render(area, buffer);
         Line::styled(count, Theme::strong(theme.good)).render(stage.status, buffer);
+        let mut message = vec![(self.report(), theme.plain())];
+        let legend = "Each visited bay shows its health there. The marked bays are waiting.";
+        message.extend(stage.panel.map(|_| (legend.to_owned(), theme.dim())));
+        Message(message).render(
+            if stage.panel.is_some() { stage.message_area() } else { stage.message[0] },
+            buffer,
+        );
+        self.draw_waiting(&waiting, &stage, buffer, theme);
 
-        let legend = "Each bay shows the health that the search has there.".to_owned();
-        Message(vec![(self.report(), theme.plain()), (legend, theme.dim())])
-            .render(stage.message_area(), buffer);
         let play = Offer::labelled(
             Action::Replay,
             if self.playback.is_playing { "pause" } else { "play" },
@@ -141,10 +174,9 @@ impl Screen for Watch {
             Action::Faster,
             Action::Slower,
             Action::Help,
-        ]
-        .map(Offer::from);
-        key_line(&[&[play], &rest[..]].concat(), Context::Watch, stage.footer.width, look)
-            .render(stage.footer, buffer);
+        ];
+        let offers = [&[play], &rest.map(Offer::from)[..]].concat();
+        key_line(&offers, Context::Watch, stage.footer.width, look).render(stage.footer, buffer);
         stage.view.middle_of(search.latest()?)
     }
 
@@ -153,9 +185,10 @@ impl Screen for Watch {
         self.searches[0].seek(self.playback.position());
         // The search jumps about, so the view moves only when a step has left it.
         let view = self.stage(shared.look.area).view;
-        if let Some(at) = self.searches[0].latest().filter(|&at| {
-            Some(at) != before && !self.playback.is_playing && view.cells_of(at).is_none()
-        }) {
+        let has_left = |&at: &Position| Some(at) != before && view.cells_of(at).is_none();
+        if let Some(at) =
+            self.searches[0].latest().filter(has_left).filter(|_| !self.playback.is_playing)
+        {
             self.camera.follow(at, &view);
         }
         Next::Stay

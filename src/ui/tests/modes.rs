@@ -120,6 +120,14 @@ fn the_menu_keeps_its_place() {
 }
 
 #[test]
+fn the_searches_can_be_watched_without_playing() {
+    let grid = crate::game::testing::grid(".#\n..");
+    let mut game = Harness::new(Launch::Watch(grid, safewalk::Health::needed_for(1)));
+    game.press(".").shows("Queue of 2").press("f .").shows("Heap of 2").press("f .");
+    game.shows("0-1 BFS").shows("Deque of 2").shows("(1, 0)     health 2");
+}
+
+#[test]
 fn escape_never_quits() {
     assert!(!Harness::new(play(ZIGZAG)).press("esc esc esc").has_quit);
     assert!(Harness::new(play(ZIGZAG)).fly("d").press("q").has_quit);

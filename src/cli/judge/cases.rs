@@ -1,0 +1,188 @@
+//! What a solution is tried on. Every case is within the bounds of LeetCode 3286.
+
+use std::collections::HashSet;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use safewalk::{
+    Bay, Difficulty, Grid, Health, Level, LevelId, Position, Size, generate, least_burn,
+};
+
+const LONGEST_SIDE: usize = 50;
+
+/// Every grid of up to this many bays is tried, long strips aside, and those of the second figure with every health.
+/// Ten is the least in which a route gains by going left or up.
+const EXHAUSTIVE: (usize, usize) = (10, 6);
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Case {
+    pub grid: Grid,
+    pub health: Health,
+}
+
+impl Case {
+    /// `None` past the bounds.
+    pub fn new(grid: &Grid, health: u32) -> Option<Self> {
+        let size = grid.size();
+        let is_in_bounds = size.bays() >= 2 && health as usize <= size.rows + size.cols;
+        Health::new(health)
+            .filter(|_| is_in_bounds)
+            .map(|health| Self { grid: grid.clone(), health })
+    }
+
+    /// With just enough health and with one short, which is where wrong solutions show.
+    pub fn on_the_edge(grid: &Grid) -> impl Iterator<Item = Self> + use<> {
+        let burn = least_burn(grid);
+        [Self::new(grid, burn), Self::new(grid, burn + 1)].into_iter().flatten()
+    }
+
+    pub fn expected(&self) -> bool {
+        self.health.survives(least_burn(&self.grid))
+    }
+
+    pub fn level(&self) -> Level {
+        Level::new(self.grid.clone(), Some(self.health))
+    }
+
+    /// Smaller is simpler: by bays, then scorched bays, then health.
+    pub fn rank(&self) -> (usize, usize, Health) {
+        let size = self.grid.size();
+        (size.bays(), size.positions().filter(|&at| self.grid.is_scorched(at)).count(), self.health)
+    }
+}
+
+pub fn grid(size: Size, mut is_scorched: impl FnMut(Position) -> bool) -> Option<Grid> {
+    Grid::from_fn(size, |at| if is_scorched(at) { Bay::Scorched } else { Bay::Clean }).ok()
+}
+
+/// `cases` without repeats, the simplest first.
+pub fn in_order(cases: impl IntoIterator<Item = Case>) -> Vec<Case> {
+    let mut seen = HashSet::new();
+    let mut cases: Vec<_> = cases.into_iter().filter(|case| seen.insert(case.clone())).collect();
+    cases.sort_by_cached_key(Case::rank);
+    cases
+}
+
+pub fn all(seed: u64) -> Vec<Case> {
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let grids = [tiny(), patterns(), winding(&mut dice), random(&mut dice)].concat();
+    let mut cases = Vec::new();
+    for grid in &grids {
+        let size = grid.size();
+        let most = (size.rows + size.cols) as u32;
+        cases.extend(Case::on_the_edge(grid));
+        if size.bays() <= EXHAUSTIVE.1 {
+            cases.extend((1..=most).filter_map(|health| Case::new(grid, health)));
+        } else if size.bays() > EXHAUSTIVE.0 && dice.random_bool(0.25) {
+            let health = if dice.random_bool(0.5) { most } else { dice.random_range(1..=most) };
+            cases.extend(Case::new(grid, health));
+        }
+    }
+    in_order(cases)
+}
+
+fn tiny() -> Vec<Grid> {
+    let sizes = Size::new(EXHAUSTIVE.0, EXHAUSTIVE.0)
+        .positions()
+        .map(|at| Size::new(at.row + 1, at.col + 1));
+    let every = |size: Size| {
+        (0..1u32 << size.bays())
+            .filter_map(move |bits| grid(size, |at| bits >> size.index_of(at) & 1 == 1))
+    };
+    // A single row or column has no choices, and a longer one shows nothing new.
+    let is_tried = |size: &Size| {
+        size.bays() <= if size.rows.min(size.cols) == 1 { EXHAUSTIVE.1 } else { EXHAUSTIVE.0 }
+    };
+    sizes.filter(is_tried).flat_map(every).collect()
+}
+
+/// Floors that catch deep recursion, searches that try every route, and fixed sizes.
+fn patterns() -> Vec<Grid> {
+    let patterns: [fn(Position, Position) -> bool; 8] = [
+        |_, _| false,
+        |_, _| true,
+        |at, _| (at.row + at.col) % 2 == 1,
+        |at, exit| at == Position::START || at == exit,
+        // A walled-in exit: a search that only prunes on health tries every route before it fails.
+        |at, exit| exit.row - at.row + exit.col - at.col == 1,
+        // Clean corridors that snake across, and up and down.
+        |at, exit| at.row % 2 == 1 && at.col != if at.row % 4 == 1 { exit.col } else { 0 },
+        |at, exit| at.col % 2 == 1 && at.row != if at.col % 4 == 1 { exit.row } else { 0 },
+        // Rings around the middle.
+        |at, exit| at.row.min(at.col).min(exit.row - at.row).min(exit.col - at.col) % 2 == 1,
+    ];
+    let sizes = [
+        (3, 5),
+        (5, 3),
+        (5, 5),
+        (7, 7),
+        (9, 9),
+        (13, 13),
+        (25, 25),
+        (1, 50),
+        (50, 1),
+        (2, 50),
+        (50, 2),
+        (49, 49),
+        (50, 50),
+    ];
+    let of_size = |(rows, cols)| {
+        let exit = Position::new(rows - 1, cols - 1);
+        patterns
+            .into_iter()
+            .filter_map(move |pattern| grid(Size::new(rows, cols), |at| pattern(at, exit)))
+    };
+    sizes.into_iter().flat_map(of_size).collect()
+}
+
+/// Generated levels, whose least burn takes moves left or up, and the same turned on their side.
+fn winding(dice: &mut Xoshiro256PlusPlus) -> Vec<Grid> {
+    let grades = [(Difficulty::Easy, 20), (Difficulty::Medium, 6), (Difficulty::Hard, 2)];
+    let ids = grades.into_iter().flat_map(|(grade, count)| std::iter::repeat_n(grade, count));
+    let levels = ids.filter_map(|grade| generate(LevelId::new(grade, dice.random())).ok());
+    let both_ways = |Level { grid: upright, .. }| {
+        let Size { rows, cols } = upright.size();
+        let turned =
+            grid(Size::new(cols, rows), |at| upright.is_scorched(Position::new(at.col, at.row)));
+        turned.into_iter().chain([upright])
+    };
+    levels.flat_map(both_ways).collect()
+}
+
+fn random(dice: &mut Xoshiro256PlusPlus) -> Vec<Grid> {
+    let mut grids = Vec::new();
+    for (sides, count) in
+        [(2..=6, 700), (5..=14, 300), (1..=LONGEST_SIDE, 50), (LONGEST_SIDE..=LONGEST_SIDE, 24)]
+    {
+        for _ in 0..count {
+            let size =
+                Size::new(dice.random_range(sides.clone()), dice.random_range(sides.clone()));
+            let share = dice.random_range(0.2..0.75);
+            grids.extend(grid(size, |_| dice.random_bool(share)));
+        }
+    }
+    grids
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_cases_keep_to_the_bounds_and_reach_them() {
+        let cases = all(1);
+        for Case { grid, health } in &cases {
+            let Size { rows, cols } = grid.size();
+            assert!(
+                rows.max(cols) <= 50 && rows * cols >= 2 && health.get() as usize <= rows + cols
+            );
+        }
+        let has = |is_wanted: fn(&Case) -> bool| cases.iter().any(is_wanted);
+        assert!(has(|case| case.grid.size() == Size::new(50, 50) && case.health.get() == 100));
+        assert!(has(
+            |case| case.grid.size() == Size::new(50, 1) && case.grid.is_scorched(Position::START)
+        ));
+        let wins = cases.iter().filter(|case| case.expected()).count();
+        assert!((cases.len() / 3..cases.len() * 2 / 3).contains(&wins));
+    }
+}

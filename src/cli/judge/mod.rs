@@ -1,0 +1,163 @@
+//! `safewalk judge`: tests a solution to LeetCode 3286.
+
+mod cases;
+mod program;
+mod shrink;
+mod trial;
+
+use std::io::{self, Write};
+
+use anstyle::AnsiColor;
+use indicatif::{ProgressBar, ProgressStyle};
+use safewalk::{Form, Text, safest_route, write_level};
+use serde::Serialize;
+
+use super::args::JudgeArgs;
+use super::{Outcome, Output, Status, drawing};
+use crate::game::SHORT_SEEDS;
+use crate::game::wording::{self, counted};
+use crate::store::reason;
+use program::{Fault, Program};
+use trial::{Failure, TIME_LIMIT, Trial};
+
+pub fn run(args: &JudgeArgs, out: &mut Output) -> Outcome {
+    let seed = args.seed.unwrap_or_else(|| rand::random_range(SHORT_SEEDS));
+    let cases = cases::all(seed);
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} cases {msg}");
+    let progress = ProgressBar::new(cases.len() as u64)
+        .with_style(style.unwrap_or(ProgressStyle::default_bar()));
+    let judged = judge(args, &cases, &progress);
+    progress.finish_and_clear();
+    let (tried, failure) = match judged {
+        Ok(judged) => judged,
+        Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(Status::Interrupted),
+        Err(error) => {
+            let name = Text::new(
+                &args.program.first().map(|name| name.to_string_lossy()).unwrap_or_default(),
+            );
+            let advice = if name.contains(' ') {
+                "; give each word separately, as no shell reads them"
+            } else {
+                ""
+            };
+            return Err(super::Failure::Usage(format!(
+                "cannot start `{name}`: {}{advice}",
+                reason(&error)
+            )));
+        }
+    };
+
+    if args.json {
+        serde_json::to_writer(&mut *out, &Record::new(seed, tried, failure.as_ref()))
+            .map_err(io::Error::from)?;
+        writeln!(out)?;
+    } else if let Some(failure) = &failure {
+        describe(failure, tried, seed, out)?;
+    } else {
+        let good = AnsiColor::Cyan.on_default().bold();
+        writeln!(out, "{good}Passed{good:#}: all {tried} cases are right (seed {seed}).")?;
+    }
+    Ok(Status::of(failure.is_none()))
+}
+
+/// How many cases were reached, and the simplest failure if one of them failed.
+fn judge(
+    args: &JudgeArgs,
+    cases: &[cases::Case],
+    progress: &ProgressBar,
+) -> io::Result<(usize, Option<Failure>)> {
+    let mut trial = Trial::new(Program::new(&args.program)?);
+    let Some(failure) = trial.first_failure(cases, |passed| progress.inc(passed as u64))? else {
+        return Ok((cases.len(), None));
+    };
+    let tried = 1 + cases.iter().take_while(|case| **case != failure.case).count();
+    progress.set_message("(one failed; looking for a smaller one)");
+    Ok((tried, Some(trial.shrink(failure)?)))
+}
+
+fn cause(Failure { case, fault, needs_company }: &Failure) -> String {
+    let what = match fault {
+        Fault::Wrong => {
+            format!("it answered {}, and the answer is {}", !case.expected(), case.expected())
+        }
+        Fault::Junk(line) => {
+            format!("it printed `{line}`, not true or false; other output belongs on stderr")
+        }
+        Fault::TooFew => "it gave too few lines: it ended with no answer to this case".to_owned(),
+        Fault::TooMany => "it gave more lines than there were cases".to_owned(),
+        Fault::Crashed(status, _) => format!("it crashed ({status})"),
+        Fault::TooSlow => format!(
+            "it took too long: it gave no answer in {} s, and was ended",
+            TIME_LIMIT.as_secs()
+        ),
+    };
+    match (needs_company, fault) {
+        (false, _) => what,
+        (true, Fault::TooFew) => {
+            format!("{what}. It must go on reading cases until its input ends")
+        }
+        (true, _) => format!(
+            "{what}. Alone it gets this case right, so look for what it keeps from earlier ones"
+        ),
+    }
+}
+
+fn describe(failure: &Failure, tried: usize, seed: u64, out: &mut Output) -> io::Result<()> {
+    let (case, bad) = (&failure.case, AnsiColor::Red.on_default().bold());
+    writeln!(
+        out,
+        "{bad}Failed{bad:#} after {} (seed {seed}): {}.",
+        counted(tried, "case"),
+        cause(failure)
+    )?;
+    if let Fault::Crashed(_, complaints) = &failure.fault {
+        for line in complaints {
+            writeln!(out, "  | {line}")?;
+        }
+    }
+    let (level, route) = (case.level(), safest_route(&case.grid));
+    writeln!(
+        out,
+        "\nThe smallest case found, whose answer is {}:\n{}",
+        case.expected(),
+        write_level(&level, Form::Leetcode)
+    )?;
+    let cost = route.cost(&case.grid);
+    writeln!(
+        out,
+        "Safest route, {}, so it needs {} health: {}\n",
+        wording::cost(cost),
+        cost.burn + 1,
+        route.spell(&case.grid)
+    )?;
+    writeln!(out, "{}", drawing::classic::draw(&case.grid, &route, None))?;
+    let code = write_level(&level, Form::Code);
+    write!(out, "Play it:   safewalk play {code}Watch it:  safewalk watch {code}")
+}
+
+#[derive(Serialize)]
+struct Record {
+    passed: bool,
+    cases: usize,
+    smallest: Option<Smallest>,
+    cause: Option<String>,
+    seed: u64,
+}
+
+#[derive(Serialize)]
+struct Smallest {
+    grid: Vec<Vec<u8>>,
+    health: u32,
+    expected: bool,
+}
+
+impl Record {
+    fn new(seed: u64, cases: usize, failure: Option<&Failure>) -> Self {
+        let smallest = failure.map(|Failure { case, .. }| Smallest {
+            grid: case.grid.to_rows(),
+            health: case.health.get(),
+            expected: case.expected(),
+        });
+        Self { passed: failure.is_none(), cases, smallest, cause: failure.map(cause), seed }
+    }
+}
