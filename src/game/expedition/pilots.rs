@@ -2,6 +2,9 @@
 
 use std::collections::HashSet;
 
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
 use safewalk::{Direction, Route, Solver, State};
 
 use super::{FLOORS, Floor, Phase, Run, offers, parcel};
@@ -85,9 +88,10 @@ pub fn all_offers(seed: u64) -> Vec<Vec<Floor>> {
     (0..FLOORS).map(|cleared| offers(seed, cleared, &Solver::new()).unwrap()).collect()
 }
 
-/// Prints the table in `docs/expedition.md`.
+/// Prints the table in `docs/expedition.md`. Floors are slow to make and independent of each other,
+/// so each run draws every floor's offers from one of a few seeds.
 #[test]
-#[ignore = "it makes 23 floors for each of 100 seeds"]
+#[ignore = "it takes minutes"]
 fn survey_the_pilots() {
     let pilots = [
         ("obvious legs only", Pilot::OBVIOUS),
@@ -96,11 +100,14 @@ fn survey_the_pilots() {
         ("up to three twists", Pilot { sight: 3, buys_hints: false }),
         ("perfect", Pilot::PERFECT),
     ];
+    let pool: Vec<_> = (1..=12).map(all_offers).collect();
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
     let fly_all = |seed| {
-        let floors = all_offers(seed);
+        let floors: Vec<_> =
+            (0..FLOORS).map(|floor| pool.choose(&mut dice).unwrap()[floor].clone()).collect();
         pilots.map(|(_, pilot)| pilot.fly(seed, &floors).cleared())
     };
-    let runs: Vec<_> = (1..=100).map(fly_all).collect();
+    let runs: Vec<_> = (0..100).map(fly_all).collect();
     for (index, (name, _)) in pilots.iter().enumerate() {
         let mut cleared: Vec<_> = runs.iter().map(|run| run[index]).collect();
         cleared.sort_unstable();
