@@ -1,14 +1,16 @@
 //! From the command line to the screen that the game opens on.
 
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 
 use safewalk::{Health, Size, Text, least_burn};
 
 use crate::cli::args::PlayArgs;
 use crate::game::editor::{BLANK_SIZE, blank_level};
+use crate::store::bundles::folder_name;
 use crate::store::input::{Input, InputError, is_empty_or_missing};
 use crate::store::level_file::new_file;
 use crate::store::packs::Playable;
+use crate::store::{reason, shown};
 use crate::ui::Launch;
 
 pub fn play(args: &PlayArgs) -> Result<Launch, InputError> {
@@ -51,6 +53,9 @@ pub fn watch(input: &Path, health: Option<Health>) -> Result<Launch, InputError>
 }
 
 pub fn edit(name: Option<&Path>, size: Option<Size>) -> Result<Launch, InputError> {
+    if let Some(folder) = name.filter(|name| names_a_folder(name)) {
+        return workshop(folder, size);
+    }
     // A name that is not a file stands for its `.bay` file, whether or not that exists yet.
     let path =
         name.map(|name| if is_empty_or_missing(name) { new_file(name).path } else { name.into() });
@@ -68,4 +73,22 @@ pub fn edit(name: Option<&Path>, size: Option<Size>) -> Result<Launch, InputErro
         ));
     }
     Ok(Launch::EditOpened(opened))
+}
+
+fn names_a_folder(name: &Path) -> bool {
+    name.is_dir() || name.to_string_lossy().ends_with(path::is_separator)
+}
+
+fn workshop(folder: &Path, size: Option<Size>) -> Result<Launch, InputError> {
+    let refusal = |cause: &str| InputError::new(&shown(folder), cause);
+    if size.is_some() {
+        return Err(refusal("--size is for a new level, and this is a pack"));
+    }
+    // Collecting drops the last separator, with which a file of that name would go unseen.
+    let whole = path::absolute(folder).map_err(|error| refusal(&reason(&error)))?;
+    let whole = PathBuf::from_iter(&whole);
+    if whole.exists() && !whole.is_dir() {
+        return Err(refusal("this is a file, not a folder"));
+    }
+    Ok(Launch::Workshop(whole, folder_name(folder)))
 }

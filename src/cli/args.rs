@@ -76,10 +76,11 @@ pub enum Command {
         #[command(flatten)]
         look: Look,
     },
-    /// Make or change a level, with the solver checking every stroke
+    /// Make or change a level, with the solver checking every stroke, or a whole pack
     Edit {
-        /// A level file in any form, `-`, an ID or a share code; a new name makes a new file
-        #[arg(value_name = "INPUT", value_parser = input())]
+        /// A level file in any form, `-`, an ID or a share code; a new name makes a new file.
+        /// A folder, or a new name that ends in a slash, opens as a pack in the workshop
+        #[arg(value_name = "INPUT|FOLDER", value_parser = input())]
         file: Option<PathBuf>,
         /// The size of a new level [default: 8x12]
         #[arg(long, value_name = "RxC")]

@@ -14,6 +14,7 @@ pub mod session;
 #[cfg(test)]
 pub mod testing;
 pub mod wording;
+pub mod workshop;
 
 /// Random levels take their seeds from here, so that an ID is short enough to tell a friend.
 pub const SHORT_SEEDS: std::ops::Range<u64> = 1..1_000_000;

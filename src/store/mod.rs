@@ -2,6 +2,7 @@
 
 mod atomic;
 pub mod bundles;
+pub mod completion;
 mod document;
 mod drafts;
 mod folders;
@@ -11,6 +12,7 @@ mod journal;
 pub mod level_file;
 pub mod opened;
 pub mod packs;
+pub mod workshop;
 
 use std::io;
 use std::path::Path;

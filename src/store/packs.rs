@@ -19,9 +19,10 @@ const LARGEST_STRAY_BYTES: u64 = 256 << 10;
 /// What is under a folder, in natural name order. Hidden files and folders are no part of it.
 #[derive(Default)]
 pub struct Listing {
-    /// The `.bay` files, and the places that could not be listed. Never empty.
+    /// The `.bay` files, and the places that could not be listed.
     pub levels: Vec<Listed>,
     pub titles: Titles,
+    pub folders: Vec<PathBuf>,
     /// Every other file.
     pub skipped: Vec<PathBuf>,
 }
@@ -41,7 +42,17 @@ impl Listed {
 }
 
 impl Listing {
+    /// A folder with no levels is listed in their place, with that fault.
     pub fn of(folder: &Path) -> Self {
+        let mut listing = Self::walk(folder);
+        if listing.levels.is_empty() {
+            let trouble = Some(Text::new("there are no .bay files in this folder"));
+            listing.levels.push(Listed { path: folder.to_owned(), trouble });
+        }
+        listing
+    }
+
+    pub fn walk(folder: &Path) -> Self {
         let is_hidden = |name: &OsStr| name.as_encoded_bytes().starts_with(b".");
         let walk = WalkDir::new(folder)
             .follow_links(true)
@@ -51,7 +62,8 @@ impl Listing {
         let mut listing = Self::default();
         for entry in walk {
             match entry {
-                Ok(entry) if entry.file_type().is_dir() => {}
+                Ok(entry) if entry.file_type().is_dir() && entry.depth() == 0 => {}
+                Ok(entry) if entry.file_type().is_dir() => listing.folders.push(entry.into_path()),
                 Ok(entry) if entry.file_type().is_file() && is_bay_file(entry.path()) => {
                     listing.levels.push(Listed { path: entry.into_path(), trouble: None });
                 }
@@ -66,10 +78,6 @@ impl Listing {
                     listing.levels.push(Listed { path, trouble: Some(cause) });
                 }
             }
-        }
-        if listing.levels.is_empty() {
-            let trouble = Some(Text::new("there are no .bay files in this folder"));
-            listing.levels.push(Listed { path: folder.to_owned(), trouble });
         }
         listing
     }
@@ -103,6 +111,15 @@ impl Playable {
             Self::from_folder(argument)
         } else {
             Self::from_input(Input::load(argument)?)
+        }
+    }
+
+    /// A file, a folder, an ID or a code that was typed.
+    pub fn typed(name: &str, folders: &Folders) -> Result<Self, InputError> {
+        let path = folders.typed(name);
+        match (!path.exists()).then(|| Input::from_name(name)).flatten() {
+            Some(input) => Self::from_input(input?),
+            None => Self::load(&path),
         }
     }
 

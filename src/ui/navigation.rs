@@ -16,6 +16,7 @@ use crate::game::levels::{LevelFile, Pack};
 use crate::game::modes::Deal;
 use crate::game::proof::Proof;
 use crate::game::session::Prize;
+use crate::game::workshop::Outline;
 
 pub trait Screen {
     /// The table of keys in force.
@@ -85,6 +86,7 @@ pub enum Place {
     Play(Deal),
     Picker { pack: Pack, selected: usize },
     Editor(Draft),
+    Workshop(Outline),
     Watch(Grid, Health),
     Expedition(Run),
     Proof { title: Text, proof: Proof, prize: Prize },

@@ -14,9 +14,10 @@ use crate::game::expedition::Run;
 use crate::game::levels::{Bundle, LevelFile, LevelKey, Pack, campaign};
 use crate::game::modes::{Deal, Shelf, daily, quick, single};
 use crate::game::wording::counted;
-use crate::store::input::{Input, InputError};
+use crate::store::input::InputError;
 use crate::store::opened::{Omission, Opened};
 use crate::store::packs::Playable;
+use crate::store::workshop::survey;
 use crate::store::{bundles, reason, shown};
 
 /// A pack with many bad files should not fill the screen with them.
@@ -33,6 +34,8 @@ pub enum Launch {
     Watch(Grid, Health),
     Edit(Puzzle, Option<LevelFile>),
     EditOpened(Opened),
+    /// A pack's folder, which may not exist yet, and its name.
+    Workshop(PathBuf, Text),
 }
 
 impl Launch {
@@ -50,10 +53,8 @@ impl Launch {
                 Next::go(Place::Expedition(Run::resume_or_start(seed, &mut shared.player)))
             }
             Self::Edit(level, file) => edit(level, file, shared),
-            // The notice goes first, so that an offer of unsaved work takes its place.
-            Self::EditOpened(Opened { mut levels, file, omissions, .. }) => {
-                notice_of(&omissions).then(edit(levels.swap_remove(0), file, shared))
-            }
+            Self::EditOpened(opened) => edit_opened(opened, shared),
+            Self::Workshop(folder, name) => workshop(folder, name),
         }
     }
 }
@@ -131,36 +132,13 @@ pub fn load(load: impl FnOnce() -> Result<Playable, InputError> + Send + 'static
     )
 }
 
-/// Plays a file, a folder, an ID or a share code that was typed.
-pub fn named(name: &str, shared: &Shared) -> Next {
-    let (path, name) = (shared.folders().typed(name), name.to_owned());
-    load(move || match (!path.exists()).then(|| Input::from_name(&name)).flatten() {
-        Some(input) => Playable::from_input(input?),
-        None => Playable::load(&path),
-    })
+pub fn my_levels(shared: &Shared) -> Next {
+    workshop(shared.folders().my_levels(), Text::new("My levels"))
 }
 
-pub fn my_levels(shared: &Shared) -> Next {
-    let folder = shared.folders().my_levels();
-    Next::after(
-        move |_| Playable::load(&folder),
-        |loaded, shared| match loaded {
-            Ok(mut playable) => {
-                if let Playable::Pack(pack, _) = &mut playable {
-                    pack.name = Text::new("My levels");
-                }
-                play(playable, shared)
-            }
-            Err(error @ InputError::Unreadable { .. }) => Next::ask(Question::refusal(&error)),
-            Err(_) => {
-                let lines = vec![
-                    "Nothing yet. Levels that you save in the editor appear here.".to_owned(),
-                    format!("They are kept in {}", shown(&shared.folders().my_levels())),
-                ];
-                Next::ask(Question::notice("My levels", lines))
-            }
-        },
-    )
+/// `name` is what the pack is called if it has no title.
+fn workshop(folder: PathBuf, name: Text) -> Next {
+    Next::after(move |_| survey(&folder, name), |outline, _| Next::go(Place::Workshop(outline)))
 }
 
 /// Continues the latest flight. A level from a folder waits for its pack to be read.
@@ -188,6 +166,14 @@ fn resume_in(pack: Option<Pack>, shared: &mut Shared) -> Next {
         Some(Next::go(Place::Picker { pack, selected }))
     });
     picker.unwrap_or(Next::Stay).then(Next::go(Place::Play(Deal::resumed(saved, &shared.player))))
+}
+
+pub fn edit_opened(
+    Opened { mut levels, file, omissions, .. }: Opened,
+    shared: &mut Shared,
+) -> Next {
+    // The notice goes first, so that an offer of unsaved work takes its place.
+    notice_of(&omissions).then(edit(levels.swap_remove(0), file, shared))
 }
 
 /// Edits a level that has no file yet.

@@ -1,18 +1,16 @@
 //! `safewalk check`.
 
-mod facts;
 mod json;
 mod table;
 
-use std::collections::HashMap;
 use std::io::Write;
 use std::mem;
 use std::path::{Path, PathBuf};
 
-use safewalk::{Fault, Map, Text};
+use safewalk::{Fault, Solver, Text};
 
-use self::facts::Facts;
 use super::{Outcome, Output, Status, report};
+use crate::game::levels::facts::{Duplicates, Facts};
 use crate::game::wording::counted;
 use crate::store::input::{Input, InputError, Numbered};
 use crate::store::opened::within_play_limit;
@@ -56,7 +54,7 @@ impl Checked {
 struct Inspection {
     checked: Vec<Checked>,
     skipped: Vec<PathBuf>,
-    first_with: HashMap<Map, Text>,
+    duplicates: Duplicates,
 }
 
 /// Nothing is printed until every verdict is known, so a closed pipe never changes the status.
@@ -115,18 +113,13 @@ impl Inspection {
 
     fn add_entry(&mut self, file: &Path, entry: Numbered, ignored: Vec<(Text, Fault)>) {
         let Numbered { number, name, level } = entry;
-        let facts = level
-            .and_then(|level| within_play_limit(level, &name))
-            .and_then(|level| Facts::of(level).map_err(|cause| InputError::new(&name, cause)));
+        let facts = level.and_then(|level| within_play_limit(level, &name)).and_then(|level| {
+            Facts::of(level, &Solver::new()).map_err(|cause| InputError::new(&name, cause))
+        });
         let mut warnings = Vec::new();
         if let Ok(facts) = &facts {
             warnings.extend(facts.warnings());
-            match self.first_with.get(&facts.level.map) {
-                Some(first) => {
-                    warnings.push(format!("a duplicate: it has the same grid as {first}"));
-                }
-                None => _ = self.first_with.insert(facts.level.map.clone(), name.clone()),
-            }
+            warnings.extend(self.duplicates.note(&facts.level, &name));
         }
         self.checked.push(Checked {
             file: file.to_owned(),

@@ -1,6 +1,6 @@
 //! All the work that is in no level file.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use safewalk::Text;
 
@@ -40,6 +40,20 @@ impl Drafts {
     pub fn leave(&mut self, draft: Draft) {
         self.remove(draft.id);
         self.left.push(draft);
+    }
+
+    /// Gives each one that was left the path that its file has now, and gives those that changed.
+    pub fn follow(&mut self, moved: impl Fn(&Path) -> Option<PathBuf>) -> Vec<KeptDraft> {
+        let mut changed = Vec::new();
+        for draft in &mut self.left {
+            if let Some(file) = &mut draft.file
+                && let Some(path) = moved(&file.path).filter(|path| *path != file.path)
+            {
+                file.path = path;
+                changed.push(draft.to_keep());
+            }
+        }
+        changed
     }
 
     /// Forgets a draft, and gives it if no editor had it open.

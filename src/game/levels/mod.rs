@@ -2,6 +2,7 @@
 
 mod bundle;
 mod campaign;
+pub mod facts;
 mod level_file;
 pub mod names;
 mod pack;

@@ -86,13 +86,15 @@ pub fn in_order(names: Vec<Name>) -> Vec<Name> {
     let is_before = |a: &Name, b: &Name| {
         natord::compare_ignore_case(&a.on_disk(), &b.on_disk()) == Ordering::Less
     };
-    if names.is_sorted_by(is_before) {
-        return names;
-    }
+    if names.is_sorted_by(is_before) { names } else { renumbered(&names) }
+}
+
+/// Numbered from 1, with leading zeros if any has them.
+pub fn renumbered(names: &[Name]) -> Vec<Name> {
     let numbers = names.iter().map(|name| name.parts().0);
     let padded = numbers.filter(|number| number.starts_with('0')).map(str::len).max();
     let width = padded.map_or(0, |width| width.max(names.len().to_string().len()));
-    (1..).zip(&names).map(|(place, name)| name.numbered(&format!("{place:0width$}"))).collect()
+    (1..).zip(names).map(|(place, name)| name.numbered(&format!("{place:0width$}"))).collect()
 }
 
 #[cfg(test)]

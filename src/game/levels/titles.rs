@@ -49,13 +49,30 @@ impl Titles {
         self.0.into_iter().map(file)
     }
 
+    /// The text of a `chapter.txt` that held `contents`, with another title or, if that is empty, none.
+    pub fn retitled(contents: &[u8], title: &Text) -> String {
+        let (text, ..) = encoding_rs::UTF_8.decode(contents);
+        let new = if title.is_empty() { String::new() } else { line_of(title) };
+        let mut lines = Vec::from_iter(text.split_inclusive(['\n', '\r']));
+        match lines.iter().position(|line| title_in(line).is_some()) {
+            Some(old) => lines[old] = &new,
+            None => lines.insert(0, &new),
+        }
+        lines.concat()
+    }
+
+    /// The title of `folder`, or else its name in words.
+    pub fn heading_of(&self, folder: &Path) -> Text {
+        let name = folder.file_name().unwrap_or_default().to_string_lossy();
+        self.of(folder).unwrap_or_else(|| Text::new(&heading(&name)))
+    }
+
     /// The chapter of the level at `within`: each folder on the way to it, by title or by name.
     pub fn chapter_of(&self, within: &Path) -> Text {
         let (mut folder, mut headings) = (PathBuf::new(), Vec::new());
         for name in within.parent().into_iter().flatten() {
             folder.push(name);
-            let title = self.0.get(&folder);
-            headings.push(title.map_or_else(|| heading(&name.to_string_lossy()), Text::to_string));
+            headings.push(self.heading_of(&folder).to_string());
         }
         Text::new(&headings.join(" / "))
     }

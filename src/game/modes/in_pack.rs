@@ -18,19 +18,34 @@ pub struct InPack {
     /// Some levels of its chapter cannot be won.
     is_go_no_go: bool,
     file: Option<LevelFile>,
+    /// Its author is trying the pack. Such a flight is never saved.
+    #[serde(skip)]
+    is_trial: bool,
 }
 
 pub fn deal(pack: &Pack, index: usize, player: &Player) -> Deal {
+    Deal::picked(Origin::Pack(mode_at(pack, index)), pack.entries()[index].level.clone(), player)
+}
+
+/// As [`deal`], for a playtest.
+pub fn trial(pack: &Pack, index: usize) -> Deal {
+    let mut mode = InPack { is_trial: true, ..mode_at(pack, index) };
+    mode.place.insert_str(0, "Playtest: ");
+    let level = pack.entries()[index].level.clone();
+    Deal::made(|_| Ok((Origin::Pack(mode), level)))
+}
+
+fn mode_at(pack: &Pack, index: usize) -> InPack {
     let entry = &pack.entries()[index];
     let heading = if entry.chapter.is_empty() { &pack.name } else { &entry.chapter };
     let number = pack.chapter_of(index).take_while(|&(other, _)| other <= index).count();
-    let mode = InPack {
+    InPack {
         folder: pack.folder.clone(),
         place: format!("{heading} {number}/{}", pack.chapter_of(index).count()),
         is_go_no_go: pack.has_traps_near(index),
         file: entry.file.clone(),
-    };
-    Deal::picked(Origin::Pack(mode), entry.level.clone(), player)
+        is_trial: false,
+    }
 }
 
 impl Mode for InPack {
@@ -40,6 +55,10 @@ impl Mode for InPack {
 
     fn onward(&self, _: &Puzzle, _: &mut Player) -> Onward {
         Onward::InPack
+    }
+
+    fn is_trial(&self) -> bool {
+        self.is_trial
     }
 
     fn is_in_doubt(&self) -> bool {

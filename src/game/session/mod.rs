@@ -159,8 +159,9 @@ impl Session {
     }
 
     /// Whether an author is trying a draft.
-    pub fn is_trial(&self) -> bool {
-        self.origin.is_trial()
+    /// Whether it is a trial of one level, over the editor that has it.
+    pub fn is_draft(&self) -> bool {
+        self.origin.is_trial() && self.origin.shelf().is_none()
     }
 
     pub fn caption(&self, player: &Player) -> Caption {
@@ -202,7 +203,7 @@ impl Session {
     /// Saves the flight if there is something to go on with, and forgets it if not.
     pub fn keep(&self, player: &mut Player) {
         let log = self.flight.log();
-        if self.is_trial() || log.is_untouched() && !self.origin.is_binding() {
+        if self.origin.is_trial() || log.is_untouched() && !self.origin.is_binding() {
             return;
         }
         let rules = log.level.map.rules();

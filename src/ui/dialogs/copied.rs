@@ -21,13 +21,21 @@ pub struct Copied {
     title: &'static str,
     text: String,
     advice: &'static str,
+    /// What prints it, should it be too long to show.
+    command: &'static str,
 }
 
 impl Copied {
     pub fn new(title: &'static str, text: &str, advice: &'static str, shared: &mut Shared) -> Self {
         let text = text.trim().to_owned();
         shared.ask_for(Effect::Copy(text.clone()));
-        Self { title, text, advice }
+        Self { title, text, advice, command: "safewalk convert FILE --to code" }
+    }
+
+    pub fn pack_code(code: &str, shared: &mut Shared) -> Self {
+        let advice = "A friend pastes it on the title screen.";
+        let command = "safewalk convert FOLDER --to pack";
+        Self { command, ..Self::new("Pack code", code, advice, shared) }
     }
 
     pub fn share_code(level: &Puzzle, shared: &mut Shared) -> Self {
@@ -45,9 +53,7 @@ impl Dialog for Copied {
         let mut rows = wrap(&self.text, area.width);
         let mut copied = "Copied, if your terminal allows it. Or hold Shift and select it.";
         if rows.len() + 3 + usize::from(TRIM.height) > usize::from(area.height) {
-            let instead =
-                "This code is too long to show. `safewalk convert FILE --to code` prints it.";
-            rows = vec![instead.to_owned()];
+            rows = vec![format!("This code is too long to show. `{}` prints it.", self.command)];
             copied = "Copied, if your terminal allows it.";
         }
         // A text of several rows takes their whole width, so that a selection holds nothing else.

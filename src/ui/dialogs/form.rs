@@ -6,6 +6,8 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 use safewalk::Text;
 use tui_input::{Input, InputRequest};
+use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
 
 use super::panel::{Panel, text_width};
 use crate::game::wording::{capitalised, is_plain};
@@ -32,6 +34,17 @@ struct Field<T> {
     read: Reader<T>,
 }
 
+enum Remark {
+    Plain(Text),
+    Refusal(Text),
+}
+
+impl Remark {
+    fn refusal(cause: &str) -> Self {
+        Self::Refusal(Text::new(&format!("{}.", capitalised(cause))))
+    }
+}
+
 /// Fills in a `T`.
 pub struct Form<T> {
     title: &'static str,
@@ -41,7 +54,11 @@ pub struct Form<T> {
     /// An action of the screen whose Ctrl key submits the form, and then goes to the screen.
     gives_way_to: Option<(Context, Action)>,
     focus: usize,
-    refusal: Option<Text>,
+    /// It stands in place of the advice until the text changes.
+    remark: Option<Remark>,
+    room: usize,
+    /// Takes the text when Tab is pressed, and closes the form.
+    complete: Option<fn(&str, &mut Shared) -> Next>,
 }
 
 impl<T: Clone> Form<T> {
@@ -51,7 +68,17 @@ impl<T: Clone> Form<T> {
         submit: impl Fn(T, &mut Shared) -> Next + 'static,
     ) -> Self {
         let (fields, submit) = (Vec::new(), Box::new(submit));
-        Self { title, value, fields, submit, gives_way_to: None, focus: 0, refusal: None }
+        Self {
+            title,
+            value,
+            fields,
+            submit,
+            gives_way_to: None,
+            focus: 0,
+            remark: None,
+            room: MAX_CHARACTERS,
+            complete: None,
+        }
     }
 
     /// Adds a line that starts as `text`.
@@ -70,13 +97,29 @@ impl<T: Clone> Form<T> {
         Self { gives_way_to: Some((context, action)), ..self }
     }
 
+    pub fn with_room_for(self, characters: usize) -> Self {
+        Self { room: characters, ..self }
+    }
+
+    pub fn completed_by(self, complete: fn(&str, &mut Shared) -> Next) -> Self {
+        Self { complete: Some(complete), ..self }
+    }
+
+    pub fn refusing(self, cause: &str) -> Self {
+        Self { remark: Some(Remark::refusal(cause)), ..self }
+    }
+
+    pub fn remarking(self, words: &str) -> Self {
+        Self { remark: Some(Remark::Plain(Text::new(words))), ..self }
+    }
+
     /// `None` if a field is refused, which then has the focus.
     fn submit(&mut self, shared: &mut Shared) -> Option<Next> {
         let mut value = self.value.clone();
         for (index, field) in self.fields.iter().enumerate() {
             if let Err(cause) = (field.read)(&mut value, &Text::new(field.input.value())) {
                 self.focus = index;
-                self.refusal = Some(Text::new(&format!("{}.", capitalised(&cause))));
+                self.remark = Some(Remark::refusal(&cause));
                 return None;
             }
         }
@@ -124,6 +167,9 @@ impl<T: Clone> Dialog for Form<T> {
         {
             return Some(self.submit(shared)?.then(Next::Tell(navigation::Input::Action(action))));
         }
+        if let (Code::Tab, Some(complete)) = (key.code(), self.complete) {
+            return Some(complete(self.fields[self.focus].input.value(), shared));
+        }
         match key.code() {
             Code::Esc if !key.has_alt() => return Some(Next::Stay),
             Code::Enter if !key.has_alt() => return self.submit(shared),
@@ -131,7 +177,7 @@ impl<T: Clone> Dialog for Form<T> {
             Code::BackTab | Code::Up => self.turn(self.fields.len() - 1),
             _ => {
                 self.fields[self.focus].input.handle(edit_of(key)?);
-                self.refusal = None;
+                self.remark = None;
             }
         }
         None
@@ -144,12 +190,12 @@ impl<T: Clone> Dialog for Form<T> {
     fn paste(&mut self, text: &str) {
         let input = &mut self.fields[self.focus].input;
         let pasted = Text::new(text);
-        if input.value().len() + pasted.len() > MAX_CHARACTERS {
-            self.refusal = Some(Text::new(
-                "That is too long for a line. To open a grid, close this and paste it.",
-            ));
+        if input.value().len() + pasted.len() > self.room {
+            let cause = "that is too long for a line. To open a grid, close this and paste it";
+            self.remark = Some(Remark::refusal(cause));
             return;
         }
+        self.remark = None;
         let mut characters: Vec<char> = input.value().chars().collect();
         characters.splice(input.cursor()..input.cursor(), pasted.chars());
         *input = Input::new(String::from_iter(characters))
@@ -166,13 +212,17 @@ impl<T: Clone> Dialog for Form<T> {
         if count > 1 {
             offers.insert(1, Offer::fixed("Tab", "next"));
         }
+        if self.complete.is_some() {
+            offers.insert(1, Offer::fixed("Tab", "complete"));
+        }
         let panel = Panel::new(self.title, offers, Size::new(width, count + 3), look);
         panel.render(area, buffer);
         let [fields, _, below] =
             panel.inside(area).layout(&Layout::vertical([count, 1, 2].map(Constraint::Length)));
 
-        let (remark, style) = match &self.refusal {
-            Some(cause) => (&**cause, Theme::strong(theme.danger)),
+        let (remark, style) = match &self.remark {
+            Some(Remark::Plain(words)) => (&**words, theme.plain()),
+            Some(Remark::Refusal(cause)) => (&**cause, Theme::strong(theme.danger)),
             None => (self.fields[self.focus].advice, theme.dim()),
         };
         Paragraph::new(Vec::from_iter(wrap(remark, width).into_iter().map(Line::raw)))
@@ -193,7 +243,10 @@ impl<T: Clone> Dialog for Form<T> {
                 cursor = Some(Position::new(line.x + column, line.y));
             }
             Line::styled(field.label, style).render(label, buffer);
-            let text = Paragraph::new(field.input.value()).scroll((0, scroll as u16));
+            let value = field.input.value();
+            let text = Paragraph::new(
+                value.unicode_truncate_start(value.width().saturating_sub(scroll)).0,
+            );
             text.style(theme.plain().bg(theme.field)).render(line, buffer);
         }
         cursor

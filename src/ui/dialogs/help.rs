@@ -29,6 +29,10 @@ type Row = (String, &'static str);
 
 fn about(context: Context) -> &'static [&'static str] {
     match context {
+        Context::Workshop => &[
+            "A pack is a folder, in the order of its names. Changes are made on disk at once.",
+            "× marks a level with a fault, and ! one with a warning.",
+        ],
         Context::Menu | Context::Question => &[RULES, "", STARS],
         Context::Play => &[
             RULES,

@@ -70,4 +70,11 @@ pub enum Action {
     Save,
     SaveAs,
     Discard,
+
+    NewLevel,
+    NewChapter,
+    Duplicate,
+    Rename,
+    Delete,
+    Reload,
 }

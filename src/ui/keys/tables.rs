@@ -15,6 +15,7 @@ pub enum Context {
     Watch,
     Proof,
     Editor,
+    Workshop,
     Expedition,
     /// After a floor of an expedition, and at its end.
     Logbook,
@@ -157,6 +158,19 @@ const EDITOR: &[Binding] = &[
     bind(SaveAs, "ctrl-n", "save as", "save under a new name"),
 ];
 
+const WORKSHOP: &[Binding] = &[
+    bind(Confirm, "enter space", "play", "play it"),
+    bind(NewLevel, "n", "new", "a new level after it"),
+    bind(Edit, "e", "edit", "open in the editor"),
+    bind(Rename, "r", "rename", "give it a title"),
+    bind(Duplicate, "y", "duplicate", "duplicate it"),
+    bind(NewChapter, "N", "new chapter", "a new chapter"),
+    bind(Delete, "x delete", "delete", "delete it"),
+    bind(Playtest, "p", "playtest", "playtest the pack"),
+    bind(Share, "c", "share", "copy the pack's code"),
+    bind(Reload, "ctrl-r", "reload", "read the folder again"),
+];
+
 const EXPEDITION: &[Binding] = &[
     bind(Aim, "enter g", "sketch", "sketch; again to fly it"),
     bind(Undo, "u backspace", "take back", "shorten the sketch"),
@@ -175,13 +189,14 @@ const QUESTION: &[Binding] =
     &[bind(Confirm, "enter", "yes", "yes"), bind(Discard, "delete X", "discard", "discard")];
 
 impl Context {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Menu,
         Self::Play,
         Self::Debrief,
         Self::Watch,
         Self::Proof,
         Self::Editor,
+        Self::Workshop,
         Self::Expedition,
         Self::Logbook,
         Self::Question,
@@ -206,6 +221,11 @@ impl Context {
             Self::Expedition => {
                 [&moves("fly", "fly, or sketch")[..], &runs("run to the next turning"), EXPEDITION]
                     .concat()
+            }
+            Self::Workshop => {
+                let carrying = runs("move it; sideways, by chapter");
+                let carrying = carrying.map(|run| Binding { label: "move", ..run });
+                [&moves("select", "select")[..], &carrying, WORKSHOP, &UNDO].concat()
             }
             Self::Logbook => LOGBOOK.to_vec(),
             Self::Question => QUESTION.to_vec(),

@@ -8,6 +8,7 @@ mod proof;
 mod settings;
 mod title;
 mod watch;
+mod workshop;
 
 use super::dialogs::Question;
 use super::navigation::{Next, Place, Screen};
@@ -34,6 +35,7 @@ pub fn open(place: Place, shared: &Shared) -> Next {
             },
         ),
         Place::Picker { pack, selected } => push(picker::Picker::new(pack, selected)),
+        Place::Workshop(outline) => push(workshop::Workshop::new(outline)),
         Place::Editor(draft) => push(editor::Editor::new(draft)),
         Place::Watch(grid, health) => {
             let is_playing = shared.player.settings().motion;

@@ -13,3 +13,4 @@ mod opening;
 mod proving;
 mod robustness;
 mod screens;
+mod workshop;

@@ -131,7 +131,7 @@ impl Play {
         }
         match action {
             Action::Back => return self.leave(shared),
-            Action::Edit if self.session.is_trial() => return self.leave(shared),
+            Action::Edit if self.session.is_draft() => return self.leave(shared),
             Action::Undo => self.change(shared, [News::Undone, News::NothingToUndo], Flight::undo),
             Action::Redo => self.change(shared, [News::Redone, News::NothingToRedo], Flight::redo),
             Action::Restart => {

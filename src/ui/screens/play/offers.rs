@@ -32,13 +32,13 @@ impl Play {
                 Action::Help.into(),
             ];
         }
-        let is_trial = self.session.is_trial();
-        let mut menu = vec![(is_trial, Offer::labelled(Action::Back, "editor"))];
+        let is_draft = self.session.is_draft();
+        let mut menu = vec![(is_draft, Offer::labelled(Action::Back, "editor"))];
         menu.extend(match &self.debrief {
             Some(debrief) => self.debrief_offers(debrief, player),
             None => self.flight_offers(view),
         });
-        menu.extend([(!is_trial, Action::Back.into()), (true, Action::Help.into())]);
+        menu.extend([(!is_draft, Action::Back.into()), (true, Action::Help.into())]);
         menu.into_iter().filter_map(|(is_wanted, offer)| is_wanted.then_some(offer)).collect()
     }
 
@@ -65,7 +65,7 @@ impl Play {
 
     fn debrief_offers(&self, debrief: &Debrief, player: &Player) -> Menu {
         let (session, exhibit) = (&self.session, debrief.exhibit());
-        let (is_done, has_next) = (session.is_done(), !session.is_trial());
+        let (is_done, has_next) = (session.is_done(), !session.is_draft());
         let (has_route, is_replaying) = (debrief.way(session).is_some(), debrief.replay.is_some());
         let has_result = session.result(player).is_some();
         let has_proof =

@@ -2,6 +2,7 @@
 
 mod draw;
 mod logo;
+mod open;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -13,7 +14,6 @@ use crate::game::levels::campaign;
 use crate::game::modes::{daily, go_no_go, in_pack, quick};
 use crate::game::progress::Setting;
 use crate::store::packs::Playable;
-use crate::ui::dialogs::Form;
 use crate::ui::event::Pointer;
 use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::{Input, Next, Place, Screen};
@@ -81,7 +81,7 @@ impl Title {
             Item::Daily => play(daily::deal(rules, player.today, player)),
             Item::Expedition => Next::go(Place::Expedition(Run::resume_or_start(None, player))),
             Item::MyLevels => opening::my_levels(shared),
-            Item::Open => Next::ask(open_form()),
+            Item::Open => Next::ask(open::form("")),
             Item::Editor => blank_level(BLANK_SIZE)
                 .map_or(Next::Stay, |level| opening::edit_copy(level, shared)),
             Item::Settings => Next::go(Place::Settings),
@@ -125,23 +125,6 @@ impl Title {
             _ => Next::Stay,
         }
     }
-}
-
-fn open_form() -> Form<String> {
-    Form::new("Open", String::new(), |name, shared| opening::named(&name, shared)).field(
-        "Name",
-        "A level file, a folder of them, an ID such as hard-7, or a share code.",
-        "",
-        |name, text| {
-            if matches!(text, "" | "-") {
-                return Err(
-                    "type the name of a file or a folder, an ID, or a share code".to_owned()
-                );
-            }
-            text.clone_into(name);
-            Ok(())
-        },
-    )
 }
 
 impl Screen for Title {

@@ -1,7 +1,10 @@
 //! What the solver and the grading say of one level.
 
+use std::collections::HashMap;
+
 use safewalk::{
-    CannotTell, Difficulty, Grading, Health, Position, Puzzle, Rules, Solver, Tile, grade,
+    CannotTell, Difficulty, Grading, Health, Map, Position, Puzzle, Rules, Solver, Text, Tile,
+    grade,
 };
 
 use crate::game::coach::Verdict;
@@ -21,10 +24,10 @@ pub struct Facts {
 }
 
 impl Facts {
-    pub fn of(level: Puzzle) -> Result<Self, CannotTell> {
-        let (solver, map) = (Solver::new(), &level.map);
+    pub fn of(level: Puzzle, solver: &Solver) -> Result<Self, CannotTell> {
+        let map = &level.map;
         Ok(Self {
-            verdict: Verdict::of(&level, &solver)?,
+            verdict: Verdict::of(&level, solver)?,
             grading: map.classic().and_then(grade),
             twists: solver.twists(map, level.health)?,
             idle: solver.idle(map, level.health)?,
@@ -75,6 +78,21 @@ impl Facts {
         ];
         let warning = |cause| format!("past the classic bounds: {cause}");
         causes.into_iter().flatten().map(warning).collect()
+    }
+}
+
+/// The first level that was met with each map.
+#[derive(Default)]
+pub struct Duplicates(HashMap<Map, Text>);
+
+impl Duplicates {
+    /// Gives a warning if the map of `level` has been met before.
+    pub fn note(&mut self, level: &Puzzle, name: &Text) -> Option<String> {
+        if let Some(first) = self.0.get(&level.map) {
+            return Some(format!("a duplicate: it has the same grid as {first}"));
+        }
+        self.0.insert(level.map.clone(), name.clone());
+        None
     }
 }
 

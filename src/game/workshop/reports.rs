@@ -1,0 +1,67 @@
+//! What `check` would say of each file, as the solver's answers come in.
+
+use std::collections::BTreeMap;
+
+use safewalk::{CannotTell, Puzzle};
+
+use super::{Kind, Outline, Row};
+use crate::game::levels::Fingerprint;
+use crate::game::levels::facts::Facts;
+
+/// Answers go by a level's text, so a level that only moves is not solved again.
+#[derive(Default)]
+pub struct Reports(BTreeMap<Fingerprint, Result<Facts, CannotTell>>);
+
+#[derive(Default)]
+pub struct Report<'a> {
+    /// Of the file's first level.
+    pub facts: Option<&'a Facts>,
+    pub faults: Vec<String>,
+    pub warnings: Vec<String>,
+    pub is_pending: bool,
+}
+
+impl Reports {
+    /// The level to solve next: the first with no answer, from the row at `from` on and round.
+    pub fn wanted<'a>(
+        &self,
+        outline: &'a Outline,
+        from: usize,
+    ) -> Option<&'a (Fingerprint, Puzzle)> {
+        let (before, after) = outline.rows.split_at(from);
+        let sheets = after.iter().chain(before).filter_map(Row::sheet);
+        sheets.flat_map(|sheet| &sheet.levels).find(|(key, _)| !self.0.contains_key(key))
+    }
+
+    pub fn add(&mut self, key: Fingerprint, answer: Result<Facts, CannotTell>) {
+        self.0.insert(key, answer);
+    }
+
+    pub fn on(&self, row: &Row) -> Report<'_> {
+        let sheet = match &row.kind {
+            Kind::Level(sheet) => sheet,
+            Kind::Obstacle(faults) => {
+                return Report { faults: faults.clone(), ..Report::default() };
+            }
+            Kind::Chapter { .. } => return Report::default(),
+        };
+        let mut report = Report { faults: sheet.faults.clone(), ..Report::default() };
+        for (number, (key, level)) in (1..).zip(&sheet.levels) {
+            let placed = |line: String| match sheet.levels.len() {
+                1 => line,
+                _ => format!("level {number} ({}): {line}", level.map.size()),
+            };
+            match self.0.get(key) {
+                None => report.is_pending = true,
+                Some(Err(cause)) => report.faults.push(placed(cause.to_string())),
+                Some(Ok(facts)) => {
+                    report.facts = report.facts.or((number == 1).then_some(facts));
+                    report.faults.extend(facts.surprise().map(placed));
+                    report.warnings.extend(facts.warnings().into_iter().map(placed));
+                }
+            }
+        }
+        report.warnings.extend(sheet.warnings.iter().cloned());
+        report
+    }
+}

@@ -1,0 +1,97 @@
+//! Making a pack, sharing it, and opening one.
+
+use std::fs;
+
+use super::harness::{Harness, ZIGZAG};
+use crate::launch;
+use crate::ui::Launch;
+
+const CODE: &str = include_str!("../../../tests/fixtures/pack-code.txt");
+
+fn workshop(files: &[(&str, &str)]) -> Harness {
+    let game = Harness::new(Launch::Title);
+    for (name, text) in files {
+        let path = game.path("pack").join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    let folder = game.path("pack/");
+    game.restart(launch::edit(Some(&folder), None).unwrap())
+}
+
+#[test]
+fn a_pack_is_made_reordered_and_shared_with_keys_alone() {
+    let mut author = workshop(&[]);
+    author.shows("Nothing here yet");
+    for (title, keys) in [("One", "l"), ("Two", "j"), ("Three", "l l")] {
+        author.press(&format!("n {keys} space ctrl-s esc r")).type_in(title).press("enter");
+    }
+    author.press("K N").type_in("Late?").press("enter down K up up up J c");
+    assert!(author.path("pack/3-late/1-two.bay").exists(), "{}", author.press("esc").screen());
+
+    let mut friend = Harness::new(Launch::Title);
+    friend.paste(&author.clipboard).shows("pack has 3 levels").press("enter").shows("Late?");
+    friend.press("enter").shows("Three").press("esc esc").click("My levels").shows("3 levels");
+}
+
+#[test]
+fn a_code_plays_without_being_kept_and_is_never_kept_twice() {
+    let mut game = Harness::new(Launch::Title);
+    game.click("Open").paste(CODE).press("enter esc").shows("Night work").press("enter");
+    game.shows("Health 2/2").press("esc esc");
+    assert!(!game.path("data/levels").exists());
+    game.paste(CODE).press("enter esc").paste(CODE).press("enter");
+    assert_eq!(fs::read_dir(game.path("data/levels")).unwrap().count(), 1);
+}
+
+#[test]
+fn it_shows_what_check_would_say() {
+    let mut game = workshop(&[
+        ("chapter.txt", "title: Night work"),
+        ("1.bay", ZIGZAG),
+        ("2-cold/1-again.bay", ZIGZAG),
+        ("2-cold/2-short.bay", "health: 1\n\n.#\n#."),
+        ("2-cold/3-torn.bay", "..\n.2"),
+        ("art/notes.txt", "No level."),
+    ]);
+    insta::assert_snapshot!("workshop", game.press("down down").screen());
+    game.press("down").shows("It cannot be won").press("down").shows("Line 2, column 2");
+    game.press("c").shows("Not shared").press("esc K");
+    assert_eq!(fs::read(game.path("pack/2-cold/2-torn.bay")).unwrap(), b"..\n.2");
+    for (width, height) in (36..90).flat_map(|width| [(width, 12), (width, 10 + width % 17)]) {
+        game.resize(width, height).buffer();
+    }
+}
+
+#[test]
+fn a_deleted_level_comes_back_and_goes_again() {
+    let mut game = workshop(&[("1.bay", ZIGZAG), ("2.bay", "..")]);
+    game.press("x").shows("1 level,").press("u").shows("Undone: deleted Zigzag");
+    assert_eq!(fs::read_to_string(game.path("pack/1.bay")).unwrap(), ZIGZAG);
+    game.press("U").shows("1 level,").press("U").shows("nothing to redo");
+}
+
+#[test]
+fn a_playtest_goes_through_the_pack_and_earns_nothing() {
+    let mut game = workshop(&[("1.bay", ".."), ("2.bay", "...")]);
+    game.press("down p").shows("pack 1/2").fly("r").wait(2.0).shows("n next").press("n");
+    game.fly("rr").wait(2.0).press("n").shows("That was the last level");
+    assert!(!game.path("data/progress.json").exists());
+}
+
+#[test]
+fn keys_wait_for_a_change_and_unsaved_edits_follow_their_file() {
+    let mut game = workshop(&[("1.bay", ZIGZAG), ("2.bay", ".."), ("3.bay", "...")]);
+    game.press("e space esc").hold_jobs().press("J J").release_jobs();
+    assert_eq!(fs::read_to_string(game.path("pack/3.bay")).unwrap(), ZIGZAG);
+    game.shows("It has unsaved edits").press("up").hides("unsaved edits");
+}
+
+#[test]
+fn the_open_form_completes_paths_and_keeps_a_typo() {
+    let mut game = workshop(&[("café 1.bay", ZIGZAG), ("café 2.bay", ".."), (".hidden", "")]);
+    game.press("esc").click("Open").hold_jobs().press("p tab tab").release_jobs();
+    game.shows("2 names: café 1.bay  café 2.bay").press("3 tab").shows("No file or folder begins");
+    game.press("enter").shows("No such file").shows("café 3");
+    game.press("backspace 1 tab enter").shows("Health 2/2");
+}
