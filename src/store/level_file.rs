@@ -3,6 +3,10 @@
 use std::path::{self, Path};
 use std::{fs, io};
 
+use safewalk::{MAX_INPUT_BYTES, Text};
+
+use super::input::{Input, InputError};
+use super::opened::Opened;
 use super::{atomic, reason};
 use crate::game::levels::{Fingerprint, LevelFile};
 
@@ -13,7 +17,7 @@ pub enum SaveError {
     #[error("it has changed on disk since it was opened")]
     Changed,
     #[error("{0}")]
-    Failed(safewalk::Text),
+    Failed(Text),
 }
 
 impl From<io::Error> for SaveError {
@@ -50,6 +54,29 @@ pub fn save(file: &LevelFile, text: &str, replace: bool) -> Result<LevelFile, Sa
     Ok(LevelFile { path: path.clone(), seen: Some(Fingerprint::of(bytes)) })
 }
 
+/// What another program has put in a level file.
+pub struct Change {
+    pub file: LevelFile,
+    pub opened: Result<Opened, InputError>,
+}
+
+/// `None` if `file` is as it was last seen. So it is if it is gone or empty, as it may be for a
+/// moment while another program saves it.
+pub fn change_in(file: &LevelFile) -> Option<Change> {
+    let is_readable = |found: fs::Metadata| {
+        found.is_file() && (1..=MAX_INPUT_BYTES as u64).contains(&found.len())
+    };
+    if !fs::metadata(&file.path).is_ok_and(is_readable) {
+        return None;
+    }
+    let bytes = fs::read(&file.path).ok()?;
+    let seen = Some(Fingerprint::of(&bytes));
+    (seen != file.seen).then(|| Change {
+        file: LevelFile { path: file.path.clone(), seen },
+        opened: Input::from_bytes(&bytes, Text::new("the file")).single().and_then(Input::playable),
+    })
+}
+
 fn on_disk(path: &Path) -> io::Result<Option<Fingerprint>> {
     match fs::read(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
@@ -59,7 +86,6 @@ fn on_disk(path: &Path) -> io::Result<Option<Fingerprint>> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::input::Input;
     use super::*;
 
     #[test]

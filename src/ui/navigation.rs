@@ -37,6 +37,11 @@ pub trait Screen {
         None
     }
 
+    /// How long until it wants a tick that need not be drawn; `None` for never.
+    fn patience(&self) -> Option<Duration> {
+        None
+    }
+
     /// The tiles that its help should explain.
     fn legend(&self) -> Vec<Tile> {
         Vec::new()

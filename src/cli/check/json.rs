@@ -34,6 +34,7 @@ struct Figures {
     crossings: Option<u32>,
     twists: Option<u32>,
     idle: Option<Vec<[usize; 2]>>,
+    ways: Option<usize>,
     grade: Option<String>,
 }
 
@@ -51,7 +52,7 @@ impl Record {
 
 impl Figures {
     fn of(facts: &Facts) -> Self {
-        let Facts { level, verdict, grading, twists, idle } = facts;
+        let Facts { level, verdict, grading, twists, idle, ways } = facts;
         Self {
             title: Some(level.title.to_string()),
             rules: Some(level.map.rules().to_string()),
@@ -67,6 +68,7 @@ impl Figures {
             crossings: grading.map(|grading| grading.crossings),
             twists: *twists,
             idle: Some(idle.iter().map(|at| [at.row, at.col]).collect()),
+            ways: *ways,
             grade: facts.grade(),
         }
     }

@@ -11,7 +11,7 @@ use crate::game::levels::facts::Facts;
 /// A heading, and the cell under it; `None` where the level has no such figure.
 type Column = (&'static str, fn(&Facts) -> Option<String>);
 
-const COLUMNS: [Column; 10] = [
+const COLUMNS: [Column; 11] = [
     ("size", |facts| Some(facts.level.map.size().to_string())),
     ("verdict", |facts| Some(verdict(facts))),
     ("health", |facts| Some(facts.health()?.to_string())),
@@ -21,6 +21,7 @@ const COLUMNS: [Column; 10] = [
     ("sight", |facts| Some(facts.grading?.sight.to_string())),
     ("twists", |facts| Some(facts.twists?.to_string())),
     ("idle", |facts| facts.twists.map(|_| facts.idle.len().to_string())),
+    ("ways", |facts| Some(facts.ways.map_or("?".to_owned(), |ways| ways.to_string()))),
     ("grade", Facts::grade),
 ];
 

@@ -1,11 +1,13 @@
 //! What the solver says of the level on the editor's board. Each answer is a search of its own.
 
 use safewalk::{
-    Barriers, CannotTell, Difficulty, Grading, Map, Position, Puzzle, Rules, Solver, Tile,
-    barriers, grade,
+    Barriers, CannotTell, Difficulty, Grading, Map, Position, Puzzle, Rules, Solution, Solver,
+    Tile, barriers, grade,
 };
 
 use super::leaks::pivotal_bays;
+use super::temptation::Temptation;
+use super::ways::Ways;
 use crate::game::coach::Verdict;
 use crate::game::flight::Trail;
 
@@ -72,14 +74,20 @@ pub enum Overlay {
     Route,
     Barriers,
     Leaks,
+    Temptation,
     Bare,
+    /// One of the ways to win, by its index.
+    Way(usize),
 }
 
 impl Overlay {
+    /// Those that one key steps through.
     pub fn all(rules: Rules) -> &'static [Self] {
         match rules {
-            Rules::Classic => &[Self::Route, Self::Barriers, Self::Leaks, Self::Bare],
-            _ => &[Self::Route, Self::Bare],
+            Rules::Classic => {
+                &[Self::Route, Self::Barriers, Self::Leaks, Self::Temptation, Self::Bare]
+            }
+            _ => &[Self::Route, Self::Temptation, Self::Bare],
         }
     }
 }
@@ -89,14 +97,27 @@ pub enum Exhibit {
     Nothing,
     Barriers(Barriers),
     Leaks(Vec<Position>),
+    Temptation(Option<Temptation>),
+    Way(Trail),
 }
 
 impl Exhibit {
-    pub fn of(level: &Puzzle, overlay: Overlay) -> Self {
-        match (overlay, level.map.classic()) {
+    pub fn of(
+        map: &Map,
+        overlay: Overlay,
+        optimal: &Solution,
+        ways: Option<&Ways>,
+        solver: &Solver,
+    ) -> Result<Self, CannotTell> {
+        Ok(match (overlay, map.classic()) {
             (Overlay::Barriers, Some(grid)) => Self::Barriers(barriers(grid)),
             (Overlay::Leaks, Some(grid)) => Self::Leaks(pivotal_bays(grid)),
+            (Overlay::Temptation, _) => Self::Temptation(Temptation::of(map, optimal, solver)?),
+            (Overlay::Way(index), _) => match ways.and_then(|ways| ways.route(index)) {
+                Some(route) => Self::Way(Trail::starting(map, optimal.health).extended(&route)),
+                None => Self::Nothing,
+            },
             _ => Self::Nothing,
-        }
+        })
     }
 }

@@ -7,12 +7,14 @@ use safewalk::{Bay, Grid, Map, MapError, Position, Rules, Size, Tile};
 pub enum Refusal {
     #[error("the {end} is this corner, so no {tile} can go at {at}")]
     Corner { end: Tile, tile: Tile, at: Position },
-    #[error("the {0} is here; move it first")]
+    #[error("the {0} is in the way; move it first")]
     Occupied(Tile),
     #[error("the {0} is scorched, which it can be only in its own corner")]
     ScorchedEnd(Tile),
     #[error("{0} is past the limit of {limit}", limit = Size::MAX_PLAYABLE)]
     TooLarge(Size),
+    #[error("a block of {0} does not fit in this level")]
+    NoRoom(Size),
     #[error("a level needs at least one bay")]
     Empty,
     #[error("only a mission can hold the {0}")]
@@ -72,6 +74,22 @@ impl Floor {
         }
     }
 
+    /// As `paint`, but nothing may be lost under a marked start or exit.
+    pub fn put(&mut self, at: Position, tile: Tile) -> Result<(), Refusal> {
+        let under = &mut self.tiles[self.size.index_of(at)];
+        match (ENDS.contains(under), tile) {
+            (false, _) => *under = tile,
+            (true, Tile::Clean) => {}
+            (true, _) => return Err(Refusal::Occupied(*under)),
+        }
+        Ok(())
+    }
+
+    /// Even of a start or an exit.
+    pub fn clear(&mut self, at: Position) {
+        self.tiles[self.size.index_of(at)] = Tile::Clean;
+    }
+
     /// Puts `end` on `to`, in place of what is there. In its own corner it needs no symbol.
     pub fn move_end(&mut self, end: Tile, to: Position) {
         if let Some(old) = self.tiles.iter_mut().find(|tile| **tile == end) {
@@ -83,6 +101,9 @@ impl Floor {
 
     pub fn into_map(self) -> Result<Map, Refusal> {
         let tile_at = |at| self.tiles[self.size.index_of(at)];
+        if self.tiles.is_empty() {
+            return Err(Refusal::Empty);
+        }
         if self.rules == Rules::Mission {
             return Ok(Map::mission(self.size, tile_at)?);
         }

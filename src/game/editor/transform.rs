@@ -22,6 +22,16 @@ pub enum Transform {
     /// Keeps the top left; new bays are clean. A start or exit that is cut off goes to its corner.
     #[strum(to_string = "resizing")]
     Resize(Size),
+    /// A copy of this row goes under it, so that no wall is opened. It copies only what walls are
+    /// made of: fire, racks and oil.
+    #[strum(to_string = "inserting a row after row {0}")]
+    InsertRow(usize),
+    #[strum(to_string = "inserting a column after column {0}")]
+    InsertColumn(usize),
+    #[strum(to_string = "deleting row {0}")]
+    DeleteRow(usize),
+    #[strum(to_string = "deleting column {0}")]
+    DeleteColumn(usize),
     #[strum(to_string = "the change to {0} rules")]
     Rules(Rules),
 }
@@ -32,15 +42,22 @@ impl Transform {
         let size = match self {
             Self::Transpose => Size::new(cols, rows),
             Self::Resize(size) => size,
+            Self::InsertRow(_) => Size::new(rows + 1, cols),
+            Self::InsertColumn(_) => Size::new(rows, cols + 1),
+            Self::DeleteRow(_) => Size::new(rows - 1, cols),
+            Self::DeleteColumn(_) => Size::new(rows, cols - 1),
             _ => map.size(),
         };
         let rules = if let Self::Rules(rules) = self { rules } else { map.rules() };
-        let old = |at| map.tile(at).unwrap_or(Tile::Clean);
+        let old = |at| map.tile(self.source(at, map.size())).unwrap_or(Tile::Clean);
         let mut floor = Floor::new(rules, size, |at| match (self, old(at)) {
             (Self::Clear, _) | (Self::Invert, Tile::Scorched) => Tile::Clean,
             (Self::Invert, Tile::Clean) => Tile::Scorched,
             (Self::Rules(Rules::Classic), tile) if tile != Tile::Scorched => Tile::Clean,
-            _ => old(self.mirror(at, map.size())),
+            (_, tile @ (Tile::Scorched | Tile::Rack | Tile::Oil)) => tile,
+            (Self::InsertRow(row), _) if at.row == row + 1 => Tile::Clean,
+            (Self::InsertColumn(col), _) if at.col == col + 1 => Tile::Clean,
+            (_, tile) => tile,
         });
         if rules == Rules::Mission && matches!(self, Self::FlipAcross | Self::FlipDown) {
             self.carry_ends(map, &mut floor)?;
@@ -48,12 +65,16 @@ impl Transform {
         floor.into_map()
     }
 
-    /// The bay that changes places with `at`.
-    fn mirror(self, at: Position, size: Size) -> Position {
+    /// The bay of the old map, of `size`, that comes to be at `at`.
+    fn source(self, at: Position, size: Size) -> Position {
         match self {
             Self::FlipAcross => Position::new(at.row, size.cols - 1 - at.col),
             Self::FlipDown => Position::new(size.rows - 1 - at.row, at.col),
             Self::Transpose => Position::new(at.col, at.row),
+            Self::InsertRow(row) if at.row > row => Position::new(at.row - 1, at.col),
+            Self::InsertColumn(col) if at.col > col => Position::new(at.row, at.col - 1),
+            Self::DeleteRow(row) if at.row >= row => Position::new(at.row + 1, at.col),
+            Self::DeleteColumn(col) if at.col >= col => Position::new(at.row, at.col + 1),
             _ => at,
         }
     }
@@ -62,7 +83,7 @@ impl Transform {
     fn carry_ends(self, map: &Map, floor: &mut Floor) -> Result<(), Refusal> {
         for end in ENDS {
             let from = place_of(end, map);
-            let to = self.mirror(from, map.size());
+            let to = self.source(from, map.size());
             if to != from && map.is_scorched(from) {
                 return Err(Refusal::ScorchedEnd(end));
             } else if to != from {
@@ -101,6 +122,9 @@ mod tests {
             (Transform::FlipDown, "... ##.", "RE~ S#B"),
             (Transform::Transpose, "#. #. ..", ".R #E B~"),
             (Transform::Resize(Size::new(1, 4)), "##..", ".#B."),
+            (Transform::InsertRow(1), "##. ... ...", ".#B RE~ R.~"),
+            (Transform::InsertColumn(1), "###. ....", ".##B RE.~"),
+            (Transform::DeleteColumn(2), "## ..", ".# RE"),
             (Transform::Rules(Rules::Classic), "##. ...", ".#. ..."),
         ] {
             for (before, after) in [(&classic, grid), (&mission, map)] {

@@ -8,6 +8,7 @@ use safewalk::{
 };
 
 use crate::game::coach::Verdict;
+use crate::game::editor::ways::Ways;
 use crate::game::wording;
 
 /// The longest side that LeetCode 3286 allows.
@@ -21,13 +22,21 @@ pub struct Facts {
     /// `None` for a classic level, and for a mission that no health wins.
     pub twists: Option<u32>,
     pub idle: Vec<Position>,
+    /// `None` where counting them would take too long.
+    pub ways: Option<usize>,
 }
 
 impl Facts {
     pub fn of(level: Puzzle, solver: &Solver) -> Result<Self, CannotTell> {
         let map = &level.map;
+        let verdict = Verdict::of(&level, solver)?;
+        let ways = match &verdict.optimal {
+            Some(optimal) => Ways::of(map, optimal, solver).map(|ways| ways.count()),
+            None => Some(0),
+        };
         Ok(Self {
-            verdict: Verdict::of(&level, solver)?,
+            verdict,
+            ways,
             grading: map.classic().and_then(grade),
             twists: solver.twists(map, level.health)?,
             idle: solver.idle(map, level.health)?,

@@ -80,7 +80,10 @@ impl App {
 
     /// How long the app can go without a tick; `None` for ever.
     pub fn patience(&self) -> Option<Duration> {
-        self.next_frame().into_iter().chain(self.saving.until_due()).min()
+        [self.next_frame(), self.screen().patience(), self.saving.until_due()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// False for a moment between two screens, when a frame would only be a flicker.

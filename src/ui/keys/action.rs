@@ -55,6 +55,14 @@ pub enum Action {
     Tile(Tile),
     NextTile,
     PreviousTile,
+    Select,
+    Copy,
+    Lift,
+    Paste,
+    InsertRow,
+    DeleteRow,
+    InsertColumn,
+    DeleteColumn,
     Invert,
     FlipAcross,
     FlipDown,
@@ -66,6 +74,9 @@ pub enum Action {
     FitHealth,
     Details,
     Overlay,
+    NextWay,
+    PreviousWay,
+    Suggest,
     Playtest,
     Save,
     SaveAs,
@@ -77,4 +88,32 @@ pub enum Action {
     Rename,
     Delete,
     Reload,
+}
+
+impl Action {
+    /// Whether a `keys.toml` may take its only key without a complaint. A file that is older than
+    /// the action has done nothing wrong.
+    pub fn gives_way(self) -> bool {
+        use Action::*;
+
+        matches!(
+            self,
+            Mission
+                | Tile(_)
+                | NextTile
+                | PreviousTile
+                | Select
+                | Copy
+                | Lift
+                | Paste
+                | InsertRow
+                | DeleteRow
+                | InsertColumn
+                | DeleteColumn
+                | NextWay
+                | PreviousWay
+                | Suggest
+                | Reload
+        )
+    }
 }

@@ -29,7 +29,8 @@ impl Keymap {
                 };
                 let is_free = |key: &Key| owner(key).is_none_or(|own| own.action == binding.action);
                 let keys: Vec<_> = wanted.iter().copied().filter(is_free).collect();
-                if let Some(own) = wanted.first().and_then(owner).filter(|_| keys.is_empty()) {
+                let is_robbed = keys.is_empty() && !binding.action.gives_way();
+                if let Some(own) = wanted.first().and_then(owner).filter(|_| is_robbed) {
                     let complaint = rebind::complaint(
                         own.line,
                         &format!("this leaves `{}` without a key", binding.action),

@@ -7,7 +7,8 @@ use super::harness::{DEPOT, Harness};
 use crate::ui::{Event, Pointer};
 
 /// It has one twist.
-const TWO_PADS: &str = "rules: mission\nhealth: 3\n\n..#B#..\n...##B.\n....##.\n..P.P.R\n.....#.\n";
+pub const TWO_PADS: &str =
+    "rules: mission\nhealth: 3\n\n..#B#..\n...##B.\n....##.\n..P.P.R\n.....#.\n";
 
 /// The rows of the level in the editor, with spaces between them.
 pub fn rows(editor: &mut Harness) -> String {

@@ -1,6 +1,8 @@
 //! The whole app without a terminal: events go in, and the screen is read.
 
 mod authoring;
+mod authoring_aids;
+mod authoring_files;
 mod authoring_missions;
 mod coaching;
 mod colours;

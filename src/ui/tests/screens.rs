@@ -8,7 +8,7 @@ use crate::ui::{Depth, Launch};
 const ISLANDS: &str = "medium-5";
 
 /// Each screen and dialog: its name, its level or none for the title, and the keys that reach it.
-pub const TOUR: [(&str, Option<&str>, &str); 29] = [
+pub const TOUR: [(&str, Option<&str>, &str); 31] = [
     ("title", None, ""),
     ("picker", None, "down enter right"),
     ("settings", None, "up up enter"),
@@ -36,6 +36,8 @@ pub const TOUR: [(&str, Option<&str>, &str); 29] = [
     ("mission_replay", Some(DEPOT), "o enter . . . . . . . . . . . ."),
     ("editor", Some(ISLANDS), "e enter"),
     ("mission_editor", Some(DEPOT), "e enter"),
+    ("suggestion", Some(ZIGZAG), "e enter e"),
+    ("temptation", Some(ISLANDS), "e enter v v v"),
     ("leaks", Some(ISLANDS), "e enter v v"),
     ("details", Some(ZIGZAG), "e enter enter"),
 ];

@@ -1,11 +1,13 @@
 //! Keeping the solver's answers up with a level that is being painted.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use safewalk::{CannotTell, Health, Map, Position, Puzzle, Solver};
+use safewalk::{Health, Map, Position, Puzzle, Solver};
 
 use crate::game::coach::Answer;
 use crate::game::editor::analysis::{Analysis, Exhibit, Grade, Overlay};
+use crate::game::editor::ways::Ways;
 use crate::ui::jobs::Inquiry;
 use crate::ui::shared::Shared;
 
@@ -25,7 +27,7 @@ pub struct Finding<T, Question = Subject> {
     answer: Answer<T>,
     answered: Option<Question>,
     is_current: bool,
-    inquiry: Inquiry<Question, Result<T, CannotTell>>,
+    inquiry: Inquiry<Question, Answer<T>>,
 }
 
 impl<T, Question> Default for Finding<T, Question> {
@@ -46,17 +48,19 @@ impl<T: Send + 'static, Question: Clone + PartialEq> Finding<T, Question> {
         if self.is_current { &self.answer } else { &Answer::Awaited }
     }
 
+    /// Without a `search`, the question waits.
     fn follow(
         &mut self,
         question: Question,
-        may_search: bool,
         shared: &mut Shared,
-        search: impl FnOnce(&Solver) -> Result<T, CannotTell> + Send + 'static,
+        search: Option<impl FnOnce(&Solver) -> Answer<T> + Send + 'static>,
     ) {
         self.is_current = self.answered.as_ref() == Some(&question);
-        let wanted = (may_search && !self.is_current).then(|| question.clone());
-        if let Some(answer) = self.inquiry.pursue(wanted, || shared.spawn(search)) {
-            self.answer = answer.into();
+        let wanted = (search.is_some() && !self.is_current).then(|| question.clone());
+        let start =
+            || shared.spawn(|solver| search.map_or(Answer::Awaited, |search| search(solver)));
+        if let Some(answer) = self.inquiry.pursue(wanted, start) {
+            self.answer = answer;
             self.answered = Some(question);
             self.is_current = true;
         }
@@ -86,6 +90,7 @@ pub struct Findings {
     pub analysis: Finding<Analysis>,
     pub grade: Finding<Option<Grade>>,
     pub idle: Finding<Vec<Position>>,
+    pub ways: Finding<Arc<Ways>>,
     pub exhibit: Finding<Exhibit, (Subject, Overlay)>,
     /// `None` while nothing that is shown is out of date.
     grace_left: Option<Duration>,
@@ -94,19 +99,41 @@ pub struct Findings {
 impl Findings {
     pub fn follow(&mut self, level: &Puzzle, overlay: Overlay, shared: &mut Shared) {
         let asked = level.clone();
-        self.analysis.follow(subject(level), true, shared, move |s| Analysis::of(&asked, s));
+        let analyse = move |solver: &Solver| Analysis::of(&asked, solver).into();
+        self.analysis.follow(subject(level), shared, Some(analyse));
 
         // The rest wait for the verdict, so as not to hold it up, and mean nothing without a route.
-        let has_route = self.analysis.current().known().is_some_and(|found| found.route.is_some());
-        let asked = level.clone();
-        self.grade.follow(subject(level), has_route, shared, move |s| Grade::of(&asked, s));
-        let (map, health) = subject(level);
-        self.idle.follow(subject(level), has_route, shared, move |s| s.idle(&map, health));
-        let asked = level.clone();
-        let exhibit = move |_: &_| Ok(Exhibit::of(&asked, overlay));
-        self.exhibit.follow((subject(level), overlay), has_route, shared, exhibit);
+        let verdict = self.analysis.current().known().map(|analysis| &analysis.verdict);
+        let optimal = verdict.and_then(|verdict| verdict.optimal.as_ref());
+        let solved = || optimal.map(|optimal| (level.clone(), optimal.clone()));
 
-        if !has_route && !self.analysis.current().is_awaited() {
+        let grade =
+            solved().map(|(level, _)| move |solver: &Solver| Grade::of(&level, solver).into());
+        self.grade.follow(subject(level), shared, grade);
+
+        let idle = solved()
+            .map(|(level, _)| move |solver: &Solver| solver.idle(&level.map, level.health).into());
+        self.idle.follow(subject(level), shared, idle);
+
+        let count = solved().map(|(level, optimal)| {
+            move |solver: &Solver| {
+                Ways::of(&level.map, &optimal, solver)
+                    .map(Arc::new)
+                    .map_or(Answer::CannotTell, Answer::Known)
+            }
+        });
+        self.ways.follow(subject(level), shared, count);
+
+        let ways = self.ways.current().known().cloned();
+        let is_ready = ways.is_some() || !matches!(overlay, Overlay::Way(_));
+        let exhibit = solved().filter(|_| is_ready).map(|(level, optimal)| {
+            move |solver: &Solver| {
+                Exhibit::of(&level.map, overlay, &optimal, ways.as_deref(), solver).into()
+            }
+        });
+        self.exhibit.follow((subject(level), overlay), shared, exhibit);
+
+        if optimal.is_none() && !self.analysis.current().is_awaited() {
             self.forget_outdated();
         }
         let is_any_outdated = self.each().iter().any(|finding| finding.is_outdated());
@@ -131,7 +158,7 @@ impl Findings {
         }
     }
 
-    fn each(&mut self) -> [&mut dyn Perishable; 4] {
-        [&mut self.analysis, &mut self.grade, &mut self.idle, &mut self.exhibit]
+    fn each(&mut self) -> [&mut dyn Perishable; 5] {
+        [&mut self.analysis, &mut self.grade, &mut self.idle, &mut self.ways, &mut self.exhibit]
     }
 }

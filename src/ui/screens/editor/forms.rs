@@ -49,8 +49,9 @@ impl Editor {
         let (level, send) = (self.draft.level(), self.inbox.address());
         let health = level.health.map(|health| health.to_string()).unwrap_or_default();
         let winnable = if level.is_meant_to_be_winnable() { "yes" } else { "no" };
-        let form = Form::new("This level", level.clone(), move |level, _| {
-            send(Message::Details(level));
+        let before = level.clone();
+        let form = Form::new("This level", level.clone(), move |after, _| {
+            send(Message::Details(Box::new([before.clone(), after])));
             Next::Stay
         })
         .field(
@@ -82,6 +83,30 @@ impl Editor {
             read_winnable,
         );
         Next::ask(form.giving_way_to(Context::Editor, Action::Save))
+    }
+
+    /// Takes only what was changed in the form, since the level may have been reloaded under it.
+    pub(super) fn take_details(&mut self, [before, after]: [Puzzle; 2]) {
+        fn take<T: PartialEq>(own: &mut T, before: T, after: T) {
+            if before != after {
+                *own = after;
+            }
+        }
+        let mut map = self.draft.level().map.clone();
+        if before.map.size() != after.map.size() {
+            match Transform::Resize(after.map.size()).of(&map) {
+                Ok(resized) => map = resized,
+                Err(refusal) => self.remark = Some(refusal.into()),
+            }
+        }
+        self.draft.edit("the change of details", |level| {
+            level.map = map;
+            take(&mut level.title, before.title, after.title);
+            take(&mut level.author, before.author, after.author);
+            take(&mut level.note, before.note, after.note);
+            take(&mut level.health, before.health, after.health);
+            take(&mut level.winnable, before.winnable, after.winnable);
+        });
     }
 
     pub(super) fn ask_id(&self, shared: &mut Shared) -> Next {

@@ -1,41 +1,45 @@
 //! The editor: paint a level while the solver answers every stroke.
 
+mod commands;
 mod draw;
 mod edits;
 mod findings;
 mod forms;
 mod painting;
 mod palette;
+mod reloading;
 mod report;
 mod saving;
+mod tasks;
+mod toolbar;
+mod views;
 
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{self, Rect};
-use safewalk::{Direction, Health, Position, Puzzle, Tile};
+use safewalk::{Health, Position, Puzzle, Tile};
 
 use crate::game::editor::analysis::Overlay;
+use crate::game::editor::block::Block;
 use crate::game::editor::brush::{Stroke, Tool};
 use crate::game::editor::transform::Transform;
 use crate::game::editor::{Draft, KeptDraft, Refusal};
 use crate::game::levels::LevelFile;
-use crate::game::modes::playtest;
 use crate::ui::board::Camera;
-use crate::ui::dialogs::Copied;
 use crate::ui::jobs::{Inbox, Job};
 use crate::ui::keys::{Action, Context};
-use crate::ui::navigation::{Input, Next, Place, Screen};
+use crate::ui::navigation::{Input, Next, Screen};
 use crate::ui::shared::Shared;
-use crate::ui::widgets::menu::cycled;
 use crate::ui::widgets::stage::Stage;
 use findings::Findings;
 use palette::Shelf;
+use reloading::Watch;
 use saving::Saving;
-
-const RUN_LENGTH: usize = 5;
+use tasks::Task;
 
 /// The line under the board, until the next key.
+#[derive(Clone)]
 enum Remark {
     Plain(String),
     Good(String),
@@ -50,7 +54,8 @@ impl From<Refusal> for Remark {
 
 /// What its forms, questions and writes answer.
 enum Message {
-    Details(Puzzle),
+    /// The level as the form was given it, and as the form left it.
+    Details(Box<[Puzzle; 2]>),
     Health(Health),
     Transform(Transform),
     Remark(Remark),
@@ -63,7 +68,7 @@ enum Message {
 
 pub struct Editor {
     draft: Draft,
-    /// The draft's level with the stroke on it, as of the last event.
+    /// The draft's level with the stroke or the task on it, as of the last event.
     shown: Puzzle,
     cursor: Position,
     tool: Tool,
@@ -72,6 +77,9 @@ pub struct Editor {
     /// It joins the draft, as one undo, when it ends.
     stroke: Option<Stroke>,
     is_dragging: bool,
+    task: Option<Task>,
+    copied: Option<Block>,
+    watch: Watch,
     overlay: Overlay,
     findings: Findings,
     remark: Option<Remark>,
@@ -97,6 +105,9 @@ impl Editor {
             tile: Tile::Scorched,
             stroke: None,
             is_dragging: false,
+            task: None,
+            copied: None,
+            watch: Watch::default(),
             overlay: Overlay::Route,
             findings: Findings::default(),
             remark: None,
@@ -125,66 +136,18 @@ impl Editor {
         if map.classic().is_some() {
             self.tile = Tile::Scorched;
         }
-        if !Overlay::all(map.rules()).contains(&self.overlay) {
-            self.overlay = Overlay::Route;
-        }
-    }
-
-    fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
-        self.remark = None;
-        match action {
-            Action::Move(direction) => self.nudge(direction, 1),
-            Action::Run(direction) => self.nudge(direction, RUN_LENGTH),
-            Action::Paint => self.paint(),
-            Action::Back | Action::Details if self.stroke.is_some() => self.paint(),
-            _ => return self.command(action, shared),
-        }
-        Next::Stay
-    }
-
-    /// Any action but painting and moving ends the stroke first, so that none can lose it.
-    fn command(&mut self, action: Action, shared: &mut Shared) -> Next {
-        self.end_stroke();
-        match action {
-            Action::Tool(tool) => self.tool = tool,
-            Action::Tile(tile) => self.choose(tile, &shared.look),
-            Action::NextTile => self.choose_beside(Direction::Right, &shared.look),
-            Action::PreviousTile => self.choose_beside(Direction::Left, &shared.look),
-            Action::Mission => return self.switch_rules(&shared.look),
-            Action::Clear => self.transform(Transform::Clear),
-            Action::Invert => self.transform(Transform::Invert),
-            Action::FlipAcross => self.transform(Transform::FlipAcross),
-            Action::FlipDown => self.transform(Transform::FlipDown),
-            Action::Transpose => self.transform(Transform::Transpose),
-            Action::MoreHealth => return self.change_health(1),
-            Action::LessHealth => return self.change_health(-1),
-            Action::FitHealth => return self.set_health_from_needed(Some),
-            Action::Undo => self.undo(),
-            Action::Redo => self.redo(),
-            Action::Overlay => {
-                let overlays = Overlay::all(self.shown.map.rules());
-                self.overlay = cycled(overlays, self.overlay, Direction::Right);
-            }
-            Action::Details => return self.ask_details(),
-            Action::Generate => return self.ask_id(shared),
-            Action::Playtest => {
-                return Next::go(Place::Play(playtest::deal(self.draft.level().clone())));
-            }
-            Action::Share => return Next::ask(Copied::share_code(self.draft.level(), shared)),
-            Action::Save => return self.save(shared),
-            Action::SaveAs => return self.ask_file_name(),
-            Action::Back => self.is_leaving = true,
-            _ => {}
-        }
-        Next::Stay
+        self.keep_view_valid();
+        self.preview_task();
     }
 
     fn read(&mut self, message: Message, shared: &mut Shared) -> Next {
-        self.end_stroke();
+        // A save that ends says nothing about what is in hand now.
+        if !matches!(message, Message::Saved(_)) {
+            self.end_stroke();
+            self.task = None;
+        }
         match message {
-            Message::Details(changed) => {
-                self.draft.edit("the change of details", |level| *level = changed)
-            }
+            Message::Details(change) => self.take_details(*change),
             Message::Health(health) => self.set_health(health),
             Message::Transform(transform) => self.transform(transform),
             Message::Remark(remark) => self.remark = Some(remark),
@@ -221,10 +184,13 @@ impl Screen for Editor {
 
     fn handle(&mut self, input: Input, shared: &mut Shared) -> Next {
         match input {
-            Input::Tick(elapsed) => self.findings.tick(elapsed),
+            Input::Tick(elapsed) => {
+                self.findings.tick(elapsed);
+                self.look_at_file(elapsed, shared);
+            }
             _ if self.is_leaving => {}
             Input::Action(action) => return self.act(action, shared),
-            Input::Pointer(pointer) => self.point(pointer, &shared.look),
+            Input::Pointer(pointer) => return self.point(pointer, &shared.look),
             Input::Paste(text) => return self.paste(text, shared),
             _ => {}
         }
@@ -248,14 +214,20 @@ impl Screen for Editor {
             return self.leave(shared);
         }
         self.hear_of_saved_level();
+        self.hear_suggestions();
+        let next = self.hear_of_file(shared);
         self.show_draft();
         self.findings.follow(&self.shown, self.overlay, shared);
         self.camera.follow(self.cursor, &self.stage(shared.look.area).0.view);
-        Next::Stay
+        next
     }
 
     fn next_frame(&self) -> Option<Duration> {
         self.findings.grace_left()
+    }
+
+    fn patience(&self) -> Option<Duration> {
+        self.until_next_look()
     }
 
     fn keep_work(&mut self, shared: &mut Shared) {

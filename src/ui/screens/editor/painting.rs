@@ -3,13 +3,15 @@
 use safewalk::{Direction, Position, Puzzle, Tile};
 
 use super::palette::TILES;
-use super::{Editor, Remark, draw};
+use super::tasks::Task;
+use super::{Editor, Remark, toolbar};
 use crate::game::editor::brush::{Stroke, Tool};
 use crate::game::fittings;
 use crate::game::wording::capitalised;
 use crate::ui::event::{Button, Pointer};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::Look;
+use crate::ui::navigation::{Input, Next};
 use crate::ui::widgets::menu::cycled;
 
 impl Editor {
@@ -69,34 +71,45 @@ impl Editor {
         self.choose(cycled(&TILES, self.tile, direction), look);
     }
 
-    pub(super) fn point(&mut self, pointer: Pointer, look: &Look) {
+    pub(super) fn point(&mut self, pointer: Pointer, look: &Look) -> Next {
         let (stage, shelf) = self.stage(look.area);
         match pointer {
             Pointer::Press(button, cell) => {
                 self.end_stroke();
+                let tile = shelf.and_then(|shelf| shelf.tile_at(cell)).map(Action::Tile);
                 if let Some(at) = stage.view.bay_at(cell) {
-                    self.cursor = at;
-                    self.remark = None;
-                    self.begin_stroke(if button == Button::Right {
-                        Tile::Clean
-                    } else {
-                        self.tile
-                    });
-                    self.is_dragging = self.stroke.is_some();
-                } else if let Some(tool) = draw::tool_at(cell, &stage, look) {
-                    self.tool = tool;
-                } else if let Some(tile) = shelf.and_then(|shelf| shelf.tile_at(cell)) {
-                    self.choose(tile, look);
+                    self.press(button, at);
+                } else if let Some(action) =
+                    toolbar::action_at(cell, stage.message[1], look).or(tile)
+                {
+                    return Next::Tell(Input::Action(action));
                 }
             }
             Pointer::Drag(cell) if self.is_dragging => {
                 self.move_cursor(stage.view.bay_nearest(cell))
             }
-            Pointer::Release if self.is_dragging => self.end_stroke(),
+            Pointer::Release if self.is_dragging => {
+                self.end_stroke();
+                self.put_down();
+            }
             Pointer::Scroll(direction) => self.camera.pan(direction, &stage.view),
             Pointer::Drag(_) | Pointer::Release => {}
         }
         self.camera.hold_on(self.cursor, &stage.view);
+        Next::Stay
+    }
+
+    fn press(&mut self, button: Button, at: Position) {
+        self.cursor = at;
+        self.remark = None;
+        match (&mut self.task, button) {
+            (None, Button::Left) => self.begin_stroke(self.tile),
+            (None, Button::Right) => self.begin_stroke(Tile::Clean),
+            (Some(Task::Selecting(anchor)), Button::Left) => *anchor = at,
+            (Some(Task::Placing(_)), Button::Left) => {}
+            (Some(_), _) => self.task = None,
+        }
+        self.is_dragging = self.stroke.is_some() || self.task.is_some();
     }
 
     fn begin_stroke(&mut self, tile: Tile) {
@@ -108,6 +121,7 @@ impl Editor {
 
     fn move_cursor(&mut self, to: Position) {
         self.cursor = to;
+        self.remark = None;
         if let Some(stroke) = &mut self.stroke {
             self.remark = stroke.extend(to).err().map(Remark::from);
         }

@@ -4,8 +4,9 @@ use ratatui::text::{Line, Span};
 use safewalk::{Map, Position, Tile};
 
 use super::Editor;
+use super::tasks::Task;
 use crate::game::coach::{Answer, Verdict};
-use crate::game::editor::analysis::Overlay;
+use crate::game::editor::analysis::{Exhibit, Overlay};
 use crate::game::{fittings, wording};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::Look;
@@ -48,6 +49,11 @@ pub fn grade(editor: &Editor, theme: &Theme) -> Line<'static> {
     if let Some(idle) = findings.idle.shown().known().filter(|idle| !idle.is_empty()) {
         line.push_span(Span::styled(format!(", {} idle", idle.len()), theme.dim()));
     }
+    match findings.ways.shown() {
+        Answer::Known(ways) => line.push_span(Span::styled(format!(", {ways}"), theme.dim())),
+        Answer::CannotTell => line.push_span(Span::styled(", ways unknown", theme.dim())),
+        Answer::Awaited => {}
+    }
     line
 }
 
@@ -56,6 +62,9 @@ pub fn advice(editor: &Editor, look: &Look) -> String {
     let key = |action| look.keymap.key_name(Context::Editor, action);
     if editor.stroke.is_some() && !editor.is_dragging {
         return format!("Move to shape the {}; {} finishes it.", editor.tool, key(Action::Paint));
+    }
+    if let Some(task) = &editor.task {
+        return on_the_task(editor, task);
     }
     let verdict = match editor.findings.analysis.shown() {
         Answer::Known(analysis) => &analysis.verdict,
@@ -71,14 +80,64 @@ pub fn advice(editor: &Editor, look: &Look) -> String {
             "Clearing a marked fire lowers the least burn; scorching a marked bay raises it."
                 .to_owned()
         }
+        (Overlay::Temptation, _) => on_the_temptation(editor),
+        (Overlay::Way(index), _) => on_the_way(editor, index, look),
         (Overlay::Bare, _) => "The floor as the player sees it.".to_owned(),
         (Overlay::Route, _) => on_the_route(editor, verdict, look),
+    }
+}
+
+fn on_the_task(editor: &Editor, task: &Task) -> String {
+    match task {
+        Task::Selecting(_) => {
+            let size = editor.block_area().map(|area| area.size.to_string()).unwrap_or_default();
+            format!("{size} selected. Move the cursor, or drag the mouse, to shape the block.")
+        }
+        Task::Placing(block) => {
+            format!("Move the {} block to its place, or click there.", block.size())
+        }
+        Task::Searching(_) => "Trying each edit of one bay…".to_owned(),
+        Task::Choosing { suggestions, index } => {
+            let (edit, count) = (&suggestions.found[*index], suggestions.found.len());
+            let scope = if suggestions.is_complete { "" } else { " (not all were tried)" };
+            format!("Edit {} of {count}{scope}, {} here: {}.", index + 1, edit.tile, edit.effect)
+        }
+    }
+}
+
+fn on_the_temptation(editor: &Editor) -> String {
+    match editor.findings.exhibit.shown() {
+        Answer::Known(Exhibit::Temptation(Some(wrong))) => wrong.story.clone(),
+        Answer::Known(Exhibit::Temptation(None)) if editor.shown.map.classic().is_some() => {
+            "No wrong way tempts: heading straight for the exit finds the least burn.".to_owned()
+        }
+        Answer::Known(Exhibit::Temptation(None)) => {
+            "No wrong way tempts: taking the nearest gain always wins.".to_owned()
+        }
+        Answer::CannotTell => "The solver cannot tell which wrong way tempts most.".to_owned(),
+        _ => "Looking for the most tempting wrong way…".to_owned(),
+    }
+}
+
+fn on_the_way(editor: &Editor, index: usize, look: &Look) -> String {
+    let key = |action| look.keymap.key_name(Context::Editor, action);
+    match (editor.findings.ways.shown(), editor.findings.exhibit.shown()) {
+        (Answer::CannotTell, _) => "The solver cannot tell how many ways there are.".to_owned(),
+        (Answer::Known(ways), Answer::Known(Exhibit::Way(trail))) => format!(
+            "{} of {ways}: {}. {} shows the next, {} the optimal route.",
+            index + 1,
+            wording::cost(trail.now().cost()),
+            key(Action::NextWay),
+            key(Action::Overlay)
+        ),
+        _ => "Counting the ways…".to_owned(),
     }
 }
 
 fn on_the_route(editor: &Editor, verdict: &Verdict, look: &Look) -> String {
     let key = |action| look.keymap.key_name(Context::Editor, action);
     let map = &editor.shown.map;
+    let is_blank = map.size().positions().all(|at| map.tile(at) == Some(Tile::Clean));
     let is_short = !verdict.is_winnable() && editor.shown.is_meant_to_be_winnable();
     match editor.findings.idle.shown() {
         _ if is_short && map.classic().is_some() => format!(
@@ -87,9 +146,13 @@ fn on_the_route(editor: &Editor, verdict: &Verdict, look: &Look) -> String {
             key(Action::Overlay)
         ),
         _ if is_short => format!("It needs more health: {} fits it.", key(Action::FitHealth)),
-        _ if map.classic().is_some() => format!(
+        _ if is_blank && map.classic().is_some() => format!(
             "Paint fire, or drag the mouse. The line is the optimal route. {} adds fittings.",
             key(Action::Mission)
+        ),
+        _ if is_blank => format!(
+            "{} or a click picks a tile to paint. The line is the optimal route.",
+            key(Action::NextTile)
         ),
         Answer::Known(idle) if !idle.is_empty() => {
             let names = Vec::from_iter(idle.iter().map(|&at| idle_name(map, at)));
@@ -97,8 +160,9 @@ fn on_the_route(editor: &Editor, verdict: &Verdict, look: &Look) -> String {
         }
         Answer::CannotTell => "The solver cannot tell which fittings are idle.".to_owned(),
         _ => format!(
-            "{} or a click picks a tile. The line is the optimal route, its gains numbered.",
-            key(Action::NextTile)
+            "The line is the optimal route. {} shows other ways, and {} makes it harder.",
+            key(Action::NextWay),
+            key(Action::Suggest)
         ),
     }
 }

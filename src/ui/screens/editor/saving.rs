@@ -2,6 +2,7 @@
 
 use safewalk::{Puzzle, Solver};
 
+use super::reloading::Watch;
 use super::{Editor, Message, Remark};
 use crate::game::coach::Verdict;
 use crate::game::levels::LevelFile;
@@ -33,6 +34,8 @@ impl Editor {
     pub(super) fn save_to(&mut self, file: LevelFile, replace: bool, shared: &mut Shared) {
         self.keep_work(shared);
         self.saves_under_way += 1;
+        // A look that is under way may find this save, and take it for another's.
+        self.watch = Watch::default();
         let (level, send) = (self.draft.level().clone(), self.inbox.address());
         shared.write(move |home| {
             let result = level_file::save(&file, &level.to_string(), replace);

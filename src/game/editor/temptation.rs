@@ -1,0 +1,165 @@
+//! The most tempting wrong way through a level, and the move at which it fails.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use safewalk::{
+    CannotTell, Direction, Grid, Health, Map, Position, Route, Solution, Solver, Survey, grade,
+};
+
+use super::paths::Paths;
+use crate::game::fittings;
+use crate::game::flight::Trail;
+use crate::game::wording::counted;
+
+pub struct Temptation {
+    /// It ends where the drone is lost, if it is.
+    pub trail: Trail,
+    /// The bay of the move that cannot be made up for.
+    pub mistake: Position,
+    /// One sentence on both.
+    pub story: String,
+}
+
+impl Temptation {
+    /// `None` if the simple ways all do as well as `optimal`.
+    pub fn of(map: &Map, optimal: &Solution, solver: &Solver) -> Result<Option<Self>, CannotTell> {
+        match map.classic() {
+            Some(grid) => Ok(nearest_miss(map, grid, optimal)),
+            None => failing_obviously(map, optimal.health, solver),
+        }
+    }
+}
+
+/// Flies obvious legs, the cheapest of a tie first, until one leaves no way to win.
+fn failing_obviously(
+    map: &Map,
+    health: Health,
+    solver: &Solver,
+) -> Result<Option<Temptation>, CannotTell> {
+    let (mut pending, mut seen) = (vec![Trail::starting(map, health)], HashSet::new());
+    while let Some(trail) = pending.pop() {
+        let now = trail.now();
+        if now.is_won() || !seen.insert((now.map().clone(), now.at(), now.health())) {
+            continue;
+        }
+        let legs = solver.obvious_legs(now)?;
+        if legs.is_empty() {
+            let moves = first_hopeless_move(&trail, solver)?;
+            let step = &trail.steps()[moves];
+            let story = format!("Obvious legs fail: move {moves} {}.", fittings::fault(map, step));
+            return Ok(Some(Temptation { mistake: step.state.at(), story, trail }));
+        }
+        pending.extend(legs.iter().rev().map(|leg| trail.clone().extended(leg)));
+    }
+    Ok(None)
+}
+
+/// `trail` begins where it can win, and ends where it cannot.
+fn first_hopeless_move(trail: &Trail, solver: &Solver) -> Result<usize, CannotTell> {
+    let (mut hopeful, mut hopeless) = (0, trail.moves());
+    while hopeful + 1 < hopeless {
+        let middle = hopeful.midpoint(hopeless);
+        match solver.way_on(&trail.steps()[middle].state)? {
+            Some(_) => hopeful = middle,
+            None => hopeless = middle,
+        }
+    }
+    Ok(hopeless)
+}
+
+/// Of the two pilots that the grade measures, the one that wastes less burn, but some.
+fn nearest_miss(map: &Map, grid: &Grid, optimal: &Solution) -> Option<Temptation> {
+    let mut pilots = vec![("Going only right and down".to_owned(), right_and_down(grid))];
+    if let Some(sight @ 1..) = grade(grid).map(|grading| grading.sight - 1) {
+        let name = format!("Looking only {} ahead", counted(sight, "burn"));
+        pilots.push((name, short_sighted(grid, sight)));
+    }
+    let least = optimal.cost.burn;
+    let wrong = pilots.into_iter().filter(|(_, route)| route.cost(grid).burn > least);
+    let (name, route) = wrong.min_by_key(|(_, route)| route.cost(grid).burn)?;
+
+    let (survey, mut burn) = (Survey::new(grid), 0);
+    let (moves, mistake) =
+        route.positions(grid, Position::START).enumerate().find(|&(_, at)| {
+            burn += grid.burn_at(at);
+            burn + survey.cost_from(at).unwrap_or_default().burn > least
+        })?;
+    let burn = route.cost(grid).burn;
+    let story = format!("{name} burns {burn}, not {least}: it goes wrong at move {moves}.");
+    Some(Temptation {
+        trail: Trail::starting(map, optimal.health).extended(&route),
+        mistake,
+        story,
+    })
+}
+
+/// The best route that never goes left or up.
+fn right_and_down(grid: &Grid) -> Route {
+    let size = grid.size();
+    let best_move = |burns: &[u32], at| {
+        let moves = [Direction::Right, Direction::Down].into_iter();
+        let onward = moves.filter_map(|direction| Some((direction, size.step(at, direction)?)));
+        onward.min_by_key(|&(_, next)| burns[size.index_of(next)])
+    };
+    let mut burns = vec![0; size.bays()];
+    for at in Vec::from_iter(size.positions()).into_iter().rev() {
+        let ahead = best_move(&burns, at).map_or(0, |(_, next)| burns[size.index_of(next)]);
+        burns[size.index_of(at)] = grid.burn_at(at) + ahead;
+    }
+    let (mut moves, mut at) = (Vec::new(), Position::START);
+    while let Some((direction, next)) = best_move(&burns, at) {
+        moves.push(direction);
+        at = next;
+    }
+    Route::from_iter(moves)
+}
+
+/// Of the bays within `sight` more burn, it flies to the one nearest the exit, again and again.
+fn short_sighted(grid: &Grid, sight: u32) -> Route {
+    let (mut moves, mut at) = (Vec::new(), Position::START);
+    while at != grid.exit() {
+        let paths = Paths::from(at, grid, |_, burn| burn <= sight);
+        let nearest = paths.burns().min_by_key(|&(to, burn)| (Reverse(to.row + to.col), burn, to));
+        at = nearest.map_or(grid.exit(), |(to, _)| to);
+        moves.extend(paths.route_to(at).moves());
+    }
+    Route::from_iter(moves)
+}
+
+#[cfg(test)]
+mod tests {
+    use safewalk::least_burn;
+
+    use super::*;
+    use crate::game::testing::{random_levels, random_missions};
+
+    #[test]
+    fn the_pilots_are_those_of_the_grade() {
+        for (level, _) in random_levels(1000) {
+            let grid = level.map.classic().unwrap();
+            let (grading, least) = (grade(grid).unwrap(), least_burn(grid));
+            let sight = (1..).find(|&sight| short_sighted(grid, sight).cost(grid).burn == least);
+            let detour = right_and_down(grid).cost(grid).burn - least;
+            assert_eq!((detour, sight), (grading.detour, Some(grading.sight)), "{level}");
+        }
+    }
+
+    #[test]
+    fn a_mission_with_a_twist_tempts_and_the_move_named_is_the_one_that_loses() {
+        let (solver, mut tempting) = (Solver::new(), 0);
+        for level in random_missions(5000) {
+            let Some(optimal) = solver.solve(&level.map, level.health).unwrap() else { continue };
+            let Some(wrong) = Temptation::of(&level.map, &optimal, &solver).unwrap() else {
+                assert_eq!(solver.twists(&level.map, level.health), Ok(Some(0)), "{level}");
+                continue;
+            };
+            let is_hopeless = |step: &safewalk::Step| solver.way_on(&step.state) == Ok(None);
+            let moves = wrong.trail.steps().iter().position(is_hopeless).unwrap();
+            assert_eq!(wrong.mistake, wrong.trail.steps()[moves].state.at());
+            assert!(wrong.story.contains(&format!("move {moves} ")), "{level}");
+            tempting += 1;
+        }
+        assert!(tempting > 10);
+    }
+}
