@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use safewalk::{Form, Puzzle, PuzzleId, Text, write_puzzle};
 
 use super::args::FormName;
-use super::{Outcome, Output, Status, load, report};
+use super::{Outcome, Output, Status, load, report, warn_of_ignored};
 use crate::game::levels::{Bundle, Part, names, pack_code};
 use crate::game::wording::counted;
 use crate::store::input::{Input, InputError, Numbered};
@@ -72,7 +72,7 @@ fn inputs_in(argument: &Path) -> Vec<Result<Input, InputError>> {
     if !argument.is_dir() {
         return vec![load(argument)];
     }
-    listed(argument).levels.iter().map(|listed| listed.read()).collect()
+    listed(argument).levels.iter().map(|listed| listed.read().inspect(warn_of_ignored)).collect()
 }
 
 /// Lists a folder, and says which levels in it are no part of the pack.
@@ -89,7 +89,8 @@ fn gather(arguments: &[PathBuf], errors: &mut Vec<InputError>) -> Bundle {
     let mut parts = Vec::new();
     for argument in arguments {
         if argument.is_dir() {
-            let chapter = bundles::gather(argument, &listed(argument), errors);
+            let chapter =
+                bundles::gather_with(argument, &listed(argument), errors, warn_of_ignored);
             parts.push((bundles::folder_name(argument).to_string(), Part::Chapter(chapter)));
             continue;
         }

@@ -52,9 +52,11 @@ pub type Outcome = Result<Status, Failure>;
 
 /// Reads an input, and says what the reader ignored in it.
 fn load(argument: &Path) -> Result<Input, InputError> {
-    let input = Input::load(argument)?;
+    Input::load(argument).inspect(warn_of_ignored)
+}
+
+fn warn_of_ignored(input: &Input) {
     for warning in &input.warnings {
         report::ignored(&input.name, warning);
     }
-    Ok(input)
 }

@@ -60,11 +60,21 @@ pub fn folder_name(folder: &Path) -> Text {
 
 /// The pack in `folder`, with no title unless it gives one. What does not read goes to `errors`.
 pub fn gather(folder: &Path, listing: &Listing, errors: &mut Vec<InputError>) -> Bundle {
+    gather_with(folder, listing, errors, |_| ())
+}
+
+/// As [`gather`], showing each input to `look` as it is read.
+pub fn gather_with(
+    folder: &Path,
+    listing: &Listing,
+    errors: &mut Vec<InputError>,
+    look: fn(&Input),
+) -> Bundle {
     let mut files = Vec::new();
     for listed in &listing.levels {
         let within = listed.path.strip_prefix(folder).unwrap_or(&listed.path);
         let name = within.file_stem().unwrap_or_default().to_string_lossy();
-        match listed.read() {
+        match listed.read().inspect(look) {
             Ok(input) => files.push((within, parts_of(input, &name, errors))),
             Err(error) => errors.push(error),
         }

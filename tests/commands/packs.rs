@@ -70,6 +70,15 @@ fn several_inputs_keep_their_order_and_pack_the_same_again() {
 }
 
 #[test]
+fn nothing_in_a_folder_is_left_out_in_silence() {
+    let folder = Folder::with(&[("1.bay", "[[0,1]], k = 1"), ("2.txt", ZIGZAG)]);
+    for form in ["json", "pack"] {
+        let said = folder.run(&format!("convert . --to {form}"), "").err;
+        assert!(said.contains("`k = 1` is ignored") && said.contains("2.txt: skipped"), "{said}");
+    }
+}
+
+#[test]
 fn out_takes_every_form_and_a_bad_file_is_named() {
     let folder = Folder::with(&[("in/1.5.bay", ZIGZAG), ("in/2.bay", "..\n.2")]);
     for (form, file) in

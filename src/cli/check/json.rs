@@ -52,7 +52,7 @@ impl Record {
 
 impl Figures {
     fn of(facts: &Facts) -> Self {
-        let Facts { level, verdict, grading, twists, idle, ways } = facts;
+        let Facts { level, verdict, grading, twists, idle, ways, .. } = facts;
         Self {
             title: Some(level.title.to_string()),
             rules: Some(level.map.rules().to_string()),

@@ -7,6 +7,7 @@ use safewalk::{
     grade,
 };
 
+use super::LevelKey;
 use crate::game::coach::Verdict;
 use crate::game::editor::ways::Ways;
 use crate::game::wording;
@@ -16,6 +17,7 @@ const CLASSIC_SIDE: usize = 50;
 
 pub struct Facts {
     pub level: Puzzle,
+    pub key: LevelKey,
     pub verdict: Verdict,
     /// `None` for a mission.
     pub grading: Option<Grading>,
@@ -35,6 +37,7 @@ impl Facts {
             None => Some(0),
         };
         Ok(Self {
+            key: LevelKey::of(&level),
             verdict,
             ways,
             grading: map.classic().and_then(grade),

@@ -65,15 +65,23 @@ impl Name {
 
     /// The number that gives its place, and its words. Either may be empty.
     pub fn parts(&self) -> (&str, &str) {
+        self.split(PLACE_DIGITS)
+    }
+
+    fn split(&self, most_digits: usize) -> (&str, &str) {
         let (number, words) = self.stem.split_once(['-', '_', ' ']).unwrap_or((&self.stem, ""));
-        let is_place = number.len() <= PLACE_DIGITS && number.bytes().all(|c| c.is_ascii_digit());
+        let is_place = number.len() <= most_digits && number.bytes().all(|c| c.is_ascii_digit());
         // A chapter with no other words is headed by its number.
         let is_heading = self.is_chapter && words.is_empty();
         if is_place && !is_heading { (number, words) } else { ("", &self.stem) }
     }
 
     pub fn numbered(&self, number: &str) -> Self {
-        let stem = match cut(self.parts().1) {
+        self.with_number(number, PLACE_DIGITS)
+    }
+
+    fn with_number(&self, number: &str, most_digits: usize) -> Self {
+        let stem = match cut(self.split(most_digits).1) {
             "" => number.to_owned(),
             words => format!("{number}-{words}"),
         };
@@ -91,10 +99,14 @@ pub fn in_order(names: Vec<Name>) -> Vec<Name> {
 
 /// Numbered from 1, with leading zeros if any has them.
 pub fn renumbered(names: &[Name]) -> Vec<Name> {
-    let numbers = names.iter().map(|name| name.parts().0);
+    let digits = names.len().to_string().len();
+    let most_digits = digits.max(PLACE_DIGITS);
+    let numbers = names.iter().map(|name| name.split(most_digits).0);
     let padded = numbers.filter(|number| number.starts_with('0')).map(str::len).max();
-    let width = padded.map_or(0, |width| width.max(names.len().to_string().len()));
-    (1..).zip(names).map(|(place, name)| name.numbered(&format!("{place:0width$}"))).collect()
+    let width = padded.map_or(0, |width| width.max(digits));
+    let numbered =
+        |(place, name): (usize, &Name)| name.with_number(&format!("{place:0width$}"), most_digits);
+    (1..).zip(names).map(numbered).collect()
 }
 
 #[cfg(test)]
@@ -132,5 +144,7 @@ mod tests {
         assert_eq!(ordered("2-b 1 2024-cup"), "1-b 2 3-2024-cup");
         assert_eq!(ordered("02-b 01-a"), "01-b 02-a");
         assert_eq!(ordered("A a"), "1-A 2-a");
+        let many = Vec::from_iter((1..=1000).rev().map(|place| format!("{place}-a")));
+        assert!(ordered(&many.join(" ")).starts_with("1-a 2-a "));
     }
 }

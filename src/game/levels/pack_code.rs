@@ -79,6 +79,10 @@ fn seal(compressed: &[u8]) -> String {
 
 /// Where the first thing in `text` begins that looks like a pack code, whole or not.
 pub fn start_in(text: &str) -> Option<usize> {
+    // Every input comes this way, and `contains` is much the faster search.
+    if !text.contains(FAMILY) {
+        return None;
+    }
     text.match_indices(FAMILY).map(|(at, _)| at).find(|&at| {
         let rest = &text[at + FAMILY.len()..];
         !text[..at].ends_with(char::is_alphanumeric)

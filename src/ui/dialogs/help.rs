@@ -30,7 +30,7 @@ type Row = (String, &'static str);
 fn about(context: Context) -> &'static [&'static str] {
     match context {
         Context::Workshop => &[
-            "A pack is a folder, in the order of its names. Changes are made on disk at once.",
+            "A pack is a folder. Each change is made on disk at once, and can be undone.",
             "× marks a level with a fault, and ! one with a warning.",
         ],
         Context::Menu | Context::Question => &[RULES, "", STARS],

@@ -8,7 +8,7 @@ use crate::ui::{Depth, Launch};
 const ISLANDS: &str = "medium-5";
 
 /// Each screen and dialog: its name, its level or none for the title, and the keys that reach it.
-pub const TOUR: [(&str, Option<&str>, &str); 31] = [
+pub const TOUR: [(&str, Option<&str>, &str); 32] = [
     ("title", None, ""),
     ("picker", None, "down enter right"),
     ("settings", None, "up up enter"),
@@ -40,6 +40,7 @@ pub const TOUR: [(&str, Option<&str>, &str); 31] = [
     ("temptation", Some(ISLANDS), "e enter v v v"),
     ("leaks", Some(ISLANDS), "e enter v v"),
     ("details", Some(ZIGZAG), "e enter enter"),
+    ("my_levels", None, "up up up up up enter n l space ctrl-s esc y"),
 ];
 
 pub fn visit(level: Option<&str>, keys: &str) -> Harness {

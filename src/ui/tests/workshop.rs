@@ -64,6 +64,13 @@ fn it_shows_what_check_would_say() {
 }
 
 #[test]
+fn a_level_that_is_played_shows_its_stars() {
+    let mut game = workshop(&[("1.bay", ZIGZAG)]);
+    game.hides("★").press("enter");
+    game.fly("ddrruurrdd").wait(2.0).press("esc").shows("Workshop").shows("★★★");
+}
+
+#[test]
 fn a_deleted_level_comes_back_and_goes_again() {
     let mut game = workshop(&[("1.bay", ZIGZAG), ("2.bay", "..")]);
     game.press("x").shows("1 level,").press("u").shows("Undone: deleted Zigzag");

@@ -107,9 +107,11 @@ impl Workshop {
         if row.depth() == 0 {
             lines.push((shared.folders().shown(&self.outline.folder).to_string(), theme.dim()));
         } else {
-            let figures = report.facts.map(figures).unwrap_or_default();
-            let name =
-                clip(&shown(&row.path), width.saturating_sub(figures.len() as u16 + 2).max(12));
+            let figures = report.facts.map(|facts| figures(facts, shared)).unwrap_or_default();
+            let name = clip(
+                &shown(&row.path),
+                width.saturating_sub(figures.chars().count() as u16 + 2).max(12),
+            );
             lines.push((clip(&format!("{name}  {figures}"), width), theme.dim()));
         }
         if self.outline.rows().len() == 1 {
@@ -150,12 +152,14 @@ fn standing(row: &Row, report: &Report, theme: &Theme) -> Line<'static> {
     Line::from(Span::styled(words + mark, style))
 }
 
-fn figures(facts: &Facts) -> String {
+fn figures(facts: &Facts, shared: &Shared) -> String {
     let map = &facts.level.map;
     let mut parts = vec![format!("{} {}", map.size(), map.rules())];
     parts.extend(facts.health().map(|health| format!("health {health}")));
     parts.extend(facts.verdict.needed().map(|needed| format!("needs {needed}")));
     parts.extend(facts.verdict.par().map(|par| format!("par {}", par.moves)));
+    let score = shared.player.progress().score(facts.key);
+    parts.extend(score.is_solved().then(|| score.to_string().trim_end().to_owned()));
     parts.join(", ")
 }
 
