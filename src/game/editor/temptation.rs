@@ -47,7 +47,8 @@ fn failing_obviously(
         if legs.is_empty() {
             let moves = first_hopeless_move(&trail, solver)?;
             let step = &trail.steps()[moves];
-            let story = format!("Obvious legs fail: move {moves} {}.", fittings::fault(map, step));
+            let story =
+                format!("The obvious way fails: move {moves} {}.", fittings::fault(map, step));
             return Ok(Some(Temptation { mistake: step.state.at(), story, trail }));
         }
         pending.extend(legs.iter().rev().map(|leg| trail.clone().extended(leg)));

@@ -58,7 +58,7 @@ fn a_key_steps_through_the_ways() {
 
 #[test]
 fn the_tempting_wrong_way_is_shown_with_its_mistake() {
-    editor_of(TWO_PADS).press("v").shows("Obvious legs fail: move").shows("!!");
+    editor_of(TWO_PADS).press("v").shows("The obvious way fails: move").shows("!!");
     editor_of(ZIGZAG).press("v v v").shows("right and down burns 1, not 0").shows("!!");
     editor_of("...\n").press("v v v").shows("No wrong way tempts");
 }

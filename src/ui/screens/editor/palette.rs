@@ -110,7 +110,8 @@ impl Widget for &Palette<'_> {
             let words = Rect { x: icon.right(), width: slot.width - icon.width, ..slot };
             let has_name = words.width >= NAME_WIDTH;
             let mut key = keymap.key_name(Context::Editor, Action::Tile(tile));
-            if words.width > 2 {
+            // In a crowded strip a key must stand nearer its own icon than the next.
+            if words.width > 3 {
                 key.insert(0, ' ');
             }
             let mut label = Text::from(Line::styled(key, Theme::strong(theme.accent)));
@@ -119,7 +120,8 @@ impl Widget for &Palette<'_> {
             }
             (&label).render(words, buffer);
             if tile == self.chosen {
-                let width = if has_name { NAME_WIDTH } else { words.width.min(3) };
+                let width =
+                    if has_name { NAME_WIDTH } else { words.width.saturating_sub(1).clamp(1, 3) };
                 buffer.set_style(Rect { width, ..words }, theme.solid(theme.accent));
             }
         }
