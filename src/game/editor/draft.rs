@@ -16,7 +16,7 @@ pub struct DraftId(#[serde(with = "as_text")] pub u64);
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct KeptDraft {
     pub id: DraftId,
-    #[serde(serialize_with = "as_text::serialize", deserialize_with = "as_text::playable")]
+    #[serde(flatten, with = "as_text::level")]
     pub level: Puzzle,
     pub file: Option<LevelFile>,
 }

@@ -18,7 +18,7 @@ pub(super) enum Entry {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Log {
-    #[serde(serialize_with = "as_text::serialize", deserialize_with = "as_text::playable")]
+    #[serde(flatten, with = "as_text::level")]
     pub level: Puzzle,
     #[serde(rename = "steps")]
     pub(super) entries: Vec<Entry>,
