@@ -56,6 +56,7 @@ fn each_fault_is_named_with_its_line_and_column() {
         ("[0 1; 1 0]", (1, 5), "second kind of separator"),
         ("0 ; 1 ; 2\n0 ; 1 ; 2", (1, 9), "`2` is not a bay"),
         ("1,0,first of the rows\n0,0", (1, 1), "a row or words"),
+        ("(start) ###\n...\n...", (1, 2), "a row or words"),
         ("the first row,1,0\n0,0", (1, 1), "a row or words"),
         ("#.. <- the start\n\n...\n\n...", (1, 1), "a row or words"),
         (".\n# ; the last row", (2, 1), "a row or words"),

@@ -32,10 +32,19 @@ impl Shape<'_> {
         self.fits(line) && (!is_word || one_letter || is_mission_row) && !line.starts_with("```")
     }
 
+    /// Whether `line` is words and then a packed row. `Aisle 10` is too short to be doubted.
+    pub fn ends_with_row(&self, line: &str) -> bool {
+        let is_row = |word: &str| word.len() == self.width && word.chars().all(|c| self.is_bay(c));
+        self.width > 2 && !self.is_split() && cells(line).last().is_some_and(is_row)
+    }
+
+    fn is_bay(&self, symbol: char) -> bool {
+        is_bay_symbol(symbol) && symbol.is_ascii_digit() == self.first_row.contains(['0', '1'])
+    }
+
     /// Whether `line` is a row with words beside it.
     pub fn holds_row(&self, line: &str) -> bool {
-        let has_digits = self.first_row.contains(['0', '1']);
-        let is_bay = |c: char| is_bay_symbol(c) && c.is_ascii_digit() == has_digits;
+        let is_bay = |c| self.is_bay(c);
         let mut run = 0;
         let has_split_row = cells(line).any(|cell| {
             run = if is_lone(cell) && cell.starts_with(is_bay) { run + 1 } else { 0 };

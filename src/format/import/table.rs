@@ -168,7 +168,7 @@ impl<'a> Reader<'a> {
     /// Refuses the lines and blanks around the rows that may have been meant as bays.
     fn raise_doubts(&mut self, shape: &Shape) {
         for (line, touches) in self.spacing.neighbours() {
-            if shape.holds_row(line) {
+            if shape.holds_row(line) || touches && shape.ends_with_row(line) {
                 self.flaws.push(Flaw::row_or_comment(line));
             } else if shape.may_be_row(line) && (touches || line.contains(['.', '#'])) {
                 self.flaws
