@@ -89,31 +89,3 @@ pub enum Action {
     Delete,
     Reload,
 }
-
-impl Action {
-    /// Whether a `keys.toml` may take its only key without a complaint. A file that is older than
-    /// the action has done nothing wrong.
-    pub fn gives_way(self) -> bool {
-        use Action::*;
-
-        matches!(
-            self,
-            Mission
-                | Tile(_)
-                | NextTile
-                | PreviousTile
-                | Select
-                | Copy
-                | Lift
-                | Paste
-                | InsertRow
-                | DeleteRow
-                | InsertColumn
-                | DeleteColumn
-                | NextWay
-                | PreviousWay
-                | Suggest
-                | Reload
-        )
-    }
-}

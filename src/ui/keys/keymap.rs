@@ -4,7 +4,7 @@ use safewalk::Direction::{Down, Left, Right, Up};
 
 use super::rebind::{self, Rebinding};
 use super::tables::Binding;
-use super::{Action, Context, Key};
+use super::{Action, Code, Context, Key};
 
 pub struct Keymap {
     /// For each context, in the order of [`Context::ALL`].
@@ -22,15 +22,21 @@ impl Keymap {
                 own.iter().filter(|own| bindings.iter().any(|b| b.action == own.action)).collect();
             // Of two lines that want one key on one screen, the first has it.
             let owner = |key: &Key| here.iter().find(|own| own.keys.contains(key));
+            let mut spare_keys =
+                (2..=12).map(|number| Key::new(Code::F(number))).filter(|key| owner(key).is_none());
             let table = bindings.iter().map(|&binding| {
-                let wanted = match here.iter().find(|own| own.action == binding.action) {
+                let own = here.iter().find(|own| own.action == binding.action);
+                let wanted = match own {
                     Some(own) => own.keys.clone(),
                     None => binding.keys.split(' ').filter_map(|key| key.parse().ok()).collect(),
                 };
                 let is_free = |key: &Key| owner(key).is_none_or(|own| own.action == binding.action);
-                let keys: Vec<_> = wanted.iter().copied().filter(is_free).collect();
-                let is_robbed = keys.is_empty() && !binding.action.gives_way();
-                if let Some(own) = wanted.first().and_then(owner).filter(|_| is_robbed) {
+                let mut keys: Vec<_> = wanted.iter().copied().filter(is_free).collect();
+                // The file may be older than the action whose key it takes, which is no fault.
+                if keys.is_empty() && own.is_none() {
+                    keys.extend(spare_keys.next());
+                }
+                if let Some(own) = wanted.first().and_then(owner).filter(|_| keys.is_empty()) {
                     let complaint = rebind::complaint(
                         own.line,
                         &format!("this leaves `{}` without a key", binding.action),
@@ -200,9 +206,16 @@ mod tests {
     }
 
     #[test]
+    fn an_action_whose_key_is_taken_gets_a_function_key() {
+        let (keymap, complaints) = Keymap::new("hint = 'tab'\nundo = 'f2'");
+        assert_eq!((action(&keymap, "f3"), complaints), (Some(Action::NextTarget), vec![]));
+    }
+
+    #[test]
     fn a_bad_line_is_named_and_the_others_still_count() {
-        let (keymap, complaints) =
-            Keymap::new("hnit = 'i'\nundo = 'bogus'\nredo =\nrestart = 'o'\nedit = 'ctrl-c'\n");
+        let (keymap, complaints) = Keymap::new(
+            "hnit = 'i'\nundo = 'bogus'\nredo =\nrestart = 'o'\nedit = 'ctrl-c'\nlook = 'o'",
+        );
         assert_eq!(
             [action(&keymap, "o"), action(&keymap, "u")],
             [Some(Action::Restart), Some(Action::Undo)]
@@ -212,7 +225,7 @@ mod tests {
             "line 1: `hnit` is not an action; did you mean `hint`?",
             "line 2: `bogus` is not a key",
             "line 3: ",
-            "line 4: this leaves `show_route` without a key",
+            "line 4: this leaves `look` without a key",
             "line 5: Ctrl-C cannot be rebound",
         ] {
             assert!(all.contains(expected), "no {expected:?} in {all}");
