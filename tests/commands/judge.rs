@@ -85,6 +85,7 @@ fn each_way_of_misbehaving_gets_its_own_message() {
         ("print \"\\033[2Jyes\"", "it printed `[2Jyes`"),
         ("say(least(4) < $0); say(least(4) < $0)", "more lines than"),
         ("say(least(4) + (NR > 2) < $0)", "keeps from earlier ones"),
+        ("while (NR > 2) {} say(least(4) < $0)", "keeps from earlier ones"),
         ("while (m == 2) {} say(least(4) < $0)", "took too long"),
     ] {
         let ran = judge(&[], rule);

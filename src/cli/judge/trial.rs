@@ -80,6 +80,14 @@ impl Trial {
     fn run(&mut self, cases: &[Case]) -> io::Result<Option<(usize, Fault)>> {
         let patience =
             if cases.len() == 1 { TIME_LIMIT } else { BATCH_PATIENCE + 2 * self.start_up };
+        self.run_with(cases, patience)
+    }
+
+    fn run_with(
+        &mut self,
+        cases: &[Case],
+        patience: Duration,
+    ) -> io::Result<Option<(usize, Fault)>> {
         let since = Instant::now();
         let stumble = self.program.run(cases, patience)?;
         self.start_up = self.start_up.min(since.elapsed());
@@ -87,6 +95,7 @@ impl Trial {
     }
 
     fn search(&mut self, cases: &[Case]) -> io::Result<Option<Failure>> {
+        let since = Instant::now();
         let Some((answered, fault)) = self.run(cases)? else { return Ok(None) };
         let blame = |index: usize, fault, needs_company| {
             Ok(Some(Failure { case: cases[index].clone(), fault, needs_company }))
@@ -104,8 +113,12 @@ impl Trial {
                 return Ok(Some(failure));
             }
         }
-        // Cases that are each in time may be slow together, and that is no fault.
-        if fault == Fault::TooSlow { Ok(None) } else { blame(answered, fault, true) }
+        if fault != Fault::TooSlow {
+            return blame(answered, fault, true);
+        }
+        // Cases that are each in time may be slow together, but not slower than they were apart.
+        let stumble = self.run_with(cases, since.elapsed() + TIME_LIMIT)?;
+        stumble.map_or(Ok(None), |(answered, fault)| blame(answered, fault, true))
     }
 }
 
