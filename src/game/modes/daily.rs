@@ -66,6 +66,10 @@ impl Mode for Daily {
         self.on_the_day = self.date == player.today;
     }
 
+    fn counts_tries(&self) -> bool {
+        true
+    }
+
     /// It gives away neither the route nor its length.
     fn result(
         &self,
@@ -95,6 +99,7 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
+    use crate::game::coach::Stars;
     use crate::game::testing::{Table, player};
 
     #[test]
@@ -103,6 +108,17 @@ mod tests {
             [21, 22, 23, 24, 25, 26, 27].map(|day| level_id(Rules::Classic, date(2026, 12, day)));
         assert!(ids.is_sorted_by_key(|id| id.difficulty));
         assert_eq!([ids[0].to_string(), ids[6].to_string()], ["easy-20261221", "expert-20261227"]);
+    }
+
+    #[test]
+    fn giving_up_and_coming_back_is_no_first_try() {
+        let player = player();
+        let mut table = Table::new(deal(Rules::Classic, player.today, &player), player);
+        table.hint().change(Flight::give_up);
+        table.session.keep(&mut table.player);
+        table.deal(deal(Rules::Classic, table.player.today, &table.player));
+        table.change(Flight::undo).fly_optimal();
+        assert_eq!(table.session.score().unwrap().stars, Stars::TWO);
     }
 
     #[test]

@@ -84,6 +84,11 @@ pub trait Mode {
         false
     }
 
+    /// Whether help and tries are kept until the level is solved, even through giving up.
+    fn counts_tries(&self) -> bool {
+        false
+    }
+
     /// A line to show others, in place of the level's share code.
     fn result(&self, _: &Flight, _: &Briefing, _: Score, _: &Player) -> Option<String> {
         None

@@ -43,11 +43,11 @@ impl Session {
         let first = match self.flight.ending()? {
             Ending::GaveUp if self.exhibit(Exhibit::Safest, player) => Exhibit::Safest,
             // The barriers are the player's to find, but the level has nothing left to give away.
-            _ if self.can_prove() => {
+            Ending::Lost | Ending::CalledImpossible if self.is_winnable() == Some(false) => {
                 self.answer_shown = Some(self.revision);
                 Exhibit::Flight
             }
-            _ if self.is_winnable() == Some(false) => Exhibit::Barriers,
+            Ending::GaveUp if self.is_winnable() == Some(false) => Exhibit::Barriers,
             Ending::Crossed if is_only_slow => Exhibit::Safest,
             _ => Exhibit::Flight,
         };

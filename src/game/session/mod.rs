@@ -44,8 +44,8 @@ pub struct Session {
 
 impl Session {
     pub fn new(flight: Flight, origin: Origin) -> Self {
-        // A saved flight does not say what its help or its endings showed.
-        let are_barriers_revealed = flight.log().help > 0 || flight.log().verdict_told;
+        // A saved flight does not say what its help showed.
+        let are_barriers_revealed = flight.log().help > 0;
         Self {
             flight,
             origin,
@@ -209,7 +209,11 @@ impl Session {
         let rules = log.level.map.rules();
         let kept = player.progress().unfinished(rules, |kept| kept.log.level == log.level);
         // A loss can still be undone, and an ending that is not yet scored must not be lost.
-        let is_over = self.score().is_some() && self.flight.ending() != Some(Ending::Lost);
+        let may_go_on = |score: Score| {
+            self.flight.ending() == Some(Ending::Lost)
+                || self.origin.counts_tries() && !score.is_solved()
+        };
+        let is_over = self.score().is_some_and(|score| !may_go_on(score));
         if is_over {
             if kept.is_some() {
                 player.record(Change::Finished(LevelKey::of(&log.level)));

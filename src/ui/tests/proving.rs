@@ -71,18 +71,12 @@ fn the_campaign_teaches_it_and_the_picker_shows_the_marks() {
 
 #[test]
 fn a_look_at_the_solvers_answer_costs_the_mark_but_not_the_drawing() {
-    for keys in [
-        "x enter x x",
-        "x enter v",
-        "x enter t esc",
-        "v x enter",
-        "l l r x enter",
-        "e enter esc x enter",
-    ] {
+    for keys in ["x enter x x", "x enter v", "x enter t esc", "v x enter", "e enter esc x enter"] {
         let mut game = visit(Some(WALLS), keys);
         game.press("space").shows("no ■ this time").press("l space l space").shows("Proved!");
         game.press("esc").shows("You proved it").hides("■");
     }
+    visit(Some(WALLS), "l l r x enter space").shows("A proof earns ■");
     visit(Some(WALLS), "v j").restart(play(WALLS)).press("x enter").shows("no ■ this time");
     visit(Some(WALLS), "space x enter o").press(PROVE).press("esc").shows("★☆☆■");
 }
