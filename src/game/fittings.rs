@@ -23,7 +23,7 @@ pub fn summary(tile: Tile) -> &'static str {
         Tile::Valve => "puts out its row and column, once.",
         Tile::Tinder => "catches fire when you leave it.",
         Tile::Oil => "catches from fire, a bay each move.",
-        Tile::Rack => "is solid, and stops a valve's water.",
+        Tile::Rack => "is solid: nothing passes through it.",
         _ => "",
     }
 }

@@ -9,7 +9,8 @@ use safewalk::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{FLOORS, parcel};
+use super::FLOORS;
+use super::parcel::{self, Demand};
 use crate::game::as_text;
 use crate::game::flight::Trail;
 
@@ -20,27 +21,30 @@ enum Kind {
     Classic(Difficulty),
 }
 
-/// The first of two is the safer, and the second has the prize.
+/// On every other floor a grade more buys a parcel. Any more often, and spares pile up.
 const PLAN: [&[Kind]; FLOORS] = {
     use Kind::{Classic, Plain, WithParcel};
     [
         &[Plain(Easy)],
+        &[Plain(Easy), Classic(Medium)],
         &[Plain(Easy), WithParcel(Medium)],
-        &[Classic(Medium), WithParcel(Easy)],
-        &[Plain(Easy), WithParcel(Medium)],
+        &[Plain(Medium), Plain(Medium)],
         &[Plain(Medium), WithParcel(Hard)],
-        &[Classic(Hard), WithParcel(Medium)],
+        &[Plain(Medium), Classic(Hard)],
         &[Plain(Medium), WithParcel(Hard)],
+        &[Plain(Hard), Classic(Hard)],
         &[Plain(Hard), WithParcel(Expert)],
-        &[Classic(Hard), WithParcel(Hard)],
-        &[Plain(Hard), WithParcel(Expert)],
+        &[Plain(Hard), Plain(Hard)],
         &[Plain(Hard), WithParcel(Expert)],
         &[Plain(Expert), Plain(Expert)],
     ]
 };
 
-/// Levels to try for one that has room for a parcel, before going without.
-const PARCEL_TRIES: usize = 8;
+/// What is asked of each level that is tried for a parcel, before going without.
+const PARCEL_TRIES: [Demand; 6] = {
+    use Demand::{Detour, Stakes};
+    [Stakes, Stakes, Detour, Detour, Detour, Detour]
+};
 
 /// It has exactly the health needed.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -102,9 +106,10 @@ fn floor(kind: Kind, seed: u64, solver: &Solver) -> Result<Floor, CannotTell> {
         let Ok(mut level) = generate_puzzle(id) else { continue };
         let Some(needed) = solver.needed(&level.map)? else { continue };
         level.health = Some(needed);
-        let wants_parcel = matches!(kind, Kind::WithParcel(_)) && tries <= PARCEL_TRIES;
-        let parcel = if wants_parcel { parcel::place(&level.map, needed, solver)? } else { None };
-        if parcel.is_some() || !wants_parcel {
+        let demand = PARCEL_TRIES.get(tries - 1).filter(|_| matches!(kind, Kind::WithParcel(_)));
+        let parcel = demand.map(|&demand| parcel::place(&level.map, needed, demand, solver));
+        let parcel = parcel.transpose()?.flatten();
+        if parcel.is_some() || demand.is_none() {
             return Ok(Floor::new(level, id.difficulty, parcel));
         }
     }

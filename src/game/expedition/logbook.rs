@@ -1,14 +1,15 @@
 //! What is saved of expeditions, in a file of its own. Its shape is a stored format.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Phase, Run};
+use super::Run;
 use crate::game::as_text;
 
-/// Of the best runs, and of those left unfinished for another seed.
+/// Of the best runs, and of the runs themselves.
 const MOST_KEPT: usize = 10;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -22,43 +23,48 @@ pub struct Record {
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Logbook {
-    /// The latest last.
-    unfinished: Vec<Run>,
-    /// The best first.
+    /// One a seed, the latest last: those left unfinished, and the last to have ended.
+    runs: Vec<Run>,
+    /// One a seed, the best first.
     best: Vec<Record>,
 }
 
 impl Logbook {
     /// The latest with `seed`, or with any seed if none is given.
     pub fn unfinished(&self, seed: Option<u64>) -> Option<&Run> {
-        self.unfinished.iter().rfind(|run| seed.is_none_or(|seed| run.seed == seed))
+        let is_wanted = |run: &&Run| seed.is_none_or(|seed| run.seed == seed) && !run.is_over();
+        self.runs.iter().rfind(is_wanted)
     }
 
     pub fn best(&self) -> &[Record] {
         &self.best
     }
 
-    /// Notes how `run` stands on `date`. A second game with an older copy cannot take a burn back.
+    /// Notes how `run` stands on `date`, unless it is a stale copy from a second game, which must
+    /// neither take a burn back nor end the run.
     pub fn note(&mut self, run: &Run, date: Date) {
-        let is_over = run.phase() == Phase::Over;
-        if !is_over
-            && self.unfinished(Some(run.seed)).is_some_and(|kept| kept.progress() > run.progress())
-        {
+        let may_replace = |kept: &Run| run.goes_on_from(kept) || kept.is_over() && run.is_fresh();
+        if self.runs.iter().any(|kept| kept.seed == run.seed && !may_replace(kept)) {
             return;
         }
-        self.unfinished.retain(|kept| kept.seed != run.seed);
-        if is_over {
-            self.best.push(Record {
+        self.runs.retain(|kept| kept.seed != run.seed && !(kept.is_over() && run.is_over()));
+        self.runs.push(run.clone());
+        self.runs.drain(..self.runs.len().saturating_sub(MOST_KEPT));
+        if run.is_over() {
+            self.rank(Record {
                 seed: run.seed,
                 cleared: run.cleared(),
                 spares: run.spares(),
                 date,
             });
-            self.best.sort_by_key(|record| Reverse((record.cleared, record.spares)));
-            self.best.truncate(MOST_KEPT);
-        } else {
-            self.unfinished.push(run.clone());
-            self.unfinished.drain(..self.unfinished.len().saturating_sub(MOST_KEPT));
         }
+    }
+
+    fn rank(&mut self, record: Record) {
+        self.best.push(record);
+        self.best.sort_by_key(|record| Reverse((record.cleared, record.spares)));
+        let mut seeds = HashSet::new();
+        self.best.retain(|record| seeds.insert(record.seed));
+        self.best.truncate(MOST_KEPT);
     }
 }

@@ -114,10 +114,10 @@ impl Run {
 
     /// Makes a move whatever its price. False if it cannot be made.
     pub fn fly(&mut self, direction: Direction) -> bool {
-        let route = [direction].into_iter().collect();
+        let route = || [direction].into_iter().collect();
         match self.price(direction) {
-            Some(Price::Spare) => self.act(Act::Spared(route)),
-            Some(_) => self.act(Act::Fly(route)),
+            Some(Price::Spare) => self.act(Act::Spared(route())),
+            Some(_) => self.act(Act::Fly(route())),
             None => false,
         }
     }
@@ -141,9 +141,18 @@ impl Run {
         stay.map(|stay| stay.add(act)).is_some()
     }
 
-    /// Only ever grows, so of two copies of a run it tells the later.
-    fn progress(&self) -> (usize, usize) {
-        (self.stays.len(), self.stays.last().map_or(0, Stay::length))
+    fn is_over(&self) -> bool {
+        self.phase() == Phase::Over
+    }
+
+    fn is_fresh(&self) -> bool {
+        self.stays.iter().all(|stay| stay.is_untouched())
+    }
+
+    /// Whether this is `earlier` with nothing but more done.
+    fn goes_on_from(&self, earlier: &Self) -> bool {
+        let mut pairs = self.stays.iter().zip(&earlier.stays);
+        self.stays.len() >= earlier.stays.len() && pairs.all(|(now, then)| now.goes_on_from(then))
     }
 
     /// A line to show others: a mark for each floor, or the number of spares that it took.

@@ -6,15 +6,22 @@ use safewalk::{CannotTell, Health, Map, Position, Route, Solver, Tile};
 
 use crate::game::flight::Trail;
 
-/// A parcel that takes no more twists than its floor must at least take this many more moves.
-const LEAST_DETOUR: u32 = 6;
+/// What a parcel must add to its floor.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Demand {
+    /// A twist or a burn. Moves are free, so only these make a plan really harder.
+    Stakes,
+    /// Those, or a long detour.
+    Detour,
+}
+
+const LEAST_DETOUR: usize = 6;
 
 /// A way to win that passes over a parcel.
 pub struct Plan {
-    #[cfg_attr(not(test), expect(dead_code, reason = "the simulated pilots fly it"))]
     pub route: Route,
     pub twists: u32,
-    moves: u32,
+    burn: u32,
 }
 
 /// The solver finds it by taking the parcel for one more beacon.
@@ -36,21 +43,28 @@ pub fn plan(
         return Ok(None);
     }
     let twists = solver.twists(&with_beacon, Some(health))?.unwrap_or(0);
-    Ok(Some(Plan { route: solution.route, twists, moves: solution.cost.moves }))
+    Ok(Some(Plan { route: solution.route, twists, burn: solution.cost.burn }))
 }
 
 /// The bay whose plan has the most twists and, of those, the fewest moves: a puzzle, not a chore.
-pub fn place(map: &Map, health: Health, solver: &Solver) -> Result<Option<Position>, CannotTell> {
+pub fn place(
+    map: &Map,
+    health: Health,
+    demand: Demand,
+    solver: &Solver,
+) -> Result<Option<Position>, CannotTell> {
     let Some(plain) = solver.solve(map, Some(health))? else { return Ok(None) };
     let twists = solver.twists(map, Some(health))?.unwrap_or(0);
     let mut found = Vec::new();
     for at in map.bays_of(Tile::Clean) {
         let is_harder = |plan: &Plan| {
-            let detour = plan.moves.saturating_sub(plain.cost.moves);
-            plan.twists > twists && detour > 0 || plan.twists == twists && detour >= LEAST_DETOUR
+            let detour = plan.route.moves().len().saturating_sub(plain.route.moves().len());
+            let costs_more =
+                plan.burn > plain.cost.burn || demand == Demand::Detour && detour >= LEAST_DETOUR;
+            plan.twists > twists && detour > 0 || plan.twists == twists && costs_more
         };
         let plan = plan(map, health, at, solver)?.filter(is_harder);
-        found.extend(plan.map(|plan| (Reverse(plan.twists), plan.moves, at)));
+        found.extend(plan.map(|plan| (Reverse(plan.twists), plan.route.moves().len(), at)));
     }
     Ok(found.into_iter().min().map(|(.., at)| at))
 }

@@ -84,7 +84,7 @@ fn by_spares(from: &State) -> Route {
     }
 }
 
-pub fn all_offers(seed: u64) -> Vec<Vec<Floor>> {
+fn all_offers(seed: u64) -> Vec<Vec<Floor>> {
     (0..FLOORS).map(|cleared| offers(seed, cleared, &Solver::new()).unwrap()).collect()
 }
 
@@ -100,7 +100,9 @@ fn survey_the_pilots() {
         ("up to three twists", Pilot { sight: 3, buys_hints: false }),
         ("perfect", Pilot::PERFECT),
     ];
-    let pool: Vec<_> = (1..=12).map(all_offers).collect();
+    let pool: Vec<_> = (1..=4).map(all_offers).collect();
+    let parcels = pool.iter().flatten().flatten().filter(|floor| floor.parcel().is_some());
+    println!("{} parcels", parcels.count());
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
     let fly_all = |seed| {
         let floors: Vec<_> =

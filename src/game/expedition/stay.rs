@@ -77,11 +77,19 @@ impl Stay {
         }
     }
 
-    pub(super) fn length(&self) -> usize {
-        self.acts
-            .iter()
-            .map(|act| if let Act::Fly(route) = act { route.moves().len() } else { 1 })
-            .sum()
+    pub(super) fn is_untouched(&self) -> bool {
+        self.acts.is_empty()
+    }
+
+    pub(super) fn goes_on_from(&self, earlier: &Self) -> bool {
+        let Some((last, before)) = earlier.acts.split_last() else {
+            return self.floor == earlier.floor;
+        };
+        let goes_on = |rest: &[Act]| match (rest.first(), last) {
+            (Some(Act::Fly(now)), Act::Fly(then)) => now.moves().starts_with(then.moves()),
+            (act, last) => act == Some(last),
+        };
+        self.floor == earlier.floor && self.acts.strip_prefix(before).is_some_and(goes_on)
     }
 
     pub fn attempt(&self) -> Attempt {

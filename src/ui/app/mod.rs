@@ -11,7 +11,7 @@ use ratatui::layout::Rect;
 
 use super::dialogs::{Help, Question};
 use super::event::{Effect, Event};
-use super::keys::{Action, Code, Key};
+use super::keys::{Action, Code, Context, Key};
 use super::navigation::{Dialog, Input, Next, Screen};
 use super::opening::Launch;
 use super::screens;
@@ -111,6 +111,10 @@ impl App {
         if let Event::Key(chord) = event
             && let Some(key) = chord.after_escape().filter(|_| !self.is_typing())
         {
+            // There Esc drops a sketch, and the key after it would be a move that has no undo.
+            if self.dialog.is_none() && self.screen().context() == Context::Expedition {
+                return;
+            }
             self.take(Event::Key(Key::new(Code::Esc)));
             return self.take(Event::Key(key));
         }

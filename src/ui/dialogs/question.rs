@@ -11,7 +11,7 @@ use super::panel::{Panel, text_width};
 use crate::store::input::InputError;
 use crate::ui::keys::{Action, Context, Key};
 use crate::ui::look::Look;
-use crate::ui::navigation::{Dialog, Next, Sequel};
+use crate::ui::navigation::{Dialog, Input, Next, Sequel};
 use crate::ui::shared::Shared;
 use crate::ui::widgets::footer::Offer;
 use crate::ui::widgets::text::wrap;
@@ -54,6 +54,11 @@ impl Question {
 
     pub fn or(self, neither: &'static str) -> Self {
         Self { neither, ..self }
+    }
+
+    /// On a yes, the screen is told that `action` is confirmed.
+    pub fn confirming(self, action: Action, yes: &'static str) -> Self {
+        self.choice(Action::Confirm, yes, move |_| Next::Tell(Input::Confirmed(action)))
     }
 
     /// Offers the key of `action`, which closes the question and does `sequel`.

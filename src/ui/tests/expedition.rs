@@ -6,12 +6,14 @@ use serde_json::json;
 
 use super::harness::Harness;
 use crate::ui::Launch;
+use crate::ui::event::Event;
+use crate::ui::keys::{Code, Key};
 
 /// A run on its first floor, whose parcel is in the lower left bay.
 fn on_floor(rows: &str) -> Harness {
     let level = format!("rules: mission\ntitle: Test floor\nhealth: 1\n\n{rows}\n");
     let stay = json!({"floor": {"level": level, "grade": "easy", "parcel": [1, 0]}, "acts": []});
-    let logbook = json!({"version": 1, "unfinished": [{"seed": "7", "stays": [stay]}], "best": []});
+    let logbook = json!({"version": 1, "runs": [{"seed": "7", "stays": [stay]}], "best": []});
     let game = Harness::new(Launch::Title);
     fs::create_dir(game.path("data")).unwrap();
     fs::write(game.path("data/expedition.json"), logbook.to_string()).unwrap();
@@ -42,7 +44,14 @@ fn a_sketch_changes_nothing_until_it_is_flown_and_stops_short_of_a_spare() {
     game.press("enter").fly("rrrl").press("u").shows("═").shows("1 beacon left");
     insta::assert_snapshot!("sketch", game.screen());
     game.press("enter").shows("Stopped").shows("Exit open").shows("Spares 3");
-    game.press("enter").shows("Spend a spare?").press("enter enter").shows("Floor cleared");
+    game.press("enter enter enter").shows("Stopped").shows("Spares 3");
+    game.send(Event::Key(Key::new(Code::Char('a')).with_alt())).shows("Sketching");
+    game.press("esc")
+        .fly("r")
+        .shows("Spend a spare?")
+        .press("enter")
+        .fly("r")
+        .shows("Floor cleared");
 }
 
 #[test]
@@ -57,16 +66,16 @@ fn spares_buy_a_hint_for_the_floor_and_a_fresh_start() {
 fn a_parcel_earns_a_spare_and_the_next_floor_is_a_choice() {
     let mut game = on_floor("S.E\n...");
     game.fly("d").shows("Parcel aboard").fly("urr").shows("Spares 4").press("enter");
-    game.shows("Floor 2/12: pick one").shows("No prize").shows("Prize: a parcel");
+    game.shows("Floor 2/12: pick one").shows("No prize").shows("Medium classic");
     let mut game = game.restart(Launch::Title);
-    game.shows("on floor 2/12").click("Expedition").press("right enter").shows("medium mission");
+    game.shows("on floor 2/12").click("Expedition").press("right enter").shows("medium classic");
 }
 
 #[test]
 fn the_end_shows_where_the_spares_went_and_is_kept_and_shared() {
     let mut game = on_floor("S###E\n.....");
     game.press("space enter").press("right enter right enter right").shows("Lose the drone?");
-    game.press("enter").shows("This level was winnable").press("enter");
+    game.press("enter").shows("This level was winnable").press("esc");
     insta::assert_snapshot!("summary", game.screen());
     game.press("c");
     assert_eq!(game.clipboard, "Safewalk expedition 7: 0/12 floors, 0 spares left ×");

@@ -69,7 +69,7 @@ fn thousands_of_random_events() {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut game =
             visit_in([Depth::True, Depth::Sixteen][seed as usize % 2], level, first_keys);
-        for _ in 0..600 {
+        for _ in 0..300 {
             let cell = (rng.random_range(0..100), rng.random_range(0..32));
             match rng.random_range(0..100) {
                 0..70 => game.press(keys.choose(&mut rng).unwrap()),

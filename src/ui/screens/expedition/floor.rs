@@ -57,7 +57,10 @@ impl Expedition {
 
         let (number, spares) = self.standing();
         let place = format!("{}, {}", floor.level.title, floor.kind());
-        let corner = format!("Expedition {}", self.run.seed());
+        let corner = match self.sketch {
+            Some(_) => "Sketching".to_owned(),
+            None => format!("Expedition {}", self.run.seed()),
+        };
         Heading { name: &number, place: &place, corner: &corner, theme }
             .render(stage.heading, buffer);
         let meter = Meter { state: now, change: self.flourishes.meter(), theme };
@@ -98,8 +101,12 @@ impl Expedition {
             _ if attempt.is_guided() && self.way_on.get(&step.state) == Some(&None) => {
                 ("From here no way wins without a spare.".to_owned(), Theme::strong(theme.danger))
             }
+            _ if attempt.is_guided() => {
+                let line = "The line is the way on. Take any numbered bays in their order.";
+                (line.to_owned(), Theme::strong(theme.ink(Ink::Route)))
+            }
             _ if attempt.trail.moves() == 0 && floor.parcel().is_some() => {
-                let line = "The parcel is optional. Bring it to the exit, and it earns a spare.";
+                let line = "The box with a ribbon is a parcel. Bring it to the exit for a spare.";
                 (line.to_owned(), Theme::strong(theme.good))
             }
             _ if step.burned() => (
@@ -112,10 +119,12 @@ impl Expedition {
             _ => (step_news(step), theme.plain()),
         };
         let note = match attempt.outcome {
-            Outcome::Open => format!(
+            Outcome::Open if self.sketch.is_some() => String::new(),
+            Outcome::Open if attempt.trail.moves() == 0 => format!(
                 "No undo. It can be won without a spare; {} sketches a route first.",
                 key(Action::Aim)
             ),
+            Outcome::Open => format!("No undo. {} sketches a route first.", key(Action::Aim)),
             _ => String::new(),
         };
         Message(vec![first, (note, theme.dim())])

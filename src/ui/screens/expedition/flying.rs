@@ -9,12 +9,11 @@ use crate::game::wording::counted;
 use crate::ui::dialogs::Question;
 use crate::ui::event::Pointer;
 use crate::ui::keys::Action;
-use crate::ui::navigation::{Input, Next};
+use crate::ui::navigation::Next;
 use crate::ui::shared::Shared;
 
 fn ask(title: &str, line: String, yes: &'static str, action: Action) -> Next {
-    let proceed = move |_: &mut _| Next::Tell(Input::Confirmed(action));
-    Next::ask(Question::new(title, line).choice(Action::Confirm, yes, proceed))
+    Next::ask(Question::new(title, line).confirming(action, yes))
 }
 
 impl Expedition {
@@ -26,7 +25,7 @@ impl Expedition {
             (Some(sketch), Action::Move(way) | Action::Run(way)) => sketch.extend([way]),
             (Some(sketch), Action::Undo) => sketch.take_back(),
             (Some(_), Action::Back) => self.sketch = None,
-            (Some(_), Action::Aim) => return self.fly_sketch(shared),
+            (Some(_), Action::Aim) => self.fly_sketch(shared),
             (None, Action::Move(way)) => return self.fly_or_ask(&[way], shared),
             (None, Action::Run(way)) => return self.fly_or_ask(&autopilot::run(now, way), shared),
             (None, Action::Aim) => self.sketch = Sketch::from(now),
@@ -67,12 +66,7 @@ impl Expedition {
     pub(super) fn pay_for(&mut self, action: Action, shared: &mut Shared) -> Next {
         match action {
             Action::Move(direction) => {
-                let rest = self
-                    .sketch
-                    .take()
-                    .map(|sketch| sketch.moves().get(1..).unwrap_or(&[]).to_vec());
                 self.fly(direction, shared);
-                self.resketch(&rest.unwrap_or_default());
                 self.news = (!self.is_lingering).then(|| "A spare took that burn.".to_owned());
             }
             Action::Hint
@@ -86,7 +80,8 @@ impl Expedition {
                 self.flourishes.clear();
                 self.sketch = None;
             }
-            _ => _ = self.change(shared, Run::give_up),
+            Action::ShowRoute => _ = self.change(shared, Run::give_up),
+            _ => {}
         }
         Next::Stay
     }
@@ -155,13 +150,14 @@ impl Expedition {
         }
     }
 
-    fn fly_sketch(&mut self, shared: &mut Shared) -> Next {
+    /// It never asks, since its key also answers questions, and may be held down.
+    fn fly_sketch(&mut self, shared: &mut Shared) {
         let moves = self.sketch.as_ref().map(|sketch| sketch.moves().to_vec()).unwrap_or_default();
-        let next = self.fly_or_ask(&moves, shared);
-        if matches!(next, Next::Stay) && self.sketch.is_some() {
-            self.say("Stopped: the next move of the sketch would destroy the drone.");
+        let flown = self.fly_free(&moves, shared);
+        self.resketch(&moves[flown..]);
+        if self.sketch.is_some() {
+            self.say("Stopped: the next move would destroy the drone. Esc drops the sketch.");
         }
-        next
     }
 
     /// Leaves on the board what was sketched and not flown.

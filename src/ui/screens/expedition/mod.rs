@@ -94,6 +94,10 @@ impl Expedition {
         self.news = None;
         match (self.page(), action) {
             (Page::Floor, _) => return self.act_on_floor(action, shared),
+            // The summary is shown only this once.
+            (Page::Aftermath, Action::Back) if self.run.phase() == Phase::Over => {
+                self.is_lingering = false;
+            }
             (_, Action::Back) => return Next::Back,
             (Page::Aftermath, Action::Confirm | Action::Next) => self.is_lingering = false,
             (Page::Choice, Action::Confirm) => self.enter_selected(shared),

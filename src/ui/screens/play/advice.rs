@@ -130,7 +130,7 @@ pub fn aim(aim: &Aim, flight: &Flight, look: &Look) -> String {
             format!("Oil is catching, so {go} flies only part of the way.")
         }
         Some(way) => format!("{go} flies there in {}.", counted(way.moves(), "move")),
-        None => "There is no way there without fire or a fitting.".to_owned(),
+        None => "Every way there burns, or uses something up. Fly it by hand.".to_owned(),
     }
 }
 

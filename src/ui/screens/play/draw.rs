@@ -166,7 +166,10 @@ impl Play {
             let its = debrief.way(session).or(is_perfect.then(|| self.flight().trail()));
             let instead = match session.can_exhibit(Exhibit::Safest) {
                 true => {
-                    format!("{} optimal", look.keymap.key_name(Context::Debrief, Action::ShowRoute))
+                    format!(
+                        "{}: optimal",
+                        look.keymap.key_name(Context::Debrief, Action::ShowRoute)
+                    )
                 }
                 false => String::new(),
             };

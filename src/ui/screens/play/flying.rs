@@ -7,7 +7,7 @@ use crate::game::flight::{Flight, autopilot};
 use crate::ui::dialogs::Question;
 use crate::ui::keys::Action;
 use crate::ui::look::Look;
-use crate::ui::navigation::{Input, Next};
+use crate::ui::navigation::Next;
 use crate::ui::shared::Shared;
 
 impl Play {
@@ -33,8 +33,7 @@ impl Play {
             ),
             _ => return None,
         };
-        let proceed = move |_: &mut _| Next::Tell(Input::Confirmed(action));
-        Some(Question::new(title, line).choice(Action::Confirm, yes, proceed))
+        Some(Question::new(title, line).confirming(action, yes))
     }
 
     pub(super) fn act_in_flight(&mut self, action: Action, shared: &mut Shared) -> Next {
