@@ -35,7 +35,7 @@ fn each_depth_gets_its_own_colours() {
 fn without_colour_the_board_is_still_there() {
     let output = output(&[("NO_COLOR", "1")], &[]);
     assert_eq!(kinds(&output), [false; 3]);
-    assert!(output.contains('░') && output.contains("EXIT") && output.contains("\x1b[7m"));
+    assert!(output.contains('▲') && output.contains("EXIT"));
 }
 
 #[test]

@@ -32,7 +32,8 @@ fn an_unwinnable_level_shows_its_proof() {
     let desk = Desk::new();
     let mut game = desk.run(&["play", "easy-1-short"]);
     game.expect("Health").send("x").expect("Call it impossible?").send("\r");
-    game.expect("Right call!").expect("This level was not winnable").expect("Every route crosses");
+    game.expect("Right call!").expect("This level was not winnable");
+    game.send("x").expect("Every route crosses");
 }
 
 #[test]

@@ -50,7 +50,8 @@ fn a_stopped_game_can_be_killed() {
         // An interactive shell's `kill %1` wakes the job as well, as `bg` does.
         let (mut shell, game) = as_job(&desk, "kill %1; bg; wait %1; echo status $?");
         kill_process(game, stop).unwrap();
-        shell.expect("at the shell").send("\n").expect("status 143");
+        // A game stopped within an escape sequence costs the shell its first letter.
+        shell.expect("the shell").send("\n").expect("status 143");
         assert!(!shell.parser.screen().alternate_screen());
         assert_continues(&desk);
     }

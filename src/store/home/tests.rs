@@ -5,7 +5,7 @@ use std::thread;
 
 use jiff::civil::date;
 use safewalk::{Difficulty, Health};
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
 use super::*;
@@ -72,6 +72,20 @@ fn version_1_opens_whole() {
     );
     assert_eq!((&*drafts[0].level.title, drafts[0].file.is_some()), ("Half done", true));
     assert!(keys.contains("hint"));
+}
+
+#[test]
+fn version_1_of_missions_expeditions_and_proofs_opens_whole() {
+    let (fixture, folder) = (Path::new("tests/fixtures/missions-v1"), tempdir().unwrap());
+    let stored = ["missions.json", "expedition.json", "proofs.json"].map(|name| {
+        fs::copy(fixture.join(name), folder.path().join(name)).unwrap();
+        let mut stored: Value = fs::read_to_string(fixture.join(name)).unwrap().parse().unwrap();
+        stored.as_object_mut().unwrap().remove("version");
+        stored
+    });
+    let Progress { missions, expeditions, proofs, .. } = open(&folder).1.progress;
+    assert_eq!([json!(missions), json!(expeditions), json!(proofs)], stored);
+    assert_eq!(expeditions.unfinished(None).map(|run| (run.seed(), run.spares())), Some((21, 2)));
 }
 
 #[test]
