@@ -92,10 +92,8 @@ fn cause(Failure { case, fault, needs_company }: &Failure) -> String {
         ),
     };
     match (needs_company, fault) {
+        (_, Fault::TooFew) => format!("{what}. It must go on reading cases until its input ends"),
         (false, _) => what,
-        (true, Fault::TooFew) => {
-            format!("{what}. It must go on reading cases until its input ends")
-        }
         (true, _) => format!(
             "{what}. Alone it gets this case right, so look for what it keeps from earlier ones"
         ),

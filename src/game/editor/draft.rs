@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use safewalk::{Bay, Grid, Puzzle, Size, Text};
+use safewalk::{Bay, Grid, Puzzle, Size, Text, Tile};
 use serde::{Deserialize, Serialize};
 
 use crate::game::as_text;
@@ -119,8 +119,9 @@ impl Draft {
     /// An edit that leaves nothing of the level that was here.
     pub fn start_over(&mut self, name: impl ToString, change: impl FnOnce(&mut Puzzle)) {
         let (edits, had_started_over) = (self.undone.len(), self.has_started_over());
+        let was_blank = self.level.map.bays_of(Tile::Clean).count() == self.level.map.size().bays();
         self.edit(name, change);
-        if !had_started_over && self.undone.len() > edits {
+        if !had_started_over && !was_blank && self.undone.len() > edits {
             self.replaced_after = Some(edits);
         }
     }

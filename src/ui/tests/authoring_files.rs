@@ -15,6 +15,16 @@ fn with_no_edits_here_it_reloads_by_itself() {
 }
 
 #[test]
+fn saving_puts_down_the_block_in_hand_and_a_blank_floor_is_replaced_unasked() {
+    let (mut editor, file) = editing("one.bay", "#..\n");
+    editor.press("6 x l ctrl-s");
+    assert_eq!(fs::read_to_string(&file).unwrap(), ".#.\n");
+    let (mut editor, file) = editing("one.bay", "...\n");
+    editor.paste("..#").press("ctrl-s");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "..#\n");
+}
+
+#[test]
 fn with_edits_here_it_offers_to_and_the_edits_can_be_had_back() {
     let (mut editor, file) = editing("one.bay", "...\n");
     fs::write(&file, "###\n").unwrap();

@@ -92,6 +92,9 @@ fn keys_wait_for_a_change_and_unsaved_edits_follow_their_file() {
     game.press("e space esc").hold_jobs().press("J J").release_jobs();
     assert_eq!(fs::read_to_string(game.path("pack/3.bay")).unwrap(), ZIGZAG);
     game.shows("It has unsaved edits").press("up").hides("unsaved edits");
+    for key in ["c", "r", "y", "x"] {
+        game.press(key).shows("First save or discard the edits to Zigzag");
+    }
 }
 
 #[test]

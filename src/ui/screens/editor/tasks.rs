@@ -56,6 +56,11 @@ impl Editor {
                 let is_back = matches!(action, Action::Move(Direction::Left | Direction::Up));
                 *index = (*index + if is_back { count - 1 } else { 1 }) % count;
             }
+            // What is saved is what the board shows.
+            (Task::Placing(_), Action::Save | Action::SaveAs) => {
+                self.put_down();
+                return self.task.is_some();
+            }
             (_, Action::Move(_) | Action::Run(_)) => return false,
             _ => {
                 self.task = None;

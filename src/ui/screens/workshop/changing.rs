@@ -90,10 +90,11 @@ impl Workshop {
         let subject = plan.follow(&plan.subject);
         self.selected = self.outline.index_of(&subject).unwrap_or(self.selected);
         let undo = shared.look.keymap.key_name(Context::Workshop, Action::Undo);
+        let kept = if subject.starts_with(BIN) { " It is kept in .deleted." } else { "" };
         let remark = match request {
             Request::Undo => {
                 self.history.undid();
-                format!("Undone: {}.", plan.name)
+                format!("Undone: {}.{kept}", plan.name)
             }
             Request::Redo => {
                 self.history.redid();
@@ -101,7 +102,6 @@ impl Workshop {
             }
             Request::Change | Request::NewLevel => {
                 self.history.did(&plan);
-                let kept = if subject.starts_with(BIN) { " It is kept in .deleted." } else { "" };
                 format!("{}. {undo} undoes it.{kept}", capitalised(&plan.name))
             }
         };

@@ -87,8 +87,31 @@ impl Workshop {
         };
     }
 
+    /// A row whose unsaved edits `action` would pass over, since it works on the files.
+    fn unsaved_in_the_way(&self, action: Action, shared: &Shared) -> Option<usize> {
+        let mut rows = match action {
+            Action::Rename | Action::Duplicate | Action::Delete => self.selected..self.selected + 1,
+            Action::Share => 0..self.outline.rows().len(),
+            _ => return None,
+        };
+        rows.find(|&row| {
+            let path = self.outline.folder.join(&self.outline.rows()[row].path);
+            shared.drafts.left_of(Some(&path)).is_some()
+        })
+    }
+
     fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
         self.remark = None;
+        if let Some(row) = self.unsaved_in_the_way(action, shared) {
+            let (label, edit) = (
+                self.outline.label_of(&self.outline.rows()[row]),
+                shared.look.keymap.key_name(Context::Workshop, Action::Edit),
+            );
+            self.selected = row;
+            let advice = format!("First save or discard the edits to {label}: {edit} opens it.");
+            self.remark = Some(Remark::Warning(advice));
+            return Next::Stay;
+        }
         match action {
             Action::Move(direction) => self.step(direction),
             Action::Run(direction) => return self.change(Change::Shift(direction)),
