@@ -1,10 +1,12 @@
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use safewalk::{Direction, Position};
 
 use super::*;
 use crate::game::coach::{Mistake, Stars};
 use crate::game::modes::{Deal, single};
-use crate::game::testing::{Table, level, player, random_levels};
+use crate::game::testing::{Table, flight_of, level, player, random_levels, random_missions};
 
 #[test]
 fn the_ladder_gives_a_move_then_a_stretch_then_the_route_then_flies() {
@@ -40,6 +42,31 @@ fn a_lost_position_names_the_move_and_then_rewinds_to_it() {
 fn an_unwinnable_level_is_called_so() {
     let mut table = Table::with("health: 1\n.#.");
     assert!(matches!(table.hint().hint().session.hint(), Some(Hint::NeverWinnable)));
+}
+
+#[test]
+fn hints_alone_win_a_mission_after_any_blunder() {
+    let solver = Solver::new();
+    let is_winnable =
+        |level: &Puzzle| solver.way_on(flight_of(level.clone()).now()).unwrap().is_some();
+    let (mut rng, mut won) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    for level in random_missions(600).filter(is_winnable) {
+        let mut table = Table::with(&level.to_string());
+        for _ in 0..6 {
+            table.fly(Direction::ALL.choose(&mut rng).copied());
+            if table.session.flight().now().is_lost() {
+                table.change(Flight::undo);
+            }
+        }
+        for _ in 0..100 {
+            if table.session.flight().ending().is_none() {
+                table.hint();
+            }
+        }
+        assert_eq!(table.session.flight().ending(), Some(Ending::Crossed), "{level}");
+        won += 1;
+    }
+    assert!(won > 100);
 }
 
 #[test]
