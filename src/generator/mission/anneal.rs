@@ -1,5 +1,7 @@
 //! The search: edit a floor until it has no fault.
 
+use std::collections::HashMap;
+
 use super::faults::{Candidate, OF_GRADE, appraise};
 use super::kit::{Kit, MOST_HEALTH};
 use super::tidy::tidy;
@@ -86,6 +88,8 @@ fn anneal(
 ) -> Result<Option<Candidate>, CannotTell> {
     let mut best = now.penalty;
     let mut stale = 0;
+    // A stuck search tries the same edits again and again. Each floor here is past its limit.
+    let mut refused = HashMap::new();
     while now.penalty > 0 {
         stale += 1;
         let patience = if best <= OF_GRADE { LATE_PATIENCE } else { PATIENCE * tier.twists };
@@ -95,9 +99,12 @@ fn anneal(
         let Some(floor) = edit::edited(&now.floor, &now.kit.spares, dice) else { continue };
         let allowed = now.penalty + now.floor.clutter() + slack(dice);
         if let Some(limit) = allowed.checked_sub(floor.clutter())
-            && let Some(next) = appraise(floor, tier, now.kit, limit)?
+            && refused.get(&floor).is_none_or(|&refused_at| limit > refused_at)
         {
-            now = next;
+            match appraise(floor.clone(), tier, now.kit, limit)? {
+                Some(next) => now = next,
+                None => _ = refused.insert(floor, limit),
+            }
         }
         if now.penalty < best {
             best = now.penalty;

@@ -1,5 +1,7 @@
 //! What keeps a floor from being a good mission of its grade, as a penalty.
 
+use std::cell::Cell;
+
 use super::floor::Floor;
 use super::kit::Kit;
 use super::pilots::{false_hope, optimal_flight};
@@ -39,6 +41,7 @@ struct Trial<'a> {
     tier: &'a Tier,
     map: Map,
     needed: Health,
+    cost: Cell<Option<Cost>>,
 }
 
 /// `None` if the floor has the wrong kit or health, or its penalty is more than `limit`.
@@ -56,7 +59,7 @@ pub fn appraise(
     let Some(needed) = solver.needed(&map)?.filter(|needed| healths.contains(&needed.get())) else {
         return Ok(None);
     };
-    let trial = Trial { floor: &floor, tier, map, needed };
+    let trial = Trial { floor: &floor, tier, map, needed, cost: Cell::new(None) };
     let mut penalty = 0;
     for (test, base) in TESTS {
         let faults = test(&trial, limit.saturating_sub(base))?;
@@ -69,15 +72,23 @@ pub fn appraise(
 }
 
 impl Trial<'_> {
+    /// Of the optimal route, which is searched for at most once.
+    fn cost(&self) -> Result<Option<Cost>, CannotTell> {
+        if self.cost.get().is_none() {
+            self.cost.set(cost(&self.map)?);
+        }
+        Ok(self.cost.get())
+    }
+
     fn needs_the_same(&self, bays: &[Position], tile: Tile) -> Result<bool, CannotTell> {
         Ok(Solver::new().needed(&self.floor.with(bays, tile).map())? == Some(self.needed))
     }
 
     /// Only for a change that leaves the health needed, which without a pad fixes the burn too.
     fn burns_the_same(&self, bays: &[Position], tile: Tile) -> Result<bool, CannotTell> {
-        let burn = |map: &Map| cost(map).map(|cost| cost.map(|cost| cost.burn));
+        let burn = |cost: Option<Cost>| cost.map(|cost| cost.burn);
         Ok(self.floor.count(|tile| tile == Tile::Pad) == 0
-            || burn(&self.floor.with(bays, tile).map())? == burn(&self.map)?)
+            || burn(cost(&self.floor.with(bays, tile).map())?) == burn(self.cost()?))
     }
 }
 
@@ -122,13 +133,12 @@ fn grade(trial: &Trial, limit: u32) -> Result<u32, CannotTell> {
 
 /// Tinder and oil that pass their own test are not idle, so only the other kinds are tried.
 fn idlers(trial: &Trial, limit: u32) -> Result<u32, CannotTell> {
-    let whole = cost(&trial.map)?;
     let mut penalty = 0;
     for kind in [Tile::Valve, Tile::Pad, Tile::Beacon] {
         for at in trial.map.bays_of(kind) {
             if penalty <= limit
                 && trial.needs_the_same(&[at], Tile::Clean)?
-                && cost(&trial.floor.with(&[at], Tile::Clean).map())? == whole
+                && cost(&trial.floor.with(&[at], Tile::Clean).map())? == trial.cost()?
             {
                 penalty += PER_IDLER;
             }
@@ -151,7 +161,7 @@ fn flight(trial: &Trial, limit: u32) -> Result<u32, CannotTell> {
     if penalty > limit {
         return Ok(penalty);
     }
-    let par = cost(&trial.map)?.map_or(0, |cost| cost.moves);
+    let par = trial.cost()?.map_or(0, |cost| cost.moves);
     penalty += PER_MOVE * par.abs_diff(par.clamp(*tier.par.start(), *tier.par.end()));
     if penalty <= limit {
         let flight = optimal_flight(&start)?;

@@ -9,7 +9,7 @@ const MOST_OIL: usize = 6;
 /// The fewest moves between the start and the exit.
 const SHORTEST_CROSSING: usize = 3;
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Floor {
     pub size: Size,
     tiles: Vec<Tile>,

@@ -91,6 +91,7 @@ impl<const N: usize> Board<N> {
     }
 
     /// The floor that is one move from any of `bays`.
+    #[inline(always)]
     pub fn around(&self, bays: Bays<N>) -> Bays<N> {
         let across = (bays.later(1) - self.first_col) | (bays - self.first_col).earlier(1);
         (across | bays.later(self.size.cols) | bays.earlier(self.size.cols)) & self.floor
