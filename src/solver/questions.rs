@@ -66,7 +66,7 @@ impl Solver {
         self.meter.check()?;
         match map.classic() {
             Some(grid) => Ok(Some(Health::needed_for(least_burn(grid)))),
-            None => ask!(map, Mission::at_start(map, &self.meter).needed()),
+            None => ask!(map, Mission::at_start(map, &self.meter).least_that_wins(1..=u32::MAX)),
         }
     }
 
@@ -143,5 +143,28 @@ impl Solver {
                 Mission::in_flight(state, &self.meter).obvious_legs(state.full_health())
             ),
         }
+    }
+}
+
+/// Narrower questions about a mission, which spare the generator most of a [`Solver::solve`].
+impl Solver {
+    /// The health needed, if that is at most `most`.
+    pub(crate) fn needed_within(&self, map: &Map, most: u32) -> Result<Option<Health>, CannotTell> {
+        ask!(map, Mission::at_start(map, &self.meter).least_that_wins(1..=most))
+    }
+
+    /// The twists at a health that is known to win.
+    pub(crate) fn twists_at(&self, map: &Map, health: Health) -> Result<Option<u32>, CannotTell> {
+        ask!(map, Mission::at_start(map, &self.meter).twists_at(health))
+    }
+
+    /// The burn of the safest route that survives `health`.
+    pub(crate) fn burn(&self, map: &Map, health: Health) -> Result<Option<u32>, CannotTell> {
+        ask!(map, Mission::at_start(map, &self.meter).least_burn(health))
+    }
+
+    /// Whether the safest route that survives `health` has just this cost.
+    pub(crate) fn costs(&self, map: &Map, health: Health, cost: Cost) -> Result<bool, CannotTell> {
+        ask!(map, Mission::at_start(map, &self.meter).costs(health, cost))
     }
 }

@@ -1,5 +1,6 @@
 //! The search: edit a floor until it has no fault.
 
+use foldhash::fast::FixedState;
 use std::collections::HashMap;
 
 use super::faults::{Candidate, OF_GRADE, appraise};
@@ -89,7 +90,7 @@ fn anneal(
     let mut best = now.penalty;
     let mut stale = 0;
     // A stuck search tries the same edits again and again. Each floor here is past its limit.
-    let mut refused = HashMap::new();
+    let mut refused = HashMap::with_hasher(FixedState::default());
     while now.penalty > 0 {
         stale += 1;
         let patience = if best <= OF_GRADE { LATE_PATIENCE } else { PATIENCE * tier.twists };

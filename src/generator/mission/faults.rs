@@ -1,16 +1,14 @@
 //! What keeps a floor from being a good mission of its grade, as a penalty.
 
-use std::cell::Cell;
-
 use super::floor::Floor;
 use super::kit::Kit;
 use super::pilots::{false_hope, optimal_flight};
 use super::tier::Tier;
+use super::trial::Trial;
 use crate::generator::Difficulty;
-use crate::puzzle::{Cost, Health, Map, Position, State, Tile};
+use crate::puzzle::{Health, State, Tile};
 use crate::solver::{CannotTell, Solver};
 
-const LEAST_HEALTH: u32 = 2;
 const LONGEST_LEG: u32 = 14;
 
 const PER_TWIST: u32 = 100;
@@ -30,19 +28,11 @@ pub struct Candidate {
 }
 
 /// The penalty of one kind of fault. It may stop counting once that is past the limit given.
-type Test = fn(&Trial, u32) -> Result<u32, CannotTell>;
+type Test = fn(&mut Trial, u32) -> Result<u32, CannotTell>;
 
 /// In the order in which a search mends them, each with the least penalty of a floor that fails
 /// it. Such a floor is spared the later tests, which are slower.
 const TESTS: [(Test, u32); 4] = [(hazards, 1200), (grade, 200), (idlers, 60), (flight, 0)];
-
-struct Trial<'a> {
-    floor: &'a Floor,
-    tier: &'a Tier,
-    map: Map,
-    needed: Health,
-    cost: Cell<Option<Cost>>,
-}
 
 /// `None` if the floor has the wrong kit or health, or its penalty is more than `limit`.
 pub fn appraise(
@@ -54,47 +44,22 @@ pub fn appraise(
     if !kit.is_on(&floor, tier) {
         return Ok(None);
     }
-    let (solver, map) = (Solver::new(), floor.map());
-    let healths = LEAST_HEALTH..=kit.most_health;
-    let Some(needed) = solver.needed(&map)?.filter(|needed| healths.contains(&needed.get())) else {
-        return Ok(None);
-    };
-    let trial = Trial { floor: &floor, tier, map, needed, cost: Cell::new(None) };
+    let Some(mut trial) = Trial::of(&floor, tier, kit.most_health)? else { return Ok(None) };
     let mut penalty = 0;
     for (test, base) in TESTS {
-        let faults = test(&trial, limit.saturating_sub(base))?;
+        let faults = test(&mut trial, limit.saturating_sub(base))?;
         if faults > 0 {
             penalty = base + faults;
             break;
         }
     }
+    let needed = trial.needed;
     Ok((penalty <= limit).then_some(Candidate { floor, kit, needed, penalty }))
-}
-
-impl Trial<'_> {
-    /// Of the optimal route, which is searched for at most once.
-    fn cost(&self) -> Result<Option<Cost>, CannotTell> {
-        if self.cost.get().is_none() {
-            self.cost.set(cost(&self.map)?);
-        }
-        Ok(self.cost.get())
-    }
-
-    fn needs_the_same(&self, bays: &[Position], tile: Tile) -> Result<bool, CannotTell> {
-        Ok(Solver::new().needed(&self.floor.with(bays, tile).map())? == Some(self.needed))
-    }
-
-    /// Only for a change that leaves the health needed, which without a pad fixes the burn too.
-    fn burns_the_same(&self, bays: &[Position], tile: Tile) -> Result<bool, CannotTell> {
-        let burn = |cost: Option<Cost>| cost.map(|cost| cost.burn);
-        Ok(self.floor.count(|tile| tile == Tile::Pad) == 0
-            || burn(cost(&self.floor.with(bays, tile).map())?) == burn(self.cost()?))
-    }
 }
 
 /// Tinder and oil must each change the health needed or the burn, both from those of a clean bay
 /// and from those of a scorched one. Otherwise they are one or the other by another name.
-fn hazards(trial: &Trial, limit: u32) -> Result<u32, CannotTell> {
+fn hazards(trial: &mut Trial, limit: u32) -> Result<u32, CannotTell> {
     let mut hazards = Vec::from_iter(
         trial.floor.bays(|tile| tile == Tile::Tinder).into_iter().map(|at| vec![at]),
     );
@@ -102,10 +67,8 @@ fn hazards(trial: &Trial, limit: u32) -> Result<u32, CannotTell> {
     let mut penalty = 0;
     for bays in hazards.iter().filter(|bays| !bays.is_empty()) {
         for plain in [Tile::Scorched, Tile::Clean] {
-            if penalty <= limit
-                && trial.needs_the_same(bays, plain)?
-                && trial.burns_the_same(bays, plain)?
-            {
+            let changed = trial.floor.with(bays, plain).map();
+            if penalty <= limit && trial.burns_the_same(&changed)? {
                 penalty += PER_IDLER;
             }
         }
@@ -113,8 +76,8 @@ fn hazards(trial: &Trial, limit: u32) -> Result<u32, CannotTell> {
     Ok(penalty)
 }
 
-fn grade(trial: &Trial, limit: u32) -> Result<u32, CannotTell> {
-    let twists = Solver::new().twists(&trial.map, Some(trial.needed))?.unwrap_or(0);
+fn grade(trial: &mut Trial, limit: u32) -> Result<u32, CannotTell> {
+    let twists = Solver::new().twists_at(&trial.map, trial.needed)?.unwrap_or(0);
     let is_of_grade = Difficulty::of_twists(twists) == Some(trial.tier.difficulty);
     if is_of_grade {
         return Ok(0);
@@ -124,7 +87,7 @@ fn grade(trial: &Trial, limit: u32) -> Result<u32, CannotTell> {
     let mut penalty = PER_TWIST * twists.abs_diff(trial.tier.twists) + PER_FLAW * room as u32;
     // Twists that rest on a pad or valve that nobody needs are lost again when idlers go.
     for at in trial.floor.bays(|tile| matches!(tile, Tile::Pad | Tile::Valve)) {
-        if penalty <= limit && trial.needs_the_same(&[at], Tile::Clean)? {
+        if penalty <= limit && trial.needs_the_same(&trial.without(at))? {
             penalty += PER_IDLER;
         }
     }
@@ -132,14 +95,11 @@ fn grade(trial: &Trial, limit: u32) -> Result<u32, CannotTell> {
 }
 
 /// Tinder and oil that pass their own test are not idle, so only the other kinds are tried.
-fn idlers(trial: &Trial, limit: u32) -> Result<u32, CannotTell> {
+fn idlers(trial: &mut Trial, limit: u32) -> Result<u32, CannotTell> {
     let mut penalty = 0;
     for kind in [Tile::Valve, Tile::Pad, Tile::Beacon] {
-        for at in trial.map.bays_of(kind) {
-            if penalty <= limit
-                && trial.needs_the_same(&[at], Tile::Clean)?
-                && cost(&trial.floor.with(&[at], Tile::Clean).map())? == trial.cost()?
-            {
+        for at in trial.floor.bays(|tile| tile == kind) {
+            if penalty <= limit && trial.costs_the_same(&trial.without(at))? {
                 penalty += PER_IDLER;
             }
         }
@@ -147,12 +107,8 @@ fn idlers(trial: &Trial, limit: u32) -> Result<u32, CannotTell> {
     Ok(penalty)
 }
 
-fn cost(map: &Map) -> Result<Option<Cost>, CannotTell> {
-    Ok(Solver::new().solve(map, None)?.map(|solution| solution.cost))
-}
-
 /// The obvious way must fail late, and the optimal route be brisk and pass over several lures.
-fn flight(trial: &Trial, limit: u32) -> Result<u32, CannotTell> {
+fn flight(trial: &mut Trial, limit: u32) -> Result<u32, CannotTell> {
     let tier = trial.tier;
     let start = State::start(&trial.map, trial.needed).state;
     let hope = false_hope(&start)?;

@@ -14,6 +14,7 @@ mod rooms;
 mod tidy;
 mod tier;
 mod title;
+mod trial;
 
 use super::dice::Dice;
 use super::{GenerateError, PuzzleId};

@@ -36,8 +36,32 @@ impl<const N: usize> Mission<N> {
         Self { search, start }
     }
 
-    pub fn needed(&mut self) -> Result<Option<Health>, CannotTell> {
-        self.least_that_wins(1..=u32::MAX)
+    /// The least of `healths` that wins.
+    pub fn least_that_wins(
+        &mut self,
+        healths: RangeInclusive<u32>,
+    ) -> Result<Option<Health>, CannotTell> {
+        if self.is_sealed() {
+            return Ok(None);
+        }
+        let bound = if self.search.board.fittings.len() > CROWDED { self.bound()? } else { None };
+        needed(&mut self.search, self.start, healths, bound.as_ref())
+    }
+
+    /// The burn of the safest route that survives `health`, which is quicker to find than the route.
+    pub fn least_burn(&mut self, health: Health) -> Result<Option<u32>, CannotTell> {
+        let burn = least_burn(&mut self.search, self.start, health, None)?;
+        Ok(burn.map(|burn| burn + self.start.damage))
+    }
+
+    /// Whether the safest route that survives `health` has just this cost.
+    pub fn costs(&mut self, health: Health, cost: Cost) -> Result<bool, CannotTell> {
+        let Some(bound) = self.bound()? else { return Ok(false) };
+        let burn = least_burn(&mut self.search, self.start, health, Some(&bound))?;
+        if burn != cost.burn.checked_sub(self.start.damage) {
+            return Ok(false);
+        }
+        Ok(self.route(health, burn, cost.moves, &bound)?.is_some_and(|(_, found)| found == cost))
     }
 
     pub fn solve(&mut self, health: Option<Health>) -> Result<Option<Solution>, CannotTell> {
@@ -69,6 +93,11 @@ impl<const N: usize> Mission<N> {
         // Starting at the given health spares the proof that less would not do.
         let healths = health.map_or(1, Health::get)..=u32::MAX;
         let Some(health) = self.least_that_wins(healths)? else { return Ok(None) };
+        self.twists_at(health)
+    }
+
+    /// For a health that is known to win.
+    pub fn twists_at(&mut self, health: Health) -> Result<Option<u32>, CannotTell> {
         twists(&mut self.search, self.start, health)
     }
 
@@ -94,27 +123,8 @@ impl<const N: usize> Mission<N> {
     /// Whether the health needed and the optimal route's cost are those of `other`.
     fn has_figures_of(&mut self, other: Option<&Solution>) -> Result<bool, CannotTell> {
         let Some(other) = other else { return Ok(self.is_sealed()) };
-        if self.least_that_wins(1..=other.needed.get())? != Some(other.needed) {
-            return Ok(false);
-        }
-        let Some(bound) = self.bound()? else { return Ok(false) };
-        let burn = least_burn(&mut self.search, self.start, other.health, &bound)?;
-        if burn != Some(other.cost.burn - self.start.damage) {
-            return Ok(false);
-        }
-        let found = self.route(other.health, burn, other.cost.moves, &bound)?;
-        Ok(found.is_some_and(|(_, cost)| cost == other.cost))
-    }
-
-    fn least_that_wins(
-        &mut self,
-        healths: RangeInclusive<u32>,
-    ) -> Result<Option<Health>, CannotTell> {
-        if self.is_sealed() {
-            return Ok(None);
-        }
-        let bound = if self.search.board.fittings.len() > CROWDED { self.bound()? } else { None };
-        needed(&mut self.search, self.start, healths, bound.as_ref())
+        Ok(self.least_that_wins(1..=other.needed.get())? == Some(other.needed)
+            && self.costs(other.health, other.cost)?)
     }
 
     fn safest(
@@ -122,7 +132,7 @@ impl<const N: usize> Mission<N> {
         health: Health,
         bound: &Bound,
     ) -> Result<Option<(Route, Cost)>, CannotTell> {
-        match least_burn(&mut self.search, self.start, health, bound)? {
+        match least_burn(&mut self.search, self.start, health, Some(bound))? {
             None => Ok(None),
             burn => self.route(health, burn, u32::MAX, bound),
         }

@@ -34,10 +34,10 @@ pub fn least_burn<const N: usize>(
     search: &mut Search<N>,
     start: Wave<N>,
     health: Health,
-    bound: &Bound,
+    bound: Option<&Bound>,
 ) -> Result<Option<u32>, CannotTell> {
     first_win(search, start, 0..=u32::MAX, Beats::IfNoMoreBurnt, |search, wave, is_stretch| {
-        let ahead = if is_stretch { burn_ahead(search, wave, bound) } else { 0 };
+        let ahead = bound.filter(|_| is_stretch).map_or(0, |bound| burn_ahead(search, wave, bound));
         let may_win =
             health.survives(wave.damage) && health_for(search, wave, ahead) <= health.get();
         may_win.then_some(wave.burn + ahead)

@@ -1,0 +1,70 @@
+//! A floor that is being judged, and how it compares with changed copies of itself.
+
+use super::floor::Floor;
+use super::tier::Tier;
+use crate::puzzle::{Cost, Health, Map, Position, Tile};
+use crate::solver::{CannotTell, Solver};
+
+const LEAST_HEALTH: u32 = 2;
+
+pub struct Trial<'a> {
+    pub floor: &'a Floor,
+    pub tier: &'a Tier,
+    pub map: Map,
+    pub needed: Health,
+    /// Of the optimal route. Most floors are refused before either is wanted.
+    burn: Option<u32>,
+    cost: Option<Cost>,
+}
+
+impl<'a> Trial<'a> {
+    /// `None` if the floor needs too little health, or more than `most_health`.
+    pub fn of(
+        floor: &'a Floor,
+        tier: &'a Tier,
+        most_health: u32,
+    ) -> Result<Option<Self>, CannotTell> {
+        let map = floor.map();
+        let needed = Solver::new().needed_within(&map, most_health)?;
+        let needed = needed.filter(|needed| needed.get() >= LEAST_HEALTH);
+        Ok(needed.map(|needed| Self { floor, tier, map, needed, burn: None, cost: None }))
+    }
+
+    pub fn without(&self, fitting: Position) -> Map {
+        self.floor.with(&[fitting], Tile::Clean).map()
+    }
+
+    pub fn cost(&mut self) -> Result<Option<Cost>, CannotTell> {
+        if self.cost.is_none() {
+            self.cost = Solver::new().solve(&self.map, None)?.map(|solution| solution.cost);
+        }
+        Ok(self.cost)
+    }
+
+    pub fn needs_the_same(&self, changed: &Map) -> Result<bool, CannotTell> {
+        Ok(Solver::new().needed_within(changed, self.needed.get())? == Some(self.needed))
+    }
+
+    /// Whether `changed` has the same health needed and burn.
+    pub fn burns_the_same(&mut self, changed: &Map) -> Result<bool, CannotTell> {
+        if !self.needs_the_same(changed)? {
+            return Ok(false);
+        }
+        // Without a pad, the health needed fixes the burn.
+        if self.floor.count(|tile| tile == Tile::Pad) == 0 {
+            return Ok(true);
+        }
+        if self.burn.is_none() {
+            self.burn = Solver::new().burn(&self.map, self.needed)?;
+        }
+        Ok(Solver::new().burn(changed, self.needed)? == self.burn)
+    }
+
+    /// Whether `changed` has the same health needed, burn and moves.
+    pub fn costs_the_same(&mut self, changed: &Map) -> Result<bool, CannotTell> {
+        if !self.burns_the_same(changed)? {
+            return Ok(false);
+        }
+        self.cost()?.map_or(Ok(false), |cost| Solver::new().costs(changed, self.needed, cost))
+    }
+}
