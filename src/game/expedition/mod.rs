@@ -72,12 +72,12 @@ impl Run {
     }
 
     /// How things stand on the latest floor.
-    pub fn attempt(&self) -> Option<Attempt> {
+    pub fn attempt(&self) -> Option<&Attempt> {
         self.stays.last().map(Stay::attempt)
     }
 
     pub fn phase(&self) -> Phase {
-        match self.attempt().map(|attempt| attempt.outcome) {
+        match self.attempt().map(Attempt::outcome) {
             Some(Outcome::Open) => Phase::Flying,
             Some(Outcome::Cleared) | None if self.stays.len() < FLOORS => Phase::Choosing,
             _ => Phase::Over,
@@ -86,7 +86,7 @@ impl Run {
 
     pub fn cleared(&self) -> usize {
         let is_last_cleared =
-            self.attempt().is_none_or(|attempt| attempt.outcome == Outcome::Cleared);
+            self.attempt().is_none_or(|attempt| attempt.outcome() == Outcome::Cleared);
         self.stays.len() - usize::from(!is_last_cleared)
     }
 
@@ -104,7 +104,7 @@ impl Run {
 
     /// `None` if the move cannot be made.
     pub fn price(&self, direction: Direction) -> Option<Price> {
-        let attempt = self.attempt().filter(|attempt| attempt.outcome == Outcome::Open)?;
+        let attempt = self.attempt().filter(|attempt| attempt.outcome() == Outcome::Open)?;
         Some(match attempt.trail.now().step(direction)?.state.is_lost() {
             false => Price::Nothing,
             true if self.spares() > 0 => Price::Spare,
@@ -141,7 +141,7 @@ impl Run {
         stay.map(|stay| stay.add(act)).is_some()
     }
 
-    fn is_over(&self) -> bool {
+    pub fn is_over(&self) -> bool {
         self.phase() == Phase::Over
     }
 
@@ -157,7 +157,7 @@ impl Run {
 
     /// A line to show others: a mark for each floor, or the number of spares that it took.
     pub fn result(&self) -> String {
-        let mark = |attempt: Attempt| match (attempt.outcome, attempt.spent.len()) {
+        let mark = |attempt: &Attempt| match (attempt.outcome(), attempt.spent.len()) {
             (Outcome::Cleared, 0) if attempt.has_delivered() => "+".to_owned(),
             (Outcome::Cleared, 0) => "»".to_owned(),
             (Outcome::Cleared, spent) => spent.to_string(),

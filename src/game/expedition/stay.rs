@@ -1,6 +1,8 @@
 //! What was done on one floor. Its shape is a stored format.
 
-use safewalk::Route;
+use std::sync::Arc;
+
+use safewalk::{Position, Route};
 use serde::{Deserialize, Serialize};
 
 use super::Floor;
@@ -35,10 +37,36 @@ pub enum Outcome {
     GivenUp,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(from = "Stored")]
 pub struct Stay {
-    pub floor: Floor,
+    floor: Floor,
     acts: Vec<Act>,
+    /// What the acts come to. It is shared, since a run is copied at each save.
+    #[serde(skip_serializing)]
+    attempt: Arc<Attempt>,
+}
+
+#[derive(Deserialize)]
+struct Stored {
+    floor: Floor,
+    acts: Vec<Act>,
+}
+
+impl From<Stored> for Stay {
+    fn from(Stored { floor, acts }: Stored) -> Self {
+        let mut stay = Self::new(floor);
+        for act in acts {
+            stay.add(act);
+        }
+        stay
+    }
+}
+
+impl PartialEq for Stay {
+    fn eq(&self, other: &Self) -> bool {
+        self.floor == other.floor && self.acts == other.acts
+    }
 }
 
 /// How things stand on a floor.
@@ -47,28 +75,72 @@ pub struct Attempt {
     /// Since the last fresh start.
     pub trail: Trail,
     pub spent: Vec<Spend>,
-    pub has_parcel: bool,
-    pub outcome: Outcome,
+    parcel: Option<Position>,
+    is_given_up: bool,
 }
 
 impl Attempt {
+    pub fn outcome(&self) -> Outcome {
+        match self.trail.now() {
+            state if state.is_won() => Outcome::Cleared,
+            state if state.is_lost() => Outcome::Lost,
+            _ if self.is_given_up => Outcome::GivenUp,
+            _ => Outcome::Open,
+        }
+    }
+
+    pub fn has_parcel(&self) -> bool {
+        self.parcel.is_some_and(|parcel| self.trail.positions().any(|at| at == parcel))
+    }
+
     /// A parcel earns its spare at the exit, so that it cannot pay for its own collection.
     pub fn has_delivered(&self) -> bool {
-        self.has_parcel && self.outcome == Outcome::Cleared
+        self.has_parcel() && self.outcome() == Outcome::Cleared
     }
 
     /// A hint lasts for the rest of the floor.
     pub fn is_guided(&self) -> bool {
         self.spent.contains(&Spend::Hint)
     }
+
+    fn follow(&mut self, act: &Act) {
+        match act {
+            Act::Fly(route) => self.trail.fly(route),
+            Act::Spared(route) => {
+                for &direction in route.moves() {
+                    if let Some(step) = self.trail.now().step_spared(direction) {
+                        self.trail.push(step);
+                        self.spent.push(Spend::Burn);
+                    }
+                }
+            }
+            Act::Hint => self.spent.push(Spend::Hint),
+            Act::FreshStart => {
+                self.trail.cut(0);
+                self.spent.push(Spend::Restart);
+            }
+            Act::GiveUp => self.is_given_up = true,
+        }
+    }
 }
 
 impl Stay {
     pub(super) fn new(floor: Floor) -> Self {
-        Self { floor, acts: Vec::new() }
+        let (trail, spent) = (floor.start(), Vec::new());
+        let attempt = Attempt { trail, spent, parcel: floor.parcel(), is_given_up: false };
+        Self { floor, acts: Vec::new(), attempt: Arc::new(attempt) }
+    }
+
+    pub fn floor(&self) -> &Floor {
+        &self.floor
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        &self.attempt
     }
 
     pub(super) fn add(&mut self, act: Act) {
+        Arc::make_mut(&mut self.attempt).follow(&act);
         match (self.acts.last_mut(), act) {
             (Some(Act::Fly(so_far)), Act::Fly(more)) => {
                 *so_far = so_far.moves().iter().chain(more.moves()).copied().collect();
@@ -90,36 +162,5 @@ impl Stay {
             (act, last) => act == Some(last),
         };
         self.floor == earlier.floor && self.acts.strip_prefix(before).is_some_and(goes_on)
-    }
-
-    pub fn attempt(&self) -> Attempt {
-        let (mut trail, mut spent) = (self.floor.start(), Vec::new());
-        for act in &self.acts {
-            match act {
-                Act::Fly(route) => trail.fly(route),
-                Act::Spared(route) => {
-                    for &direction in route.moves() {
-                        if let Some(step) = trail.now().step_spared(direction) {
-                            trail.push(step);
-                            spent.push(Spend::Burn);
-                        }
-                    }
-                }
-                Act::Hint => spent.push(Spend::Hint),
-                Act::FreshStart => {
-                    trail.cut(0);
-                    spent.push(Spend::Restart);
-                }
-                Act::GiveUp => {}
-            }
-        }
-        let outcome = match trail.now() {
-            state if state.is_won() => Outcome::Cleared,
-            state if state.is_lost() => Outcome::Lost,
-            _ if self.acts.contains(&Act::GiveUp) => Outcome::GivenUp,
-            _ => Outcome::Open,
-        };
-        let has_parcel = trail.positions().any(|at| Some(at) == self.floor.parcel());
-        Attempt { trail, spent, has_parcel, outcome }
     }
 }

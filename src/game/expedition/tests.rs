@@ -40,7 +40,7 @@ fn spares_take_fatal_burns_until_there_are_none() {
 fn a_parcel_earns_its_spare_at_the_exit_and_a_fresh_start_puts_it_back() {
     let mut run = run_on("S.E\n...");
     fly(&mut run, &[Down, Up]);
-    assert_eq!((run.spares(), run.attempt().unwrap().has_parcel), (3, true));
+    assert_eq!((run.spares(), run.attempt().unwrap().has_parcel()), (3, true));
     let mut restarted = run.clone();
     assert!(restarted.buy_fresh_start());
     for (run, spares) in [(&mut run, 4), (&mut restarted, 2)] {
@@ -97,7 +97,7 @@ fn perfect_play_needs_no_spare_and_obvious_play_does_not_finish() {
     assert_ne!(floors[1], offers(2, 1, &Solver::new()).unwrap());
 
     let perfect = Pilot::PERFECT.fly(1, &floors);
-    let parcels = perfect.stays().iter().filter(|stay| stay.floor.parcel().is_some()).count();
+    let parcels = perfect.stays().iter().filter(|stay| stay.floor().parcel().is_some()).count();
     assert_eq!((perfect.cleared(), perfect.spares()), (FLOORS, FIRST_SPARES + parcels));
     assert!(parcels >= 2);
     assert!(Pilot::OBVIOUS.fly(1, &floors).cleared() < FLOORS);

@@ -22,7 +22,7 @@ use crate::ui::widgets::text::{Heading, Message, Spread};
 
 impl Expedition {
     pub(super) fn stage(&self, area: Rect) -> Option<Stage> {
-        let map = &self.run.stays().last()?.floor.level.map;
+        let map = &self.run.stays().last()?.floor().level.map;
         let lay_out = if map.rules() == Rules::Mission { Stage::with_panel } else { Stage::new };
         Some(lay_out(area, map.size(), Camera::default()))
     }
@@ -34,7 +34,7 @@ impl Expedition {
         look: &Look,
     ) -> Option<Position> {
         let (floor, attempt, stage) =
-            (&self.run.stays().last()?.floor, self.run.attempt()?, self.stage(area)?);
+            (self.run.stays().last()?.floor(), self.run.attempt()?, self.stage(area)?);
         let (theme, now) = (&look.theme, attempt.trail.now());
         let plan = self.way_on.get(now).and_then(Option::as_ref).filter(|_| attempt.is_guided());
         let hint = plan.map(|plan| Trail::from_step(attempt.trail.last().clone()).extended(plan));
@@ -43,7 +43,7 @@ impl Expedition {
         scene.flourishes = &self.flourishes;
         scene.trail = Some(&attempt.trail);
         scene.forewarn(now);
-        scene.mark(floor.parcel().filter(|_| !attempt.has_parcel), Mark::Parcel);
+        scene.mark(floor.parcel().filter(|_| !attempt.has_parcel()), Mark::Parcel);
         scene.mark([now.at()], if now.is_lost() { Mark::Wreck } else { Mark::Drone });
         if let Some(sketch) = &self.sketch {
             scene.route = Some(sketch.line());
@@ -67,14 +67,14 @@ impl Expedition {
         let mut left = meter.line(stage.meter_room());
         let label = left.spans[0].width() as u16;
         left.extend(meter.beacons(&floor.level.map));
-        let parcel = attempt.has_parcel.then(|| Span::styled(" Parcel aboard  ", theme.good));
+        let parcel = attempt.has_parcel().then(|| Span::styled(" Parcel aboard  ", theme.good));
         let colour = if self.run.spares() == 0 { theme.danger } else { theme.accent };
         let right = Line::from_iter(
             parcel.into_iter().chain([Span::styled(format!(" {spares} "), theme.solid(colour))]),
         );
         Spread::new(left, right).keeping(label).render(stage.status, buffer);
 
-        self.message(floor, &attempt, look).render(stage.message_area(), buffer);
+        self.message(floor, attempt, look).render(stage.message_area(), buffer);
         key_line(&self.floor_offers(), self.context(), stage.footer.width, look)
             .render(stage.footer, buffer);
         stage.view.middle_of(self.sketch.as_ref().map_or(now.at(), |sketch| sketch.tip()))
@@ -86,7 +86,7 @@ impl Expedition {
         let ending = |words: &str, colour| {
             (format!("{words} This level was winnable."), Theme::strong(colour))
         };
-        let first = match (attempt.outcome, &self.news) {
+        let first = match (attempt.outcome(), &self.news) {
             (Outcome::Cleared, _) if attempt.has_delivered() => {
                 ending("Floor cleared, and the parcel earns a spare!", theme.ink(Ink::Exit))
             }
@@ -118,7 +118,7 @@ impl Expedition {
             }
             _ => (step_news(step), theme.plain()),
         };
-        let note = match attempt.outcome {
+        let note = match attempt.outcome() {
             Outcome::Open if self.sketch.is_some() => String::new(),
             Outcome::Open if attempt.trail.moves() == 0 => format!(
                 "No undo. It can be won without a spare; {} sketches a route first.",

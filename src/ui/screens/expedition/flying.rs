@@ -93,12 +93,16 @@ impl Expedition {
         };
         // A click only ever sketches, since a slip of the mouse could not be taken back.
         if self.sketch.is_none() {
-            self.sketch = self.run.attempt().and_then(|attempt| Sketch::from(attempt.trail.now()));
+            self.sketch = self.blank_sketch();
         }
         if let Some(sketch) = &mut self.sketch {
             sketch.extend_to(to);
         }
         Next::Stay
+    }
+
+    fn blank_sketch(&self) -> Option<Sketch> {
+        Sketch::from(self.run.attempt()?.trail.now())
     }
 
     fn say(&mut self, news: &str) {
@@ -162,11 +166,9 @@ impl Expedition {
 
     /// Leaves on the board what was sketched and not flown.
     fn resketch(&mut self, rest: &[Direction]) {
-        let attempt = self.run.attempt().filter(|_| !self.is_lingering);
-        self.sketch =
-            attempt.and_then(|attempt| Sketch::from(attempt.trail.now())).and_then(|mut sketch| {
-                sketch.extend(rest.iter().copied());
-                (!sketch.moves().is_empty()).then_some(sketch)
-            });
+        self.sketch = self.blank_sketch().filter(|_| !self.is_lingering).and_then(|mut sketch| {
+            sketch.extend(rest.iter().copied());
+            (!sketch.moves().is_empty()).then_some(sketch)
+        });
     }
 }

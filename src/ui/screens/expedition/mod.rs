@@ -95,7 +95,7 @@ impl Expedition {
         match (self.page(), action) {
             (Page::Floor, _) => return self.act_on_floor(action, shared),
             // The summary is shown only this once.
-            (Page::Aftermath, Action::Back) if self.run.phase() == Phase::Over => {
+            (Page::Aftermath, Action::Back) if self.run.is_over() => {
                 self.is_lingering = false;
             }
             (_, Action::Back) => return Next::Back,
@@ -126,7 +126,7 @@ impl Expedition {
     fn guided_from(&self) -> Option<State> {
         match self.run.phase() {
             Phase::Flying => self.run.attempt().map(|attempt| attempt.trail.now().clone()),
-            Phase::Over => self.run.stays().last().map(|stay| stay.floor.start().now().clone()),
+            Phase::Over => self.run.stays().last().map(|stay| stay.floor().start().now().clone()),
             Phase::Choosing => None,
         }
     }
@@ -178,7 +178,7 @@ impl Screen for Expedition {
 
     fn settle(&mut self, shared: &mut Shared) -> Next {
         let (seed, next) = (self.run.seed(), self.run.stays().len());
-        let wanted = (self.run.phase() != Phase::Over).then_some(next);
+        let wanted = (!self.run.is_over()).then_some(next);
         self.offers.follow(wanted, shared, move |cleared, solver| offers(seed, cleared, solver));
         self.way_on.follow(self.guided_from(), shared, |state, solver| solver.way_on(&state));
         Next::Stay
@@ -190,6 +190,6 @@ impl Screen for Expedition {
 
     fn legend(&self) -> Vec<Tile> {
         let stay = self.run.stays().last().filter(|_| self.page() == Page::Floor);
-        stay.map(|stay| fittings::on(&stay.floor.level.map).collect()).unwrap_or_default()
+        stay.map(|stay| fittings::on(&stay.floor().level.map).collect()).unwrap_or_default()
     }
 }

@@ -41,14 +41,14 @@ fn floor_line(number: usize, stay: &Stay, theme: &Theme) -> Line<'static> {
     });
     let mut notes: Vec<_> = spent.map(|words| format!("-{words}")).collect();
     notes.extend(attempt.has_delivered().then(|| "+parcel".to_owned()));
-    let (mark, colour) = match attempt.outcome {
+    let (mark, colour) = match attempt.outcome() {
         Outcome::Cleared => ("»", theme.ink(Ink::Exit)),
         _ => ("×", theme.danger),
     };
-    let name = if stay.floor.level.map.classic().is_some() {
+    let name = if stay.floor().level.map.classic().is_some() {
         "classic".to_owned()
     } else {
-        stay.floor.grade.to_string()
+        stay.floor().grade.to_string()
     };
     Line::from_iter([
         Span::styled(format!("{number:>2} "), theme.dim()),
@@ -105,7 +105,7 @@ impl Expedition {
         }
         Paragraph::new(lines).render(list, buffer);
 
-        let (floor, attempt) = (&run.stays().last()?.floor, run.attempt()?);
+        let (floor, attempt) = (run.stays().last()?.floor(), run.attempt()?);
         let start = floor.start();
         let optimal = self
             .way_on
