@@ -13,7 +13,7 @@ use super::{Folders, reason, shown};
 use crate::game::editor::KeptDraft;
 use crate::game::expedition::{Logbook, Run};
 use crate::game::levels::Fingerprint;
-use crate::game::progress::{Book, Change, Progress, Proofs, Setting, Settings, Update};
+use crate::game::progress::{Book, Change, Headway, Progress, Proofs, Setting, Settings, Update};
 
 /// How long to wait for another game's write, which is far longer than any takes.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -62,7 +62,7 @@ pub struct Home {
     classic: Journal<Book, Change>,
     missions: Journal<Book, Change>,
     expeditions: Journal<Logbook, (Run, Date)>,
-    proofs: Journal<Proofs, Fingerprint>,
+    proofs: Journal<Proofs, (Fingerprint, Headway)>,
     settings: Journal<Settings, Setting>,
     patience: Duration,
 }
@@ -81,7 +81,9 @@ impl Home {
             expeditions: Journal::new(file("expedition.json"), |logbook, (run, date)| {
                 logbook.note(run, *date)
             }),
-            proofs: Journal::new(file("proofs.json"), |proofs, &level| proofs.add(level)),
+            proofs: Journal::new(file("proofs.json"), |proofs, (level, headway)| {
+                proofs.note(*level, headway)
+            }),
             settings: Journal::new(file("settings.json"), |settings, &one| settings.apply(one)),
             patience: PATIENCE,
         };
@@ -119,7 +121,7 @@ impl Home {
         match update {
             Update::Setting(setting) => self.settings.add(setting),
             Update::Run(run, date) => self.expeditions.add((run, date)),
-            Update::Proof(level) => self.proofs.add(level),
+            Update::Proof(level, headway) => self.proofs.add((level, headway)),
             Update::Progress(change) => {
                 for book in [&mut self.classic, &mut self.missions] {
                     book.unsaved.retain(|earlier| !change.outdates(earlier));

@@ -16,7 +16,7 @@ use super::expedition::Logbook;
 use super::levels::LevelKey;
 pub use book::{Book, SavedFlight, Streak};
 pub use player::{Player, Update};
-pub use proofs::Proofs;
+pub use proofs::{Headway, Proofs};
 pub use settings::{Setting, Settings, ThemeName};
 
 /// Progress is saved as changes to what is on disk, so two games at once lose nothing.

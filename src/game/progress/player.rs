@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::{Change, Progress, Setting, Settings};
+use super::{Change, Headway, Progress, Setting, Settings};
 use crate::game::SHORT_SEEDS;
 use crate::game::expedition::Run;
 use crate::game::levels::{Fingerprint, LevelKey};
@@ -16,7 +16,7 @@ use crate::game::modes::quick::Upcoming;
 #[derive(Debug, Clone, PartialEq)]
 pub enum Update {
     Progress(Change),
-    Proof(Fingerprint),
+    Proof(Fingerprint, Headway),
     Setting(Setting),
     /// How an expedition stands, on this date.
     Run(Run, Date),
@@ -56,9 +56,9 @@ impl Player {
         self.unsaved.push(Update::Run(run.clone(), self.today));
     }
 
-    pub fn record_proof(&mut self, level: LevelKey) {
-        self.progress.proofs.add(level.fingerprint);
-        self.unsaved.push(Update::Proof(level.fingerprint));
+    pub fn record_proof(&mut self, level: LevelKey, headway: Headway) {
+        self.progress.proofs.note(level.fingerprint, &headway);
+        self.unsaved.push(Update::Proof(level.fingerprint, headway));
     }
 
     pub fn set(&mut self, setting: Setting) {

@@ -1,18 +1,43 @@
-//! The levels that the player has proved impossible. Its shape is a stored format.
+//! The levels that the player has proved impossible, or begun to. Its shape is a stored format.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
 use crate::game::levels::Fingerprint;
+use crate::game::proof::Outline;
+
+const MOST_BEGUN: usize = 20;
+
+/// How far the proof of a level has got.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Headway {
+    Begun(Outline),
+    Proved,
+}
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Proofs {
     pub(super) proved: BTreeSet<Fingerprint>,
+    /// The latest last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    begun: Vec<(Fingerprint, Outline)>,
 }
 
 impl Proofs {
-    pub fn add(&mut self, level: Fingerprint) {
-        self.proved.insert(level);
+    pub fn begun(&self, level: Fingerprint) -> Option<&Outline> {
+        self.begun.iter().find(|(kept, _)| *kept == level).map(|(_, outline)| outline)
+    }
+
+    pub fn note(&mut self, level: Fingerprint, headway: &Headway) {
+        self.begun.retain(|(kept, _)| *kept != level);
+        match headway {
+            Headway::Proved => _ = self.proved.insert(level),
+            Headway::Begun(outline) if outline.is_empty() || self.proved.contains(&level) => {}
+            Headway::Begun(outline) => {
+                self.begun.push((level, outline.clone()));
+                self.begun.drain(..self.begun.len().saturating_sub(MOST_BEGUN));
+            }
+        }
     }
 }

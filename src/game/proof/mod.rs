@@ -4,6 +4,7 @@
 mod barrier;
 mod findings;
 mod line;
+mod outline;
 mod ways;
 
 use std::collections::BTreeSet;
@@ -14,6 +15,7 @@ use safewalk::{Grid, Health, Position};
 
 pub use barrier::Barrier;
 pub use findings::Findings;
+pub use outline::Outline;
 pub use ways::around;
 
 /// Stands beside the stars, as it stands at the end of a proof in print.
@@ -227,8 +229,12 @@ impl Proof {
     }
 
     fn lock(&mut self, index: usize) -> Outcome {
-        self.drawing.open = (0..self.barriers().len()).find(|&next| !self.findings.counts(next));
+        self.open_first_missing();
         Outcome::Locked(index)
+    }
+
+    fn open_first_missing(&mut self) {
+        self.drawing.open = (0..self.barriers().len()).find(|&next| !self.findings.counts(next));
     }
 
     fn remember(&mut self) {

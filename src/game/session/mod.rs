@@ -158,7 +158,6 @@ impl Session {
         self.origin.is_in_doubt() || !self.level().is_meant_to_be_winnable() || is_impossible
     }
 
-    /// Whether an author is trying a draft.
     /// Whether it is a trial of one level, over the editor that has it.
     pub fn is_draft(&self) -> bool {
         self.origin.is_trial() && self.origin.shelf().is_none()

@@ -3,8 +3,8 @@
 use super::Session;
 use crate::game::flight::Ending;
 use crate::game::levels::LevelKey;
-use crate::game::progress::Player;
-use crate::game::proof::Proof;
+use crate::game::progress::{Headway, Player};
+use crate::game::proof::{Outline, Proof};
 
 /// What a complete proof would earn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,6 +16,22 @@ pub enum Prize {
     Forfeit,
     /// An author is trying a draft.
     Nothing,
+}
+
+impl Prize {
+    /// Saves the mark that `proof` has earned, or else its barriers, while they may still earn one.
+    pub fn keep(self, proof: &Proof, player: &mut Player) {
+        let Self::Mark(level) = self else { return };
+        let (outline, progress) = (proof.outline(), player.progress());
+        let saved = progress.proofs.begun(level.fingerprint);
+        let is_saved = saved.map_or(outline.is_empty(), |saved| *saved == outline);
+        match proof.is_complete() {
+            _ if progress.is_proved(level) => {}
+            true => player.record_proof(level, Headway::Proved),
+            false if is_saved => {}
+            false => player.record_proof(level, Headway::Begun(outline)),
+        }
+    }
 }
 
 impl Session {
@@ -31,10 +47,22 @@ impl Session {
         self.proof.as_ref().filter(|_| self.can_prove())
     }
 
+    /// Whether there are barriers to go on with, from this game or an earlier one.
+    pub fn is_proof_begun(&self, player: &Player) -> bool {
+        self.proof.as_ref().map_or(self.saved_proof(player).is_some(), |proof| !proof.is_blank())
+    }
+
     /// The proof to go on with, or a blank one.
-    pub fn proof_to_draw(&self) -> Option<Proof> {
+    pub fn proof_to_draw(&self, player: &Player) -> Option<Proof> {
         let grid = self.level().map.classic().filter(|_| self.can_prove())?;
-        self.proof.clone().or_else(|| Proof::new(grid.clone(), self.flight.now().full_health()))
+        self.proof.clone().or_else(|| {
+            let blank = Proof::new(grid.clone(), self.flight.now().full_health())?;
+            Some(blank.resumed(self.saved_proof(player).unwrap_or(&Outline::default())))
+        })
+    }
+
+    fn saved_proof<'a>(&self, player: &'a Player) -> Option<&'a Outline> {
+        player.progress().proofs.begun(LevelKey::of(self.level()).fingerprint)
     }
 
     pub fn keep_proof(&mut self, proof: Proof) {

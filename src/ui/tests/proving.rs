@@ -89,6 +89,20 @@ fn going_back_keeps_the_barriers_even_through_a_restart() {
 }
 
 #[test]
+fn unfinished_barriers_outlast_the_game() {
+    let mut game = called(WALLS);
+    game.press("space l space l t").shows("Barrier 2 leaks").wait(5.0);
+    let mut game = game.kill(play(WALLS));
+    game.press("x enter").shows("barriers are kept").press("space");
+    game.shows("Barriers 1/2").shows("Barrier 2 leaks").press("l l space").shows("Proved!");
+    game.restart(play(WALLS)).press("x enter space").shows("Barriers 0/2");
+
+    let mut erased = called(WALLS);
+    erased.press("space l space esc space r esc");
+    erased.restart(play(WALLS)).press("x enter").shows("Now prove it");
+}
+
+#[test]
 fn each_fault_is_named_as_it_is_drawn() {
     let mut game = called(WALLS);
     game.press("space space").shows("That bay is clean").press("L t").shows("Barrier 1 leaks");

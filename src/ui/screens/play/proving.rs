@@ -10,7 +10,7 @@ use crate::ui::shared::Shared;
 
 impl Play {
     pub(super) fn prove(&self, player: &Player) -> Next {
-        let Some(proof) = self.session.proof_to_draw() else { return Next::Stay };
+        let Some(proof) = self.session.proof_to_draw(player) else { return Next::Stay };
         let title = self.session.level().title.clone();
         Next::go(Place::Proof { title, proof, prize: self.session.prize(player) })
     }
@@ -26,7 +26,7 @@ impl Play {
         }
         let key = |action| shared.look.keymap.key_name(Context::Debrief, action);
         let (prove, show) = (key(Action::Prove), key(Action::CallImpossible));
-        let is_begun = self.session.proof().is_some_and(|proof| !proof.is_blank());
+        let is_begun = self.session.is_proof_begun(&shared.player);
         Some(match self.session.prize(&shared.player) {
             _ if !self.is_proof_wanted() => {
                 format!("You proved it. {show} shows the solver's barriers, to compare.")

@@ -77,7 +77,10 @@ impl Proving {
         let said = |has_changed, yes, no| News::Said(if has_changed { yes } else { no });
         self.grip = None;
         let news = match action {
-            Action::Back => return self.leave(),
+            Action::Back => {
+                self.prize.keep(&self.proof, player);
+                return self.leave();
+            }
             Action::Next => return self.go_onward(),
             Action::Confirm if self.is_finished() => return self.go_onward(),
             Action::Move(way) => return self.move_cursor(size.step(at, way).unwrap_or(at)),
@@ -114,8 +117,8 @@ impl Proving {
     fn follow(&mut self, news: News, player: &mut Player) {
         self.news = news;
         self.find_objection();
-        if let (Prize::Mark(level), true) = (self.prize, self.proof.is_complete()) {
-            player.record_proof(level);
+        if self.proof.is_complete() {
+            self.prize.keep(&self.proof, player);
         }
         if let (News::Drew(Outcome::Locked(index)), true) = (news, player.settings().motion) {
             let fence = Fence::of(&self.proof, index);
@@ -139,7 +142,7 @@ impl Proving {
         Next::Back.then(Next::Tell(Input::ProofLeft(Box::new(self.proof.clone()))))
     }
 
-    /// Leaving the level would lose the barriers, so only a complete proof leads on.
+    /// Only a complete proof leads on, so that a stray key does not leave the level.
     fn go_onward(&self) -> Next {
         if !self.proof.is_complete() {
             return Next::Stay;
@@ -176,5 +179,9 @@ impl Screen for Proving {
 
     fn next_frame(&self) -> Option<Duration> {
         (!self.flourishes.is_empty()).then_some(FRAME)
+    }
+
+    fn keep_work(&mut self, shared: &mut Shared) {
+        self.prize.keep(&self.proof, &mut shared.player);
     }
 }
