@@ -1,15 +1,21 @@
 //! The command line.
 
+mod form_name;
+mod look;
+mod recipe;
+
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
 use jiff::civil::Date;
-use safewalk::{Difficulty, Form, Health, PuzzleId, Rules, Size};
+use safewalk::{Health, Rules, Size};
 
-use crate::game::progress::{Setting, ThemeName};
 use crate::store::Folders;
+pub use form_name::FormName;
+pub use look::Look;
+pub use recipe::Recipe;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -64,7 +70,7 @@ pub enum Command {
         date: Option<Date>,
         /// classic or mission
         #[arg(long, value_name = "R", default_value_t)]
-        rules: safewalk::Rules,
+        rules: Rules,
         #[command(flatten)]
         look: Look,
     },
@@ -159,71 +165,6 @@ pub enum Command {
     Man,
 }
 
-/// How the game looks on this run. The settings screen has the same choices, and remembers them.
-#[derive(Debug, Args)]
-#[command(about = None, long_about = None)]
-pub struct Look {
-    /// The colours
-    #[arg(long, value_name = "NAME", help_heading = "Look", value_parser = theme_names())]
-    theme: Option<ThemeName>,
-    /// Draw with ASCII only
-    #[arg(long, help_heading = "Look")]
-    ascii: bool,
-    /// Draw with Unicode, even if the terminal seems to lack it
-    #[arg(long, help_heading = "Look", conflicts_with = "ascii")]
-    unicode: bool,
-    /// No flashes or ripples
-    #[arg(long, help_heading = "Look")]
-    no_motion: bool,
-}
-
-fn theme_names() -> impl TypedValueParser<Value = ThemeName> {
-    PossibleValuesParser::new(<ThemeName as strum::VariantNames>::VARIANTS)
-        .try_map(|name| name.parse())
-}
-
-impl Look {
-    pub fn settings(&self) -> impl Iterator<Item = Setting> + use<> {
-        [
-            self.theme.map(Setting::Theme),
-            self.ascii.then_some(Setting::Ascii(true)),
-            self.unicode.then_some(Setting::Ascii(false)),
-            self.no_motion.then_some(Setting::Motion(false)),
-        ]
-        .into_iter()
-        .flatten()
-    }
-}
-
-#[derive(Debug, Args, PartialEq, Default)]
-pub struct Recipe {
-    /// classic or mission [default: classic]
-    #[arg(long, value_name = "R")]
-    rules: Option<Rules>,
-    /// easy, medium, hard or expert [default: medium]
-    #[arg(long, value_name = "D")]
-    difficulty: Option<Difficulty>,
-    /// Which level of that difficulty [default: a random one]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// Rows x columns of a classic level, instead of the difficulty's own size
-    #[arg(long, value_name = "RxC")]
-    size: Option<Size>,
-}
-
-impl Recipe {
-    pub fn id(&self) -> PuzzleId {
-        let seed = self.seed.unwrap_or_else(|| rand::random_range(crate::game::SHORT_SEEDS));
-        let mut id = PuzzleId::new(
-            self.rules.unwrap_or_default(),
-            self.difficulty.unwrap_or_default(),
-            seed,
-        );
-        id.size = self.size.unwrap_or(id.size);
-        id
-    }
-}
-
 #[derive(Debug, Args)]
 pub struct PlayArgs {
     /// A file, a folder, an ID, a share code or `-`
@@ -300,39 +241,4 @@ pub struct GenerateArgs {
     /// Write a file a level into this folder; none is overwritten
     #[arg(long, value_name = "FOLDER")]
     pub out: Option<PathBuf>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum FormName {
-    /// A level file
-    Bay,
-    /// One line of JSON
-    Json,
-    /// The judge's two lines: the grid, then the health (classic levels only)
-    Leetcode,
-    /// A share code
-    Code,
-    /// A pack code: one line for all the levels, with their titles and chapters
-    Pack,
-}
-
-impl FormName {
-    /// `None` for a pack code, which is no form of one level.
-    pub fn form(self) -> Option<Form> {
-        Some(match self {
-            Self::Bay => Form::Bay,
-            Self::Json => Form::Json,
-            Self::Leetcode => Form::Leetcode,
-            Self::Code => Form::Code,
-            Self::Pack => return None,
-        })
-    }
-
-    pub fn extension(self) -> &'static str {
-        match self {
-            Self::Bay => "bay",
-            Self::Json => "json",
-            Self::Leetcode | Self::Code | Self::Pack => "txt",
-        }
-    }
 }

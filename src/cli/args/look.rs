@@ -1,0 +1,42 @@
+//! The flags that every command with a screen takes.
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::game::progress::{Setting, ThemeName};
+
+/// How the game looks on this run. The settings screen has the same choices, and remembers them.
+#[derive(Debug, Args)]
+#[command(about = None, long_about = None)]
+pub struct Look {
+    /// The colours
+    #[arg(long, value_name = "NAME", help_heading = "Look", value_parser = theme_names())]
+    theme: Option<ThemeName>,
+    /// Draw with ASCII only
+    #[arg(long, help_heading = "Look")]
+    ascii: bool,
+    /// Draw with Unicode, even if the terminal seems to lack it
+    #[arg(long, help_heading = "Look", conflicts_with = "ascii")]
+    unicode: bool,
+    /// No flicker, flashes or ripples
+    #[arg(long, help_heading = "Look")]
+    no_motion: bool,
+}
+
+fn theme_names() -> impl TypedValueParser<Value = ThemeName> {
+    PossibleValuesParser::new(<ThemeName as strum::VariantNames>::VARIANTS)
+        .try_map(|name| name.parse())
+}
+
+impl Look {
+    pub fn settings(&self) -> impl Iterator<Item = Setting> + use<> {
+        [
+            self.theme.map(Setting::Theme),
+            self.ascii.then_some(Setting::Ascii(true)),
+            self.unicode.then_some(Setting::Ascii(false)),
+            self.no_motion.then_some(Setting::Motion(false)),
+        ]
+        .into_iter()
+        .flatten()
+    }
+}
