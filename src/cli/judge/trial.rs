@@ -10,8 +10,11 @@ use super::cases::Case;
 use super::program::{Fault, Program};
 use super::shrink::simpler;
 
-/// How long one case may take.
+/// How long one case may take, besides starting up.
 pub const TIME_LIMIT: Duration = Duration::from_secs(4);
+
+/// How long the first start may take. `cargo run` and `go run` compile the solution then.
+const FIRST_START_UP: Duration = Duration::from_secs(6);
 
 /// How long a batch may be silent, besides starting up, before it is split. That blames no case.
 const BATCH_PATIENCE: Duration = Duration::from_secs(1);
@@ -38,7 +41,7 @@ pub struct Trial {
 
 impl Trial {
     pub fn new(program: Program) -> Self {
-        Self { program, start_up: TIME_LIMIT }
+        Self { program, start_up: FIRST_START_UP }
     }
 
     /// The first of `cases` that fails. `passed` is told of each batch that does not.
@@ -78,8 +81,8 @@ impl Trial {
     }
 
     fn run(&mut self, cases: &[Case]) -> io::Result<Option<(usize, Fault)>> {
-        let patience =
-            if cases.len() == 1 { TIME_LIMIT } else { BATCH_PATIENCE + 2 * self.start_up };
+        let patience = self.start_up
+            + if cases.len() == 1 { TIME_LIMIT } else { BATCH_PATIENCE + self.start_up };
         self.run_with(cases, patience)
     }
 
