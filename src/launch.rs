@@ -2,7 +2,7 @@
 
 use std::path::{self, Path, PathBuf};
 
-use safewalk::{Health, Size, Text, least_burn};
+use safewalk::{Health, PuzzleId, Rules, Size, Text, least_burn};
 
 use crate::cli::args::PlayArgs;
 use crate::game::editor::{BLANK_SIZE, blank_level};
@@ -15,8 +15,11 @@ use crate::ui::Launch;
 
 pub fn play(args: &PlayArgs) -> Result<Launch, InputError> {
     if args.is_random() {
-        let id = args.recipe.id();
-        return Ok(Launch::Drawn(id, Input::from_id(id)?.playable()?.levels.swap_remove(0)));
+        return drawn(args.recipe.id());
+    }
+    let id = args.level.as_deref().map_or(Some(args.recipe.id()), Input::id_of);
+    if let Some(id) = id.filter(|&id| is_slow_and_sure(id) && args.health.is_none()) {
+        return Ok(Launch::Named(id));
     }
     let mut playable = match &args.level {
         Some(level) => Playable::load(level)?,
@@ -37,6 +40,19 @@ pub fn play(args: &PlayArgs) -> Result<Launch, InputError> {
         }
     }
     Ok(Launch::Play(playable))
+}
+
+fn drawn(id: PuzzleId) -> Result<Launch, InputError> {
+    if is_slow_and_sure(id) {
+        return Ok(Launch::Drawn(id, None));
+    }
+    Ok(Launch::Drawn(id, Some(Input::from_id(id)?.playable()?.levels.swap_remove(0))))
+}
+
+/// A mission may take seconds, so it is made once the game can say so. Any ID that may be refused
+/// is tried first, so that the refusal is a usage error.
+fn is_slow_and_sure(id: PuzzleId) -> bool {
+    id.rules == Rules::Mission && id.size == PuzzleId::new(id.rules, id.difficulty, 0).size
 }
 
 pub fn watch(input: &Path, health: Option<Health>) -> Result<Launch, InputError> {

@@ -74,6 +74,11 @@ impl Input {
         named.unwrap_or_else(|| Self::from_file(argument))
     }
 
+    /// The ID that [`Self::load`] would take `argument` for.
+    pub fn id_of(argument: &Path) -> Option<PuzzleId> {
+        argument.to_str().filter(|_| !argument.exists())?.parse().ok()
+    }
+
     /// The levels of an ID, a share code or a pack code; `None` if `text` has none of them.
     pub fn from_name(text: &str) -> Option<Result<Self, InputError>> {
         if has_pack_code(text) {

@@ -14,7 +14,7 @@ use crate::game::expedition::Run;
 use crate::game::levels::{Bundle, LevelFile, LevelKey, Pack, campaign};
 use crate::game::modes::{Deal, Shelf, daily, quick, single};
 use crate::game::wording::counted;
-use crate::store::input::InputError;
+use crate::store::input::{Input, InputError};
 use crate::store::opened::{Omission, Opened};
 use crate::store::packs::Playable;
 use crate::store::workshop::survey;
@@ -27,8 +27,10 @@ const MAX_OMISSIONS_SHOWN: usize = 3;
 pub enum Launch {
     Title,
     Play(Playable),
-    /// A level whose seed was drawn at random.
-    Drawn(PuzzleId, Puzzle),
+    /// A level whose seed was drawn at random, which may be made already.
+    Drawn(PuzzleId, Option<Puzzle>),
+    /// A level that is still to be made.
+    Named(PuzzleId),
     Daily(Rules, Option<Date>),
     Expedition(Option<u64>),
     Watch(Grid, Health),
@@ -45,6 +47,7 @@ impl Launch {
             Self::Title => Next::Stay,
             Self::Play(playable) => play(playable, shared),
             Self::Drawn(id, level) => Next::go(Place::Play(quick::drawn(id, level, player))),
+            Self::Named(id) => load(move || Playable::from_input(Input::from_id(id)?)),
             Self::Daily(rules, date) => {
                 Next::go(Place::Play(daily::deal(rules, date.unwrap_or(player.today), player)))
             }

@@ -67,8 +67,9 @@ pub fn deal(player: &mut Player) -> Deal {
 }
 
 /// The level of an ID that was drawn at random, unless it has been solved.
-pub fn drawn(id: PuzzleId, level: Puzzle, player: &Player) -> Deal {
-    Upcoming { id, level: Arc::new(Ok(level).into()) }.deal(player)
+pub fn drawn(id: PuzzleId, made: Option<Puzzle>, player: &Player) -> Deal {
+    let level = made.map_or_else(OnceLock::new, |level| Ok(level).into());
+    Upcoming { id, level: Arc::new(level) }.deal(player)
 }
 
 /// The level of an ID that the player gave.
@@ -105,10 +106,10 @@ mod tests {
     fn a_solved_level_is_not_dealt_again_unless_it_is_named() {
         let id: PuzzleId = "easy-7".parse().unwrap();
         let (level, player) = (generated(id).unwrap(), player());
-        let mut table = Table::new(drawn(id, level.clone(), &player), player);
+        let mut table = Table::new(drawn(id, Some(level.clone()), &player), player);
         let place = |table: &Table| table.session.caption(&table.player).place;
         assert_eq!(place(table.solve()), "easy-7");
-        assert_eq!(place(table.deal(drawn(id, level.clone(), &table.player))), "easy-8");
+        assert_eq!(place(table.deal(drawn(id, None, &table.player))), "easy-8");
         assert_eq!(place(table.deal(named(id, level, &table.player))), "easy-7");
     }
 

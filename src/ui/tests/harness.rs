@@ -29,12 +29,14 @@ R.#P..V##
 B.##~~R.#
 .T#.~~R.E";
 
+type Jobs = VecDeque<Box<dyn FnOnce() + Send>>;
+
 pub struct Harness {
     pub app: App,
     pub has_quit: bool,
     pub clipboard: String,
     /// While this is `Some`, slow work waits in it.
-    held: Option<VecDeque<Box<dyn FnOnce() + Send>>>,
+    held: Option<Jobs>,
     home: Home,
     size: Size,
     depth: Depth,
@@ -63,7 +65,16 @@ impl Harness {
         Self::on_terminal(depth, TempDir::new().unwrap(), launch)
     }
 
+    /// Even the jobs that open it are held back.
+    pub fn held(launch: Launch) -> Self {
+        Self::start(Depth::None, TempDir::new().unwrap(), launch, Some(VecDeque::new()))
+    }
+
     fn on_terminal(depth: Depth, folder: TempDir, launch: Launch) -> Self {
+        Self::start(depth, folder, launch, None)
+    }
+
+    fn start(depth: Depth, folder: TempDir, launch: Launch, held: Option<Jobs>) -> Self {
         let working = folder.path().to_owned();
         let folders = Folders { data: working.join("data"), working, home: None };
         let ((home, saved), size) = (Home::open(&folders), Size::new(80, 24));
@@ -77,8 +88,7 @@ impl Harness {
         };
         let app = App::new(saved, surroundings, launch);
         let clipboard = String::new();
-        let mut game =
-            Self { app, has_quit: false, clipboard, held: None, home, size, depth, folder };
+        let mut game = Self { app, has_quit: false, clipboard, held, home, size, depth, folder };
         game.send(Event::Tick(Duration::ZERO));
         game
     }
