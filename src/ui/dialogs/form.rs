@@ -1,8 +1,11 @@
 //! A few labelled lines to type in. Its keys are those of any text field, and are not rebound.
 
+use std::mem;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
-use ratatui::text::Line;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 use safewalk::Text;
 use tui_input::{Input, InputRequest};
@@ -54,6 +57,8 @@ pub struct Form<T> {
     /// An action of the screen whose Ctrl key submits the form, and then goes to the screen.
     gives_way_to: Option<(Context, Action)>,
     focus: usize,
+    /// The text is only a suggestion so far, and what is typed or pasted takes its place.
+    is_suggested: bool,
     /// It stands in place of the advice until the text changes.
     remark: Option<Remark>,
     room: usize,
@@ -75,6 +80,7 @@ impl<T: Clone> Form<T> {
             submit,
             gives_way_to: None,
             focus: 0,
+            is_suggested: false,
             remark: None,
             room: MAX_CHARACTERS,
             complete: None,
@@ -95,6 +101,11 @@ impl<T: Clone> Form<T> {
 
     pub fn giving_way_to(self, context: Context, action: Action) -> Self {
         Self { gives_way_to: Some((context, action)), ..self }
+    }
+
+    /// For a form of one field.
+    pub fn suggesting(self) -> Self {
+        Self { is_suggested: true, ..self }
     }
 
     pub fn with_room_for(self, characters: usize) -> Self {
@@ -176,7 +187,12 @@ impl<T: Clone> Dialog for Form<T> {
             Code::Tab | Code::Down => self.turn(1),
             Code::BackTab | Code::Up => self.turn(self.fields.len() - 1),
             _ => {
-                self.fields[self.focus].input.handle(edit_of(key)?);
+                let (edit, input) = (edit_of(key)?, &mut self.fields[self.focus].input);
+                if mem::take(&mut self.is_suggested) && matches!(edit, InputRequest::InsertChar(_))
+                {
+                    input.reset();
+                }
+                input.handle(edit);
                 self.remark = None;
             }
         }
@@ -189,6 +205,9 @@ impl<T: Clone> Dialog for Form<T> {
 
     fn paste(&mut self, text: &str) {
         let input = &mut self.fields[self.focus].input;
+        if mem::take(&mut self.is_suggested) {
+            input.reset();
+        }
         let pasted = Text::new(text);
         if input.value().len() + pasted.len() > self.room {
             let cause = "that is too long for a line. To open a grid, close this and paste it";
@@ -244,10 +263,10 @@ impl<T: Clone> Dialog for Form<T> {
             }
             Line::styled(field.label, style).render(label, buffer);
             let value = field.input.value();
-            let text = Paragraph::new(
-                value.unicode_truncate_start(value.width().saturating_sub(scroll)).0,
-            );
-            text.style(theme.plain().bg(theme.field)).render(line, buffer);
+            let shown =
+                Span::raw(value.unicode_truncate_start(value.width().saturating_sub(scroll)).0);
+            let shown = if self.is_suggested { shown.reversed() } else { shown };
+            Paragraph::new(shown).style(theme.plain().bg(theme.field)).render(line, buffer);
         }
         cursor
     }

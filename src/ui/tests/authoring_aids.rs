@@ -53,7 +53,7 @@ fn a_key_steps_through_the_ways() {
     let first = editor.shows("3 ways").press("o").shows("1 of 3 ways").screen();
     editor.press("o").shows("2 of 3").press("O O").shows("3 of 3");
     assert_eq!(editor.press("o").screen(), first);
-    editor.press("O l space").shows("1 of 1 way: 0 burn").press("v").shows("other ways");
+    editor.press("O l space").shows("the only way: 0 burn").press("v").shows("other ways");
 }
 
 #[test]
@@ -77,4 +77,11 @@ fn a_search_for_suggestions_is_called_off_by_any_edit() {
     let mut editor = editor_of(TWO_PADS);
     editor.hold_jobs().press("e").shows("Trying each edit").press("f");
     editor.release_jobs().hides("Trying").hides("Edit 1 of");
+}
+
+#[test]
+fn what_is_typed_takes_the_place_of_a_suggested_id() {
+    let (mut editor, _) = editing("one.bay", "...\n");
+    editor.press("g").type_in("easy-7").press("enter").shows("8x12");
+    editor.press("g end").type_in("-9x15").press("enter").shows("9x15");
 }

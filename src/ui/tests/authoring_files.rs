@@ -54,6 +54,10 @@ fn a_file_that_is_broken_empty_or_gone_costs_nothing() {
     let (mut editor, file) = editing("one.bay", ".#.\n");
     fs::write(&file, "...\n.2.\n").unwrap();
     editor.wait(1.0).shows("unreadable: line 2").press("l").wait(1.0).hides("unreadable");
+    fs::write(&file, "...\n.3.\n").unwrap();
+    editor.wait(1.0).shows("unreadable");
+    fs::write(&file, ".#.\n").unwrap();
+    editor.wait(1.0).hides("unreadable");
     fs::write(&file, "").unwrap();
     editor.wait(1.0).hides("disk");
     fs::remove_file(&file).unwrap();

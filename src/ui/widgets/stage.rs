@@ -92,6 +92,17 @@ impl Stage {
         self.message[0].y < self.view.extent().bottom()
     }
 
+    /// For a screen that needs both rows of the message: `lay_out` on a row less, if that frees the
+    /// first of them and leaves the board its sprites.
+    pub fn loosened(area: Rect, lay_out: impl Fn(Rect) -> Self) -> Self {
+        match lay_out(area) {
+            stage if stage.is_tight() && stage.view.zoom > 2 => {
+                lay_out(Rect { height: area.height - 1, ..area })
+            }
+            stage => stage,
+        }
+    }
+
     /// The rows of the message that are clear of the frame.
     pub fn message_area(&self) -> Rect {
         if self.is_tight() { self.message[1] } else { self.message[0].union(self.message[1]) }

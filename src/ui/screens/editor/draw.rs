@@ -67,6 +67,8 @@ pub fn draw(
         Some(Remark::Warning(text)) => (text, theme.solid(theme.warning)),
         None => (report::advice(editor, look), theme.plain()),
     };
+    // On the frame, it stands apart as a title does.
+    let text = if stage.is_tight() && !text.is_empty() { text + " " } else { text };
     Span::styled(clip(&text, stage.message[0].width), style).render(stage.message[0], buffer);
 
     let chosen =

@@ -123,7 +123,7 @@ impl Editor {
             };
             adopt(untitled, send.clone())
         });
-        Next::ask(form.field(
+        Next::ask(form.suggesting().field(
             "ID",
             "easy, medium, hard or expert, a seed, and a size if you like: hard-7-20x40. A mission is mission-hard-7.",
             id,
@@ -162,7 +162,7 @@ impl Editor {
             send(Message::SaveAs(new_file(&path)));
             Next::Stay
         });
-        Next::ask(form.field(
+        Next::ask(form.suggesting().field(
             "Name",
             "A plain name goes in My levels. A path, such as ./pack/1, goes where it says.",
             words.join("-"),

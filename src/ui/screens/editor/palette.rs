@@ -48,17 +48,15 @@ pub enum Shelf {
 impl Shelf {
     /// The stage for `map`, with a shelf if it is a mission.
     pub fn stage(area: Rect, map: &Map, camera: Camera) -> (Stage, Option<Self>) {
+        let plain = |area| Stage::loosened(area, |area| Stage::new(area, map.size(), camera));
         if map.classic().is_some() {
-            return (Stage::new(area, map.size(), camera), None);
+            return (plain(area), None);
         }
-        let beside = Stage::with_panel(area, map.size(), camera);
+        let beside = Stage::loosened(area, |area| Stage::with_panel(area, map.size(), camera));
         if let Some(panel) = beside.panel {
             return (beside, Some(Self::Panel(panel)));
         }
-        let leaving = |rows: u16| {
-            let above = Rect { height: area.height.saturating_sub(rows), ..area };
-            Stage::new(above, map.size(), camera)
-        };
+        let leaving = |rows| plain(Rect { height: area.height.saturating_sub(rows), ..area });
         let has_sprites = leaving(2).view.zoom > 1 && beside.footer.width >= COUNT * SPRITE_PITCH;
         let rows = if has_sprites { 2 } else { 1 };
         let mut stage = leaving(rows);

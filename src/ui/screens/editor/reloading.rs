@@ -54,6 +54,7 @@ impl Editor {
         self.watch.since_last_look = Duration::ZERO;
         let Some(Change { file, opened }) = answer else { return Next::Stay };
         self.watch = Watch::default();
+        self.remark = None;
         if Some(&file) == self.draft.file.as_ref() {
             return Next::Stay;
         }
@@ -68,7 +69,6 @@ impl Editor {
             }
         };
         self.watch.offered = Some((levels.swap_remove(0), file));
-        self.remark = None;
         if self.has_unsaved_edits() || self.task.is_some() {
             return Next::Stay;
         }

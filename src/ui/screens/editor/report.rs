@@ -123,6 +123,9 @@ fn on_the_way(editor: &Editor, index: usize, look: &Look) -> String {
     let key = |action| look.keymap.key_name(Context::Editor, action);
     match (editor.findings.ways.shown(), editor.findings.exhibit.shown()) {
         (Answer::CannotTell, _) => "The solver cannot tell how many ways there are.".to_owned(),
+        (Answer::Known(ways), Answer::Known(Exhibit::Way(trail))) if ways.count() == 1 => {
+            format!("This is the only way: {}.", wording::cost(trail.now().cost()))
+        }
         (Answer::Known(ways), Answer::Known(Exhibit::Way(trail))) => format!(
             "{} of {ways}: {}. {} shows the next, {} the optimal route.",
             index + 1,
