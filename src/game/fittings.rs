@@ -10,10 +10,6 @@ pub fn on(map: &Map) -> impl Iterator<Item = Tile> {
     KINDS.into_iter().filter(|&kind| map.bays_of(kind).next().is_some())
 }
 
-pub fn distance(a: Position, b: Position) -> usize {
-    a.row.abs_diff(b.row) + a.col.abs_diff(b.col)
-}
-
 /// What follows its name in a legend.
 pub fn summary(tile: Tile) -> &'static str {
     match tile {

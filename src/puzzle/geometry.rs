@@ -20,6 +20,11 @@ impl Position {
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
+
+    /// The moves to `other` across an open floor.
+    pub const fn distance(self, other: Self) -> usize {
+        self.row.abs_diff(other.row).saturating_add(self.col.abs_diff(other.col))
+    }
 }
 
 impl fmt::Display for Position {

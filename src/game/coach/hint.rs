@@ -3,7 +3,6 @@
 use safewalk::{Direction, Position, Route, Rules, Step};
 
 use super::Mistake;
-use crate::game::fittings::distance;
 use crate::game::flight::Trail;
 
 #[derive(Debug, Clone)]
@@ -71,7 +70,7 @@ fn passed_over(way: &Trail, leg: usize) -> Option<PassedOver> {
     let (drone, after) = (&way.steps()[0].state, &way.steps().get(leg)?.state);
     let is_left = |at: &Position| after.map().tile(*at).is_some_and(|tile| tile.acts_once());
     let left = after.map().size().positions().filter(is_left);
-    let at = left.min_by_key(|&at| distance(drone.at(), at))?;
+    let at = left.min_by_key(|&at| drone.at().distance(at))?;
     let is_used_later = way.positions().skip(leg).any(|later| later == at);
-    (distance(drone.at(), at) <= leg).then_some(PassedOver { at, is_used_later })
+    (drone.at().distance(at) <= leg).then_some(PassedOver { at, is_used_later })
 }

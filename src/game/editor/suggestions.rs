@@ -6,7 +6,7 @@ use safewalk::{CannotTell, Health, Map, Position, Puzzle, Solver, Tile};
 
 use super::analysis::{Analysis, Grade};
 use super::floor::{ENDS, Floor};
-use crate::game::fittings::{KINDS, distance};
+use crate::game::fittings::KINDS;
 
 /// More would not be looked through.
 const MOST: usize = 9;
@@ -126,7 +126,7 @@ fn edits_by_promise(level: &Puzzle, solver: &Solver) -> Result<Vec<(Position, Ti
     // A long route is sampled.
     let landmarks = route.iter().step_by(1 + route.len() / 500);
     let mut bays: Vec<_> = map.size().positions().collect();
-    bays.sort_by_cached_key(|&at| landmarks.clone().map(|&on| distance(at, on)).min());
+    bays.sort_by_cached_key(|&at| landmarks.clone().map(|&on| at.distance(on)).min());
 
     let mut edits = Vec::new();
     for at in bays {

@@ -14,7 +14,7 @@ impl Session {
         let placed = unmet.flat_map(|kind| now.map().bays_of(kind).map(move |at| (kind, at)));
         // A rack all but explains itself.
         placed
-            .min_by_key(|&(kind, at)| (kind == Tile::Rack, fittings::distance(now.at(), at)))
+            .min_by_key(|&(kind, at)| (kind == Tile::Rack, now.at().distance(at)))
             .map(|(kind, _)| kind)
     }
 

@@ -54,9 +54,8 @@ impl Floor {
     /// the fittings are spread over the floor.
     pub fn is_well_laid_out(&self) -> bool {
         let [start, exit] = [Tile::Start, Tile::Exit].map(|end| self.bays(|tile| tile == end)[0]);
-        let crossing = start.row.abs_diff(exit.row) + start.col.abs_diff(exit.col);
         self.is_on_edge(exit)
-            && crossing >= SHORTEST_CROSSING
+            && start.distance(exit) >= SHORTEST_CROSSING
             && self.has_one_slick_at_most()
             && self.is_filled()
     }

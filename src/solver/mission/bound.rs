@@ -164,10 +164,7 @@ fn certain_fire<const N: usize>(board: &Board<N>, mut world: World<N>) -> Bays<N
 
 /// At most `most` of `beacons`. One that is near another adds least to a tour, so it goes first.
 fn far_apart<const N: usize>(board: &Board<N>, beacons: Bays<N>, most: usize) -> Vec<Bay> {
-    let distance = |from: Bay, to: Bay| {
-        let (from, to) = (board.position(from), board.position(to));
-        from.row.abs_diff(to.row) + from.col.abs_diff(to.col)
-    };
+    let distance = |from: Bay, to: Bay| board.position(from).distance(board.position(to));
     let mut kept: Vec<_> = beacons.iter().collect();
     while kept.len() > most {
         let room = |&bay: &Bay| {

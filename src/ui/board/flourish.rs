@@ -122,9 +122,7 @@ impl Flourishes {
                 }
                 Event::Doused(doused) => {
                     let reach: Vec<_> = map.reach(here).collect();
-                    let distances = reach
-                        .iter()
-                        .map(|at| at.row.abs_diff(here.row) + at.col.abs_diff(here.col));
+                    let distances = reach.iter().map(|&at| here.distance(at));
                     let seconds =
                         (distances.max().unwrap_or(0) as f32 + WATER_LENGTH) / WATER_SPEED;
                     add(Kind::Water { reach, doused: doused.clone() }, here, Ink::Valve, seconds);

@@ -29,10 +29,12 @@ pub fn hint(hint: &Hint, flight: &Flight, look: &Look) -> String {
     let again = key(Action::Hint);
     match hint {
         Hint::NextMove { spare: 0, direction, .. } => {
-            format!("You can still win, with nothing to spare. Go {direction}.")
+            format!("You can still win, with nothing to spare. Go {direction}. {again} tells more.")
         }
         Hint::NextMove { spare, direction, .. } => {
-            format!("You can still win, with {spare} health to spare. Go {direction}.")
+            format!(
+                "You can still win, with {spare} health to spare. Go {direction}. {again} tells more."
+            )
         }
         Hint::Stretch(bays) if bays.is_empty() => {
             "There is a clean way from here to the exit.".to_owned()
