@@ -39,20 +39,30 @@ pub fn introduction(tile: Tile) -> &'static str {
 /// What stands at `at` as the level begins, told from others of its kind: `pad`, `left pad`.
 pub fn name(map: &Map, at: Position) -> String {
     let Some(tile) = map.tile(at).filter(|tile| tile.acts_once()) else { return "exit".to_owned() };
-    let others: Vec<_> = map.bays_of(tile).filter(|&other| other != at).collect();
-    let lead =
-        |ahead: fn(Position, Position) -> isize| others.iter().map(|&other| ahead(at, other)).min();
+    let kin = Vec::from_iter(map.bays_of(tile));
+    match side_of(at, &kin) {
+        _ if kin.len() == 1 => tile.to_string(),
+        Some(side) => format!("{side} {tile}"),
+        None if kin.iter().filter(|&&one| side_of(one, &kin).is_none()).count() == 1 => {
+            format!("inner {tile}")
+        }
+        None => format!("{tile} {},{}", at.row, at.col),
+    }
+}
+
+/// The side on which `at` stands out most from the rest of `kin`, if it does on any.
+fn side_of(at: Position, kin: &[Position]) -> Option<&'static str> {
+    let lead = |ahead: fn(Position, Position) -> isize| {
+        kin.iter().filter(|&&other| other != at).map(|&other| ahead(at, other)).min()
+    };
     let sides = [
         ("left", lead(|at, other| other.col as isize - at.col as isize)),
         ("right", lead(|at, other| at.col as isize - other.col as isize)),
         ("top", lead(|at, other| other.row as isize - at.row as isize)),
         ("low", lead(|at, other| at.row as isize - other.row as isize)),
     ];
-    match sides.into_iter().max_by_key(|&(_, lead)| lead) {
-        Some((side, Some(1..))) => format!("{side} {tile}"),
-        Some((_, Some(_))) => format!("{tile} {},{}", at.row, at.col),
-        _ => tile.to_string(),
-    }
+    let (side, lead) = sides.into_iter().max_by_key(|&(_, lead)| lead)?;
+    (lead? > 0).then_some(side)
 }
 
 /// Whether the move spent a pad or a valve for nothing.
@@ -104,8 +114,10 @@ mod tests {
             .map(|(row, col)| name(&map, Position::new(row, col)));
         assert_eq!(
             names,
-            ["left beacon", "right beacon", "low beacon", "beacon 1,3", "pad", "exit"]
+            ["left beacon", "right beacon", "low beacon", "inner beacon", "pad", "exit"]
         );
+        let row = level("rules: mission\n.BBBB.").map;
+        assert_eq!(name(&row, Position::new(0, 2)), "beacon 0,2");
     }
 
     #[test]

@@ -78,8 +78,9 @@ impl Widget for &Gains<'_> {
         let [heading, lists] =
             area.layout(&Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]));
         Line::styled("Order of gains", Theme::strong(self.theme.text)).render(heading, buffer);
-        let [left, right] =
-            lists.layout(&Layout::horizontal([Constraint::Length(14), Constraint::Length(14)]));
+        // The longest names fill half the panel, so the gap between them comes out of its margin.
+        let lists = Rect { width: lists.width + 1, ..lists }.intersection(buffer.area);
+        let [left, right] = lists.layout(&Layout::horizontal([Constraint::Fill(1); 2]).spacing(1));
         let its = self.its.map(|(_, trail)| trail);
         Paragraph::new(self.column("You", Ink::Trail, self.yours, its, left.width))
             .render(left, buffer);
