@@ -67,7 +67,7 @@ fn rules_of(code: &str) -> Option<Rules> {
 
 /// What a chat or a mail program puts in and around a code.
 fn is_wrapping(c: char) -> bool {
-    is_space(c) || matches!(c, '`' | '"' | '\'')
+    is_space(c) || matches!(c, '`' | '"' | '\'' | '\\')
 }
 
 /// The level that a share code holds: its grid and its health. A mission's code is refused;

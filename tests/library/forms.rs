@@ -29,6 +29,8 @@ const ROW_FORMS: &[&str] = &[
     "health\t3\t\t\t\n\t0\t1\t0\t0\t\n\t0\t1\t1\t0\t\n\t0\t0\t0\t1\t",
     "rules: Classic\nhealth: 3\n.#..\n    .##.\n    ...#",
     "# Aisle\n[Source](https://example.org/1)\nhealth: 3\n```\n.#..\n.##.\n...#\n```\n![](1.png)",
+    "From https://example.org/levels\nHere is my level:\nhealth: 3\n```\n.#..\n.##.\n...#\n```",
+    "Two walls, at 3 health\nhealth: 3\n.#..\n.##.\n...#",
 ];
 
 const LIST_FORMS: &[&str] = &[
@@ -62,6 +64,13 @@ const LIST_FORMS: &[&str] = &[
     r#"{"stdin": "grid \u003d [\n [0,1,0,0],\n [0,1,1,0],\n [0,0,0,1]\n]\nhealth \u003d 3"}"#,
     r#"{"body": "{\"grid\":[[0,1,0,0],[0,1,1,0],[0,0,0,1]],\"health\":3}"}"#,
     r#"{"gr\u0069d": [[0,1,0,0],[0,1,1,0],[0,0,0,1]], "\u0068ealth": 3, "rules": "house"}"#,
+    "# [[1,1],[1,1]]\ngrid = [\n  #  0 1 2 3\n  [0,1,0,0],  # 0\n  # [1,1,1,1],\n  [0,1,1,0],  #[1,1,1,1]\n  # (1,1,1,1),\n  [0,0,0,1],\n]\n#health = 5\nhealth = 3",
+    "Case #1: [[0,1,0,0],[0,1,1,0],[0,0,0,1]], 3",
+    "#define GRID {{0,1,0,0},{0,1,1,0},{0,0,0,1}}, 3",
+    "[[. # . .] [. # # .] [. . . #]] 3",
+    "EXPECT_EQ(Solution().findSafeWalk({{0,1,0,0},{0,1,1,0},{0,0,0,1}}, 3), 1);",
+    "steps = [[0,1],[1,0],[0,-1],[-1,0]]\nq = deque([(0,0)])\nwalk([[0,1,0,0],[0,1,1,0],[0,0,0,1]], 3)",
+    "Input: grid = [[0,1,0,0],[0,1,1,0],[0,0,0,1]], health = 3\nThe path is [(0,0),(1,0),(2,0)].",
 ];
 
 fn only_level(input: &[u8]) -> Level {
@@ -101,11 +110,33 @@ fn many_puzzles_are_read_in_order() {
         "[{\"health\":2,\"grid\":[[0,1]]},{\"grid\":[[1],[0]],\"health\":5}]",
         "[[0,1]]\n2\n[[1],[0]]\n5",
         "health = 2, grid = [[0,1]]\nhealth = 5, grid = [[1],[0]]",
+        "id,grid,health\n7,\"[[0,1]]\",2\n8,\"[[1],[0]]\",5",
+        "| n | grid | health |\n|---|---|---|\n| 7 | [[0,1]] | 2 |\n| 8 | [[1],[0]] | 5 |",
+        "1. [[0,1]] 2\n2. [[1],[0]] 5",
     ] {
         let levels = read_levels(input.as_bytes()).unwrap();
         let lines: String = levels.iter().map(|level| write_level(level, Form::Leetcode)).collect();
         assert_eq!(lines, "[[0,1]]\n2\n[[1],[0]]\n5\n", "{input}");
     }
+}
+
+#[test]
+fn a_number_before_a_grid_is_never_the_health_of_the_one_above() {
+    for input in ["1. [[0,1]]\n2. [[1,1]]", "health,grid\n2,\"[[0,1]]\"\n1,\"[[1,1]]\""] {
+        let reading = read_puzzles(input.as_bytes());
+        let healths = Vec::from_iter(reading.puzzles.iter().flatten().map(|puzzle| puzzle.health));
+        assert_eq!((healths, reading.warnings.len()), (vec![None, None], 2), "{input}");
+    }
+}
+
+#[test]
+fn a_title_line_keeps_both_of_its_brackets() {
+    for title in
+        ["Level 1 (easy)", "(Easy) first level", "Level [2]", "The \"long\" way", "Level \"two\""]
+    {
+        assert_eq!(&*only_level(format!("{title}\n.#\n..").as_bytes()).title, title);
+    }
+    assert_eq!(&*only_level(b"\"One, two (easy)\",\n0,1\n0,0").title, "One, two (easy)");
 }
 
 #[test]
@@ -146,6 +177,8 @@ fn an_example_whose_output_is_false_is_meant_to_be_impossible() {
     let page = "Input: grid = [[1]], health = 2\nOutput: true\n\nInput: grid = [[1]], health = 1\n**Output:** `false`\n\nInput: grid = [[1]], health = 5\nOutput: 1";
     let verdicts = read_levels(page.as_bytes()).unwrap().into_iter().map(|level| level.winnable);
     assert_eq!(Vec::from_iter(verdicts), [None, Some(false), None]);
+    let report = b"Input: grid = [[1]], health = 2\nOutput: false\nExpected: true";
+    assert_eq!(only_level(report).winnable, None);
 }
 
 #[test]
@@ -159,6 +192,7 @@ fn a_number_that_is_ignored_is_reported() {
         ("g = [[0,1]]\nwalk(g, 3)", Some("`3`")),
         (r#"{"grid":[[0,1]],"other":{"health":3}}"#, Some("`3`")),
         (r#"{"grid":[[0,1]],"args":"health 3"}"#, Some("`args = health 3`")),
+        ("safewalk play sw1AQEAAE7SOpg --health 1", Some("this health")),
         ("walk(3, [[0,1]])", Some("`3`")),
         (r#"{"id":7,"grid":[[0,1]],"health":3}"#, None),
         ("Example 1:\nInput: grid = [[0,1]]\nOutput: 1", None),

@@ -2,7 +2,7 @@
 //! any other group just holds grids and named values, which `pairing` matches up.
 
 use super::bays::Bays;
-use super::pairing::{Floor, Item, match_up};
+use super::pairing::{Floor, Item, Rows, match_up};
 use crate::format::error::{Flaw, ragged};
 use crate::format::json;
 use crate::puzzle::{Grid, Map};
@@ -93,7 +93,13 @@ impl<'a> Group<'a> {
                     .map(Map::from)
                     .map_err(|cause| Flaw::new(open, cause)),
             };
-            return Ok(vec![Item::Floor(Floor::new(grid.map_err(Flaw::with_mission_hint)))]);
+            let mut floor = Floor::new(grid.map_err(Flaw::with_mission_hint));
+            floor.rows = match (self.width, open, first_row) {
+                (2, "[", "(") => Rows::Tuples,
+                (2, ..) => Rows::Pairs,
+                _ => Rows::Other,
+            };
+            return Ok(vec![Item::Floor(floor)]);
         }
         let holds_grid = self.items.iter().any(|item| matches!(item, Item::Floor(_)));
         if holds_grid && (self.has_names || self.items.len() > 1) {

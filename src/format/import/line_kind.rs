@@ -57,10 +57,19 @@ pub fn classify(line: &str) -> Line<'_> {
     } else if bare.chars().all(|c| is_separator(c) || "-=_:~+".contains(c)) {
         if body.contains('|') { Line::TableRule } else { Line::Rule(body) }
     } else if !looks_like_row(body) && bare.contains(char::is_alphabetic) {
-        Line::Words(bare)
+        Line::Words(with_both_brackets(body, bare))
     } else {
         Line::Row(body)
     }
+}
+
+/// `bare`, which is `body` trimmed, unless that has cut one of a pair, as from `Level 1 (easy)`.
+fn with_both_brackets<'a>(body: &'a str, bare: &'a str) -> &'a str {
+    if bare.matches(['(', ')', '[', ']', '"', '“', '”']).count().is_multiple_of(2) {
+        return bare;
+    }
+    let cell = body.trim_matches(|c| is_delimiter(c) || is_space(c));
+    cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell)
 }
 
 fn takes_remark(head: &str) -> bool {
@@ -154,7 +163,13 @@ fn named_value(body: &str) -> Option<Line<'_>> {
     let Some(key) = key else {
         let is_label = name.eq_ignore_ascii_case("grid")
             && value.chars().all(|c| is_separator(c) || is_emphasis(c));
-        return Some(if is_label { Line::Label(name) } else { Line::UnknownKey(name) });
+        // `Here is my level:` and `From https://…` are words, and name no value.
+        let is_prose = name.contains(' ') && (value.is_empty() || value.starts_with("//"));
+        return (!is_prose).then_some(if is_label {
+            Line::Label(name)
+        } else {
+            Line::UnknownKey(name)
+        });
     };
 
     // Marks opened before the key and not closed after it are closed around the value.

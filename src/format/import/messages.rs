@@ -2,6 +2,7 @@
 
 use super::Findings;
 use super::line_kind::{Line, classify};
+use super::names::mentions_a_health;
 use crate::format::code::{self, MISTYPED, is_share_code};
 use crate::format::error::Flaw;
 use crate::format::text::{before, lines};
@@ -11,6 +12,15 @@ const SHORTEST: usize = 14;
 
 /// `None` unless `text` has a code and no grid of its own.
 pub fn read(text: &str) -> Option<Findings<'_>> {
+    let mut findings = codes_in(text)?;
+    let cause = "this health is ignored, since a share code holds its own";
+    findings
+        .warnings
+        .extend(lines(text).find_map(mentions_a_health).map(|at| Flaw::new(at, cause)));
+    Some(findings)
+}
+
+fn codes_in(text: &str) -> Option<Findings<'_>> {
     let starts_with_code = is_share_code(text);
     let is_code = |word: &&str| is_share_code(word) && (word.len() >= SHORTEST || starts_with_code);
     if !text.contains("sw") {

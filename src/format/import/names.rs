@@ -80,3 +80,12 @@ pub fn goes_on(rest: &str) -> bool {
     has_thousands
         || operand.is_some_and(|operand| digits(operand.trim_start_matches([' ', '('])) > 0)
 }
+
+/// The word `health` in `line`, if a number stands next to it: `health 2`, `health of 2`, `2 health`.
+pub fn mentions_a_health(line: &str) -> Option<&str> {
+    let words =
+        Vec::from_iter(line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()));
+    let at = words.iter().position(|word| Key::named(word) == Some(Key::Health))?;
+    let mut near = words.iter().take(at + 3).skip(at.saturating_sub(1));
+    near.any(|word| word.parse::<u32>().is_ok()).then_some(words[at])
+}

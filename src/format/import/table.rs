@@ -3,6 +3,7 @@
 use super::bays::Bays;
 use super::doubts::{Margins, Shape};
 use super::line_kind::{Line, classify};
+use super::names::mentions_a_health;
 use super::spacing::Spacing;
 use super::{Findings, add_field};
 use crate::format::cells::{cells, is_separator};
@@ -51,6 +52,8 @@ struct Reader<'a> {
     fields: Fields,
     /// The first line of words, which is the title if no key gives one.
     heading: Option<&'a str>,
+    /// Words that may give the health, unless a key does.
+    health_in_words: Option<&'a str>,
     comments: Comments,
     comment_lines: Vec<&'a str>,
     flaws: Vec<Flaw<'a>>,
@@ -84,12 +87,13 @@ impl<'a> Reader<'a> {
                 self.comments.pass_row(remark);
                 self.take_row(line, raw)?;
             }
-            Line::Words(words) if self.spacing.rows == 0 && speaks_of_health(words) => {
-                let advice = "write a health as `health: 3`, or start a title with `title:`";
-                return Err(Flaw::new(words, format!("{} is unclear; {advice}", quote(words))));
+            Line::Words(words) if self.spacing.rows == 0 && starts_with_health(words) => {
+                return Err(unclear_health(words));
             }
             Line::Words(words) if self.spacing.rows == 0 => {
                 self.spacing.end_rows_at(words, Some(words));
+                self.health_in_words =
+                    self.health_in_words.or(mentions_a_health(words).and(Some(words)));
                 match self.heading {
                     None => self.heading = Some(words),
                     Some(_) => self.comments.add(&format!("; {}", words.trim_start_matches('#'))),
@@ -215,6 +219,9 @@ impl<'a> Reader<'a> {
             .map_err(|cause| vec![Flaw::new(text, cause)])?;
         let has_title = self.fields.has_title();
         let mut puzzle = self.comments.attach_to(self.fields.into_puzzle(grid.into()));
+        if let Some(words) = self.health_in_words.filter(|_| puzzle.health.is_none()) {
+            return Err(vec![unclear_health(words)]);
+        }
         match self.heading.map(|words| words.trim_start_matches('#')) {
             Some(words) if has_title => {
                 puzzle.comments_above.insert(0, Text::new(&format!("; {words}")))
@@ -227,7 +234,12 @@ impl<'a> Reader<'a> {
 }
 
 /// Whether taking `words` for a title could lose a health, as with `health is 3`.
-fn speaks_of_health(words: &str) -> bool {
+fn starts_with_health(words: &str) -> bool {
     cells(words).next().and_then(Key::named) == Some(Key::Health)
         && words.contains(|c: char| c.is_ascii_digit())
+}
+
+fn unclear_health(words: &str) -> Flaw<'_> {
+    let advice = "write a health as `health: 3`, or start a title with `title:`";
+    Flaw::new(words, format!("{} is unclear; {advice}", quote(words)))
 }

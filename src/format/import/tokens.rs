@@ -68,6 +68,23 @@ impl<'a> Tokens<'a> {
         None
     }
 
+    /// Whether the `#` before `after` starts a comment, and is no bay, `#1`, `#[test]` or `#define`.
+    fn is_comment(&self, after: &str) -> bool {
+        let text = after.trim_start_matches([' ', '\t']);
+        let is_figure = |c: char| c.is_ascii_digit() || c == ' ';
+        let is_list = text.strip_prefix(['[', '{']).is_some_and(|list| {
+            list.starts_with(|c| is_figure(c) || c == '[' || c == '{' || is_quote(c))
+        });
+        let past_name = text.trim_start_matches(char::is_alphabetic);
+        match (after.starts_with(is_space), past_name.len() < text.len()) {
+            _ if is_list => true,
+            (true, is_word) => {
+                is_word || text.starts_with('(') || self.depth > 0 && text.starts_with(is_figure)
+            }
+            (false, is_word) => is_word && past_name.trim_start_matches(' ').starts_with('='),
+        }
+    }
+
     /// The length of the string that starts here, if it ends on this line.
     fn string_length(&mut self, open: char) -> Option<usize> {
         if self.rest.len() > self.no_strings_until && self.no_strings_until != usize::MAX {
@@ -159,7 +176,6 @@ impl<'a> Iterator for Tokens<'a> {
             }
             let c = self.rest.chars().next()?;
             let (width, after) = (c.len_utf8(), &self.rest[c.len_utf8()..]);
-            let spaced = after.starts_with(is_space);
             if let Some(length) = markup_length(self.rest) {
                 self.take(length);
                 continue;
@@ -182,9 +198,7 @@ impl<'a> Iterator for Tokens<'a> {
                 '/' if after.starts_with('*') => {
                     _ = self.take(self.rest.find("*/").map_or(self.rest.len(), |end| end + 2))
                 }
-                '#' if spaced && after.trim_start_matches(' ').starts_with(char::is_alphabetic) => {
-                    self.skip_line()
-                }
+                '#' if self.is_comment(after) => self.skip_line(),
                 // Markdown's marks mean nothing here, but `* 3` would repeat a list.
                 '*' if after.starts_with('*') => _ = self.take(2),
                 '*' if after.trim_start_matches(' ').starts_with(|c: char| c.is_ascii_digit()) => {

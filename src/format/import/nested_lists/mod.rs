@@ -25,13 +25,16 @@ const A_GRID_IS: &str = "a grid is a list of rows, such as [[0,1],[0,0]]";
 
 pub fn read(text: &str) -> Findings<'_> {
     let mut parser = Parser::new(text);
-    let floors = match parser.group(None, 0).and_then(|(group, _)| match_up(group.items)) {
+    let mut floors = match parser.group(None, 0).and_then(|(group, _)| match_up(group.items)) {
         Ok(floors) if !floors.is_empty() => floors,
         Ok(_) => {
             return Findings::refusal(Flaw::new(text, format!("there is no grid; {A_GRID_IS}")));
         }
         Err(flaw) => return Findings::refusal(flaw),
     };
+    if floors.iter().any(Floor::has_health) {
+        floors.retain(|floor| !floor.is_positions());
+    }
     let puzzles = Vec::from_iter(
         floors.into_iter().map(|floor| floor.into_puzzle().map_err(|flaw| vec![flaw])),
     );
@@ -231,7 +234,11 @@ impl<'a> Parser<'a> {
         } else if let Some(number) = first_value.filter(|value| looks_numeric(value)) {
             self.ignore(None, number);
         }
-        Ok(self.adopt(outer, items, after.name()))
+        // What follows a whole call is its answer, as in `EXPECT_EQ(walk(grid, 2), 1)`.
+        let is_whole =
+            open == "(" && matches!(&items[..], [Item::Floor(floor)] if floor.has_health());
+        let after = self.adopt(outer, items, after.name());
+        Ok(if is_whole { After::Nothing } else { after })
     }
 }
 

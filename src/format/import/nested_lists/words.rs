@@ -7,7 +7,7 @@ use crate::format::import::bays::{Bays, empty_cell};
 use crate::format::import::group::Group;
 use crate::format::import::names::{Meaning, Name, goes_on, is_grid_name, looks_numeric};
 use crate::format::import::pairing::Item;
-use crate::format::import::tokens::{Token, is_quoted_list};
+use crate::format::import::tokens::{Token, holds_nested_list, is_quoted_list};
 use crate::format::keys::{Field, Key};
 use crate::format::text::{self, before, is_line_break, unescaped};
 use crate::puzzle::Rules;
@@ -58,7 +58,9 @@ impl<'a> Parser<'a> {
             return Ok(self.adopt(group, items, after.name()));
         }
         let opens = matches!(self.tokens.peek(), Some(Token::Open(_)));
-        if !is_quoted && !is_number && (opens || word == "new") {
+        // A row that is commented out, or taken out in a diff, must not pass for one.
+        let is_strike = depth > 0 && word.chars().all(|c| "-+%!".contains(c));
+        if !is_quoted && !is_number && !is_strike && (opens || word == "new") {
             // The `vec!`, `new int` or `List.of` before a bracket.
             let name = Name { at: word, meaning: Meaning::Grid };
             return Ok(if is_grid_name(word) { After::Name(name) } else { after });
@@ -72,7 +74,11 @@ impl<'a> Parser<'a> {
                 return Err(not_a_grid(token));
             }
             _ if after.means(Meaning::Output) => {
-                if word.trim_end_matches('.').eq_ignore_ascii_case("false") {
+                // In the report of a wrong answer, the output is the wrong one.
+                let is_expected = |atom: &str| atom.eq_ignore_ascii_case("expected");
+                let is_wrong =
+                    matches!(self.tokens.peek(), Some(Token::Atom(atom)) if is_expected(atom));
+                if word.trim_end_matches('.').eq_ignore_ascii_case("false") && !is_wrong {
                     group.items.push(Item::Field(Field {
                         key: Key::Winnable,
                         at: token,
@@ -90,7 +96,7 @@ impl<'a> Parser<'a> {
             After::Grid if word == "*" => {
                 return Err(Flaw::new(word, "a repeated list is not read; write out every row"));
             }
-            After::Grid if is_number => {
+            After::Grid if is_number && !self.leads_to_a_grid(token) => {
                 group.items.push(Item::Number(Field::health(word)));
                 return Ok(After::Grid);
             }
@@ -163,9 +169,18 @@ impl<'a> Parser<'a> {
         }
         let next = self.tokens.clone().take(2).find(|token| !matches!(token, Token::Separator(_)));
         match next {
-            Some(Token::Atom(atom)) if looks_numeric(atom) => Name::new(word, word).map(|_| true),
+            Some(Token::Atom(atom)) if looks_numeric(atom) && !self.leads_to_a_grid(atom) => {
+                Name::new(word, word).map(|_| true)
+            }
             _ => Ok(false),
         }
+    }
+
+    /// Whether `number` starts a line that goes on to a grid, as a list's mark or a table's cell.
+    fn leads_to_a_grid(&self, number: &str) -> bool {
+        let (before, from) = self.text.split_at(before(self.text, number).len());
+        let lead = before.trim_end_matches(|c| matches!(c, ' ' | '\t' | '|' | '"'));
+        lead.ends_with(is_line_break) && holds_nested_list(text::split_line(from).0)
     }
 
     /// Whether the line that starts with `token` holds only numbers, bays and separators.
