@@ -3,7 +3,7 @@
 use std::path::{self, Path};
 use std::{fs, io};
 
-use safewalk::{MAX_INPUT_BYTES, Text};
+use safewalk::{MAX_INPUT_BYTES, Puzzle, Text};
 
 use super::input::{Input, InputError};
 use super::opened::Opened;
@@ -16,6 +16,8 @@ pub enum SaveError {
     Exists,
     #[error("it has changed on disk since it was opened")]
     Changed,
+    #[error("it is written as code or a list, of which only the level would be kept")]
+    OtherForm,
     #[error("{0}")]
     Failed(Text),
 }
@@ -43,11 +45,16 @@ pub fn new_file(name: &Path) -> LevelFile {
 /// Writes `text` to `file`, if that holds what was last seen there, or nothing, or `replace` is set.
 pub fn save(file: &LevelFile, text: &str, replace: bool) -> Result<LevelFile, SaveError> {
     let (path, bytes) = (&file.path, text.as_bytes());
-    match on_disk(path)? {
+    let old = on_disk(path)?;
+    match old.as_deref().map(Fingerprint::of) {
         None => atomic::create(path, bytes)?,
         Some(found) if found == Fingerprint::of(bytes) => {}
         Some(found) if found == Fingerprint::of(&[]) => atomic::replace(path, bytes)?,
-        found if replace || found == file.seen => atomic::replace(path, bytes)?,
+        _ if replace => atomic::replace(path, bytes)?,
+        found if found == file.seen && old.as_deref().is_some_and(is_other_form) => {
+            return Err(SaveError::OtherForm);
+        }
+        found if found == file.seen => atomic::replace(path, bytes)?,
         _ if file.seen.is_some() => return Err(SaveError::Changed),
         _ => return Err(SaveError::Exists),
     }
@@ -77,10 +84,17 @@ pub fn change_in(file: &LevelFile) -> Option<Change> {
     })
 }
 
-fn on_disk(path: &Path) -> io::Result<Option<Fingerprint>> {
+/// Whether `contents` holds a nested list. Unlike those beside rows, the words around one are not
+/// kept as comments.
+pub(super) fn is_other_form(contents: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(contents);
+    text.contains(['[', '{']) && text.parse::<Puzzle>().is_err()
+}
+
+fn on_disk(path: &Path) -> io::Result<Option<Vec<u8>>> {
     match fs::read(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        bytes => Ok(Some(Fingerprint::of(&bytes?))),
+        bytes => bytes.map(Some),
     }
 }
 
@@ -116,6 +130,20 @@ mod tests {
         let saved = save(&Input::from_file(&json).unwrap().file.unwrap(), ".#\n", false).unwrap();
         assert_eq!(saved.path, folder.path().join("grid.bay"));
         assert_eq!(fs::read_to_string(json).unwrap(), "[[0,1]]");
+    }
+
+    #[test]
+    fn it_asks_before_replacing_code_that_holds_the_level() {
+        let folder = tempfile::tempdir().unwrap();
+        for (contents, outcome) in [
+            ("grid = [[0,1]] # mind this", Err(SaveError::OtherForm)),
+            ("; was [[0,0]]\n.#", Ok(())),
+        ] {
+            let path = folder.path().join("one.bay");
+            fs::write(&path, contents).unwrap();
+            let file = Input::from_file(&path).unwrap().file.unwrap();
+            assert_eq!(save(&file, "##\n", false).map(drop), outcome);
+        }
     }
 
     #[cfg(unix)]

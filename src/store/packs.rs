@@ -90,7 +90,12 @@ impl Listing {
 
     fn read_title(&mut self, path: PathBuf, pack: &Path) {
         match fs::read(&path) {
-            Ok(contents) => self.titles.read(path.strip_prefix(pack).unwrap_or(&path), &contents),
+            Ok(contents) => {
+                let within = path.strip_prefix(pack).unwrap_or(&path);
+                if !self.titles.read(within, &contents) && !contents.trim_ascii().is_empty() {
+                    self.skipped.push(path);
+                }
+            }
             Err(error) => self.levels.push(Listed { path, trouble: Some(reason(&error)) }),
         }
     }
@@ -213,5 +218,9 @@ mod tests {
         assert_eq!(&*pack.name, "Night work");
         assert_eq!(chapters, ["What's cold?", "What's cold? / Deep end", "Go or no-go"]);
         assert!(Listing::of(folder.path()).skipped.is_empty());
+
+        let untitled = folder.path().join("2-go-or-no_go/chapter.txt");
+        fs::write(&untitled, "tilte: Go").unwrap();
+        assert_eq!(Listing::of(folder.path()).skipped, [untitled]);
     }
 }

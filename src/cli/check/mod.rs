@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use safewalk::{Fault, Solver, Text};
 
 use super::{Outcome, Output, Status, report};
+use crate::game::levels::Titles;
 use crate::game::levels::facts::{Duplicates, Facts};
 use crate::game::wording::counted;
 use crate::store::input::{Input, InputError, Numbered};
@@ -155,7 +156,12 @@ fn report_skipped(skipped: &[PathBuf]) {
     if skipped.len() > names.len() {
         names.push(format!("and {} more", skipped.len() - names.len()));
     }
-    report::note(format_args!("Skipped, as a pack holds only .bay files: {}", names.join(", ")));
+    let is_untitled = skipped.iter().any(|path| Titles::are_in(path));
+    let also = if is_untitled { ", and chapter.txt with a `title:` line" } else { "" };
+    report::note(format_args!(
+        "Skipped, as a pack holds only .bay files{also}: {}",
+        names.join(", ")
+    ));
 }
 
 fn summary(checked: &[Checked]) -> String {

@@ -19,13 +19,15 @@ impl Titles {
         file.file_name().is_some_and(|name| name.eq_ignore_ascii_case(Self::FILE))
     }
 
-    /// Takes the `title:` line of the `chapter.txt` at `within`, its path inside the pack.
-    pub fn read(&mut self, within: &Path, contents: &[u8]) {
+    /// Takes the `title:` line of the `chapter.txt` at `within`, its path inside the pack. False
+    /// if it has none.
+    pub fn read(&mut self, within: &Path, contents: &[u8]) -> bool {
         let (text, ..) = encoding_rs::UTF_8.decode(contents);
         let title = text.split(['\n', '\r']).find_map(title_in);
         if let (Some(folder), Some(title)) = (within.parent(), title) {
             self.set(folder, Text::new(title));
         }
+        title.is_some()
     }
 
     /// An empty title is none.

@@ -11,7 +11,7 @@ use safewalk::Text;
 use tempfile::TempPath;
 
 use super::input::{Input, InputError};
-use super::level_file::is_bay_file;
+use super::level_file::{SaveError, is_bay_file, is_other_form};
 use super::opened::within_play_limit;
 use super::packs::{Listed, Listing};
 use super::{atomic, bundles, reason, shown};
@@ -112,6 +112,9 @@ fn take_steps(folder: &Path, plan: &Plan) -> Result<(), String> {
 
 fn take(folder: &Path, step: &Step) -> Result<(), String> {
     let (path, result) = match step {
+        Step::Move { from, to } if would_break_link(folder, from, to) => {
+            (from, Err(io::Error::other("this link would lead nowhere from another chapter")))
+        }
         Step::Move { from, to } => {
             if to.starts_with(BIN) {
                 // If this fails, so does the move, with the cause.
@@ -132,6 +135,14 @@ fn take(folder: &Path, step: &Step) -> Result<(), String> {
     result.map_err(|error| format!("{}: {}", shown(&Path::new(".").join(path)), reason(&error)))
 }
 
+/// In the bin a link may dangle, since an undo puts it back.
+fn would_break_link(folder: &Path, from: &Path, to: &Path) -> bool {
+    from.parent() != to.parent()
+        && !from.starts_with(BIN)
+        && !to.starts_with(BIN)
+        && fs::read_link(folder.join(from)).is_ok_and(|target| target.is_relative())
+}
+
 /// Fails with `AlreadyExists` rather than replace anything.
 fn rename(from: &Path, to: &Path) -> io::Result<()> {
     if to.symlink_metadata().is_ok() {
@@ -150,6 +161,9 @@ fn rename(from: &Path, to: &Path) -> io::Result<()> {
 fn title_level(path: &Path, title: &Text) -> io::Result<()> {
     let level = Input::from_file(path).and_then(Input::only_level);
     let mut level = level.map_err(|error| io::Error::other(error.causes().join("; ")))?;
+    if is_other_form(&fs::read(path)?) {
+        return Err(io::Error::other(SaveError::OtherForm));
+    }
     level.title = title.clone();
     atomic::replace(path, level.to_string().as_bytes())
 }

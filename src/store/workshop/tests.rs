@@ -72,3 +72,16 @@ fn a_title_and_a_deletion_are_undone_to_the_byte() {
     }
     assert!(!folder.path().join(BIN).exists());
 }
+
+#[cfg(unix)]
+#[test]
+fn a_relative_link_is_reordered_but_not_moved_to_where_it_would_dangle() {
+    let folder = folder_with(&[(".lib/x.bay", "."), ("1-a/1.bay", ".."), ("3-b.bay", "...")]);
+    std::os::unix::fs::symlink(".lib/x.bay", folder.path().join("2-x.bay")).unwrap();
+    let before = files_in(&folder);
+    let into_chapter = plan(&folder, "2-x.bay", Change::Shift(Direction::Up));
+    assert!(carry_out(folder.path(), &into_chapter).unwrap_err().contains("lead nowhere"));
+    assert_eq!(files_in(&folder), before);
+    carry_out(folder.path(), &plan(&folder, "2-x.bay", Change::Shift(Direction::Down))).unwrap();
+    assert_eq!(fs::read_to_string(folder.path().join("3-x.bay")).unwrap(), ".");
+}
