@@ -18,6 +18,9 @@ use crate::game::progress::{Book, Change, Headway, Progress, Proofs, Setting, Se
 /// How long to wait for another game's write, which is far longer than any takes.
 const PATIENCE: Duration = Duration::from_secs(2);
 
+const OUTRUN: &str = "This expedition has gone on in another window, so what you fly here is not \
+    saved. Start the game again to go on from there.";
+
 impl Document for Book {
     const VERSION: u64 = 1;
 }
@@ -133,6 +136,7 @@ impl Home {
 
     /// Writes all that is unsaved. What fails is tried again the next time.
     pub fn flush(&mut self) -> Report {
+        let latest_run = self.expeditions.unsaved.last().map(|(run, _)| run.clone());
         let results = [
             self.expeditions.flush(self.patience),
             self.classic.flush(self.patience),
@@ -142,6 +146,9 @@ impl Home {
             self.drafts.flush(),
         ];
         let mut report = Report { is_draft_at_risk: !self.drafts.is_saved(), ..Report::default() };
+        if latest_run.is_some_and(|run| self.expeditions.known.has_outrun(&run)) {
+            report.notices.push(OUTRUN.to_owned());
+        }
         let mut causes = Vec::new();
         for result in results {
             match result {

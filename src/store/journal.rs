@@ -10,7 +10,7 @@ use super::document::{self, Document, Trouble};
 pub struct Journal<T, Change> {
     path: PathBuf,
     apply: fn(&mut T, &Change),
-    /// What this game knows, to start again from if the file is lost or damaged while it runs.
+    /// The file as last seen, with the changes since: enough to start again if it is lost or damaged.
     pub known: T,
     /// Changes that are not on disk yet.
     pub unsaved: Vec<Change>,
@@ -49,9 +49,11 @@ impl<T: Document + Default + Clone + PartialEq, Change> Journal<T, Change> {
             }
             contents
         });
-        let contents = changed.as_ref().unwrap_or(&self.known);
-        if *contents != on_disk.unwrap_or_default() {
-            document::write(&self.path, contents)?;
+        if let Some(changed) = changed {
+            self.known = changed;
+        }
+        if self.known != on_disk.unwrap_or_default() {
+            document::write(&self.path, &self.known)?;
         }
         self.unsaved.clear();
         damage.map_or(Ok(()), Err)

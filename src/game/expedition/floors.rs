@@ -4,47 +4,44 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use safewalk::Difficulty::{Easy, Expert, Hard, Medium};
 use safewalk::{
-    CannotTell, Difficulty, Health, Position, Puzzle, PuzzleId, Rules, Size, Solver,
+    CannotTell, Difficulty, Health, Position, Puzzle, PuzzleId, Rules, Size, Solver, Text,
     generate_puzzle,
 };
 use serde::{Deserialize, Serialize};
 
-use super::FLOORS;
-use super::parcel::{self, Demand};
+use super::{FLOORS, parcel};
 use crate::game::as_text;
 use crate::game::flight::Trail;
 
 #[derive(Debug, Clone, Copy)]
 enum Kind {
     Plain(Difficulty),
-    WithParcel(Difficulty),
+    /// It is made from a mission of the second grade, which is the parcel's.
+    WithParcel(Difficulty, Difficulty),
     Classic(Difficulty),
 }
 
-/// On every other floor a grade more buys a parcel. Any more often, and spares pile up.
+/// Every other floor offers a parcel. Any more often, and spares pile up.
 const PLAN: [&[Kind]; FLOORS] = {
     use Kind::{Classic, Plain, WithParcel};
     [
         &[Plain(Easy)],
         &[Plain(Easy), Classic(Medium)],
-        &[Plain(Easy), WithParcel(Medium)],
+        &[Plain(Easy), WithParcel(Medium, Hard)],
         &[Plain(Medium), Plain(Medium)],
-        &[Plain(Medium), WithParcel(Hard)],
+        &[Plain(Medium), WithParcel(Medium, Hard)],
         &[Plain(Medium), Classic(Hard)],
-        &[Plain(Medium), WithParcel(Hard)],
-        &[Plain(Hard), Classic(Hard)],
-        &[Plain(Hard), WithParcel(Expert)],
+        &[Plain(Medium), WithParcel(Hard, Expert)],
         &[Plain(Hard), Plain(Hard)],
-        &[Plain(Hard), WithParcel(Expert)],
+        &[Classic(Hard), WithParcel(Hard, Expert)],
+        &[Plain(Hard), Plain(Hard)],
+        &[Plain(Hard), WithParcel(Hard, Expert)],
         &[Plain(Expert), Plain(Expert)],
     ]
 };
 
-/// What is asked of each level that is tried for a parcel, before going without.
-const PARCEL_TRIES: [Demand; 6] = {
-    use Demand::{Detour, Stakes};
-    [Stakes, Stakes, Detour, Detour, Detour, Detour]
-};
+/// The levels that are tried for a classic layout that the run has not had.
+const MOST_TRIES: u64 = 10;
 
 /// It has exactly the health needed.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -85,14 +82,26 @@ impl Floor {
 pub fn offers(seed: u64, cleared: usize, solver: &Solver) -> Result<Vec<Floor>, CannotTell> {
     let mut seeds = Xoshiro256PlusPlus::seed_from_u64(seed);
     let own_seeds = PLAN.map(|_| [seeds.next_u64(), seeds.next_u64()]);
-    let planned = PLAN.iter().zip(own_seeds).nth(cleared);
-    let kinds = planned.into_iter().flat_map(|(kinds, seeds)| kinds.iter().zip(seeds));
-    kinds.map(|(&kind, seed)| floor(kind, seed, solver)).collect()
+    // A classic level's title names its layout. They are quick to make, so the earlier ones are.
+    let (mut layouts, mut offered) = (Vec::new(), Vec::new());
+    for (number, (kinds, seeds)) in PLAN.iter().zip(own_seeds).enumerate().take(cleared + 1) {
+        for (&kind, seed) in kinds.iter().zip(seeds) {
+            let is_classic = matches!(kind, Kind::Classic(_));
+            if is_classic || number == cleared {
+                let floor = floor(kind, seed, &layouts, solver)?;
+                layouts.extend(is_classic.then(|| floor.level.title.clone()));
+                offered.extend((number == cleared).then_some(floor));
+            }
+        }
+    }
+    Ok(offered)
 }
 
-fn floor(kind: Kind, seed: u64, solver: &Solver) -> Result<Floor, CannotTell> {
+fn floor(kind: Kind, seed: u64, layouts: &[Text], solver: &Solver) -> Result<Floor, CannotTell> {
     let mut id = match kind {
-        Kind::Plain(grade) | Kind::WithParcel(grade) => PuzzleId::new(Rules::Mission, grade, seed),
+        Kind::Plain(grade) | Kind::WithParcel(_, grade) => {
+            PuzzleId::new(Rules::Mission, grade, seed)
+        }
         Kind::Classic(grade) => PuzzleId::new(Rules::Classic, grade, seed),
     };
     if let Kind::Classic(grade) = kind {
@@ -102,15 +111,19 @@ fn floor(kind: Kind, seed: u64, solver: &Solver) -> Result<Floor, CannotTell> {
     let mut tries = 0;
     loop {
         tries += 1;
-        id.seed = seed.wrapping_add(tries as u64);
+        id.seed = seed.wrapping_add(tries);
         let Ok(mut level) = generate_puzzle(id) else { continue };
         let Some(needed) = solver.needed(&level.map)? else { continue };
         level.health = Some(needed);
-        let demand = PARCEL_TRIES.get(tries - 1).filter(|_| matches!(kind, Kind::WithParcel(_)));
-        let parcel = demand.map(|&demand| parcel::place(&level.map, needed, demand, solver));
-        let parcel = parcel.transpose()?.flatten();
-        if parcel.is_some() || demand.is_none() {
-            return Ok(Floor::new(level, id.difficulty, parcel));
+        if let Kind::WithParcel(grade, _) = kind {
+            let Some((map, parcel)) = parcel::split(&level.map, needed, grade, solver)? else {
+                continue;
+            };
+            level.map = map;
+            return Ok(Floor::new(level, grade, Some(parcel)));
+        }
+        if !layouts.contains(&level.title) || tries >= MOST_TRIES {
+            return Ok(Floor::new(level, id.difficulty, None));
         }
     }
 }

@@ -36,15 +36,20 @@ impl Logbook {
         self.runs.iter().rfind(is_wanted)
     }
 
+    /// Whether `run` is a stale copy from a second game.
+    pub fn has_outrun(&self, run: &Run) -> bool {
+        let may_replace = |kept: &Run| run.goes_on_from(kept) || kept.is_over() && run.is_fresh();
+        self.runs.iter().any(|kept| kept.seed == run.seed && !may_replace(kept))
+    }
+
     pub fn best(&self) -> &[Record] {
         &self.best
     }
 
-    /// Notes how `run` stands on `date`, unless it is a stale copy from a second game, which must
-    /// neither take a burn back nor end the run.
+    /// Notes how `run` stands on `date`, unless it is a stale copy, which must neither take a burn
+    /// back nor end the run.
     pub fn note(&mut self, run: &Run, date: Date) {
-        let may_replace = |kept: &Run| run.goes_on_from(kept) || kept.is_over() && run.is_fresh();
-        if self.runs.iter().any(|kept| kept.seed == run.seed && !may_replace(kept)) {
+        if self.has_outrun(run) {
             return;
         }
         self.runs.retain(|kept| kept.seed != run.seed && !(kept.is_over() && run.is_over()));

@@ -91,7 +91,7 @@ fn all_offers(seed: u64) -> Vec<Vec<Floor>> {
 /// Prints the table in `docs/expedition.md`. Floors are slow to make and independent of each other,
 /// so each run draws every floor's offers from one of a few seeds.
 #[test]
-#[ignore = "it takes minutes"]
+#[ignore = "it is slow"]
 fn survey_the_pilots() {
     let pilots = [
         ("obvious legs only", Pilot::OBVIOUS),

@@ -96,10 +96,18 @@ fn perfect_play_needs_no_spare_and_obvious_play_does_not_finish() {
     assert_eq!(floors[1], offers(1, 1, &Solver::new()).unwrap());
     assert_ne!(floors[1], offers(2, 1, &Solver::new()).unwrap());
 
+    assert_ne!(floors[1][1].level.title, floors[5][1].level.title);
+
     let perfect = Pilot::PERFECT.fly(1, &floors);
     let parcels = perfect.stays().iter().filter(|stay| stay.floor().parcel().is_some()).count();
     assert_eq!((perfect.cleared(), perfect.spares()), (FLOORS, FIRST_SPARES + parcels));
-    assert!(parcels >= 2);
+    assert_eq!(parcels, 4);
+    for floor in early.iter().flatten() {
+        let (map, health, solver) = (&floor.level.map, floor.health(), Solver::new());
+        let Some(at) = floor.parcel() else { continue };
+        let with_parcel = parcel::plan(map, health, at, &solver).unwrap().unwrap();
+        assert_eq!((solver.twists(map, Some(health)), with_parcel.twists), (Ok(Some(2)), 3));
+    }
     assert!(Pilot::OBVIOUS.fly(1, &floors).cleared() < FLOORS);
 
     let saved = serde_json::to_string(&perfect).unwrap();

@@ -20,16 +20,16 @@ use crate::ui::widgets::text::wrap;
 pub struct Copied {
     title: &'static str,
     text: String,
-    advice: &'static str,
+    advice: String,
     /// What prints it, should it be too long to show.
     command: &'static str,
 }
 
 impl Copied {
-    pub fn new(title: &'static str, text: &str, advice: &'static str, shared: &mut Shared) -> Self {
+    pub fn new(title: &'static str, text: &str, advice: &str, shared: &mut Shared) -> Self {
         let text = text.trim().to_owned();
         shared.ask_for(Effect::Copy(text.clone()));
-        Self { title, text, advice, command: "safewalk convert FILE --to code" }
+        Self { title, text, advice: advice.to_owned(), command: "safewalk convert FILE --to code" }
     }
 
     pub fn pack_code(code: &str, shared: &mut Shared) -> Self {
@@ -61,7 +61,7 @@ impl Dialog for Copied {
             rows.iter().map(|row| Line::raw(row).width() as u16).fold(TEXT_WIDTH, u16::max);
         let strong = Theme::strong(look.theme.text);
         let mut rows: Vec<_> = rows.into_iter().map(|row| Line::styled(row, strong)).collect();
-        rows.extend(["", copied, self.advice].map(|line| Line::styled(line, look.theme.dim())));
+        rows.extend(["", copied, &self.advice].map(|line| Line::styled(line, look.theme.dim())));
 
         let offers = vec![Offer::labelled(Action::Back, "close")];
         let panel = Panel::new(self.title, offers, Size::new(widest, rows.len() as u16), look)

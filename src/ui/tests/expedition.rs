@@ -55,6 +55,25 @@ fn a_sketch_changes_nothing_until_it_is_flown_and_stops_short_of_a_spare() {
 }
 
 #[test]
+fn a_wiped_sketch_can_be_had_back_until_the_drone_moves() {
+    let mut game = on_floor("S..E\n....");
+    game.press("enter").fly("rr").press("esc").hides("═").press("u").shows("═");
+    game.press("esc").fly("d").press("u").shows("no undo").hides("═");
+}
+
+#[test]
+fn a_window_that_another_has_outrun_says_so() {
+    let mut game = on_floor("S..E\n....");
+    let file = game.path("data/expedition.json");
+    let elsewhere =
+        fs::read_to_string(&file).unwrap().replace(r#""acts":[]"#, r#""acts":["hint"]"#);
+    fs::write(&file, &elsewhere).unwrap();
+    game.fly("r").shows("another window");
+    assert_eq!(fs::read_to_string(&file).unwrap(), elsewhere);
+    on_floor("S..E\n....").fly("rr").hides("another window");
+}
+
+#[test]
 fn spares_buy_a_hint_for_the_floor_and_a_fresh_start() {
     let mut game = on_floor("ST.E\n.RRR");
     game.press("space enter").shows("Spares 2").shows("═").fly("r").shows("═");

@@ -8,7 +8,7 @@ use crate::game::flight::autopilot;
 use crate::game::wording::counted;
 use crate::ui::dialogs::Question;
 use crate::ui::event::Pointer;
-use crate::ui::keys::Action;
+use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::Next;
 use crate::ui::shared::Shared;
 
@@ -24,7 +24,8 @@ impl Expedition {
         match (&mut self.sketch, action) {
             (Some(sketch), Action::Move(way) | Action::Run(way)) => sketch.extend([way]),
             (Some(sketch), Action::Undo) => sketch.take_back(),
-            (Some(_), Action::Back) => self.sketch = None,
+            (Some(_), Action::Back) => self.wipe(shared),
+            (None, Action::Undo) if self.wiped.is_some() => self.sketch = self.wiped.take(),
             (Some(_), Action::Aim) => self.fly_sketch(shared),
             (None, Action::Move(way)) => return self.fly_or_ask(&[way], shared),
             (None, Action::Run(way)) => return self.fly_or_ask(&autopilot::run(now, way), shared),
@@ -99,6 +100,14 @@ impl Expedition {
             sketch.extend_to(to);
         }
         Next::Stay
+    }
+
+    fn wipe(&mut self, shared: &Shared) {
+        if let Some(sketch) = self.sketch.take().filter(|sketch| !sketch.moves().is_empty()) {
+            self.wiped = Some(sketch);
+            let undo = shared.look.keymap.key_name(Context::Expedition, Action::Undo);
+            self.say(&format!("The sketch is wiped. {undo} brings it back."));
+        }
     }
 
     fn blank_sketch(&self) -> Option<Sketch> {

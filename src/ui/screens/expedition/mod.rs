@@ -40,6 +40,8 @@ pub struct Expedition {
     /// The way on from a state, for a hint and for the end.
     way_on: Kept<State, Option<Route>>,
     sketch: Option<Sketch>,
+    /// The sketch that was last wiped, until the drone moves.
+    wiped: Option<Sketch>,
     /// What the last key did, where the board does not show it.
     news: Option<String>,
     flourishes: Flourishes,
@@ -54,6 +56,7 @@ impl Expedition {
             selected: 0,
             way_on: Kept::default(),
             sketch: None,
+            wiped: None,
             news: None,
             flourishes: Flourishes::default(),
         }
@@ -77,6 +80,7 @@ impl Expedition {
         let has_changed = change(&mut self.run);
         if has_changed {
             shared.player.note_run(&self.run);
+            self.wiped = None;
             self.is_lingering = self.run.phase() != Phase::Flying;
         }
         has_changed
@@ -105,7 +109,10 @@ impl Expedition {
                 self.selected = usize::from(matches!(way, Direction::Right | Direction::Down));
             }
             (Page::Summary, Action::Share) => {
-                let advice = "A friend flies the same floors with: safewalk expedition --seed N";
+                let seed = self.run.seed();
+                let advice = &format!(
+                    "A friend flies the same floors with: safewalk expedition --seed {seed}"
+                );
                 return Next::ask(Copied::new(
                     "Your expedition",
                     &self.run.result(),

@@ -113,7 +113,9 @@ impl Expedition {
             .and_then(Option::as_ref)
             .map(|route| floor.start().extended(route));
         let mut scene = Scene::unflown(&floor.level.map);
-        scene.trail = Some(&attempt.trail);
+        let is_perfect = attempt.outcome() == Outcome::Cleared
+            && optimal.as_ref().is_some_and(|way| way.now().cost() == attempt.trail.now().cost());
+        scene.trail = (!is_perfect).then_some(&attempt.trail);
         scene.mark(floor.parcel(), Mark::Parcel);
         if let Some(optimal) = &optimal {
             scene.show_route(optimal);
