@@ -81,6 +81,7 @@ fn each_way_of_misbehaving_gets_its_own_message() {
             "if (m == 2) { print \"oops\" > \"/dev/stderr\"; exit 3 } say(least(4) < $0)",
             "crashed (exit status: 3).\n  | oops",
         ),
+        ("exit 2", "no case at all"),
         ("say(least(4) < $0); exit", "go on reading cases"),
         ("print \"\\033[2Jyes\"", "it printed `[2Jyes`"),
         ("say(least(4) < $0); say(least(4) < $0)", "more lines than"),

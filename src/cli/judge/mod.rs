@@ -113,6 +113,9 @@ fn describe(failure: &Failure, tried: usize, seed: u64, out: &mut Output) -> io:
             writeln!(out, "  | {line}")?;
         }
     }
+    if tried == 1 && matches!(failure.fault, Fault::Crashed(..)) {
+        return writeln!(out, "\nIt answered no case at all. Check that it runs by itself.");
+    }
     let (level, route) = (case.level(), safest_route(&case.grid));
     writeln!(
         out,
