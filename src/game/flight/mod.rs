@@ -138,7 +138,7 @@ impl Flight {
     fn enter(&mut self, entry: Entry) -> bool {
         self.log.entries.truncate(self.log.done);
         let was_lost = self.now().is_lost();
-        if entry == Entry::Rewind(0) && self.trail.moves() > 0 && !was_lost {
+        if entry == Entry::Rewind(0) && !was_lost {
             self.log.tries.push(tries::shape(&self.trail));
         }
         self.log.entries.push(entry);

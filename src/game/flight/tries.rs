@@ -53,4 +53,12 @@ mod tests {
         fly(&mut game, "rrrr");
         assert_eq!(summary(&game), "3 tries: ▲▲× ▲- ▲+▲»");
     }
+
+    #[test]
+    fn a_wrong_call_is_a_try() {
+        let mut game = flight("..");
+        assert!(game.call_impossible() && game.rewind(0));
+        fly(&mut game, "r");
+        assert_eq!(summary(&game), "2 tries: - »");
+    }
 }

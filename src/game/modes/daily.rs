@@ -52,8 +52,8 @@ impl Mode for Daily {
         }
     }
 
-    fn onward(&self, _: &Puzzle, player: &mut Player) -> Onward {
-        Onward::Deal(Box::new(quick::deal(player)))
+    fn onward(&self, level: &Puzzle, player: &mut Player) -> Onward {
+        Onward::Deal(Box::new(quick::deal_under(level.map.rules(), player)))
     }
 
     fn ended(&mut self, level: &Puzzle, score: Score, player: &mut Player) {
@@ -88,9 +88,10 @@ impl Mode for Daily {
         } else {
             "par".to_owned()
         };
+        let help = if score.is_solved() && flight.log().help > 0 { " with help" } else { "" };
         let (date, streak) = (self.date, player.progress().daily_streak(player.today));
         let (kind, tries) = (kind(flight.level().map.rules(), date), tries::summary(flight));
-        Some(format!("Safewalk {date} ({kind}) {score} {how}, streak {streak}. {tries}"))
+        Some(format!("Safewalk {date} ({kind}) {score} {how}{help}, streak {streak}. {tries}"))
     }
 }
 
@@ -119,6 +120,15 @@ mod tests {
         table.deal(deal(Rules::Classic, table.player.today, &table.player));
         table.change(Flight::undo).fly_optimal();
         assert_eq!(table.session.score().unwrap().stars, Stars::TWO);
+        assert!(table.session.result(&table.player).unwrap().contains("par with help"));
+    }
+
+    #[test]
+    fn a_daily_mission_leads_on_to_another_mission() {
+        let player = player();
+        let mut table = Table::new(deal(Rules::Mission, player.today, &player), player);
+        let Onward::Deal(next) = table.session.onward(&mut table.player) else { panic!() };
+        assert_eq!(table.deal(*next).session.level().map.rules(), Rules::Mission);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use safewalk::{Puzzle, PuzzleId};
+use safewalk::{Puzzle, PuzzleId, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::deal::generated;
@@ -62,8 +62,11 @@ impl Upcoming {
 
 /// A new level of the rules and the difficulty that the player has set.
 pub fn deal(player: &mut Player) -> Deal {
-    let settings = player.settings();
-    Upcoming::like(PuzzleId::new(settings.rules, settings.difficulty, 0), player).deal(player)
+    deal_under(player.settings().rules, player)
+}
+
+pub(super) fn deal_under(rules: Rules, player: &mut Player) -> Deal {
+    Upcoming::like(PuzzleId::new(rules, player.settings().difficulty, 0), player).deal(player)
 }
 
 /// The level of an ID that was drawn at random, unless it has been solved.

@@ -79,7 +79,7 @@ fn a_daily_left_until_another_day_does_not_count() {
 fn the_daily_streak_counts_levels_solved_on_their_day() {
     let mut game = Harness::new(Launch::Daily(Rules::Classic, None));
     win_with_help(game.shows("Daily 2026-12-21, easy")).press("c esc");
-    assert_eq!(game.clipboard, "Safewalk 2026-12-21 (easy) ★★☆ par, streak 1. 1 try: ▲»");
+    assert_eq!(game.clipboard, "Safewalk 2026-12-21 (easy) ★★☆ par with help, streak 1. 1 try: ▲»");
     game.send(Event::Today(date(2026, 12, 22))).press("esc down down down down");
     game.shows("› Daily").press("right enter").shows("medium mission");
     win_with_help(&mut game).shows("Streak 2");

@@ -58,7 +58,12 @@ impl Play {
 
     pub(super) fn share(&self, shared: &mut Shared) -> Next {
         Next::ask(match self.session.result(&shared.player) {
-            Some(result) => Copied::new("Your result", &result, "It gives nothing away.", shared),
+            Some(result) => Copied::new(
+                "Your result",
+                &result,
+                "It spoils nothing: ▲ burn, + refill, » across, × lost, - gave up.",
+                shared,
+            ),
             None => Copied::share_code(self.session.level(), shared),
         })
     }
