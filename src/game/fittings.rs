@@ -15,7 +15,7 @@ pub fn summary(tile: Tile) -> &'static str {
     match tile {
         Tile::Scorched => "bay burns 1 health each visit.",
         Tile::Beacon => "opens the exit: collect every one.",
-        Tile::Pad => "refills health, once, even if full.",
+        Tile::Pad => "refills health once; wasted if full.",
         Tile::Valve => "puts out its row and column, once.",
         Tile::Tinder => "catches fire when you leave it.",
         Tile::Oil => "catches from fire, a bay each move.",
@@ -50,19 +50,23 @@ pub fn name(map: &Map, at: Position) -> String {
     }
 }
 
-/// The side on which `at` stands out most from the rest of `kin`, if it does on any.
+/// Each with the way that it lies, in rows and columns.
+type Bearings = [(&'static str, isize, isize); 4];
+
+const SIDES: Bearings = [("left", 0, -1), ("right", 0, 1), ("top", -1, 0), ("low", 1, 0)];
+const CORNERS: Bearings =
+    [("top-left", -1, -1), ("top-right", -1, 1), ("low-left", 1, -1), ("low-right", 1, 1)];
+
+/// The side, or else the corner, towards which `at` stands out most from the rest of `kin`.
 fn side_of(at: Position, kin: &[Position]) -> Option<&'static str> {
-    let lead = |ahead: fn(Position, Position) -> isize| {
-        kin.iter().filter(|&&other| other != at).map(|&other| ahead(at, other)).min()
+    let lead = |(name, down, right)| {
+        let reach = |of: Position| of.row as isize * down + of.col as isize * right;
+        let furthest = kin.iter().filter(|&&other| other != at).map(|&other| reach(other)).max()?;
+        (reach(at) > furthest).then(|| (name, reach(at) - furthest))
     };
-    let sides = [
-        ("left", lead(|at, other| other.col as isize - at.col as isize)),
-        ("right", lead(|at, other| at.col as isize - other.col as isize)),
-        ("top", lead(|at, other| other.row as isize - at.row as isize)),
-        ("low", lead(|at, other| at.row as isize - other.row as isize)),
-    ];
-    let (side, lead) = sides.into_iter().max_by_key(|&(_, lead)| lead)?;
-    (lead? > 0).then_some(side)
+    let best =
+        |bearings: Bearings| bearings.into_iter().filter_map(lead).max_by_key(|&(_, lead)| lead);
+    best(SIDES).or_else(|| best(CORNERS)).map(|(name, _)| name)
 }
 
 /// Whether the move spent a pad or a valve for nothing.
@@ -98,7 +102,8 @@ pub fn fault(first: &Map, step: &Step) -> String {
         _ if step.events.iter().any(|event| matches!(event, Event::Caught(_))) => {
             "left the tinder on the wrong side".to_owned()
         }
-        _ => "went the wrong way".to_owned(),
+        // A move between clean bays that lights nothing can be flown back, and never loses.
+        _ => "stepped off the fire on the wrong side".to_owned(),
     }
 }
 
@@ -118,6 +123,8 @@ mod tests {
         );
         let row = level("rules: mission\n.BBBB.").map;
         assert_eq!(name(&row, Position::new(0, 2)), "beacon 0,2");
+        let square = level("rules: mission\n.B.B\n.B.B\n....").map;
+        assert_eq!(name(&square, Position::new(1, 1)), "low-left beacon");
     }
 
     #[test]
@@ -125,6 +132,7 @@ mod tests {
         for (row, route, expected) in [
             (".P#.", "r", "spent the pad at full health"),
             (".#P.", "rr", "spent the pad too soon"),
+            (".#..", "rl", "stepped off the fire on the wrong side"),
             (".V..", "r", "spent the valve with nothing to put out"),
             (".T..", "r", "used up the tinder too soon"),
             (".T..", "rl", "left the tinder on the wrong side"),

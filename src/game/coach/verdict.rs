@@ -44,7 +44,7 @@ impl Verdict {
                 Some(format!("it cannot be won: {}", crate::game::wording::sealed(&level.map)))
             }
             (true, false, _) => {
-                Some(format!("it is marked `winnable: no`, but its {health} health is enough"))
+                Some(format!("it is marked `winnable: no`, though its {health} health is enough"))
             }
             _ => None,
         }

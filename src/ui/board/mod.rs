@@ -60,13 +60,15 @@ impl Widget for &Board<'_> {
             Minimap { scene, view: Some(view), look }.render(frame.inner(area), buffer);
         }
         let [above, below] = view.rows_hidden().map(|rows| rows.filter(|_| view.minimap.is_none()));
-        let more = |arrow, rows: Option<usize>| {
-            let words = rows.map(|rows| format!(" {arrow} {} ", counted(rows, "more row")));
+        let exit = scene.map.exit();
+        let more = |arrow, rows: Option<usize>, is_exit_there: bool| {
+            let also = if is_exit_there { ", and the exit" } else { "" };
+            let words = rows.map(|rows| format!(" {arrow} {}{also} ", counted(rows, "more row")));
             Line::styled(words.unwrap_or_default(), Theme::strong(theme.accent)).centered()
         };
         frame
-            .title_top(more('↑', above))
-            .title_bottom(more('↓', below))
+            .title_top(more('↑', above, exit.row < view.origin.row))
+            .title_bottom(more('↓', below, exit.row >= view.origin.row + view.visible.rows))
             .render(view.frame(), buffer);
 
         let palette = look.pixels().filter(|_| view.zoom > 1);

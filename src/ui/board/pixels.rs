@@ -190,23 +190,25 @@ impl Pixels<'_> {
     }
 
     /// The trail is dotted and the route solid. They take the two lanes either side of the middle,
-    /// so both show where they overlap, and each widens outwards where it is flown twice.
+    /// so both show where they overlap. A stretch that is flown twice has a fainter line further out.
     fn line(&self, way: Option<&Trail>, ink: Ink, canvas: &mut Canvas) {
         let (side, is_trail) = (self.side(), ink == Ink::Trail);
-        let lanes = if is_trail { [side / 2 - 1, side / 2 - 2] } else { [side / 2, side / 2 + 1] };
-        for (at, tracks) in way.into_iter().flat_map(Trail::tracks) {
-            let (left, top) = self.corner(at);
-            for direction in [Direction::Right, Direction::Down] {
-                for &lane in lanes.iter().take(tracks.passes(direction) as usize) {
-                    for along in (lanes[0]..=lanes[0] + side)
-                        .filter(|along| !is_trail || (along + lane) % 2 == 0)
-                    {
-                        let (x, y) = if direction == Direction::Right {
-                            (along, lane)
-                        } else {
-                            (lane, along)
-                        };
-                        canvas.set(left + x, top + y, self.palette.of(ink));
+        let apart = if side > 4 { 2 } else { 1 };
+        let (inner, outer) = match is_trail {
+            true => (side / 2 - 1, side / 2 - 1 - apart),
+            false => (side / 2, side / 2 + apart),
+        };
+        let colour = self.palette.of(ink);
+        let lanes = [(2, outer, colour.towards(self.palette.floor[0], 0.45)), (1, inner, colour)];
+        for (passes, lane, colour) in lanes {
+            for (at, tracks) in way.into_iter().flat_map(Trail::tracks) {
+                let (left, top) = self.corner(at);
+                for along in (inner..=inner + side).step_by(if is_trail { 2 } else { 1 }) {
+                    if tracks.passes(Direction::Right) >= passes {
+                        canvas.set(left + along, top + lane, colour);
+                    }
+                    if tracks.passes(Direction::Down) >= passes {
+                        canvas.set(left + lane, top + along, colour);
                     }
                 }
             }

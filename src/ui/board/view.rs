@@ -27,12 +27,14 @@ impl View {
         Self::filling(room.inner(layout::Margin::new(1, 1)), grid)
     }
 
-    /// The frame may spill a row below `room` if that buys larger bays, and a row above as well if
-    /// that spares scrolling.
+    /// The frame may spill a row below `room` if that enlarges small bays, and a row above as well
+    /// if that spares scrolling.
     pub fn new(room: Rect, grid: Size, camera: Camera) -> Self {
         let inside =
             Rect { height: room.height.saturating_sub(1), ..room.inner(layout::Margin::new(1, 0)) };
-        Self::filling(inside, grid)
+        Self::whole(room, grid)
+            .filter(|view| view.zoom >= 3)
+            .or_else(|| Self::filling(inside, grid))
             .or_else(|| Self::filling(room, grid).filter(|view| view.zoom == 1))
             .unwrap_or_else(|| Self::scrolling(room, grid, camera))
     }

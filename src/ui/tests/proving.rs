@@ -11,15 +11,15 @@ use crate::ui::{Button, Event, Launch, Pointer};
 pub const WALLS: &str = "title: Walls\nhealth: 2\n\n.##..\n.##.#\n.##..\n";
 
 /// From the debrief of a right call on [`WALLS`] to a complete proof.
-const PROVE: &str = "space l space l space";
+const PROVE: &str = "space space l space";
 
 fn called(level: &str) -> Harness {
     visit(Some(level), "x enter")
 }
 
-/// A cell of a bay of [`WALLS`], whose bays are 12x6 cells at 80x24.
+/// A cell of a bay of [`WALLS`], whose bays are 10x5 cells at 80x24.
 fn cell(row: u16, col: u16) -> Position {
-    Position::new(16 + 12 * col, 5 + 6 * row)
+    Position::new(19 + 10 * col, 5 + 5 * row)
 }
 
 fn mouse(game: &mut Harness, button: Button, bays: &[(u16, u16)]) {
@@ -61,10 +61,10 @@ fn a_proof_earns_a_mark_that_is_saved_in_a_file_of_its_own() {
 fn the_campaign_teaches_it_and_the_picker_shows_the_marks() {
     let mut game = Harness::new(Launch::Title);
     game.press("down enter").click("Go or no-go").hides("■").press("enter").shows("Wall to wall");
-    game.press("x enter space L space").shows("Proved!").press("enter").shows("Corner to corner");
-    game.press("x enter space L space L space").shows("Proved!").press("n").shows("Room for two");
+    game.press("x enter space space").shows("Proved!").press("enter").shows("Corner to corner");
+    game.press("x enter space space L space").shows("Proved!").press("n").shows("Room for two");
     // The first fire in sight is the trap.
-    game.press("x enter space L space").shows("no room for another");
+    game.press("x enter space space").shows("no room for another");
     game.press("u L space H space").shows("Proved!").press("esc esc");
     assert_eq!(game.screen().matches("★★★■").count(), 3, "{}", game.screen());
 }
@@ -73,7 +73,7 @@ fn the_campaign_teaches_it_and_the_picker_shows_the_marks() {
 fn a_look_at_the_solvers_answer_costs_the_mark_but_not_the_drawing() {
     for keys in ["x enter x x", "x enter v", "x enter t esc", "v x enter", "e enter esc x enter"] {
         let mut game = visit(Some(WALLS), keys);
-        game.press("space").shows("no ■ this time").press("l space l space").shows("Proved!");
+        game.press("space").shows("no ■ this time").press("space l space").shows("Proved!");
         game.press("esc").shows("You proved it").hides("■");
     }
     visit(Some(WALLS), "l l r x enter space").shows("A proof earns ■");
@@ -84,28 +84,28 @@ fn a_look_at_the_solvers_answer_costs_the_mark_but_not_the_drawing() {
 #[test]
 fn going_back_keeps_the_barriers_even_through_a_restart() {
     let mut game = called(WALLS);
-    game.press("space l space n").shows("Barriers 1/2").press("esc").shows("barriers are kept");
+    game.press("space space n").shows("Barriers 1/2").press("esc").shows("barriers are kept");
     game.press("r x enter space").shows("Barriers 1/2").press("u").shows("Barriers 0/2");
 }
 
 #[test]
 fn unfinished_barriers_outlast_the_game() {
     let mut game = called(WALLS);
-    game.press("space l space l t").shows("Barrier 2 leaks").wait(5.0);
+    game.press("space space l t").shows("Barrier 2 leaks").wait(5.0);
     let mut game = game.kill(play(WALLS));
     game.press("x enter").shows("barriers are kept").press("space");
-    game.shows("Barriers 1/2").shows("Barrier 2 leaks").press("l l space").shows("Proved!");
+    game.shows("Barriers 1/2").shows("Barrier 2 leaks").press("l space").shows("Proved!");
     game.restart(play(WALLS)).press("x enter space").shows("Barriers 0/2");
 
     let mut erased = called(WALLS);
-    erased.press("space l space esc space r esc");
+    erased.press("space space esc space r esc");
     erased.restart(play(WALLS)).press("x enter").shows("Now prove it");
 }
 
 #[test]
 fn each_fault_is_named_as_it_is_drawn() {
     let mut game = called(WALLS);
-    game.press("space space").shows("That bay is clean").press("L t").shows("Barrier 1 leaks");
+    game.press("space h space").shows("That bay is clean").press("L t").shows("Barrier 1 leaks");
     game.shows("═").press("space").shows("Barrier 1 holds").hides("═");
     game.press("l t h t").shows("Barriers 1 and 2 share the bay at (0, 1)").shows("Barriers 0/2");
     game.press("r t j t l t j t").shows("leaves no room for another").shows("═");
@@ -127,7 +127,7 @@ fn a_click_follows_a_line_a_drag_is_one_undo_and_the_right_button_toggles() {
 
 #[test]
 fn a_barrier_locks_with_a_flourish_unless_motion_is_off() {
-    assert!(called(WALLS).press("space l space").app.next_frame().is_some());
+    assert!(called(WALLS).press("space space").app.next_frame().is_some());
     let mut still = visit(None, "up up enter up right").restart(play(WALLS));
     assert_eq!(still.press("x enter").press(PROVE).shows("Proved!").app.next_frame(), None);
 }

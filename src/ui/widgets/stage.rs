@@ -103,6 +103,13 @@ impl Stage {
         }
     }
 
+    /// The first row of the message for a line of `width`. On the frame, it is centred as a title.
+    pub fn headline(&self, width: u16) -> Rect {
+        let (row, frame) = (self.message[0], self.view.frame());
+        let x = (frame.x + frame.width / 2).saturating_sub(width / 2);
+        if self.is_tight() { Rect { x, width, ..row }.clamp(row) } else { row }
+    }
+
     /// The rows of the message that are clear of the frame.
     pub fn message_area(&self) -> Rect {
         if self.is_tight() { self.message[1] } else { self.message[0].union(self.message[1]) }

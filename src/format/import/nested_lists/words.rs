@@ -179,7 +179,7 @@ impl<'a> Parser<'a> {
     /// Whether `number` starts a line that goes on to a grid, as a list's mark or a table's cell.
     fn leads_to_a_grid(&self, number: &str) -> bool {
         let (before, from) = self.text.split_at(before(self.text, number).len());
-        let lead = before.trim_end_matches(|c| matches!(c, ' ' | '\t' | '|' | '"'));
+        let lead = before.trim_end_matches([' ', '\t', '|', '"']);
         lead.ends_with(is_line_break) && holds_nested_list(text::split_line(from).0)
     }
 

@@ -67,9 +67,9 @@ pub fn draw(
         Some(Remark::Warning(text)) => (text, theme.solid(theme.warning)),
         None => (report::advice(editor, look), theme.plain()),
     };
-    // On the frame, it stands apart as a title does.
-    let text = if stage.is_tight() && !text.is_empty() { text + " " } else { text };
-    Span::styled(clip(&text, stage.message[0].width), style).render(stage.message[0], buffer);
+    let text = if stage.is_tight() && !text.is_empty() { format!(" {text} ") } else { text };
+    let line = Span::styled(clip(&text, stage.message[0].width), style);
+    (&line).render(stage.headline(line.width() as u16), buffer);
 
     let chosen =
         if editor.block_area().is_some() { Action::Select } else { Action::Tool(editor.tool) };

@@ -43,6 +43,8 @@ impl Editor {
                 let area = Area::between(*anchor, self.cursor);
                 self.copy(area, look);
             }
+            // As with the line, the key may be pressed at both corners.
+            (Task::Selecting(anchor), Action::Paint) if *anchor == self.cursor => {}
             (Task::Selecting(anchor), Action::Lift | Action::Paint | Action::Details) => {
                 let area = Area::between(*anchor, self.cursor);
                 self.task = Some(Task::Placing(Block::lifted(&self.draft.level().map, area)));

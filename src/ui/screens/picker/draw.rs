@@ -97,7 +97,7 @@ impl Picker {
         key_line(&offers, Context::Menu, places.footer.width, look).render(places.footer, buffer);
     }
 
-    /// Its title, and a pip for each level: a dot, a hollow star once solved, a full one at three.
+    /// Its title, and a pip for each level: a dot, a diamond once solved, a star at three.
     fn draw_chapter(&self, levels: Range<usize>, row: Rect, buffer: &mut Buffer, shared: &Shared) {
         let (theme, entries) = (&shared.look.theme, &self.pack.entries()[levels.clone()]);
         let stars = entries.iter().map(|entry| shared.player.progress().score(entry.key).stars);
@@ -108,7 +108,7 @@ impl Picker {
             let pip = |stars| match stars {
                 Stars::NONE => Span::styled("·", theme.dim()),
                 Stars::THREE => Span::styled("★", theme.accent),
-                _ => Span::styled("☆", theme.accent),
+                _ => Span::styled("◇", theme.accent),
             };
             stars.map(pip).collect()
         };

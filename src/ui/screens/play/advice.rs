@@ -1,6 +1,6 @@
 //! What the screen says in flight, a sentence at a time.
 
-use safewalk::Rules;
+use safewalk::{Rules, Tile};
 
 use super::News;
 use super::aiming::Aim;
@@ -124,6 +124,7 @@ pub fn news(news: News, flight: &Flight, look: &Look) -> String {
 }
 
 pub fn aim(aim: &Aim, flight: &Flight, look: &Look) -> String {
+    let map = flight.now().map();
     let go = look.keymap.key_name(Context::Play, Action::Aim);
     match &aim.way {
         _ if aim.at == flight.now().at() => format!("Choose a bay, and {go} flies there."),
@@ -131,7 +132,17 @@ pub fn aim(aim: &Aim, flight: &Flight, look: &Look) -> String {
         Some(way) if way.now().at() != aim.at => {
             format!("Oil is catching, so {go} flies only part of the way.")
         }
-        Some(way) => format!("{go} flies there in {}.", counted(way.moves(), "move")),
+        Some(way) => {
+            let effect = match map.tile(aim.at) {
+                Some(Tile::Pad) => ", and spends the pad",
+                Some(Tile::Valve) => ", and spends the valve",
+                Some(Tile::Tinder) => ", and the tinder catches as you leave it",
+                _ => "",
+            };
+            format!("{go} flies there in {}{effect}.", counted(way.moves(), "move"))
+        }
+        None if map.tile(aim.at) == Some(Tile::Rack) => "That is a rack.".to_owned(),
+        None if map.sealed_off() == Some(aim.at) => "Racks seal it off.".to_owned(),
         None => "Every way there burns, or uses something up. Fly it by hand.".to_owned(),
     }
 }

@@ -167,7 +167,7 @@ impl Play {
             let instead = match session.can_exhibit(Exhibit::Safest) {
                 true => {
                     format!(
-                        "{}: optimal",
+                        "{} shows it",
                         look.keymap.key_name(Context::Debrief, Action::ShowRoute)
                     )
                 }
@@ -182,7 +182,7 @@ impl Play {
             match stage.panel {
                 Some(panel) => gains.render(panel, buffer),
                 None if debrief.replay.is_none() && !is_perfect => {
-                    lesson = gains.sentence().unwrap_or(lesson)
+                    lesson = gains.sentence(second.width).unwrap_or(lesson)
                 }
                 None => {}
             }
@@ -207,6 +207,6 @@ impl Play {
         } else {
             Line::from(verdict).render(second, buffer);
         }
-        line.render(first, buffer);
+        (&line).render(stage.headline(line.width() as u16), buffer);
     }
 }

@@ -28,14 +28,29 @@ fn entries(trail: &Trail) -> Vec<(String, bool)> {
 }
 
 impl Gains<'_> {
-    /// Both orders in one line, where there is no room for columns.
-    pub fn sentence(&self) -> Option<String> {
+    /// Both orders in one line, where there is no room for columns. If their names are too long
+    /// for it, the player's go by the numbers on the board.
+    pub fn sentence(&self, width: u16) -> Option<String> {
         let (label, its) = self.its?;
-        let initials = |trail| {
-            let gains = entries(trail).into_iter().filter(|&(_, is_gain)| is_gain);
-            gains.map(|(name, _)| name).filter(|name| name != "exit").collect::<Vec<_>>().join(", ")
+        let [its, yours] = [its, self.yours].map(|trail| {
+            let gains =
+                entries(trail).into_iter().filter(|(name, is_gain)| *is_gain && name != "exit");
+            Vec::from_iter(gains.map(|(name, _)| name))
+        });
+        let list = |names: &[String]| {
+            if names.is_empty() { "no gain".to_owned() } else { names.join(", ") }
         };
-        Some(format!("{label}: {}. You: {}.", initials(its), initials(self.yours)))
+        let named = format!("{label}: {}. You: {}.", list(&its), list(&yours));
+        if named.len() <= width.into() {
+            return Some(named);
+        }
+        let number = |name: &String| its.iter().position(|its| its == name).map(|index| index + 1);
+        let numbers = yours.iter().map(|name| number(name).map_or(name.clone(), |n| n.to_string()));
+        Some(format!(
+            "{label}: 1 to {}, as numbered. You: {}.",
+            its.len(),
+            list(&Vec::from_iter(numbers))
+        ))
     }
 
     /// The entries from the first that differs from `other` stand out.
@@ -88,7 +103,10 @@ impl Widget for &Gains<'_> {
             Some((label, its)) => {
                 self.column(label, Ink::Route, its, Some(self.yours), right.width)
             }
-            None => vec![Line::styled(self.instead, self.theme.dim())],
+            None if self.instead.is_empty() => Vec::new(),
+            None => Vec::from(
+                ["Optimal", self.instead].map(|text| Line::styled(text, self.theme.dim())),
+            ),
         };
         Paragraph::new(lines).render(right, buffer);
     }

@@ -219,8 +219,13 @@ impl Screen for Play {
 
     fn legend(&self) -> Vec<Tile> {
         // Fire is known already, and is left out where all six fittings need the room.
-        let fire = self.is_mission().then_some(Tile::Scorched);
-        fittings::on(&self.session.level().map).chain(fire).take(fittings::KINDS.len()).collect()
+        let map = &self.session.level().map;
+        let fire = map
+            .bays_of(Tile::Scorched)
+            .next()
+            .filter(|_| self.is_mission())
+            .map(|_| Tile::Scorched);
+        fittings::on(map).chain(fire).take(fittings::KINDS.len()).collect()
     }
 
     fn keep_work(&mut self, shared: &mut Shared) {

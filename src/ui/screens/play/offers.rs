@@ -46,6 +46,7 @@ impl Play {
         let hint = self.session.hint();
         let may_be_impossible =
             self.session.is_in_doubt() || matches!(hint, Some(Hint::NeverWinnable));
+        let has_more = !matches!(hint, None | Some(Hint::NeverWinnable | Hint::CannotTell));
         vec![
             (true, Action::Move(Direction::Up).into()),
             (may_be_impossible, Action::CallImpossible.into()),
@@ -53,7 +54,7 @@ impl Play {
                 matches!(self.stance, Stance::Surveying),
                 Offer::labelled(Action::Survey, "hide survey"),
             ),
-            (true, Offer::labelled(Action::Hint, if hint.is_some() { "more" } else { "hint" })),
+            (true, Offer::labelled(Action::Hint, if has_more { "more" } else { "hint" })),
             (true, Action::Undo.into()),
             (self.is_mission(), Offer::labelled(Action::NextTarget, "fly to")),
             (!view.is_whole(), Action::Look.into()),

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{self, Rect};
-use safewalk::{Direction, Health, Map, Position, Text};
+use safewalk::{Direction, Health, Map, Position, Text, Tile};
 
 use crate::game::flight::Trail;
 use crate::game::progress::Player;
@@ -59,6 +59,8 @@ impl Proving {
             flourishes: Flourishes::default(),
             camera: Camera::default(),
         };
+        // Only fire can be drawn on, and at the start the drone would hide the cursor.
+        screen.cursor = screen.map.bays_of(Tile::Scorched).next().unwrap_or_default();
         screen.find_objection();
         screen
     }

@@ -69,9 +69,10 @@ impl Proving {
     fn squeeze(&self) -> Option<String> {
         let findings = self.proof.findings();
         let (room, missing) = (findings.squeeze.as_ref()?.room, findings.missing());
-        let drawn = match self.proof.barriers().len() - missing {
-            1 => "That barrier holds, but leaves",
-            _ => "These barriers hold, but leave",
+        let holding = (0..self.proof.barriers().len()).filter(|&index| findings.counts(index));
+        let drawn = match Vec::from_iter(holding)[..] {
+            [index] => format!("Barrier {} holds, but leaves", index + 1),
+            _ => "The finished barriers hold, but leave".to_owned(),
         };
         Some(match room {
             0 => format!("{drawn} no room for another."),
