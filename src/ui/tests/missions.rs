@@ -78,3 +78,17 @@ fn a_mission_is_saved_apart_from_classic_progress_and_resumes() {
     game.click("Continue").shows("Moves 5").shows("1 beacon left").press("u").shows("2 beacons");
     game.press("esc").paste("...").fly("r").press("esc").click("Continue").shows("Health 1/1");
 }
+
+#[test]
+fn both_orders_of_gains_are_given_in_full_however_long_the_names() {
+    let square = "rules: mission\nhealth: 1\nSB.B\n.B.B\n...E";
+    let mut game = Harness::new(play(square));
+    game.fly("r").press("o enter").shows("1 top-left ◆").hides("…");
+    game.resize(60, 18).shows("Optimal: 1 to 4, as numbered. You: 2.");
+}
+
+#[test]
+fn aiming_says_what_it_would_spend_and_what_cannot_be_reached() {
+    let mut game = Harness::new(play("rules: mission\nhealth: 2\nSPRB\n..RR\n...E"));
+    game.press("tab").shows("and spends the pad").press("tab").shows("Racks seal it off");
+}

@@ -86,11 +86,11 @@ impl Proving {
             (is_finished, Action::Next.into()),
             (!has_bays, Action::Move(Direction::Up).into()),
             (!is_finished, Offer::labelled(Action::FollowLine, tap)),
-            (!has_bays, Offer::labelled(Action::Run(Direction::Up), "next fire")),
-            (!is_finished, Action::ToggleBay.into()),
+            (!is_finished && has_bays, Action::ToggleBay.into()),
             (has_bays, Action::Undo.into()),
             (has_bays && !is_finished, Action::EraseBarrier.into()),
             (true, Action::Back.into()),
+            (!has_bays, Offer::labelled(Action::Run(Direction::Up), "next fire")),
             (has_bays && !is_finished, Action::NextBarrier.into()),
             (true, Action::Help.into()),
         ];
