@@ -18,6 +18,8 @@ pub struct Reading {
     pub puzzles: Vec<Result<Puzzle, ReadError>>,
     /// What was ignored, though the user may have meant something by it.
     pub warnings: Vec<Fault>,
+    /// Whether it was read as nested lists. The comments and code around those are not kept.
+    pub is_from_lists: bool,
 }
 
 /// Reads every puzzle in `input`. A bad one among many does not hide the rest.
@@ -36,15 +38,16 @@ pub struct Reading {
 pub fn read_puzzles(input: &[u8]) -> Reading {
     if input.len() > MAX_INPUT_BYTES {
         let error = ReadError::of_whole("the input is past the limit of 128 MiB");
-        return Reading { puzzles: vec![Err(error)], warnings: Vec::new() };
+        return Reading { puzzles: vec![Err(error)], warnings: Vec::new(), is_from_lists: false };
     }
     let text = text::decode(input);
-    let Findings { puzzles, warnings } = find(&text);
+    let (Findings { puzzles, warnings }, is_from_lists) = find(&text);
     let mut locator = Locator::new(&text);
     let puzzles = puzzles.into_iter().map(|found| found.map_err(|flaws| locator.error(flaws)));
     Reading {
         puzzles: puzzles.collect(),
         warnings: warnings.into_iter().map(|warning| locator.fault(warning)).collect(),
+        is_from_lists,
     }
 }
 
@@ -84,19 +87,23 @@ impl FromStr for Puzzle {
     }
 }
 
-fn find(text: &str) -> Findings<'_> {
+/// Also says whether any of it is nested lists.
+fn find(text: &str) -> (Findings<'_>, bool) {
     if let Some(nul) = text.find('\0') {
         let flaw = Flaw::new(&text[nul..=nul], "this is not text: it holds a NUL byte");
-        return Findings::refusal(flaw);
+        return (Findings::refusal(flaw), false);
     }
-    let mut findings = Findings::default();
+    let (mut findings, mut is_from_lists) = (Findings::default(), false);
     for level in bay::levels(text) {
         findings.append(match bay::read(level) {
-            Err(_) if !bay::is_mission(level) => import::read(level),
+            Err(_) if !bay::is_mission(level) => {
+                is_from_lists |= import::holds_nested_list(level);
+                import::read(level)
+            }
             strict => Findings::one(strict),
         });
     }
-    findings
+    (findings, is_from_lists)
 }
 
 #[cfg(test)]

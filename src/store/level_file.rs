@@ -3,7 +3,7 @@
 use std::path::{self, Path};
 use std::{fs, io};
 
-use safewalk::{MAX_INPUT_BYTES, Puzzle, Text};
+use safewalk::{MAX_INPUT_BYTES, Text, read_puzzles};
 
 use super::input::{Input, InputError};
 use super::opened::Opened;
@@ -84,11 +84,9 @@ pub fn change_in(file: &LevelFile) -> Option<Change> {
     })
 }
 
-/// Whether `contents` holds a nested list. Unlike those beside rows, the words around one are not
-/// kept as comments.
+/// Whether writing the level of `contents` again would drop what stands around it.
 pub(super) fn is_other_form(contents: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(contents);
-    text.contains(['[', '{']) && text.parse::<Puzzle>().is_err()
+    read_puzzles(contents).is_from_lists
 }
 
 fn on_disk(path: &Path) -> io::Result<Option<Vec<u8>>> {
@@ -137,6 +135,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         for (contents, outcome) in [
             ("grid = [[0,1]] # mind this", Err(SaveError::OtherForm)),
+            ("grid = ((0,1),(0,0)) # and this", Err(SaveError::OtherForm)),
+            ("; see [notes]\n0 1", Ok(())),
             ("; was [[0,0]]\n.#", Ok(())),
         ] {
             let path = folder.path().join("one.bay");

@@ -65,6 +65,9 @@ const LIST_FORMS: &[&str] = &[
     r#"{"body": "{\"grid\":[[0,1,0,0],[0,1,1,0],[0,0,0,1]],\"health\":3}"}"#,
     r#"{"gr\u0069d": [[0,1,0,0],[0,1,1,0],[0,0,0,1]], "\u0068ealth": 3, "rules": "house"}"#,
     "# [[1,1],[1,1]]\ngrid = [\n  #  0 1 2 3\n  [0,1,0,0],  # 0\n  # [1,1,1,1],\n  [0,1,1,0],  #[1,1,1,1]\n  # (1,1,1,1),\n  [0,0,0,1],\n]\n#health = 5\nhealth = 3",
+    "#self.health = 5\n#print(walk([[1]], 1))\ngrid = [[0,1,0,0],\n  ##[1,1,1,1],\n  #(1,1,1,1),\n  #np.array([1,1,1,1]),\n  [0,1,1,0],\n+ [0,0,0,1]]\nhealth = 3",
+    "(Case # 1) grid = [[0,1,0,0],[0,1,1,0],[0,0,0,1]], health = 3",
+    "[[., #, ., .],\n[., #, #, .],\n[., ., ., #]] 3",
     "Case #1: [[0,1,0,0],[0,1,1,0],[0,0,0,1]], 3",
     "#define GRID {{0,1,0,0},{0,1,1,0},{0,0,0,1}}, 3",
     "[[. # . .] [. # # .] [. . . #]] 3",
@@ -112,6 +115,7 @@ fn many_puzzles_are_read_in_order() {
         "health = 2, grid = [[0,1]]\nhealth = 5, grid = [[1],[0]]",
         "id,grid,health\n7,\"[[0,1]]\",2\n8,\"[[1],[0]]\",5",
         "| n | grid | health |\n|---|---|---|\n| 7 | [[0,1]] | 2 |\n| 8 | [[1],[0]] | 5 |",
+        "f([[0,1]],\n 2), f([[1],[0]],\n 5)",
         "1. [[0,1]] 2\n2. [[1],[0]] 5",
     ] {
         let levels = read_levels(input.as_bytes()).unwrap();
@@ -131,9 +135,14 @@ fn a_number_before_a_grid_is_never_the_health_of_the_one_above() {
 
 #[test]
 fn a_title_line_keeps_both_of_its_brackets() {
-    for title in
-        ["Level 1 (easy)", "(Easy) first level", "Level [2]", "The \"long\" way", "Level \"two\""]
-    {
+    for title in [
+        "Level 1 (easy)",
+        "(Easy) first level",
+        "Level [2]",
+        "[Draft] level (one)",
+        "The \"long\" way",
+        "Level \"two\"",
+    ] {
         assert_eq!(&*only_level(format!("{title}\n.#\n..").as_bytes()).title, title);
     }
     assert_eq!(&*only_level(b"\"One, two (easy)\",\n0,1\n0,0").title, "One, two (easy)");
@@ -177,8 +186,20 @@ fn an_example_whose_output_is_false_is_meant_to_be_impossible() {
     let page = "Input: grid = [[1]], health = 2\nOutput: true\n\nInput: grid = [[1]], health = 1\n**Output:** `false`\n\nInput: grid = [[1]], health = 5\nOutput: 1";
     let verdicts = read_levels(page.as_bytes()).unwrap().into_iter().map(|level| level.winnable);
     assert_eq!(Vec::from_iter(verdicts), [None, Some(false), None]);
-    let report = b"Input: grid = [[1]], health = 2\nOutput: false\nExpected: true";
-    assert_eq!(only_level(report).winnable, None);
+    for (report, verdict) in [
+        ("Output: false\nExpected: true", None),
+        ("Output: true\nExpected: false", Some(false)),
+        ("Output: false\nExpected time: O(n)", Some(false)),
+    ] {
+        let input = format!("Input: grid = [[1]], health = 2\n{report}");
+        assert_eq!(only_level(input.as_bytes()).winnable, verdict, "{report}");
+    }
+}
+
+#[test]
+fn a_grid_of_two_columns_is_a_grid_under_any_name() {
+    let input = b"Example 1: [[0,1],[1,0]]\nExample 2: [[0,0,0]], health 2";
+    assert_eq!(read_levels(input).unwrap().len(), 2);
 }
 
 #[test]
@@ -193,6 +214,10 @@ fn a_number_that_is_ignored_is_reported() {
         (r#"{"grid":[[0,1]],"other":{"health":3}}"#, Some("`3`")),
         (r#"{"grid":[[0,1]],"args":"health 3"}"#, Some("`args = health 3`")),
         ("safewalk play sw1AQEAAE7SOpg --health 1", Some("this health")),
+        ("walk([[0,1]], 3)\npath: [(0,0),(0,1)]", Some("this list")),
+        ("Public Health 101\n.#.", Some("a health among words")),
+        ("Level 2: Health check\n.#.", None),
+        ("Each fire costs 1 health\n.#.", None),
         ("walk(3, [[0,1]])", Some("`3`")),
         (r#"{"id":7,"grid":[[0,1]],"health":3}"#, None),
         ("Example 1:\nInput: grid = [[0,1]]\nOutput: 1", None),

@@ -35,6 +35,7 @@ fn each_fault_is_named_with_its_line_and_column() {
         ("{\"grid\":[[0]]}\n{\"grid\":null}", (2, 9), "this is not a grid"),
         ("health is 3\n..", (1, 1), "write a health as"),
         ("Two walls (health 1)\n..", (1, 1), "write a health as"),
+        ("Starting health:\n10\n01", (1, 1), "unknown key"),
         ("Two walls, 2 health\n..", (1, 1), "write a health as"),
         ("{{0,0},\n-- {1,1},\n{0,0}}", (2, 1), "rows and other things"),
         ("[[0,0],\n- [1,1],\n+ [0,1]]", (2, 1), "rows and other things"),

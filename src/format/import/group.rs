@@ -2,7 +2,7 @@
 //! any other group just holds grids and named values, which `pairing` matches up.
 
 use super::bays::Bays;
-use super::pairing::{Floor, Item, Rows, match_up};
+use super::pairing::{Floor, Item, Pairs, match_up};
 use crate::format::error::{Flaw, ragged};
 use crate::format::json;
 use crate::puzzle::{Grid, Map};
@@ -94,11 +94,8 @@ impl<'a> Group<'a> {
                     .map_err(|cause| Flaw::new(open, cause)),
             };
             let mut floor = Floor::new(grid.map_err(Flaw::with_mission_hint));
-            floor.rows = match (self.width, open, first_row) {
-                (2, "[", "(") => Rows::Tuples,
-                (2, ..) => Rows::Pairs,
-                _ => Rows::Other,
-            };
+            let are_tuples = (open, first_row) == ("[", "(");
+            floor.pairs = (self.width == 2).then_some(Pairs { at: open, are_tuples });
             return Ok(vec![Item::Floor(floor)]);
         }
         let holds_grid = self.items.iter().any(|item| matches!(item, Item::Floor(_)));

@@ -65,7 +65,8 @@ pub fn classify(line: &str) -> Line<'_> {
 
 /// `bare`, which is `body` trimmed, unless that has cut one of a pair, as from `Level 1 (easy)`.
 fn with_both_brackets<'a>(body: &'a str, bare: &'a str) -> &'a str {
-    if bare.matches(['(', ')', '[', ']', '"', '“', '”']).count().is_multiple_of(2) {
+    let marks = || bare.matches(['(', ')', '[', ']', '"', '“', '”']);
+    if marks().count().is_multiple_of(2) && !matches!(marks().next(), Some(")" | "]" | "”")) {
         return bare;
     }
     let cell = body.trim_matches(|c| is_delimiter(c) || is_space(c));
@@ -164,7 +165,9 @@ fn named_value(body: &str) -> Option<Line<'_>> {
         let is_label = name.eq_ignore_ascii_case("grid")
             && value.chars().all(|c| is_separator(c) || is_emphasis(c));
         // `Here is my level:` and `From https://…` are words, and name no value.
-        let is_prose = name.contains(' ') && (value.is_empty() || value.starts_with("//"));
+        let is_prose = name.contains(' ')
+            && (value.is_empty() || value.starts_with("//"))
+            && !name.to_lowercase().contains("health");
         return (!is_prose).then_some(if is_label {
             Line::Label(name)
         } else {

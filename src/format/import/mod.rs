@@ -16,6 +16,7 @@ mod tokens;
 use super::error::{Flaw, MAX_FLAWS};
 use super::keys::{Field, Fields};
 use crate::puzzle::Puzzle;
+pub use tokens::holds_nested_list;
 
 /// A [`Reading`](super::Reading) whose faults are not yet located.
 #[derive(Default)]
@@ -41,7 +42,7 @@ impl<'a> Findings<'a> {
 }
 
 pub fn read(text: &str) -> Findings<'_> {
-    if tokens::holds_nested_list(text) {
+    if holds_nested_list(text) {
         json_lines::read(text).unwrap_or_else(|| nested_lists::read(text))
     } else {
         messages::read(text).unwrap_or_else(|| table::read(text))

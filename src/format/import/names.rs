@@ -81,11 +81,31 @@ pub fn goes_on(rest: &str) -> bool {
         || operand.is_some_and(|operand| digits(operand.trim_start_matches([' ', '('])) > 0)
 }
 
-/// The word `health` in `line`, if a number stands next to it: `health 2`, `health of 2`, `2 health`.
+/// The words of `text`, less those that only join a health to its number.
+fn telling_words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let is_filler = |word: &str| ["", "is", "of", "with", "at"].contains(&word);
+    text.split(|c: char| !c.is_alphanumeric()).filter(move |word| !is_filler(word))
+}
+
+fn is_health_of(word: &str, number: &str) -> bool {
+    Key::named(word) == Some(Key::Health) && number.parse::<u32>().is_ok()
+}
+
+/// The word `health` in `line`, if a number follows it.
 pub fn mentions_a_health(line: &str) -> Option<&str> {
-    let words =
-        Vec::from_iter(line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()));
-    let at = words.iter().position(|word| Key::named(word) == Some(Key::Health))?;
-    let mut near = words.iter().take(at + 3).skip(at.saturating_sub(1));
-    near.any(|word| word.parse::<u32>().is_ok()).then_some(words[at])
+    let mut pairs = telling_words(line).zip(telling_words(line).skip(1));
+    pairs.find(|(word, next)| is_health_of(word, next)).map(|(word, _)| word)
+}
+
+/// Whether a part of `line` says nothing but a health, as in `Two walls (health 2)`.
+pub fn states_a_health(line: &str) -> bool {
+    line.split([',', ';', ':', '(', ')', '[', ']', '|', '-', '–', '—']).any(|part| {
+        let mut words = telling_words(part);
+        match (words.next(), words.next(), words.next()) {
+            (Some(first), Some(last), None) => {
+                is_health_of(first, last) || is_health_of(last, first)
+            }
+            _ => false,
+        }
+    })
 }

@@ -19,12 +19,12 @@ impl Item<'_> {
         match self {
             Self::Field(field) => Item::Field(field.moved_to(at)),
             Self::Number(field) => Item::Number(field.moved_to(at)),
-            Self::Floor(Floor { map, fields, is_named_grid, rows, is_closed }) => {
+            Self::Floor(Floor { map, fields, is_named_grid, pairs, is_closed }) => {
                 Item::Floor(Floor {
                     map: map.map_err(|flaw| flaw.moved_to(at)),
                     fields: fields.into_iter().map(|field| field.moved_to(at)).collect(),
                     is_named_grid,
-                    rows,
+                    pairs: pairs.map(|pairs| Pairs { at, are_tuples: pairs.are_tuples }),
                     is_closed,
                 })
             }
@@ -32,13 +32,12 @@ impl Item<'_> {
     }
 }
 
-/// How far a list's rows look like positions.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Rows {
-    /// Each is like `(0, 1)`.
-    Tuples,
-    Pairs,
-    Other,
+/// A list whose rows are two wide, as positions are.
+#[derive(Clone, Copy)]
+pub struct Pairs<'a> {
+    pub at: &'a str,
+    /// It is like `[(0, 1)]`.
+    pub are_tuples: bool,
 }
 
 /// A grid or a map, and the values matched with it so far.
@@ -48,14 +47,14 @@ pub struct Floor<'a> {
     fields: Vec<Field<'a>>,
     /// Whether the name it stands under is `grid`; `None` if it has no name.
     pub is_named_grid: Option<bool>,
-    pub rows: Rows,
+    pub pairs: Option<Pairs<'a>>,
     /// It had brackets of its own around it and its values, so those outside are not its own.
     is_closed: bool,
 }
 
 impl<'a> Floor<'a> {
     pub fn new(map: Result<Map, Flaw<'a>>) -> Self {
-        Self { map, fields: Vec::new(), is_named_grid: None, rows: Rows::Other, is_closed: false }
+        Self { map, fields: Vec::new(), is_named_grid: None, pairs: None, is_closed: false }
     }
 
     pub fn closed(self) -> Self {
@@ -66,12 +65,11 @@ impl<'a> Floor<'a> {
         self.fields.iter().any(|field| field.key == Key::Health)
     }
 
-    /// Whether it is a path or a list of steps, if it stands beside a real puzzle.
-    pub fn is_positions(&self) -> bool {
-        let is_other_pairs = self.rows == Rows::Pairs && self.is_named_grid == Some(false);
-        !self.has_health()
-            && self.is_named_grid != Some(true)
-            && (self.rows == Rows::Tuples || is_other_pairs)
+    /// Where it is, if beside a real puzzle it would be a path or a list of steps.
+    pub fn positions(&self) -> Option<&'a str> {
+        let pairs =
+            self.pairs.filter(|_| !self.has_health() && self.is_named_grid != Some(true))?;
+        (pairs.are_tuples || self.map.is_err() && self.is_named_grid.is_some()).then_some(pairs.at)
     }
 
     pub fn into_puzzle(self) -> Result<Puzzle, Flaw<'a>> {

@@ -3,7 +3,7 @@
 use super::bays::Bays;
 use super::doubts::{Margins, Shape};
 use super::line_kind::{Line, classify};
-use super::names::mentions_a_health;
+use super::names::{mentions_a_health, states_a_health};
 use super::spacing::Spacing;
 use super::{Findings, add_field};
 use crate::format::cells::{cells, is_separator};
@@ -30,9 +30,13 @@ pub fn read(text: &str) -> Findings<'_> {
             return Findings::one(Err(reader.flaws));
         }
     }
-    let warning = reader.margins.warning();
+    let (margins, words) = (reader.margins.warning(), reader.health_in_words);
     let puzzle = reader.finish(text);
-    Findings { warnings: Vec::from_iter(warning.filter(|_| puzzle.is_ok())), puzzles: vec![puzzle] }
+    let mut warnings = Vec::from_iter(margins.filter(|_| puzzle.is_ok()));
+    if let Some(words) = words.filter(|_| puzzle.as_ref().is_ok_and(|it| it.health.is_none())) {
+        warnings.push(Flaw::new(words, "a health among words is ignored; write it as `health: 3`"));
+    }
+    Findings { warnings, puzzles: vec![puzzle] }
 }
 
 /// Rows that follow each other and have one length.
@@ -92,8 +96,9 @@ impl<'a> Reader<'a> {
             }
             Line::Words(words) if self.spacing.rows == 0 => {
                 self.spacing.end_rows_at(words, Some(words));
-                self.health_in_words =
-                    self.health_in_words.or(mentions_a_health(words).and(Some(words)));
+                if states_a_health(words) || mentions_a_health(words).is_some() {
+                    self.health_in_words.get_or_insert(words);
+                }
                 match self.heading {
                     None => self.heading = Some(words),
                     Some(_) => self.comments.add(&format!("; {}", words.trim_start_matches('#'))),
@@ -219,7 +224,9 @@ impl<'a> Reader<'a> {
             .map_err(|cause| vec![Flaw::new(text, cause)])?;
         let has_title = self.fields.has_title();
         let mut puzzle = self.comments.attach_to(self.fields.into_puzzle(grid.into()));
-        if let Some(words) = self.health_in_words.filter(|_| puzzle.health.is_none()) {
+        if let Some(words) =
+            self.health_in_words.filter(|words| puzzle.health.is_none() && states_a_health(words))
+        {
             return Err(vec![unclear_health(words)]);
         }
         match self.heading.map(|words| words.trim_start_matches('#')) {

@@ -26,18 +26,29 @@ pub struct Tokens<'a> {
     rest: &'a str,
     at_line_start: bool,
     depth: usize,
+    /// Only blanks have come since a line break, a separator or the end of a row.
+    is_between_rows: bool,
     /// Where the line ends, as the length of the text after it, once a quote was found unclosed.
     no_strings_until: usize,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, at_line_start: true, depth: 0, no_strings_until: usize::MAX }
+        Self {
+            rest: text,
+            at_line_start: true,
+            depth: 0,
+            is_between_rows: false,
+            no_strings_until: usize::MAX,
+        }
     }
 
     fn take(&mut self, bytes: usize) -> &'a str {
         let taken;
         (taken, self.rest) = self.rest.split_at(bytes);
+        if let Some(last) = taken.chars().next_back().filter(|&c| c != ' ' && c != '\t') {
+            self.is_between_rows = is_line_break(last) || ",]}".contains(last);
+        }
         taken
     }
 
@@ -70,19 +81,19 @@ impl<'a> Tokens<'a> {
 
     /// Whether the `#` before `after` starts a comment, and is no bay, `#1`, `#[test]` or `#define`.
     fn is_comment(&self, after: &str) -> bool {
-        let text = after.trim_start_matches([' ', '\t']);
-        let is_figure = |c: char| c.is_ascii_digit() || c == ' ';
-        let is_list = text.strip_prefix(['[', '{']).is_some_and(|list| {
-            list.starts_with(|c| is_figure(c) || c == '[' || c == '{' || is_quote(c))
-        });
-        let past_name = text.trim_start_matches(char::is_alphabetic);
-        match (after.starts_with(is_space), past_name.len() < text.len()) {
-            _ if is_list => true,
-            (true, is_word) => {
-                is_word || text.starts_with('(') || self.depth > 0 && text.starts_with(is_figure)
-            }
-            (false, is_word) => is_word && past_name.trim_start_matches(' ').starts_with('='),
+        if self.depth > 0 && self.is_between_rows {
+            let text = after.trim_start_matches(['#', ' ', '\t']);
+            return text
+                .starts_with(|c: char| c.is_alphanumeric() || "[{(".contains(c) || is_quote(c))
+                && !after.starts_with(['x', 'X']);
         }
+        let text = after.trim_start_matches([' ', '\t']);
+        let is_word = text.starts_with(char::is_alphabetic);
+        let past_name = text.trim_start_matches(|c: char| c.is_alphanumeric() || "._".contains(c));
+        let is_code = is_word && past_name.trim_start_matches(' ').starts_with(['=', '(']);
+        let inside = text.strip_prefix(['[', '{']);
+        let is_list = inside.is_some_and(|inside| !inside.starts_with(char::is_alphabetic));
+        is_list || is_code || is_word && text.len() < after.len()
     }
 
     /// The length of the string that starts here, if it ends on this line.

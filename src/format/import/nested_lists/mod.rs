@@ -32,15 +32,21 @@ pub fn read(text: &str) -> Findings<'_> {
         }
         Err(flaw) => return Findings::refusal(flaw),
     };
+    let mut warnings = Vec::new();
     if floors.iter().any(Floor::has_health) {
-        floors.retain(|floor| !floor.is_positions());
+        let skipped = floors.iter().filter_map(Floor::positions).take(MAX_FLAWS);
+        warnings.extend(
+            skipped.map(|at| Flaw::new(at, "this list is ignored, as positions and no grid")),
+        );
+        floors.retain(|floor| floor.positions().is_none());
     }
     let puzzles = Vec::from_iter(
         floors.into_iter().map(|floor| floor.into_puzzle().map_err(|flaw| vec![flaw])),
     );
     let lacks_health = puzzles.iter().flatten().any(|puzzle| puzzle.health.is_none());
     parser.ignored.retain(|number| lacks_health || number.is_parameter());
-    Findings { puzzles, warnings: parser.ignored.iter().map(Ignored::warning).collect() }
+    warnings.extend(parser.ignored.iter().map(Ignored::warning));
+    Findings { puzzles, warnings }
 }
 
 struct Parser<'a> {

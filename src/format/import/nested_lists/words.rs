@@ -59,7 +59,7 @@ impl<'a> Parser<'a> {
         }
         let opens = matches!(self.tokens.peek(), Some(Token::Open(_)));
         // A row that is commented out, or taken out in a diff, must not pass for one.
-        let is_strike = depth > 0 && word.chars().all(|c| "-+%!".contains(c));
+        let is_strike = depth > 0 && word.chars().all(|c| "-%!".contains(c));
         if !is_quoted && !is_number && !is_strike && (opens || word == "new") {
             // The `vec!`, `new int` or `List.of` before a bracket.
             let name = Name { at: word, meaning: Meaning::Grid };
@@ -74,11 +74,8 @@ impl<'a> Parser<'a> {
                 return Err(not_a_grid(token));
             }
             _ if after.means(Meaning::Output) => {
-                // In the report of a wrong answer, the output is the wrong one.
-                let is_expected = |atom: &str| atom.eq_ignore_ascii_case("expected");
-                let is_wrong =
-                    matches!(self.tokens.peek(), Some(Token::Atom(atom)) if is_expected(atom));
-                if word.trim_end_matches('.').eq_ignore_ascii_case("false") && !is_wrong {
+                let verdict = self.expected().unwrap_or(word);
+                if verdict.trim_end_matches('.').eq_ignore_ascii_case("false") {
                     group.items.push(Item::Field(Field {
                         key: Key::Winnable,
                         at: token,
@@ -96,7 +93,7 @@ impl<'a> Parser<'a> {
             After::Grid if word == "*" => {
                 return Err(Flaw::new(word, "a repeated list is not read; write out every row"));
             }
-            After::Grid if is_number && !self.leads_to_a_grid(token) => {
+            After::Grid if is_number && (depth > 0 || !self.leads_to_a_grid(token)) => {
                 group.items.push(Item::Number(Field::health(word)));
                 return Ok(After::Grid);
             }
@@ -173,6 +170,17 @@ impl<'a> Parser<'a> {
                 Name::new(word, word).map(|_| true)
             }
             _ => Ok(false),
+        }
+    }
+
+    /// The `Expected:` that comes next. In the report of a wrong answer, it overrules the output.
+    fn expected(&self) -> Option<&'a str> {
+        let mut next = self.tokens.clone();
+        match [next.next()?, next.next()?, next.next()?] {
+            [Token::Atom(name), Token::Assign(_), Token::Atom(value)] => {
+                name.eq_ignore_ascii_case("expected").then_some(value)
+            }
+            _ => None,
         }
     }
 

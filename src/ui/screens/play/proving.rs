@@ -31,16 +31,16 @@ impl Play {
             _ if !self.is_proof_wanted() => {
                 format!("You proved it. {show} shows the solver's barriers, to compare.")
             }
-            _ if is_begun => format!("Your barriers are kept. {prove} goes on with the proof."),
-            Prize::Mark(_) => {
-                format!("Now prove it: {prove} lets you draw the barriers, and earn a {MARK}.")
-            }
-            Prize::Earned => format!("You have proved this one before. {prove} proves it again."),
             Prize::Forfeit => {
                 format!(
                     "The solver has helped, so no {MARK} this time, but {prove} lets you prove it."
                 )
             }
+            _ if is_begun => format!("Your barriers are kept. {prove} goes on with the proof."),
+            Prize::Mark(_) => {
+                format!("Now prove it: {prove} lets you draw the barriers, and earn a {MARK}.")
+            }
+            Prize::Earned => format!("You have proved this one before. {prove} proves it again."),
             Prize::Nothing => format!("Now prove it: {prove} lets you draw the barriers."),
         })
     }
