@@ -41,7 +41,7 @@ pub use format::{
 };
 pub use generator::{
     Difficulty, DifficultyError, GenerateError, Grading, IdError, LevelId, PuzzleId, generate,
-    generate_puzzle, grade, write_generated,
+    generate_puzzle, grade,
 };
 pub use puzzle::{
     Bay, Cost, Direction, Event, Grid, GridError, Health, HealthError, Level, Map, MapError,

@@ -20,5 +20,4 @@ pub use code::{CodeError, from_share_code, is_share_code};
 pub use error::{Fault, ReadError};
 pub use read::{MAX_INPUT_BYTES, Reading, read_levels, read_puzzles};
 pub use route::RouteError;
-pub(crate) use write::write_labelled;
 pub use write::{Form, FormError, write_level, write_puzzle};

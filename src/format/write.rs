@@ -62,12 +62,7 @@ impl Puzzle {
 /// # Ok::<(), safewalk::ReadError>(())
 /// ```
 pub fn write_level(level: &Level, form: Form) -> String {
-    write_labelled(level, form, None)
-}
-
-/// As [`write_level`], with the ID of a generated level in the forms that have room for it.
-pub(crate) fn write_labelled(level: &Level, form: Form, id: Option<&str>) -> String {
-    Puzzle::from(level.clone()).write_labelled(form, id).expect("a classic level has every form")
+    write_puzzle(&level.clone().into(), form).expect("a classic level has every form")
 }
 
 fn judge_lines(grid: &Grid, health: Option<Health>) -> String {

@@ -9,15 +9,12 @@ mod dice;
 mod difficulty;
 mod id;
 mod mission;
-mod puzzle_id;
 
 pub use classic::{Grading, grade};
 pub use difficulty::{Difficulty, DifficultyError};
-pub use id::{IdError, LevelId};
-pub use puzzle_id::PuzzleId;
+pub use id::{IdError, LevelId, PuzzleId};
 
-use crate::format::{Form, write_labelled};
-use crate::puzzle::{Level, Puzzle, Size};
+use crate::puzzle::{Level, Puzzle, Rules, Size};
 use crate::solver::CannotTell;
 
 /// Why an ID names no level.
@@ -62,7 +59,7 @@ pub enum GenerateError {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn generate(id: LevelId) -> Result<Level, GenerateError> {
-    classic::generate(id)
+    Ok(generate_puzzle(id.into())?.to_level().expect("a classic ID names a classic level"))
 }
 
 /// The classic level or the mission that `id` names: the same on every machine and in every
@@ -76,13 +73,8 @@ pub fn generate(id: LevelId) -> Result<Level, GenerateError> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn generate_puzzle(id: PuzzleId) -> Result<Puzzle, GenerateError> {
-    match id.classic() {
-        Some(id) => generate(id).map(Puzzle::from),
-        None => mission::generate(id),
+    match id.rules {
+        Rules::Classic => classic::generate(id),
+        Rules::Mission => mission::generate(id),
     }
-}
-
-/// As [`write_level`](crate::write_level), with `id` named in the forms that have room for it.
-pub fn write_generated(level: &Level, id: LevelId, form: Form) -> String {
-    write_labelled(level, form, Some(&id.to_string()))
 }

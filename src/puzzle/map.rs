@@ -170,22 +170,40 @@ impl Map {
 
     /// Each bay that holds `tile`, in reading order.
     pub fn bays_of(&self, tile: Tile) -> impl Iterator<Item = Position> {
-        // A classic grid can be vast, and every move asks after its oil.
-        let may_hold = self.classic().is_none() || matches!(tile, Tile::Clean | Tile::Scorched);
-        let searched = if may_hold { self.size() } else { Size::new(0, 0) };
-        searched.positions().filter(move |&at| self.tile(at) == Some(tile))
+        self.bays_where(move |held| held == tile)
     }
 
-    /// Where a move from `from` leads, or `None` if that is a rack or off the map.
+    /// Each bay whose tile is `wanted`, in reading order.
+    pub(crate) fn bays_where(
+        &self,
+        wanted: impl Fn(Tile) -> bool,
+    ) -> impl Iterator<Item = Position> {
+        // A classic grid can be vast, and every move asks what catches on it.
+        let may_hold = self.classic().is_none() || wanted(Tile::Clean) || wanted(Tile::Scorched);
+        let searched = if may_hold { self.size() } else { Size::new(0, 0) };
+        searched.positions().filter(move |&at| self.tile(at).is_some_and(&wanted))
+    }
+
+    /// Where a move from `from` leads, or `None` if that is solid or off the map.
     pub fn ahead(&self, from: Position, direction: Direction) -> Option<Position> {
-        self.size().step(from, direction).filter(|&to| self.tile(to) != Some(Tile::Rack))
+        self.step_unless(from, direction, Tile::is_solid)
     }
 
     /// The bays that a valve at `valve` would wet: its row and column, as far as a rack.
     pub fn reach(&self, valve: Position) -> impl Iterator<Item = Position> {
         Direction::ALL.into_iter().flat_map(move |direction| {
-            iter::successors(Some(valve), move |&at| self.ahead(at, direction)).skip(1)
+            let flow = move |&at: &Position| self.step_unless(at, direction, Tile::stops_water);
+            iter::successors(Some(valve), flow).skip(1)
         })
+    }
+
+    fn step_unless(
+        &self,
+        from: Position,
+        way: Direction,
+        stops: fn(Tile) -> bool,
+    ) -> Option<Position> {
+        self.size().step(from, way).filter(|&to| !self.tile(to).is_some_and(stops))
     }
 
     /// Changes a bay of a mission in flight. Nothing in the rules changes a classic grid.

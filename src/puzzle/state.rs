@@ -105,7 +105,7 @@ impl State {
         let is_beside_fire =
             move |at: &Position| map.size().neighbours(*at).any(|(_, next)| map.is_scorched(next));
         let tinder = (map.tile(self.at) == Some(Tile::Tinder)).then_some(self.at);
-        map.bays_of(Tile::Oil).filter(is_beside_fire).chain(tinder)
+        map.bays_where(Tile::catches).filter(is_beside_fire).chain(tinder)
     }
 
     /// Lets the bay under the drone act.

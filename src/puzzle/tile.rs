@@ -52,28 +52,60 @@ impl Tile {
 
     /// What stands for it in a level file.
     pub const fn symbol(self) -> char {
-        self.spelling().0
+        self.row().symbol
     }
 
     /// Whether it acts once, and so counts towards [`Map::MAX_FITTINGS`](super::Map::MAX_FITTINGS):
     /// a beacon, a pad, a valve or tinder.
     pub const fn acts_once(self) -> bool {
-        matches!(self, Self::Beacon | Self::Pad | Self::Valve | Self::Tinder)
+        self.row().acts_once
     }
 
-    const fn spelling(self) -> (char, &'static str) {
+    /// Whether a move into it is no move. One that [`catches`](Self::catches) is solid only until
+    /// it does.
+    pub const fn is_solid(self) -> bool {
+        self.row().is_solid
+    }
+
+    /// Whether a valve's water ends at it.
+    pub const fn stops_water(self) -> bool {
+        self.row().stops_water
+    }
+
+    /// Whether it catches from a fire beside it, and is then scorched.
+    pub const fn catches(self) -> bool {
+        self.row().catches
+    }
+
+    const fn row(self) -> Row {
         match self {
-            Self::Clean => ('.', "clean"),
-            Self::Scorched => ('#', "scorched"),
-            Self::Start => ('S', "start"),
-            Self::Exit => ('E', "exit"),
-            Self::Rack => ('R', "rack"),
-            Self::Beacon => ('B', "beacon"),
-            Self::Pad => ('P', "pad"),
-            Self::Valve => ('V', "valve"),
-            Self::Tinder => ('T', "tinder"),
-            Self::Oil => ('~', "oil"),
+            Self::Clean => Row::plain('.', "clean"),
+            Self::Scorched => Row::plain('#', "scorched"),
+            Self::Start => Row::plain('S', "start"),
+            Self::Exit => Row::plain('E', "exit"),
+            Self::Rack => Row { is_solid: true, stops_water: true, ..Row::plain('R', "rack") },
+            Self::Beacon => Row { acts_once: true, ..Row::plain('B', "beacon") },
+            Self::Pad => Row { acts_once: true, ..Row::plain('P', "pad") },
+            Self::Valve => Row { acts_once: true, ..Row::plain('V', "valve") },
+            Self::Tinder => Row { acts_once: true, ..Row::plain('T', "tinder") },
+            Self::Oil => Row { catches: true, ..Row::plain('~', "oil") },
         }
+    }
+}
+
+/// What the rules know of a tile.
+struct Row {
+    symbol: char,
+    name: &'static str,
+    acts_once: bool,
+    is_solid: bool,
+    stops_water: bool,
+    catches: bool,
+}
+
+impl Row {
+    const fn plain(symbol: char, name: &'static str) -> Self {
+        Self { symbol, name, acts_once: false, is_solid: false, stops_water: false, catches: false }
     }
 }
 
@@ -89,6 +121,6 @@ impl From<Bay> for Tile {
 /// Its name, such as `beacon`.
 impl fmt::Display for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.spelling().1)
+        f.pad(self.row().name)
     }
 }

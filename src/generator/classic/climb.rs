@@ -6,7 +6,7 @@ use super::faults::{Appraisal, appraise};
 use super::floor::{Floor, Point, Stroke};
 use super::style::Style;
 use crate::generator::dice::Dice;
-use crate::generator::{Difficulty, LevelId};
+use crate::generator::{Difficulty, PuzzleId};
 use crate::puzzle::{Bay, Grid, Position, Size};
 use crate::solver::{Lattice, Survey};
 
@@ -18,7 +18,7 @@ const FUSSINESS: usize = 400_000;
 
 /// A floor of exactly the grade `id` asks for: a flawless one if that comes soon enough, else the
 /// least dull.
-pub fn search(id: LevelId) -> Option<(Style, Grid)> {
+pub fn search(id: PuzzleId) -> Option<(Style, Grid)> {
     if id.size.rows.min(id.size.cols) == 1 {
         // A single line has one route, so no detour.
         return None;

@@ -10,19 +10,19 @@ mod style;
 
 pub use grade::{Grading, grade};
 
-use super::{GenerateError, LevelId};
-use crate::puzzle::{Health, Level, Text};
+use super::{GenerateError, PuzzleId};
+use crate::puzzle::{Health, Puzzle, Text};
 use crate::solver::least_burn;
 
-pub fn generate(id: LevelId) -> Result<Level, GenerateError> {
-    let LevelId { difficulty, size, .. } = id;
+pub fn generate(id: PuzzleId) -> Result<Puzzle, GenerateError> {
+    let PuzzleId { difficulty, size, .. } = id;
     if !size.is_playable() {
         return Err(GenerateError::Unplayable);
     }
     let (style, grid) = climb::search(id).ok_or(GenerateError::NoRoom { difficulty, size })?;
     let least = least_burn(&grid);
     let burn_survived = if id.unwinnable { least - 1 } else { least + difficulty.tier().spare };
-    let mut level = Level::new(grid, Some(Health::needed_for(burn_survived)));
+    let mut level = Puzzle::new(grid.into(), Some(Health::needed_for(burn_survived)));
     level.title = Text::new(style.title());
     level.winnable = id.unwinnable.then_some(false);
     Ok(level)
