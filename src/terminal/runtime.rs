@@ -12,7 +12,7 @@ use super::workers::Workers;
 use super::{abilities, input, modes};
 use crate::game::progress::Setting;
 use crate::store::{Folders, Home};
-use crate::ui::{App, Effect, Event, Launch, Surroundings};
+use crate::ui::{App, Effect, Event, Launch, Environment};
 
 /// The longest that a flood of input can put off a frame.
 const LONGEST_BATCH: Duration = Duration::from_millis(100);
@@ -86,7 +86,7 @@ impl Host {
         }
         let depth = abilities::depth();
         let mut screen = Screen::new(depth)?;
-        let surroundings = Surroundings {
+        let environment = Environment {
             size: screen.start_afresh()?,
             depth,
             has_unicode: abilities::has_unicode(),
@@ -94,7 +94,7 @@ impl Host {
             seed: rand::random(),
             folders,
         };
-        let app = App::new(saved, surroundings, launch);
+        let app = App::new(saved, environment, launch);
         let workers = Workers::start(home, post.clone());
         Ok(Self { app, screen, mailbox, workers, clock: Clock::start() })
     }
@@ -130,8 +130,8 @@ impl Host {
     fn sleep(&mut self) -> Result<Option<Message>, Exit> {
         loop {
             let next_frame = self.app.next_frame();
-            let patience = self.app.patience().map(|wait| self.clock.left_of(wait));
-            let message = self.mailbox.next(patience.unwrap_or(Duration::MAX));
+            let timeout = self.app.next_tick().map(|wait| self.clock.left_of(wait));
+            let message = self.mailbox.next(timeout.unwrap_or(Duration::MAX));
             let elapsed = self.clock.tick();
             self.tell(Event::Tick(elapsed))?;
             if let Some(date) = self.clock.fresh_date() {

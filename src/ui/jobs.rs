@@ -49,19 +49,19 @@ impl<T> Drop for Job<T> {
 
 /// A question that keeps changing, such as the verdict on a level being painted. Only the answer
 /// to its latest form is ever given, and only one search runs at a time.
-pub struct Inquiry<Question, T> {
+pub struct Query<Question, T> {
     running: Option<(Question, Job<T>)>,
 }
 
-impl<Question, T> Default for Inquiry<Question, T> {
+impl<Question, T> Default for Query<Question, T> {
     fn default() -> Self {
         Self { running: None }
     }
 }
 
-impl<Question: PartialEq, T: Send + 'static> Inquiry<Question, T> {
+impl<Question: PartialEq, T: Send + 'static> Query<Question, T> {
     /// Gives the answer to `wanted` if it has come. If it is not being worked on, calls `start`.
-    pub fn pursue(
+    pub fn poll(
         &mut self,
         wanted: Option<Question>,
         start: impl FnOnce() -> Job<T>,
@@ -82,25 +82,25 @@ impl<Question: PartialEq, T: Send + 'static> Inquiry<Question, T> {
     }
 }
 
-/// An inquiry that keeps its last answer, with the question that it answers.
-pub struct Kept<Question, T> {
+/// A query that keeps its last answer, with the question that it answers.
+pub struct Cached<Question, T> {
     known: Option<(Question, Answer<T>)>,
-    inquiry: Inquiry<Question, Result<T, CannotTell>>,
+    query: Query<Question, Result<T, CannotTell>>,
 }
 
-impl<Question, T> Default for Kept<Question, T> {
+impl<Question, T> Default for Cached<Question, T> {
     fn default() -> Self {
-        Self { known: None, inquiry: Inquiry::default() }
+        Self { known: None, query: Query::default() }
     }
 }
 
-impl<Question: Clone + PartialEq + Send + 'static, T: Send + 'static> Kept<Question, T> {
+impl<Question: Clone + PartialEq + Send + 'static, T: Send + 'static> Cached<Question, T> {
     pub fn get(&self, question: &Question) -> Option<&T> {
         self.known.as_ref().filter(|(asked, _)| asked == question)?.1.known()
     }
 
     /// Works on `question` unless its answer is here already.
-    pub fn follow(
+    pub fn request(
         &mut self,
         question: Option<Question>,
         shared: &mut Shared,
@@ -110,7 +110,7 @@ impl<Question: Clone + PartialEq + Send + 'static, T: Send + 'static> Kept<Quest
         let is_known = self.known.as_ref().is_some_and(|(asked, _)| *asked == question);
         let asked = question.clone();
         let start = || shared.spawn(move |solver| work(asked, solver));
-        if let Some(answer) = self.inquiry.pursue((!is_known).then(|| question.clone()), start) {
+        if let Some(answer) = self.query.poll((!is_known).then(|| question.clone()), start) {
             self.known = Some((question, answer.into()));
         }
     }
@@ -131,7 +131,7 @@ impl<Message> Default for Inbox<Message> {
 
 impl<Message> Inbox<Message> {
     /// A way to leave a message, which does nothing once the screen has closed.
-    pub fn address(&self) -> impl Fn(Message) + Clone + use<Message> {
+    pub fn sender(&self) -> impl Fn(Message) + Clone + use<Message> {
         let sender = self.sender.clone();
         move |message| _ = sender.send(message)
     }

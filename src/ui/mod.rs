@@ -24,5 +24,5 @@ pub use app::App;
 pub use event::{Button, Effect, Event, Pointer};
 pub use keys::{Code, Key};
 pub use opening::Launch;
-pub use shared::Surroundings;
+pub use shared::Environment;
 pub use theme::Depth;

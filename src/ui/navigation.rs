@@ -28,7 +28,7 @@ pub trait Screen {
     fn draw(&self, area: Rect, buffer: &mut Buffer, shared: &Shared) -> Option<Position>;
 
     /// Called after every event, on top or not: takes answers that have come, and asks for more.
-    fn settle(&mut self, _: &mut Shared) -> Next {
+    fn poll(&mut self, _: &mut Shared) -> Next {
         Next::Stay
     }
 
@@ -38,7 +38,7 @@ pub trait Screen {
     }
 
     /// How long until it wants a tick that need not be drawn; `None` for never.
-    fn patience(&self) -> Option<Duration> {
+    fn next_tick(&self) -> Option<Duration> {
         None
     }
 
@@ -61,7 +61,7 @@ pub enum Input {
     Paste(String),
     Tick(Duration),
     /// The level above has been left for the one after it.
-    Onward,
+    NextLevel,
     /// The editor above has been left with edits that are not saved.
     DraftLeft,
     /// The proof above has been left like this.
@@ -99,7 +99,7 @@ pub enum Place {
 }
 
 /// What is done once an answer or a choice has come.
-pub type Sequel = Box<dyn FnOnce(&mut Shared) -> Next + Send>;
+pub type OnDone = Box<dyn FnOnce(&mut Shared) -> Next + Send>;
 
 /// Where a screen or a dialog wants the app to go.
 #[must_use]
@@ -113,9 +113,9 @@ pub enum Next {
     /// Hands an input to the screen on top.
     Tell(Input),
     /// Hands an input to every screen.
-    Announce(Input),
+    Broadcast(Input),
     /// Waits for slow work. Esc calls it off.
-    Wait(Box<dyn FnOnce(&Solver) -> Sequel + Send>),
+    Wait(Box<dyn FnOnce(&Solver) -> OnDone + Send>),
     All(Vec<Next>),
     /// Asks first if an edit would be lost.
     Quit,
@@ -134,14 +134,14 @@ impl Next {
         Self::Ask(Box::new(dialog))
     }
 
-    /// Does `work` away from the keys, and goes on with `sequel`.
+    /// Does `work` away from the keys, and goes on with `on_done`.
     pub fn after<T: Send + 'static>(
         work: impl FnOnce(&Solver) -> T + Send + 'static,
-        sequel: impl FnOnce(T, &mut Shared) -> Self + Send + 'static,
+        on_done: impl FnOnce(T, &mut Shared) -> Self + Send + 'static,
     ) -> Self {
         Self::Wait(Box::new(|solver| {
             let result = work(solver);
-            Box::new(|shared| sequel(result, shared))
+            Box::new(|shared| on_done(result, shared))
         }))
     }
 

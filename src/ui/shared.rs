@@ -17,7 +17,7 @@ use crate::game::progress::{Player, Setting};
 use crate::store::{Folders, Home, Saved};
 
 /// What the app knows of the machine. Tests make one up.
-pub struct Surroundings {
+pub struct Environment {
     pub size: Size,
     pub depth: Depth,
     pub has_unicode: bool,
@@ -36,8 +36,8 @@ pub struct Shared {
 
 impl Shared {
     /// Also gives what the player should be told of the saved files.
-    pub fn new(saved: Saved, surroundings: Surroundings) -> (Self, Vec<String>) {
-        let Surroundings { size, depth, has_unicode, today, seed, folders } = surroundings;
+    pub fn new(saved: Saved, environment: Environment) -> (Self, Vec<String>) {
+        let Environment { size, depth, has_unicode, today, seed, folders } = environment;
         let (keymap, complaints) = Keymap::new(&saved.keys);
         let theme = Theme::new(saved.settings.theme, depth);
         let is_ascii = saved.settings.is_ascii(has_unicode);

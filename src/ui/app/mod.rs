@@ -15,7 +15,7 @@ use super::keys::{Action, Code, Context, Key};
 use super::navigation::{Dialog, Input, Next, Screen};
 use super::opening::Launch;
 use super::screens;
-use super::shared::{Shared, Surroundings};
+use super::shared::{Shared, Environment};
 use crate::store::Saved;
 use attention::Attention;
 use saving::Saving;
@@ -43,8 +43,8 @@ pub struct App {
 
 impl App {
     /// Its first effects come with the first update.
-    pub fn new(saved: Saved, surroundings: Surroundings, launch: Launch) -> Self {
-        let (mut shared, notices) = Shared::new(saved, surroundings);
+    pub fn new(saved: Saved, environment: Environment, launch: Launch) -> Self {
+        let (mut shared, notices) = Shared::new(saved, environment);
         let next = launch.open(&mut shared);
         let mut app = Self {
             shared,
@@ -79,8 +79,8 @@ impl App {
     }
 
     /// How long the app can go without a tick; `None` for ever.
-    pub fn patience(&self) -> Option<Duration> {
-        [self.next_frame(), self.screen().patience(), self.saving.until_due()]
+    pub fn next_tick(&self) -> Option<Duration> {
+        [self.next_frame(), self.screen().next_tick(), self.saving.until_due()]
             .into_iter()
             .flatten()
             .min()
@@ -147,7 +147,7 @@ impl App {
             Event::Worked => self.end_wait(),
             Event::Written(report) => self.saving.hear(report),
         }
-        self.settle();
+        self.poll_screens();
         if self.dialog.is_none()
             && self.wait.is_none()
             && let Some(news) = self.saving.take_news()
@@ -209,7 +209,7 @@ impl App {
                 let next = self.stack.last_mut().unwrap_or(&mut self.title).handle(input, shared);
                 self.go(next);
             }
-            Next::Announce(input) => {
+            Next::Broadcast(input) => {
                 let hear = |screen: &mut Box<dyn Screen>| screen.handle(input.clone(), shared);
                 let steps = self.stack.iter_mut().map(hear).collect();
                 self.go(Next::All(steps));
@@ -218,7 +218,7 @@ impl App {
             Next::All(steps) => {
                 for step in steps {
                     self.go(step);
-                    self.settle();
+                    self.poll_screens();
                 }
             }
             Next::Quit => self.quit(),
@@ -226,12 +226,12 @@ impl App {
         }
     }
 
-    fn settle(&mut self) {
+    fn poll_screens(&mut self) {
         let steps: Vec<_> =
-            self.stack.iter_mut().map(|screen| screen.settle(&mut self.shared)).collect();
+            self.stack.iter_mut().map(|screen| screen.poll(&mut self.shared)).collect();
         for step in steps.into_iter().filter(|step| !matches!(step, Next::Stay)) {
             self.go(step);
-            self.settle();
+            self.poll_screens();
         }
     }
 

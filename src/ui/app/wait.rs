@@ -6,20 +6,20 @@ use super::App;
 use crate::ui::event::Event;
 use crate::ui::jobs::Job;
 use crate::ui::keys::{Action, Context};
-use crate::ui::navigation::Sequel;
+use crate::ui::navigation::OnDone;
 
 /// A wait shorter than this is not shown.
 const UNNOTICED: Duration = Duration::from_millis(200);
 
 pub struct Wait {
-    job: Job<Sequel>,
+    job: Job<OnDone>,
     so_far: Duration,
     /// Input that came too soon for the player to know of the wait, and is meant for what follows.
     typed_ahead: Vec<Event>,
 }
 
 impl Wait {
-    pub fn new(job: Job<Sequel>) -> Self {
+    pub fn new(job: Job<OnDone>) -> Self {
         Self { job, so_far: Duration::ZERO, typed_ahead: Vec::new() }
     }
 
@@ -49,11 +49,11 @@ impl App {
     }
 
     pub(super) fn end_wait(&mut self) {
-        let Some(sequel) = self.wait.as_ref().and_then(|wait| wait.job.answer()) else { return };
+        let Some(on_done) = self.wait.as_ref().and_then(|wait| wait.job.answer()) else { return };
         let typed_ahead = self.wait.take().map(|wait| wait.typed_ahead).unwrap_or_default();
-        let next = sequel(&mut self.shared);
+        let next = on_done(&mut self.shared);
         self.go(next);
-        self.settle();
+        self.poll_screens();
         for event in typed_ahead {
             self.take(event);
         }

@@ -11,7 +11,7 @@ use super::panel::{Panel, text_width};
 use crate::store::input::InputError;
 use crate::ui::keys::{Action, Context, Key};
 use crate::ui::look::Look;
-use crate::ui::navigation::{Dialog, Input, Next, Sequel};
+use crate::ui::navigation::{Dialog, Input, Next, OnDone};
 use crate::ui::shared::Shared;
 use crate::ui::widgets::footer::Offer;
 use crate::ui::widgets::text::wrap;
@@ -19,7 +19,7 @@ use crate::ui::widgets::text::wrap;
 struct Choice {
     action: Action,
     label: &'static str,
-    sequel: Sequel,
+    on_done: OnDone,
 }
 
 pub struct Question {
@@ -61,14 +61,14 @@ impl Question {
         self.choice(Action::Confirm, yes, move |_| Next::Tell(Input::Confirmed(action)))
     }
 
-    /// Offers the key of `action`, which closes the question and does `sequel`.
+    /// Offers the key of `action`, which closes the question and does `on_done`.
     pub fn choice(
         mut self,
         action: Action,
         label: &'static str,
-        sequel: impl FnOnce(&mut Shared) -> Next + Send + 'static,
+        on_done: impl FnOnce(&mut Shared) -> Next + Send + 'static,
     ) -> Self {
-        self.choices.push(Choice { action, label, sequel: Box::new(sequel) });
+        self.choices.push(Choice { action, label, on_done: Box::new(on_done) });
         self
     }
 }
@@ -77,7 +77,7 @@ impl Dialog for Question {
     fn key(&mut self, key: Key, shared: &mut Shared) -> Option<Next> {
         let action = shared.look.keymap.action(Context::Question, key);
         Some(match self.choices.iter().position(|choice| Some(choice.action) == action) {
-            Some(index) => (self.choices.remove(index).sequel)(shared),
+            Some(index) => (self.choices.remove(index).on_done)(shared),
             None => dismissed(key, &shared.look),
         })
     }

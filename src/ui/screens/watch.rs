@@ -180,7 +180,7 @@ impl Screen for Watch {
         stage.view.middle_of(search.latest()?)
     }
 
-    fn settle(&mut self, shared: &mut Shared) -> Next {
+    fn poll(&mut self, shared: &mut Shared) -> Next {
         let before = self.searches[0].latest();
         self.searches[0].seek(self.playback.position());
         // The search jumps about, so the view moves only when a step has left it.

@@ -75,12 +75,12 @@ fn a_form_that_was_open_does_not_undo_a_reload() {
 
 #[test]
 fn only_an_editor_with_a_file_wakes_and_it_asks_for_no_frame() {
-    assert_eq!(blank_editor().wait(1.0).app.patience(), None);
+    assert_eq!(blank_editor().wait(1.0).app.next_tick(), None);
     let (mut editor, _) = editing("one.bay", "...\n");
     editor.wait(1.0);
     assert_eq!(
-        (editor.app.patience(), editor.app.next_frame()),
+        (editor.app.next_tick(), editor.app.next_frame()),
         (Some(Duration::from_secs(1)), None)
     );
-    assert_eq!(editor.press("esc").wait(1.0).app.patience(), None);
+    assert_eq!(editor.press("esc").wait(1.0).app.next_tick(), None);
 }

@@ -98,11 +98,11 @@ fn however_much_is_burning_few_cells_flicker() {
 #[test]
 fn the_board_goes_still_when_nobody_is_watching() {
     let mut game = Harness::in_colour(Depth::True, play(ZIGZAG));
-    assert!(game.wait(59.0).app.patience().is_some());
-    assert_eq!(game.wait(2.0).app.patience(), None);
-    assert!(game.press("j").wait(1.0).app.patience().is_some());
-    assert_eq!(game.send(Event::Focus(false)).app.patience(), None);
-    assert!(game.send(Event::Focus(true)).app.patience().is_some());
+    assert!(game.wait(59.0).app.next_tick().is_some());
+    assert_eq!(game.wait(2.0).app.next_tick(), None);
+    assert!(game.press("j").wait(1.0).app.next_tick().is_some());
+    assert_eq!(game.send(Event::Focus(false)).app.next_tick(), None);
+    assert!(game.send(Event::Focus(true)).app.next_tick().is_some());
 }
 
 #[test]

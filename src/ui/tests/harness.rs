@@ -16,7 +16,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::store::input::Input;
 use crate::store::packs::Playable;
 use crate::store::{Folders, Home};
-use crate::ui::{App, Button, Code, Depth, Effect, Event, Key, Launch, Pointer, Surroundings};
+use crate::ui::{App, Button, Code, Depth, Effect, Event, Key, Launch, Pointer, Environment};
 
 /// Its safest route is `ddrruurrdd`, with no burn; the fastest burns 1 in 6 moves.
 pub const ZIGZAG: &str = "title: Zigzag\nhealth: 2\n\n.#...\n.#.#.\n...#.\n";
@@ -78,7 +78,7 @@ impl Harness {
         let working = folder.path().to_owned();
         let folders = Folders { data: working.join("data"), working, home: None };
         let ((home, saved), size) = (Home::open(&folders), Size::new(80, 24));
-        let surroundings = Surroundings {
+        let environment = Environment {
             size,
             depth,
             has_unicode: true,
@@ -86,7 +86,7 @@ impl Harness {
             seed: 1,
             folders,
         };
-        let app = App::new(saved, surroundings, launch);
+        let app = App::new(saved, environment, launch);
         let clipboard = String::new();
         let mut game = Self { app, has_quit: false, clipboard, held, home, size, depth, folder };
         game.send(Event::Tick(Duration::ZERO));

@@ -89,9 +89,9 @@ fn thousands_of_random_events() {
 #[test]
 fn once_it_has_saved_and_nothing_moves_it_waits_for_ever() {
     let mut game = Harness::new(play(ZIGZAG));
-    assert_eq!(game.app.patience(), None);
+    assert_eq!(game.app.next_tick(), None);
     assert!(game.fly("r").app.next_frame().is_some());
-    assert_eq!(game.wait(1.0).app.patience(), None);
+    assert_eq!(game.wait(1.0).app.next_tick(), None);
 
     let mut still = visit(None, "up up enter up right").restart(play(ZIGZAG));
     assert_eq!(still.fly("r").app.next_frame(), None, "motion is off");

@@ -31,7 +31,7 @@ impl Editor {
             return Next::Stay;
         }
         let (send, undo) =
-            (self.inbox.address(), look.keymap.key_name(Context::Editor, Action::Undo));
+            (self.inbox.sender(), look.keymap.key_name(Context::Editor, Action::Undo));
         let line = format!(
             "That drops {}. Their bays become clean, and {undo} brings them back.",
             lost.join(", ")
@@ -66,7 +66,7 @@ impl Editor {
         &self,
         health: impl FnOnce(Health) -> Option<Health> + Send + 'static,
     ) -> Next {
-        let (map, send) = (self.draft.level().map.clone(), self.inbox.address());
+        let (map, send) = (self.draft.level().map.clone(), self.inbox.sender());
         let unchanged =
             |cause: &str| Message::Remark(Remark::Warning(format!("Not done: {cause}.")));
         let search = move |solver: &Solver| match solver.needed(&map) {

@@ -8,7 +8,7 @@ use safewalk::{Health, Map, Position, Puzzle, Solver};
 use crate::game::coach::Answer;
 use crate::game::editor::analysis::{Analysis, Exhibit, Grade, Overlay};
 use crate::game::editor::ways::Ways;
-use crate::ui::jobs::Inquiry;
+use crate::ui::jobs::Query;
 use crate::ui::shared::Shared;
 
 /// How long an answer outlives the level it was for. Without this the board would blink at each
@@ -27,13 +27,13 @@ pub struct Finding<T, Question = Subject> {
     answer: Answer<T>,
     answered: Option<Question>,
     is_current: bool,
-    inquiry: Inquiry<Question, Answer<T>>,
+    query: Query<Question, Answer<T>>,
 }
 
 impl<T, Question> Default for Finding<T, Question> {
     fn default() -> Self {
-        let (answer, inquiry) = (Answer::Awaited, Inquiry::default());
-        Self { answer, answered: None, is_current: false, inquiry }
+        let (answer, query) = (Answer::Awaited, Query::default());
+        Self { answer, answered: None, is_current: false, query }
     }
 }
 
@@ -59,7 +59,7 @@ impl<T: Send + 'static, Question: Clone + PartialEq> Finding<T, Question> {
         let wanted = (search.is_some() && !self.is_current).then(|| question.clone());
         let start =
             || shared.spawn(|solver| search.map_or(Answer::Awaited, |search| search(solver)));
-        if let Some(answer) = self.inquiry.pursue(wanted, start) {
+        if let Some(answer) = self.query.poll(wanted, start) {
             self.answer = answer;
             self.answered = Some(question);
             self.is_current = true;

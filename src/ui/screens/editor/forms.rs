@@ -46,7 +46,7 @@ fn read_winnable(level: &mut Puzzle, text: &str) -> Result<(), String> {
 
 impl Editor {
     pub(super) fn ask_details(&self) -> Next {
-        let (level, send) = (self.draft.level(), self.inbox.address());
+        let (level, send) = (self.draft.level(), self.inbox.sender());
         let health = level.health.map(|health| health.to_string()).unwrap_or_default();
         let winnable = if level.is_meant_to_be_winnable() { "yes" } else { "no" };
         let before = level.clone();
@@ -113,7 +113,7 @@ impl Editor {
         let rules = self.draft.level().map.rules();
         let id =
             PuzzleId::new(rules, shared.player.settings().difficulty, shared.player.short_seed());
-        let send = self.inbox.address();
+        let send = self.inbox.sender();
         let form = Form::new("Start from a generated level", id, move |id, _| {
             let untitled = move || {
                 let mut level = generate_puzzle(id)
@@ -145,14 +145,14 @@ impl Editor {
             };
             Ok((levels.swap_remove(0), what.to_owned(), omissions))
         };
-        adopt(first, self.inbox.address())
+        adopt(first, self.inbox.sender())
     }
 
     pub(super) fn ask_file_name(&self) -> Next {
         let title = self.draft.level().title.to_lowercase();
         let words: Vec<_> =
             title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        let send = self.inbox.address();
+        let send = self.inbox.sender();
         let form = Form::new("Save as", String::new(), move |name, shared| {
             let folders = shared.folders();
             let path = match name.contains(path::is_separator) {

@@ -203,7 +203,7 @@ impl Screen for Editor {
         stage.view.middle_of(self.cursor)
     }
 
-    fn settle(&mut self, shared: &mut Shared) -> Next {
+    fn poll(&mut self, shared: &mut Shared) -> Next {
         while let Some(message) = self.inbox.next() {
             match self.read(message, shared) {
                 Next::Stay => {}
@@ -226,7 +226,7 @@ impl Screen for Editor {
         self.findings.grace_left()
     }
 
-    fn patience(&self) -> Option<Duration> {
+    fn next_tick(&self) -> Option<Duration> {
         self.until_next_look()
     }
 

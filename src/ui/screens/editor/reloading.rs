@@ -92,7 +92,7 @@ impl Editor {
         let undo = shared.look.keymap.key_name(Context::Editor, Action::Undo);
         let news = format!("Reloaded, as it changed on disk. {undo} brings back what was here.");
         self.remark = Some(Remark::Good(news));
-        Next::Announce(Input::Saved(Box::new((level, file))))
+        Next::Broadcast(Input::Saved(Box::new((level, file))))
     }
 
     /// It is a line and not a question, which would take a key that was meant for painting.

@@ -36,7 +36,7 @@ impl Editor {
         self.saves_under_way += 1;
         // A look that is under way may find this save, and take it for another's.
         self.watch = Watch::default();
-        let (level, send) = (self.draft.level().clone(), self.inbox.address());
+        let (level, send) = (self.draft.level().clone(), self.inbox.sender());
         shared.write(move |home| {
             let result = level_file::save(&file, &level.to_string(), replace);
             let is_draft_kept = home.drafts.is_saved();
@@ -55,7 +55,7 @@ impl Editor {
                 self.draft.saved_as(level.clone(), file.clone());
                 self.keep_work(shared);
                 self.remark_on_saving(&level, &file, shared);
-                Next::Announce(Input::Saved(Box::new((level, file))))
+                Next::Broadcast(Input::Saved(Box::new((level, file))))
             }
             Err(SaveError::Failed(cause)) => {
                 let draft = match is_draft_kept {
@@ -77,7 +77,7 @@ impl Editor {
     }
 
     fn ask_to_replace(&self, file: LevelFile, line: String) -> Next {
-        let send = self.inbox.address();
+        let send = self.inbox.sender();
         let replace = move |_: &mut _| {
             send(Message::Replace(file));
             Next::Stay

@@ -15,7 +15,7 @@ use crate::game::expedition::{FLOORS, Floor, Phase, Run, Sketch, offers};
 use crate::game::fittings;
 use crate::ui::board::Flourishes;
 use crate::ui::dialogs::Copied;
-use crate::ui::jobs::Kept;
+use crate::ui::jobs::Cached;
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::FRAME;
 use crate::ui::navigation::{Input, Next, Place, Screen};
@@ -35,10 +35,10 @@ pub struct Expedition {
     run: Run,
     is_lingering: bool,
     /// For the number of floors before them. They are made while the floor before is flown.
-    offers: Kept<usize, Vec<Floor>>,
+    offers: Cached<usize, Vec<Floor>>,
     selected: usize,
     /// The way on from a state, for a hint and for the end.
-    way_on: Kept<State, Option<Route>>,
+    way_on: Cached<State, Option<Route>>,
     sketch: Option<Sketch>,
     /// The sketch that was last wiped, until the drone moves.
     wiped: Option<Sketch>,
@@ -52,9 +52,9 @@ impl Expedition {
         Self {
             run,
             is_lingering: false,
-            offers: Kept::default(),
+            offers: Cached::default(),
             selected: 0,
-            way_on: Kept::default(),
+            way_on: Cached::default(),
             sketch: None,
             wiped: None,
             news: None,
@@ -183,11 +183,11 @@ impl Screen for Expedition {
         }
     }
 
-    fn settle(&mut self, shared: &mut Shared) -> Next {
+    fn poll(&mut self, shared: &mut Shared) -> Next {
         let (seed, next) = (self.run.seed(), self.run.stays().len());
         let wanted = (!self.run.is_over()).then_some(next);
-        self.offers.follow(wanted, shared, move |cleared, solver| offers(seed, cleared, solver));
-        self.way_on.follow(self.guided_from(), shared, |state, solver| solver.way_on(&state));
+        self.offers.request(wanted, shared, move |cleared, solver| offers(seed, cleared, solver));
+        self.way_on.request(self.guided_from(), shared, |state, solver| solver.way_on(&state));
         Next::Stay
     }
 

@@ -108,7 +108,7 @@ impl Screen for Picker {
             Input::Action(Action::Confirm) => return self.play(shared),
             Input::Action(Action::Back) => return Next::Back,
             Input::Pointer(pointer) => return self.point(pointer, shared),
-            Input::Onward => return self.onward(shared),
+            Input::NextLevel => return self.onward(shared),
             Input::Saved(saved) => self.pack.refresh(&saved.1, &saved.0),
             _ => {}
         }
@@ -122,7 +122,7 @@ impl Screen for Picker {
     }
 
     /// Scrolls so that the selected level has two rows to spare on each side.
-    fn settle(&mut self, shared: &mut Shared) -> Next {
+    fn poll(&mut self, shared: &mut Shared) -> Next {
         let height = usize::from(Places::new(shared.look.area).list.height);
         let row = self.selected_row();
         self.top = self

@@ -21,7 +21,7 @@ impl Play {
         let back = self.leave(shared);
         back.then(match self.session.onward(&mut shared.player) {
             Onward::Deal(deal) => Next::go(Place::Play(*deal)),
-            Onward::InPack => Next::Tell(Input::Onward),
+            Onward::InPack => Next::Tell(Input::NextLevel),
             Onward::Back => Next::Stay,
         })
     }
@@ -45,7 +45,7 @@ impl Play {
             },
             |(level, file), shared| {
                 let news = file.clone().map(|file| Input::Saved(Box::new((level.clone(), file))));
-                news.map_or(Next::Stay, Next::Announce).then(opening::edit(level, file, shared))
+                news.map_or(Next::Stay, Next::Broadcast).then(opening::edit(level, file, shared))
             },
         )
     }

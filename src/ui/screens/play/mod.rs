@@ -25,7 +25,7 @@ use crate::game::flight::Flight;
 use crate::game::session::{Revision, Session};
 use crate::ui::board::{Camera, Flourishes};
 use crate::ui::event::Pointer;
-use crate::ui::jobs::{Inquiry, Job};
+use crate::ui::jobs::{Query, Job};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::FRAME;
 use crate::ui::navigation::{Input, Next, Screen};
@@ -71,8 +71,8 @@ enum Stance {
 
 pub struct Play {
     session: Session,
-    briefing: Inquiry<(), Result<Briefing, CannotTell>>,
-    review: Inquiry<Revision, Result<Review, CannotTell>>,
+    briefing: Query<(), Result<Briefing, CannotTell>>,
+    review: Query<Revision, Result<Review, CannotTell>>,
     /// The state of the flight that the fields below were brought up to, and its moves.
     seen: (Revision, usize),
     /// `Some` exactly when the flight has ended.
@@ -89,8 +89,8 @@ impl Play {
     pub fn new(session: Session) -> Self {
         let moves = session.flight().trail().moves();
         Self {
-            briefing: Inquiry::default(),
-            review: Inquiry::default(),
+            briefing: Query::default(),
+            review: Query::default(),
             seen: (session.revision(), moves),
             debrief: session.flight().ending().map(Debrief::new),
             stance: Stance::Flying,
@@ -196,7 +196,7 @@ impl Screen for Play {
             Input::Saved(saved) => self.follow_edit(&saved.0, &saved.1, shared),
             Input::DraftLeft => self.news = News::EditsNotSaved,
             Input::ProofLeft(proof) => self.session.keep_proof(*proof),
-            Input::Paste(_) | Input::Onward => {}
+            Input::Paste(_) | Input::NextLevel => {}
         }
         Next::Stay
     }
@@ -207,7 +207,7 @@ impl Screen for Play {
         stage.view.middle_of(self.focus())
     }
 
-    fn settle(&mut self, shared: &mut Shared) -> Next {
+    fn poll(&mut self, shared: &mut Shared) -> Next {
         self.keep_up(shared);
         Next::Stay
     }

@@ -28,14 +28,14 @@ impl Play {
     fn consult_solver(&mut self, shared: &mut Shared) {
         let Self { session, briefing, review, .. } = self;
         let wanted = session.briefing().is_awaited().then_some(());
-        if let Some(answer) = briefing.pursue(wanted, || shared.spawn(session.briefing_work())) {
+        if let Some(answer) = briefing.poll(wanted, || shared.spawn(session.briefing_work())) {
             session.brief(answer.into(), &mut shared.player);
             if let Some(chore) = session.prepare(&mut shared.player) {
                 shared.ask_for(Effect::Work(chore));
             }
         }
         while let Some(answer) =
-            review.pursue(session.review_wanted(), || shared.spawn(session.review_work()))
+            review.poll(session.review_wanted(), || shared.spawn(session.review_work()))
         {
             session.hear(answer.into(), &mut shared.player);
         }

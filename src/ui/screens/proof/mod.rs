@@ -174,7 +174,7 @@ impl Screen for Proving {
         stage.view.middle_of(self.cursor)
     }
 
-    fn settle(&mut self, shared: &mut Shared) -> Next {
+    fn poll(&mut self, shared: &mut Shared) -> Next {
         self.camera.follow(self.cursor, &self.stage(shared.look.area).view);
         Next::Stay
     }

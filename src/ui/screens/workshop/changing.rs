@@ -53,7 +53,7 @@ impl Workshop {
         self.is_busy = true;
         self.rereading = None;
         let (folder, read, send) =
-            (self.outline.folder.clone(), self.reader(), self.inbox.address());
+            (self.outline.folder.clone(), self.reader(), self.inbox.sender());
         Next::after(
             move |_| {
                 let result = plan().and_then(|plan| carry_out(&folder, &plan).map(|()| plan));
@@ -121,7 +121,7 @@ impl Workshop {
     }
 
     pub(super) fn ask_title(&self) -> Next {
-        let (row, send) = (self.row(), self.inbox.address());
+        let (row, send) = (self.row(), self.inbox.sender());
         let (heading, advice) = match row.sheet() {
             _ if row.depth() == 0 => ("Title the pack", "It is kept in chapter.txt."),
             None => ("Title the chapter", "It is kept in the chapter's chapter.txt."),
@@ -141,7 +141,7 @@ impl Workshop {
     }
 
     pub(super) fn ask_chapter(&self) -> Next {
-        let send = self.inbox.address();
+        let send = self.inbox.sender();
         let form = Form::new("New chapter", Text::default(), move |title, _| {
             send(Message::Wanted(Change::NewChapter(title)));
             Next::Stay

@@ -12,7 +12,7 @@ use crate::game::levels::Fingerprint;
 use crate::game::levels::facts::Facts;
 use crate::game::workshop::{Change, History, Outline, Reports, Row};
 use crate::ui::event::Pointer;
-use crate::ui::jobs::{Inbox, Inquiry, Job};
+use crate::ui::jobs::{Inbox, Query, Job};
 use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::{Input, Next, Screen};
 use crate::ui::shared::Shared;
@@ -39,7 +39,7 @@ pub struct Workshop {
     top: usize,
     history: History,
     reports: Reports,
-    checking: Inquiry<Fingerprint, (Fingerprint, Result<Facts, CannotTell>)>,
+    checking: Query<Fingerprint, (Fingerprint, Result<Facts, CannotTell>)>,
     rereading: Option<Job<Outline>>,
     /// A change is under way on disk, and no other may start.
     is_busy: bool,
@@ -56,7 +56,7 @@ impl Workshop {
             top: 0,
             history: History::default(),
             reports: Reports::default(),
-            checking: Inquiry::default(),
+            checking: Query::default(),
             rereading: None,
             is_busy: false,
             flying: None,
@@ -153,7 +153,7 @@ impl Workshop {
                 let (key, level) = (*key, level.clone());
                 shared.spawn(move |solver| (key, Facts::of(level, solver)))
             };
-            let Some((key, answer)) = self.checking.pursue(Some(*key), start) else { return };
+            let Some((key, answer)) = self.checking.poll(Some(*key), start) else { return };
             self.reports.add(key, answer);
         }
     }
@@ -179,7 +179,7 @@ impl Screen for Workshop {
         match input {
             Input::Action(action) => return self.act(action, shared),
             Input::Pointer(pointer) => return self.point(pointer, shared),
-            Input::Onward => return self.onward(shared),
+            Input::NextLevel => return self.onward(shared),
             Input::Saved(saved) => {
                 if let Some(flying) = &mut self.flying {
                     flying.pack.refresh(&saved.1, &saved.0);
@@ -197,7 +197,7 @@ impl Screen for Workshop {
         places.list.rows().nth(self.selected.checked_sub(self.top)?).map(Rect::as_position)
     }
 
-    fn settle(&mut self, shared: &mut Shared) -> Next {
+    fn poll(&mut self, shared: &mut Shared) -> Next {
         if let Some(outline) = self.rereading.as_ref().and_then(Job::answer) {
             self.rereading = None;
             self.show(outline);
