@@ -13,7 +13,9 @@ use super::{Folders, reason, shown};
 use crate::game::editor::KeptDraft;
 use crate::game::expedition::{Logbook, Run};
 use crate::game::levels::Fingerprint;
-use crate::game::progress::{Book, Change, Headway, Progress, Proofs, Setting, Settings, Update};
+use crate::game::progress::{
+    Book, Change, Progress, ProofProgress, Proofs, Setting, Settings, Update,
+};
 
 /// How long to wait for another game's write, which is far longer than any takes.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -65,7 +67,7 @@ pub struct Home {
     classic: Journal<Book, Change>,
     missions: Journal<Book, Change>,
     expeditions: Journal<Logbook, (Run, Date)>,
-    proofs: Journal<Proofs, (Fingerprint, Headway)>,
+    proofs: Journal<Proofs, (Fingerprint, ProofProgress)>,
     settings: Journal<Settings, Setting>,
     patience: Duration,
 }
@@ -84,8 +86,8 @@ impl Home {
             expeditions: Journal::new(file("expedition.json"), |logbook, (run, date)| {
                 logbook.note(run, *date)
             }),
-            proofs: Journal::new(file("proofs.json"), |proofs, (level, headway)| {
-                proofs.note(*level, headway)
+            proofs: Journal::new(file("proofs.json"), |proofs, (level, proof)| {
+                proofs.note(*level, proof)
             }),
             settings: Journal::new(file("settings.json"), |settings, &one| settings.apply(one)),
             patience: PATIENCE,
@@ -124,7 +126,7 @@ impl Home {
         match update {
             Update::Setting(setting) => self.settings.add(setting),
             Update::Run(run, date) => self.expeditions.add((run, date)),
-            Update::Proof(level, headway) => self.proofs.add((level, headway)),
+            Update::Proof(level, proof) => self.proofs.add((level, proof)),
             Update::Progress(change) => {
                 for book in [&mut self.classic, &mut self.missions] {
                     book.unsaved.retain(|earlier| !change.outdates(earlier));

@@ -12,7 +12,7 @@ use super::workers::Workers;
 use super::{abilities, input, modes};
 use crate::game::progress::Setting;
 use crate::store::{Folders, Home};
-use crate::ui::{App, Effect, Event, Launch, Environment};
+use crate::ui::{App, Effect, Environment, Event, Launch};
 
 /// The longest that a flood of input can put off a frame.
 const LONGEST_BATCH: Duration = Duration::from_millis(100);

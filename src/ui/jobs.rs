@@ -61,11 +61,7 @@ impl<Question, T> Default for Query<Question, T> {
 
 impl<Question: PartialEq, T: Send + 'static> Query<Question, T> {
     /// Gives the answer to `wanted` if it has come. If it is not being worked on, calls `start`.
-    pub fn poll(
-        &mut self,
-        wanted: Option<Question>,
-        start: impl FnOnce() -> Job<T>,
-    ) -> Option<T> {
+    pub fn poll(&mut self, wanted: Option<Question>, start: impl FnOnce() -> Job<T>) -> Option<T> {
         if let Some((asked, job)) = &self.running {
             if wanted.as_ref() != Some(asked) {
                 job.cancel();

@@ -12,7 +12,7 @@ use super::shared::Shared;
 use crate::game::editor::{Draft, DraftId};
 use crate::game::expedition::Run;
 use crate::game::levels::{Bundle, LevelFile, LevelKey, Pack, campaign};
-use crate::game::modes::{Deal, Shelf, daily, quick, single};
+use crate::game::modes::{Deal, PackSource, daily, quick, single};
 use crate::game::wording::counted;
 use crate::store::input::{Input, InputError};
 use crate::store::opened::{Omission, Opened};
@@ -74,7 +74,7 @@ pub fn play(playable: Playable, shared: &mut Shared) -> Next {
             .then(notice_of(&omissions))
         }
         Playable::Pack(pack, omissions) => {
-            let selected = pack.first_unsolved(player.progress()).unwrap_or(0);
+            let selected = player.progress().first_unsolved(&pack).unwrap_or(0);
             Next::go(Place::Picker { pack, selected }).then(notice_of(&omissions))
         }
         Playable::Coded(pack, omissions, bundle) => {
@@ -146,9 +146,9 @@ fn workshop(folder: PathBuf, name: Text) -> Next {
 
 /// Continues the latest flight. A level from a folder waits for its pack to be read.
 pub fn resume(shared: &mut Shared) -> Next {
-    match shared.player.progress().latest().and_then(|saved| saved.origin.shelf()) {
-        Some(Shelf::Campaign) => resume_in(Some(campaign().clone()), shared),
-        Some(Shelf::Folder(folder)) if folder.is_absolute() => {
+    match shared.player.progress().latest().and_then(|saved| saved.origin.pack()) {
+        Some(PackSource::Campaign) => resume_in(Some(campaign().clone()), shared),
+        Some(PackSource::Folder(folder)) if folder.is_absolute() => {
             let folder = PathBuf::from(folder);
             Next::after(move |_| pack_at(&folder), resume_in)
         }

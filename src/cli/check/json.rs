@@ -4,7 +4,7 @@ use safewalk::Health;
 use serde::Serialize;
 
 use super::Checked;
-use crate::game::levels::facts::Facts;
+use crate::game::workshop::facts::Facts;
 
 #[derive(Serialize)]
 pub struct Record {

@@ -11,8 +11,8 @@ use safewalk::{Fault, Solver, Text};
 
 use super::{Outcome, Output, Status, report};
 use crate::game::levels::Titles;
-use crate::game::levels::facts::{Duplicates, Facts};
 use crate::game::wording::counted;
+use crate::game::workshop::facts::{Duplicates, Facts};
 use crate::store::input::{Input, InputError, Numbered};
 use crate::store::opened::within_play_limit;
 use crate::store::packs::Listing;

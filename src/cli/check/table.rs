@@ -6,7 +6,7 @@ use std::iter;
 use unicode_width::UnicodeWidthStr;
 
 use super::Checked;
-use crate::game::levels::facts::Facts;
+use crate::game::workshop::facts::Facts;
 
 /// A heading, and the cell under it; `None` where the level has no such figure.
 type Column = (&'static str, fn(&Facts) -> Option<String>);

@@ -2,12 +2,12 @@
 
 mod bundle;
 mod campaign;
-pub mod facts;
 mod level_file;
 pub mod names;
 mod pack;
 pub mod pack_code;
 mod titles;
+mod upcoming;
 
 use safewalk::{Health, Puzzle, Rules, least_burn};
 
@@ -16,6 +16,7 @@ pub use campaign::campaign;
 pub use level_file::{Fingerprint, LevelFile};
 pub use pack::{Entry, Pack, natural_order};
 pub use titles::Titles;
+pub use upcoming::{Upcoming, generated};
 
 /// Stands for a level's map and health, so that results survive a new title or file name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -7,8 +7,6 @@ use std::path::{Path, PathBuf};
 use safewalk::{Puzzle, Text};
 
 use super::{LevelFile, LevelKey};
-use crate::game::coach::Stars;
-use crate::game::progress::Progress;
 
 #[derive(Debug, Clone)]
 pub struct Entry {
@@ -71,18 +69,6 @@ impl Pack {
 
     pub fn entries(&self) -> &[Entry] {
         &self.entries
-    }
-
-    /// The first level with no stars yet.
-    pub fn first_unsolved(&self, progress: &Progress) -> Option<usize> {
-        self.entries.iter().position(|entry| progress.score(entry.key).stars == Stars::NONE)
-    }
-
-    /// Such as `★ 12/150`.
-    pub fn tally(&self, progress: &Progress) -> String {
-        let earned: usize =
-            self.entries.iter().map(|entry| progress.score(entry.key).stars.count()).sum();
-        format!("★ {earned}/{}", self.entries.len() * Stars::THREE.count())
     }
 
     /// The levels in the same chapter as the one at `index`.

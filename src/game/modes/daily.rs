@@ -2,20 +2,13 @@
 
 use jiff::civil::{Date, Weekday};
 use safewalk::{Difficulty, Puzzle, PuzzleId, Rules};
-use serde::{Deserialize, Serialize};
 
-use super::deal::generated;
-use super::{Caption, Deal, Mode, Onward, Origin, quick};
+use super::{Caption, Deal, Mode, Onward, quick};
 use crate::game::coach::{Briefing, Score};
 use crate::game::flight::{Flight, tries};
+use crate::game::levels::generated;
+use crate::game::progress::mode_id::{Daily, ModeId};
 use crate::game::progress::{Change, Player};
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Daily {
-    date: Date,
-    /// Opened on its own date, so it counts towards the streak.
-    on_the_day: bool,
-}
 
 /// Harder through the week. The seed is the date's digits.
 pub fn level_id(rules: Rules, date: Date) -> PuzzleId {
@@ -37,7 +30,7 @@ fn kind(rules: Rules, date: Date) -> String {
 }
 
 pub fn deal(rules: Rules, date: Date, player: &Player) -> Deal {
-    let origin = Origin::Daily(Daily { date, on_the_day: date == player.today });
+    let origin = ModeId::Daily(Daily { date, on_the_day: date == player.today });
     match player.progress().unfinished(rules, |saved| saved.origin == origin) {
         Some(saved) => Deal::resumed(saved, player),
         None => Deal::made(move |_| Ok((origin, generated(level_id(rules, date))?))),

@@ -1,38 +1,32 @@
 //! A level that is about to be played, which may still have to be made.
 
-use safewalk::{Puzzle, PuzzleId, Solver, generate_puzzle};
+use safewalk::{Puzzle, Solver};
 
-use super::Origin;
 use crate::game::coach::health_in_play;
 use crate::game::flight::{Ending, Flight, Log};
-use crate::game::progress::{Player, SavedFlight};
+use crate::game::progress::{ModeId, Player, SavedFlight};
 use crate::game::session::Session;
 
-type Maker = Box<dyn FnOnce(&Solver) -> Result<(Origin, Puzzle), String> + Send>;
+type Maker = Box<dyn FnOnce(&Solver) -> Result<(ModeId, Puzzle), String> + Send>;
 
 enum Source {
     Fresh(Maker),
-    Saved(Origin, Log),
+    Saved(ModeId, Log),
     /// A level that the player chose again: it goes on only if it was left in mid-air.
-    Revisited(Origin, Log),
+    Revisited(ModeId, Log),
 }
 
 pub struct Deal(Source);
 
-/// The level of `id`, or why there is none.
-pub(super) fn generated(id: PuzzleId) -> Result<Puzzle, String> {
-    generate_puzzle(id).map_err(|cause| format!("{id}: {cause}"))
-}
-
 impl Deal {
     /// `make` gives the mode too, since that may name the level.
     pub(super) fn made(
-        make: impl FnOnce(&Solver) -> Result<(Origin, Puzzle), String> + Send + 'static,
+        make: impl FnOnce(&Solver) -> Result<(ModeId, Puzzle), String> + Send + 'static,
     ) -> Self {
         Self(Source::Fresh(Box::new(make)))
     }
 
-    pub(super) fn picked(origin: Origin, level: Puzzle, player: &Player) -> Self {
+    pub(super) fn picked(origin: ModeId, level: Puzzle, player: &Player) -> Self {
         match player.progress().unfinished(level.map.rules(), |saved| saved.log.level == level) {
             Some(saved) => Self(Source::Revisited(origin, saved.log.clone())),
             None => Self::made(|_| Ok((origin, level))),
@@ -40,7 +34,7 @@ impl Deal {
     }
 
     /// A level fresh from the editor, which has shown its route.
-    pub fn edited(origin: Origin, level: Puzzle) -> Self {
+    pub fn edited(origin: ModeId, level: Puzzle) -> Self {
         let mut log = Log::new(level);
         log.help = 1;
         Self(Source::Saved(origin, log))

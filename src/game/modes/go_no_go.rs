@@ -3,21 +3,15 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use safewalk::{Difficulty, Health, Puzzle, PuzzleId, Rules, Solver, generate_puzzle};
-use serde::{Deserialize, Serialize};
 
-use super::{Caption, Deal, Mode, Onward, Origin};
+use super::{Caption, Deal, Mode, Onward};
 use crate::game::coach::Score;
+use crate::game::progress::mode_id::{ModeId, Round};
 use crate::game::progress::{Change, Player};
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Round {
-    /// It has been counted towards the streak, which happens once.
-    settled: bool,
-}
 
 /// The round that was left open, or else a new one.
 pub fn deal(rules: Rules, player: &mut Player) -> Deal {
-    let origin = Origin::GoNoGo(Round { settled: false });
+    let origin = ModeId::GoNoGo(Round { settled: false });
     if let Some(saved) = player.progress().unfinished(rules, |saved| saved.origin == origin) {
         return Deal::resumed(saved, player);
     }

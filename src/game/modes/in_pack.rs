@@ -1,30 +1,14 @@
 //! A level of the campaign or of any other pack.
 
-use std::path::PathBuf;
-
 use safewalk::Puzzle;
-use serde::{Deserialize, Serialize};
 
-use super::{Caption, Deal, Mode, Onward, Origin, Shelf};
+use super::{Caption, Deal, Mode, Onward, PackSource};
 use crate::game::levels::{LevelFile, Pack};
 use crate::game::progress::Player;
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct InPack {
-    /// `None` for the campaign.
-    folder: Option<PathBuf>,
-    /// Such as `First flights 2/5`.
-    place: String,
-    /// Some levels of its chapter cannot be won.
-    is_go_no_go: bool,
-    file: Option<LevelFile>,
-    /// Its author is trying the pack. Such a flight is never saved.
-    #[serde(skip)]
-    is_trial: bool,
-}
+use crate::game::progress::mode_id::{InPack, ModeId};
 
 pub fn deal(pack: &Pack, index: usize, player: &Player) -> Deal {
-    Deal::picked(Origin::Pack(mode_at(pack, index)), pack.entries()[index].level.clone(), player)
+    Deal::picked(ModeId::Pack(mode_at(pack, index)), pack.entries()[index].level.clone(), player)
 }
 
 /// As [`deal`], for a playtest.
@@ -32,7 +16,7 @@ pub fn trial(pack: &Pack, index: usize) -> Deal {
     let mut mode = InPack { is_trial: true, ..mode_at(pack, index) };
     mode.place.insert_str(0, "Playtest: ");
     let level = pack.entries()[index].level.clone();
-    Deal::made(|_| Ok((Origin::Pack(mode), level)))
+    Deal::made(|_| Ok((ModeId::Pack(mode), level)))
 }
 
 fn mode_at(pack: &Pack, index: usize) -> InPack {
@@ -69,12 +53,12 @@ impl Mode for InPack {
         self.file.as_ref()
     }
 
-    fn edited(&self, file: &LevelFile) -> Option<Origin> {
+    fn edited(&self, file: &LevelFile) -> Option<ModeId> {
         let is_own = self.file.as_ref().is_some_and(|own| own.path == file.path);
-        is_own.then(|| Origin::Pack(Self { file: Some(file.clone()), ..self.clone() }))
+        is_own.then(|| ModeId::Pack(Self { file: Some(file.clone()), ..self.clone() }))
     }
 
-    fn shelf(&self) -> Option<Shelf<'_>> {
-        Some(self.folder.as_deref().map_or(Shelf::Campaign, Shelf::Folder))
+    fn pack(&self) -> Option<PackSource<'_>> {
+        Some(self.folder.as_deref().map_or(PackSource::Campaign, PackSource::Folder))
     }
 }

@@ -13,12 +13,11 @@ use std::ops::{Deref, DerefMut};
 use std::path::Path;
 
 use safewalk::Puzzle;
-use serde::{Deserialize, Serialize};
 
 use super::coach::{Briefing, Score};
 use super::flight::Flight;
 use super::levels::LevelFile;
-use super::progress::Player;
+use super::progress::{ModeId, Player};
 pub use deal::Deal;
 
 /// Where a level stands, and how the player stands there.
@@ -41,7 +40,7 @@ pub type Chore = Box<dyn FnOnce() + Send>;
 
 /// The pack that a level was picked from.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Shelf<'a> {
+pub enum PackSource<'a> {
     Campaign,
     Folder(&'a Path),
 }
@@ -99,42 +98,29 @@ pub trait Mode {
     }
 
     /// The mode to go on in with a level that the editor has written to this file, if any.
-    fn edited(&self, _: &LevelFile) -> Option<Origin> {
+    fn edited(&self, _: &LevelFile) -> Option<ModeId> {
         None
     }
 
-    fn shelf(&self) -> Option<Shelf<'_>> {
+    fn pack(&self) -> Option<PackSource<'_>> {
         None
     }
-}
-
-/// A mode as it is saved. A release sets aside a file that names a mode it does not know, so a
-/// new one is saved in a file of its own.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "mode", rename_all = "snake_case")]
-pub enum Origin {
-    Pack(in_pack::InPack),
-    Quick(quick::Quick),
-    Daily(daily::Daily),
-    GoNoGo(go_no_go::Round),
-    Single(single::Single),
-    Playtest(playtest::Playtest),
 }
 
 macro_rules! mode_of {
     ($origin:expr) => {
         match $origin {
-            Origin::Pack(mode) => mode,
-            Origin::Quick(mode) => mode,
-            Origin::Daily(mode) => mode,
-            Origin::GoNoGo(mode) => mode,
-            Origin::Single(mode) => mode,
-            Origin::Playtest(mode) => mode,
+            ModeId::Pack(mode) => mode,
+            ModeId::Quick(mode) => mode,
+            ModeId::Daily(mode) => mode,
+            ModeId::GoNoGo(mode) => mode,
+            ModeId::Single(mode) => mode,
+            ModeId::Playtest(mode) => mode,
         }
     };
 }
 
-impl Deref for Origin {
+impl Deref for ModeId {
     type Target = dyn Mode;
 
     fn deref(&self) -> &Self::Target {
@@ -142,16 +128,8 @@ impl Deref for Origin {
     }
 }
 
-impl DerefMut for Origin {
+impl DerefMut for ModeId {
     fn deref_mut(&mut self) -> &mut Self::Target {
         mode_of!(self)
-    }
-}
-
-impl Origin {
-    /// JSON cannot hold a path that is not Unicode, and the flight matters more than the path.
-    pub fn for_saving(&self) -> Self {
-        let unnamed = |_| Self::Single(single::Single::default());
-        serde_json::to_value(self).map_or_else(unnamed, |_| self.clone())
     }
 }

@@ -1,16 +1,13 @@
 //! An author trying a draft.
 
 use safewalk::Puzzle;
-use serde::{Deserialize, Serialize};
 
-use super::{Caption, Deal, Mode, Onward, Origin};
+use super::{Caption, Deal, Mode, Onward};
 use crate::game::progress::Player;
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Playtest;
+use crate::game::progress::mode_id::{ModeId, Playtest};
 
 pub fn deal(level: Puzzle) -> Deal {
-    Deal::made(|_| Ok((Origin::Playtest(Playtest), level)))
+    Deal::made(|_| Ok((ModeId::Playtest(Playtest), level)))
 }
 
 impl Mode for Playtest {

@@ -1,63 +1,40 @@
 //! A generated level, and then another like it. The next is made while this one is played.
 
-use std::sync::{Arc, OnceLock};
-
 use safewalk::{Puzzle, PuzzleId, Rules};
-use serde::{Deserialize, Serialize};
 
-use super::deal::generated;
-use super::{Caption, Chore, Deal, Mode, Onward, Origin, single};
-use crate::game::as_text;
-use crate::game::levels::LevelFile;
+use super::{Caption, Chore, Deal, Mode, Onward, single};
+use crate::game::levels::{LevelFile, Upcoming, generated};
 use crate::game::progress::Player;
+use crate::game::progress::mode_id::{ModeId, Quick};
 
 /// Some classic IDs name the same level. A size so small that this many in a row are all solved
 /// has nothing new to offer.
 const MOST_PASSED_OVER: u64 = 500;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Quick {
-    #[serde(with = "as_text")]
-    id: PuzzleId,
+/// The level that the player has waiting, if it is of the kind of `id`, or else a new one.
+fn upcoming_like(mut id: PuzzleId, player: &mut Player) -> Upcoming {
+    id.unwinnable = false;
+    let is_alike = |waiting: &Upcoming| {
+        id.seed = waiting.id.seed;
+        waiting.id == id
+    };
+    player.upcoming.take().filter(is_alike).unwrap_or_else(|| {
+        id.seed = player.short_seed();
+        Upcoming::new(id, None)
+    })
 }
 
-/// A level that is made once, by whoever needs it first.
-#[derive(Debug, Clone)]
-pub struct Upcoming {
-    id: PuzzleId,
-    level: Arc<OnceLock<Result<Puzzle, String>>>,
-}
-
-impl Upcoming {
-    /// The one that the player has waiting, if it is of the kind of `id`, or else a new one.
-    fn like(mut id: PuzzleId, player: &mut Player) -> Self {
-        id.unwinnable = false;
-        let is_alike = |waiting: &Self| {
-            id.seed = waiting.id.seed;
-            waiting.id == id
-        };
-        player.upcoming.take().filter(is_alike).unwrap_or_else(|| {
-            id.seed = player.short_seed();
-            Self { id, level: Arc::default() }
-        })
-    }
-
-    fn level(&self) -> Result<Puzzle, String> {
-        self.level.get_or_init(|| generated(self.id)).clone()
-    }
-
-    /// Deals it or, if it has been solved, the first after it that has not.
-    fn deal(self, player: &Player) -> Deal {
-        let is_solved = player.progress().solved(self.id.rules);
-        Deal::made(move |_| {
-            let (mut id, mut level) = (self.id, self.level()?);
-            while is_solved(&level) && id.seed - self.id.seed < MOST_PASSED_OVER {
-                id.seed += 1;
-                level = generated(id)?;
-            }
-            Ok((Origin::Quick(Quick { id }), level))
-        })
-    }
+/// Deals `first` or, if it has been solved, the first level after it that has not.
+fn deal_unsolved(first: Upcoming, player: &Player) -> Deal {
+    let is_solved = player.progress().solved(first.id.rules);
+    Deal::made(move |_| {
+        let (mut id, mut level) = (first.id, first.level()?);
+        while is_solved(&level) && id.seed - first.id.seed < MOST_PASSED_OVER {
+            id.seed += 1;
+            level = generated(id)?;
+        }
+        Ok((ModeId::Quick(Quick { id }), level))
+    })
 }
 
 /// A new level of the rules and the difficulty that the player has set.
@@ -66,18 +43,18 @@ pub fn deal(player: &mut Player) -> Deal {
 }
 
 pub(super) fn deal_under(rules: Rules, player: &mut Player) -> Deal {
-    Upcoming::like(PuzzleId::new(rules, player.settings().difficulty, 0), player).deal(player)
+    let id = PuzzleId::new(rules, player.settings().difficulty, 0);
+    deal_unsolved(upcoming_like(id, player), player)
 }
 
 /// The level of an ID that was drawn at random, unless it has been solved.
 pub fn drawn(id: PuzzleId, made: Option<Puzzle>, player: &Player) -> Deal {
-    let level = made.map_or_else(OnceLock::new, |level| Ok(level).into());
-    Upcoming { id, level: Arc::new(level) }.deal(player)
+    deal_unsolved(Upcoming::new(id, made), player)
 }
 
 /// The level of an ID that the player gave.
 pub fn named(id: impl Into<PuzzleId>, level: Puzzle, player: &Player) -> Deal {
-    Deal::picked(Origin::Quick(Quick { id: id.into() }), level, player)
+    Deal::picked(ModeId::Quick(Quick { id: id.into() }), level, player)
 }
 
 impl Mode for Quick {
@@ -86,17 +63,17 @@ impl Mode for Quick {
     }
 
     fn prepare(&self, player: &mut Player) -> Option<Chore> {
-        let upcoming = Upcoming::like(self.id, player);
+        let upcoming = upcoming_like(self.id, player);
         player.upcoming = Some(upcoming.clone());
         Some(Box::new(move || _ = upcoming.level()))
     }
 
-    fn edited(&self, file: &LevelFile) -> Option<Origin> {
+    fn edited(&self, file: &LevelFile) -> Option<ModeId> {
         Some(single::in_file(file))
     }
 
     fn onward(&self, _: &Puzzle, player: &mut Player) -> Onward {
-        Onward::Deal(Box::new(Upcoming::like(self.id, player).deal(player)))
+        Onward::Deal(Box::new(deal_unsolved(upcoming_like(self.id, player), player)))
     }
 }
 
@@ -121,7 +98,8 @@ mod tests {
         let id: PuzzleId = "mission-easy-7".parse().unwrap();
         let mut table = Table::new(named(id, generated(id).unwrap(), &player()), player());
         table.session.prepare(&mut table.player).unwrap()();
-        let ready = table.player.upcoming.clone().unwrap().level.get().unwrap().clone().unwrap();
+        let ready =
+            table.player.upcoming.clone().filter(Upcoming::is_made).unwrap().level().unwrap();
         let Onward::Deal(next) = table.session.onward(&mut table.player) else { panic!() };
         assert_eq!(*table.deal(*next).session.level(), ready);
     }

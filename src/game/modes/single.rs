@@ -1,25 +1,19 @@
 //! One level from a file, a share code or a paste.
 
 use safewalk::Puzzle;
-use serde::{Deserialize, Serialize};
 
-use super::{Caption, Deal, Mode, Onward, Origin, quick};
+use super::{Caption, Deal, Mode, Onward, quick};
 use crate::game::levels::LevelFile;
 use crate::game::progress::Player;
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Single {
-    name: String,
-    file: Option<LevelFile>,
-}
+use crate::game::progress::mode_id::{ModeId, Single};
 
 pub fn deal(name: &str, level: Puzzle, file: Option<LevelFile>, player: &Player) -> Deal {
-    Deal::picked(Origin::Single(Single { name: name.to_owned(), file }), level, player)
+    Deal::picked(ModeId::Single(Single { name: name.to_owned(), file }), level, player)
 }
 
-pub(super) fn in_file(file: &LevelFile) -> Origin {
+pub(super) fn in_file(file: &LevelFile) -> ModeId {
     let name = file.path.to_string_lossy().into_owned();
-    Origin::Single(Single { name, file: Some(file.clone()) })
+    ModeId::Single(Single { name, file: Some(file.clone()) })
 }
 
 impl Mode for Single {
@@ -32,7 +26,7 @@ impl Mode for Single {
         Onward::Deal(Box::new(quick::deal(player)))
     }
 
-    fn edited(&self, file: &LevelFile) -> Option<Origin> {
+    fn edited(&self, file: &LevelFile) -> Option<ModeId> {
         Some(in_file(file))
     }
 

@@ -6,18 +6,17 @@ use jiff::civil::Date;
 use safewalk::Rules;
 use serde::{Deserialize, Serialize};
 
-use super::Change;
+use super::{Change, ModeId};
 use crate::game::coach::{Score, Stars};
 use crate::game::flight::Log;
 use crate::game::levels::{Fingerprint, LevelKey};
-use crate::game::modes::Origin;
 
 /// Enough that trying other levels loses nothing, and few enough to keep the save small.
 const MOST_PARKED: usize = 20;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct SavedFlight {
-    pub origin: Origin,
+    pub origin: ModeId,
     pub log: Log,
 }
 

@@ -1,6 +1,7 @@
 //! What is remembered of a player.
 
 mod book;
+pub mod mode_id;
 mod player;
 mod proofs;
 mod settings;
@@ -13,10 +14,11 @@ use safewalk::{Puzzle, Rules, Tile};
 
 use super::coach::{Score, Stars};
 use super::expedition::Logbook;
-use super::levels::LevelKey;
+use super::levels::{LevelKey, Pack};
 pub use book::{Book, SavedFlight, Streak};
+pub use mode_id::ModeId;
 pub use player::{Player, Update};
-pub use proofs::{Headway, Proofs};
+pub use proofs::{ProofProgress, Proofs};
 pub use settings::{Setting, Settings, ThemeName};
 
 /// Progress is saved as changes to what is on disk, so two games at once lose nothing.
@@ -87,6 +89,17 @@ impl Progress {
 
     pub fn score(&self, key: LevelKey) -> Score {
         self.book(key.rules).results.get(&key.fingerprint).copied().unwrap_or_default()
+    }
+
+    /// The first level of `pack` with no stars yet.
+    pub fn first_unsolved(&self, pack: &Pack) -> Option<usize> {
+        pack.entries().iter().position(|entry| !self.score(entry.key).is_solved())
+    }
+
+    /// Such as `★ 12/150`.
+    pub fn tally(&self, pack: &Pack) -> String {
+        let stars = pack.entries().iter().map(|entry| self.score(entry.key).stars.count());
+        format!("★ {}/{}", stars.sum::<usize>(), pack.entries().len() * Stars::THREE.count())
     }
 
     pub fn is_proved(&self, key: LevelKey) -> bool {

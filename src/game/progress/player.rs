@@ -6,17 +6,16 @@ use jiff::civil::Date;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::{Change, Headway, Progress, Setting, Settings};
+use super::{Change, Progress, ProofProgress, Setting, Settings};
 use crate::game::SHORT_SEEDS;
 use crate::game::expedition::Run;
-use crate::game::levels::{Fingerprint, LevelKey};
-use crate::game::modes::quick::Upcoming;
+use crate::game::levels::{Fingerprint, LevelKey, Upcoming};
 
 /// Something that has changed here, and is still to be saved.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Update {
     Progress(Change),
-    Proof(Fingerprint, Headway),
+    Proof(Fingerprint, ProofProgress),
     Setting(Setting),
     /// How an expedition stands, on this date.
     Run(Run, Date),
@@ -56,9 +55,9 @@ impl Player {
         self.unsaved.push(Update::Run(run.clone(), self.today));
     }
 
-    pub fn record_proof(&mut self, level: LevelKey, headway: Headway) {
-        self.progress.proofs.note(level.fingerprint, &headway);
-        self.unsaved.push(Update::Proof(level.fingerprint, headway));
+    pub fn record_proof(&mut self, level: LevelKey, proof: ProofProgress) {
+        self.progress.proofs.note(level.fingerprint, &proof);
+        self.unsaved.push(Update::Proof(level.fingerprint, proof));
     }
 
     pub fn set(&mut self, setting: Setting) {

@@ -11,7 +11,7 @@ const MOST_BEGUN: usize = 20;
 
 /// How far the proof of a level has got.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Headway {
+pub enum ProofProgress {
     Begun(Outline),
     Proved,
 }
@@ -29,12 +29,13 @@ impl Proofs {
         self.begun.iter().find(|(kept, _)| *kept == level).map(|(_, outline)| outline)
     }
 
-    pub fn note(&mut self, level: Fingerprint, headway: &Headway) {
+    pub fn note(&mut self, level: Fingerprint, proof: &ProofProgress) {
         self.begun.retain(|(kept, _)| *kept != level);
-        match headway {
-            Headway::Proved => _ = self.proved.insert(level),
-            Headway::Begun(outline) if outline.is_empty() || self.proved.contains(&level) => {}
-            Headway::Begun(outline) => {
+        match proof {
+            ProofProgress::Proved => _ = self.proved.insert(level),
+            ProofProgress::Begun(outline) if outline.is_empty() || self.proved.contains(&level) => {
+            }
+            ProofProgress::Begun(outline) => {
                 self.begun.push((level, outline.clone()));
                 self.begun.drain(..self.begun.len().saturating_sub(MOST_BEGUN));
             }

@@ -13,8 +13,8 @@ use safewalk::{CannotTell, Cost, Puzzle, Solver};
 use super::coach::{Answer, Briefing, Hint, Review, Score};
 use super::flight::{Ending, Flight};
 use super::levels::{LevelFile, LevelKey};
-use super::modes::{Caption, Chore, Deal, Onward, Origin};
-use super::progress::{Change, Player, SavedFlight};
+use super::modes::{Caption, Chore, Deal, Onward};
+use super::progress::{Change, ModeId, Player, SavedFlight};
 use super::proof::Proof;
 use ending::Scored;
 pub use exhibit::Exhibit;
@@ -26,7 +26,7 @@ pub struct Revision(u64);
 
 pub struct Session {
     flight: Flight,
-    origin: Origin,
+    origin: ModeId,
     revision: Revision,
     briefing: Answer<Briefing>,
     /// Of the flight as it is now.
@@ -43,7 +43,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(flight: Flight, origin: Origin) -> Self {
+    pub fn new(flight: Flight, origin: ModeId) -> Self {
         // A saved flight does not say what its help showed.
         let are_barriers_revealed = flight.log().help > 0;
         Self {
@@ -160,7 +160,7 @@ impl Session {
 
     /// Whether it is a trial of one level, over the editor that has it.
     pub fn is_draft(&self) -> bool {
-        self.origin.is_trial() && self.origin.shelf().is_none()
+        self.origin.is_trial() && self.origin.pack().is_none()
     }
 
     pub fn caption(&self, player: &Player) -> Caption {

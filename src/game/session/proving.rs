@@ -3,7 +3,7 @@
 use super::Session;
 use crate::game::flight::Ending;
 use crate::game::levels::LevelKey;
-use crate::game::progress::{Headway, Player};
+use crate::game::progress::{Player, ProofProgress};
 use crate::game::proof::{Outline, Proof};
 
 /// What a complete proof would earn.
@@ -27,9 +27,9 @@ impl Prize {
         let is_saved = saved.map_or(outline.is_empty(), |saved| *saved == outline);
         match proof.is_complete() {
             _ if progress.is_proved(level) => {}
-            true => player.record_proof(level, Headway::Proved),
+            true => player.record_proof(level, ProofProgress::Proved),
             false if is_saved => {}
-            false => player.record_proof(level, Headway::Begun(outline)),
+            false => player.record_proof(level, ProofProgress::Begun(outline)),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A pack as its author sees it, and the changes that can be made to it.
 
 mod changes;
+pub mod facts;
 mod plan;
 mod reports;
 #[cfg(test)]
@@ -14,9 +15,9 @@ pub use changes::Change;
 pub use plan::{BIN, History, Plan, Step};
 pub use reports::{Report, Reports};
 
-use super::levels::facts::Duplicates;
 use super::levels::names::Name;
 use super::levels::{Entry, Fingerprint, LevelFile, Pack, Titles, natural_order};
+use facts::Duplicates;
 
 /// A level file, whether or not it reads.
 #[derive(Debug, Default)]

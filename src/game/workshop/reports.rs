@@ -6,7 +6,7 @@ use safewalk::{CannotTell, Puzzle};
 
 use super::{Kind, Outline, Row};
 use crate::game::levels::Fingerprint;
-use crate::game::levels::facts::Facts;
+use crate::game::workshop::facts::Facts;
 
 /// Answers go by a level's text, so a level that only moves is not solved again.
 #[derive(Default)]

@@ -15,7 +15,7 @@ use super::keys::{Action, Code, Context, Key};
 use super::navigation::{Dialog, Input, Next, Screen};
 use super::opening::Launch;
 use super::screens;
-use super::shared::{Shared, Environment};
+use super::shared::{Environment, Shared};
 use crate::store::Saved;
 use attention::Attention;
 use saving::Saving;

@@ -16,7 +16,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::store::input::Input;
 use crate::store::packs::Playable;
 use crate::store::{Folders, Home};
-use crate::ui::{App, Button, Code, Depth, Effect, Event, Key, Launch, Pointer, Environment};
+use crate::ui::{App, Button, Code, Depth, Effect, Environment, Event, Key, Launch, Pointer};
 
 /// Its safest route is `ddrruurrdd`, with no burn; the fastest burns 1 in 6 moves.
 pub const ZIGZAG: &str = "title: Zigzag\nhealth: 2\n\n.#...\n.#.#.\n...#.\n";

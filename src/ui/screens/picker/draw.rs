@@ -52,7 +52,7 @@ impl Picker {
         let (look, progress) = (&shared.look, shared.player.progress());
         let (theme, level) = (&look.theme, &self.pack.entries()[self.selected].level);
         let name = Line::styled(&*self.pack.name, Theme::strong(theme.text));
-        let tally = Line::styled(self.pack.tally(progress), theme.accent);
+        let tally = Line::styled(progress.tally(&self.pack), theme.accent);
         Spread::new(name, tally).keeping(0).render(places.heading, buffer);
 
         for (row, area) in self.rows().into_iter().skip(self.top).zip(places.list.rows()) {

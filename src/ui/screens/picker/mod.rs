@@ -88,7 +88,7 @@ impl Picker {
 
     fn onward(&mut self, shared: &Shared) -> Next {
         if self.selected + 1 == self.pack.entries().len() {
-            let tally = self.pack.tally(shared.player.progress());
+            let tally = shared.player.progress().tally(&self.pack);
             let line = format!("That was the last level. You have {tally}.");
             return Next::ask(Question::new(&self.pack.name, line));
         }

@@ -25,7 +25,7 @@ use crate::game::flight::Flight;
 use crate::game::session::{Revision, Session};
 use crate::ui::board::{Camera, Flourishes};
 use crate::ui::event::Pointer;
-use crate::ui::jobs::{Query, Job};
+use crate::ui::jobs::{Job, Query};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::FRAME;
 use crate::ui::navigation::{Input, Next, Screen};

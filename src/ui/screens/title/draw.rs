@@ -119,7 +119,7 @@ fn caption(item: Item, shared: &Shared) -> (&'static str, String) {
             "Unsaved level",
             shared.drafts.latest_left().map(|draft| draft.name().to_string()).unwrap_or_default(),
         ),
-        Item::Campaign => ("Campaign", campaign.tally(progress)),
+        Item::Campaign => ("Campaign", progress.tally(campaign)),
         Item::Quick => ("Quick play", format!("‹ {} {rules} ›", settings.difficulty)),
         Item::GoNoGo => (
             "Go or no-go",

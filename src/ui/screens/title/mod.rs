@@ -43,7 +43,7 @@ fn items(shared: &Shared) -> Vec<Item> {
     use Item::*;
 
     let resume = shared.player.progress().latest().map(|_| Continue);
-    let first = resume.or_else(|| campaign().first_unsolved(shared.player.progress()).map(Start));
+    let first = resume.or_else(|| shared.player.progress().first_unsolved(campaign()).map(Start));
     let draft = shared.drafts.latest_left().map(|_| Draft);
     first
         .into_iter()

@@ -8,8 +8,8 @@ use ratatui::widgets::Widget;
 use safewalk::{Direction, Text};
 
 use super::{Remark, Workshop};
-use crate::game::levels::facts::Facts;
 use crate::game::wording::{capitalised, counted};
+use crate::game::workshop::facts::Facts;
 use crate::game::workshop::{Report, Row};
 use crate::store::shown;
 use crate::ui::board::{Preview, Scene};

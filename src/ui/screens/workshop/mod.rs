@@ -9,10 +9,10 @@ use ratatui::layout::{Position, Rect};
 use safewalk::{CannotTell, Direction};
 
 use crate::game::levels::Fingerprint;
-use crate::game::levels::facts::Facts;
+use crate::game::workshop::facts::Facts;
 use crate::game::workshop::{Change, History, Outline, Reports, Row};
 use crate::ui::event::Pointer;
-use crate::ui::jobs::{Inbox, Query, Job};
+use crate::ui::jobs::{Inbox, Job, Query};
 use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::{Input, Next, Screen};
 use crate::ui::shared::Shared;

@@ -7,9 +7,9 @@ use safewalk::{
     grade,
 };
 
-use super::LevelKey;
 use crate::game::coach::Verdict;
 use crate::game::editor::ways::Ways;
+use crate::game::levels::LevelKey;
 use crate::game::wording;
 
 /// The longest side that LeetCode 3286 allows.

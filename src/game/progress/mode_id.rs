@@ -1,0 +1,71 @@
+//! What is saved of the mode that a flight counts for. Its shape is a stored format.
+
+use std::path::PathBuf;
+
+use jiff::civil::Date;
+use safewalk::PuzzleId;
+use serde::{Deserialize, Serialize};
+
+use crate::game::as_text;
+use crate::game::levels::LevelFile;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "mode", rename_all = "snake_case")]
+pub enum ModeId {
+    Pack(InPack),
+    Quick(Quick),
+    Daily(Daily),
+    GoNoGo(Round),
+    Single(Single),
+    Playtest(Playtest),
+}
+
+impl ModeId {
+    /// JSON cannot hold a path that is not Unicode, and the flight matters more than the path.
+    pub fn for_saving(&self) -> Self {
+        let unnamed = |_| Self::Single(Single::default());
+        serde_json::to_value(self).map_or_else(unnamed, |_| self.clone())
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct InPack {
+    /// `None` for the campaign.
+    pub folder: Option<PathBuf>,
+    /// Such as `First flights 2/5`.
+    pub place: String,
+    /// Some levels of its chapter cannot be won.
+    pub is_go_no_go: bool,
+    pub file: Option<LevelFile>,
+    /// Its author is trying the pack. Such a flight is never saved.
+    #[serde(skip)]
+    pub is_trial: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Quick {
+    #[serde(with = "as_text")]
+    pub id: PuzzleId,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Daily {
+    pub date: Date,
+    /// Opened on its own date, so it counts towards the streak.
+    pub on_the_day: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Round {
+    /// It has been counted towards the streak, which happens once.
+    pub settled: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Single {
+    pub name: String,
+    pub file: Option<LevelFile>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Playtest;
