@@ -113,7 +113,7 @@ impl<'a> Parser<'a> {
         if let Some((_, at)) = characters(row).find(|&(c, _)| !matches!(c, '.' | '#')) {
             let cause =
                 format!("{} is not a bay; write `.` for clean or `#` for scorched", quote(at));
-            return Err(Flaw::new(at, cause).with_mission_hint());
+            return Err(mission::with_rules_hint(Flaw::new(at, cause)));
         }
         let width = *self.width.get_or_insert(row.len());
         if row.len() != width {

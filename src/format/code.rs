@@ -6,37 +6,39 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crc::{CRC_32_ISO_HDLC, Crc};
 
 use super::text::is_space;
-use crate::puzzle::{Bay, Grid, Health, Level, Map, Position, Puzzle, Rules, Size, Tile};
+use crate::puzzle::{Bay, Grid, Health, Level, Map, Puzzle, Rules, Size, Tile};
 
 static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
-/// A tile's number in a code is its place here, so the order never changes.
-const TILES: [Tile; 10] = [
-    Tile::Clean,
-    Tile::Scorched,
-    Tile::Start,
-    Tile::Exit,
-    Tile::Rack,
-    Tile::Beacon,
-    Tile::Pad,
-    Tile::Valve,
-    Tile::Tinder,
-    Tile::Oil,
-];
+/// A tile's number in a code. Codes are stored, so a number never changes.
+const fn number_of(tile: Tile) -> u8 {
+    match tile {
+        Tile::Clean => 0,
+        Tile::Scorched => 1,
+        Tile::Start => 2,
+        Tile::Exit => 3,
+        Tile::Rack => 4,
+        Tile::Beacon => 5,
+        Tile::Pad => 6,
+        Tile::Valve => 7,
+        Tile::Tinder => 8,
+        Tile::Oil => 9,
+    }
+}
 
 /// What differs between the codes of the two kinds of level.
 struct Layout {
     prefix: &'static str,
-    bits_a_bay: usize,
-    /// Summed before the payload, so that a slip in the prefix never gives another puzzle.
+    bits_per_bay: usize,
+    /// Goes into the checksum, so that a typo in the prefix never gives another puzzle.
     salt: &'static [u8],
 }
 
 impl Layout {
     fn of(rules: Rules) -> Self {
         match rules {
-            Rules::Classic => Self { prefix: "sw1", bits_a_bay: 1, salt: b"" },
-            Rules::Mission => Self { prefix: "sw2", bits_a_bay: 4, salt: b"sw2" },
+            Rules::Classic => Self { prefix: "sw1", bits_per_bay: 1, salt: b"" },
+            Rules::Mission => Self { prefix: "sw2", bits_per_bay: 4, salt: b"sw2" },
         }
     }
 
@@ -97,26 +99,24 @@ pub(super) fn read(code: &str) -> Option<Puzzle> {
     }
     let size = Size::new(take_number(&mut payload)? as usize, take_number(&mut payload)? as usize);
     let health = Health::new(take_number(&mut payload)?);
-    let bits = layout.bits_a_bay;
+    let bits = layout.bits_per_bay;
     if payload.len() != size.bays().div_ceil(8 / bits) {
         return None;
     }
-    let number_at = |at: Position| {
-        let bit = size.index_of(at) * bits;
-        usize::from(payload[bit / 8] >> (bit % 8)) % (1 << bits)
+    let number_at = |index: usize| {
+        let bit = index * bits;
+        (payload[bit / 8] >> (bit % 8)) % (1 << bits)
     };
     let map = match rules {
         Rules::Classic => {
-            Grid::from_fn(size, |at| [Bay::Clean, Bay::Scorched][number_at(at)]).ok()?.into()
+            let bay_at = |at| if number_at(size.index_of(at)) == 0 { Bay::Clean } else { Bay::Scorched };
+            Grid::from_fn(size, bay_at).ok()?.into()
         }
-        Rules::Mission
-            if payload
-                .iter()
-                .any(|byte| usize::from((byte >> 4).max(byte & 15)) >= TILES.len()) =>
-        {
-            return None;
+        Rules::Mission => {
+            let tile = |number| Tile::ALL.iter().copied().find(|&tile| number_of(tile) == number);
+            let tiles: Vec<_> = (0..size.bays()).map(number_at).map(tile).collect::<Option<_>>()?;
+            Map::mission(size, |at| tiles[size.index_of(at)]).ok()?
         }
-        Rules::Mission => Map::mission(size, |at| TILES[number_at(at)]).ok()?,
     };
     Some(Puzzle::new(map, health))
 }
@@ -143,9 +143,9 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
         }
         bytes.push(number as u8);
     }
-    let number_at = |at| TILES.iter().position(|&tile| puzzle.map.tile(at) == Some(tile));
-    let numbers = Vec::from_iter(size.positions().filter_map(number_at).map(|number| number as u8));
-    let bits = layout.bits_a_bay;
+    let tiles = size.positions().filter_map(|at| puzzle.map.tile(at));
+    let numbers = Vec::from_iter(tiles.map(number_of));
+    let bits = layout.bits_per_bay;
     for bays in numbers.chunks(8 / bits) {
         bytes.push(bays.iter().rev().fold(0, |byte, number| byte << bits | number));
     }

@@ -3,21 +3,20 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::mission::has_fittings;
-use super::text::{is_line_break, is_space, lines};
+use super::text::{is_line_break, lines};
 use crate::puzzle::Text;
 
 /// How many characters of a long line are shown on each side of a fault.
 const CONTEXT: usize = 32;
 
-/// After this many faults in one level the rest are unlikely to be news.
+/// How many faults of one level are reported. Later ones mostly follow from these.
 pub const MAX_FLAWS: usize = 5;
 
-/// A fault as the readers find it. Its place is the slice of the input that is wrong.
+/// A [`Fault`] before its line and column are known. `at` is the slice of the input that is wrong.
 #[derive(Debug, Clone)]
 pub struct Flaw<'a> {
-    at: &'a str,
-    cause: String,
+    pub at: &'a str,
+    pub cause: String,
 }
 
 impl<'a> Flaw<'a> {
@@ -32,17 +31,9 @@ impl<'a> Flaw<'a> {
         )
     }
 
-    /// The same fault at `at`, for one found in decoded text, which is no part of the input.
+    /// For a flaw found in an unescaped copy of a string: `at` is that string in the input.
     pub fn moved_to<'b>(self, at: &'b str) -> Flaw<'b> {
         Flaw { at, cause: self.cause }
-    }
-
-    /// Says what is missing, if what is wrong would be right in a mission.
-    pub fn with_mission_hint(mut self) -> Self {
-        if has_fittings(self.at.trim_matches(|c| c == '"' || is_space(c))) {
-            self.cause += "; fittings need the key `rules: mission`";
-        }
-        self
     }
 }
 
@@ -90,7 +81,7 @@ pub struct Fault {
     pub mark: Range<usize>,
 }
 
-/// Finds the places of flaws. It goes on from the last, so that many take one pass of the text.
+/// Turns flaws into faults. It resumes from the last one, so many take one pass over the text.
 pub struct Locator<'a> {
     text: &'a str,
     offset: usize,

@@ -1,4 +1,4 @@
-//! A mission's rows to its map, for the forms that spell it in symbols.
+//! Reads a mission's map from rows of symbols, in a level file or in JSON.
 
 use super::cells::{cells, is_lone};
 use super::error::{Flaw, quote, ragged};
@@ -20,7 +20,15 @@ pub fn has_fittings(text: &str) -> bool {
     is_all_tiles(text) && bays(text).any(|(c, _)| !matches!(c, '.' | '#'))
 }
 
-/// Whether `line` is a row beyond doubt. `# B . R` is; `# Best` is also words.
+/// Adds that `rules: mission` is missing, if the faulty text would be right in a mission.
+pub fn with_rules_hint(mut flaw: Flaw<'_>) -> Flaw<'_> {
+    if has_fittings(flaw.at.trim_matches(|c| c == '"' || is_space(c))) {
+        flaw.cause += "; fittings need the key `rules: mission`";
+    }
+    flaw
+}
+
+/// Whether `line` can only be a row, as `# B . R` can. `# Best` could also be a comment.
 pub fn is_plain_row(line: &str) -> bool {
     let is_word = |cell: &str| {
         !is_lone(cell)
@@ -30,7 +38,7 @@ pub fn is_plain_row(line: &str) -> bool {
     is_all_tiles(line) && !cells(line).any(is_word)
 }
 
-/// The map of `rows`, which are slices of the input. `whole` is blamed if there are none.
+/// The map of `rows`, which are slices of the input. If there are none, the fault is at `whole`.
 pub fn read<'a>(rows: &[&'a str], whole: &'a str) -> Result<Map, Flaw<'a>> {
     let limit = Map::MAX_MISSION;
     let size = Size::new(rows.len(), rows.first().map_or(0, |row| bays(row).count()));

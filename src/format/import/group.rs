@@ -4,7 +4,7 @@
 use super::bays::Bays;
 use super::pairing::{Floor, Item, Pairs, match_up};
 use crate::format::error::{Flaw, ragged};
-use crate::format::json;
+use crate::format::{json, mission};
 use crate::puzzle::{Grid, Map};
 
 /// What one pair of brackets holds. Its flaw counts only if it turns out to be a grid or a row of one.
@@ -93,7 +93,7 @@ impl<'a> Group<'a> {
                     .map(Map::from)
                     .map_err(|cause| Flaw::new(open, cause)),
             };
-            let mut floor = Floor::new(grid.map_err(Flaw::with_mission_hint));
+            let mut floor = Floor::new(grid.map_err(mission::with_rules_hint));
             let are_tuples = (open, first_row) == ("[", "(");
             floor.pairs = (self.width == 2).then_some(Pairs { at: open, are_tuples });
             return Ok(vec![Item::Floor(floor)]);

@@ -15,6 +15,7 @@ mod tokens;
 
 use super::error::{Flaw, MAX_FLAWS};
 use super::keys::{Field, Fields};
+use super::mission::with_rules_hint;
 use crate::puzzle::Puzzle;
 pub use tokens::holds_nested_list;
 
@@ -56,4 +57,8 @@ fn add_field<'a>(fields: &mut Fields, field: &Field<'a>) -> Result<(), Flaw<'a>>
         return Err(Flaw::new(field.at, cause));
     }
     fields.add(field)
+}
+
+fn not_a_classic_row(row: &str) -> Flaw<'_> {
+    with_rules_hint(Flaw::new(row, "this is not a classic row"))
 }

@@ -5,12 +5,12 @@ use super::doubts::{Margins, Shape};
 use super::line_kind::{Line, classify};
 use super::names::{mentions_a_health, states_a_health};
 use super::spacing::Spacing;
-use super::{Findings, add_field};
+use super::{Findings, add_field, not_a_classic_row};
 use crate::format::cells::{cells, is_separator};
 use crate::format::comments::{Comments, may_be_row};
 use crate::format::error::{Flaw, MAX_FLAWS, no_grid, quote, ragged};
 use crate::format::keys::{Field, Fields, Key, unknown_key};
-use crate::format::mission::has_fittings;
+use crate::format::mission::{has_fittings, with_rules_hint};
 use crate::format::text::lines;
 use crate::puzzle::{Grid, GridError, Puzzle, Size, Text};
 
@@ -18,7 +18,7 @@ pub fn read(text: &str) -> Findings<'_> {
     let mut reader = Reader::default();
     for line in lines(text) {
         if let Err(flaw) = reader.take(line, None) {
-            reader.flaws.push(flaw.with_mission_hint());
+            reader.flaws.push(with_rules_hint(flaw));
         }
         if reader.bays.values.len() > Grid::MAX_BAYS {
             return Findings::refusal(Flaw::new(line, GridError::TooLarge));
@@ -181,7 +181,7 @@ impl<'a> Reader<'a> {
                 self.flaws.push(Flaw::row_or_comment(line));
             } else if shape.may_be_row(line) && (touches || line.contains(['.', '#'])) {
                 self.flaws
-                    .extend(Bays::default().push_row(line).err().map(Flaw::with_mission_hint));
+                    .extend(Bays::default().push_row(line).err().map(with_rules_hint));
             }
         }
         let is_row = |line: &&str| may_be_row(line, shape.width, shape.is_split());
@@ -200,7 +200,7 @@ impl<'a> Reader<'a> {
         let Some(width) = usual else {
             if self.flaws.is_empty() {
                 self.flaws.push(match self.heading.filter(|line| has_fittings(line)) {
-                    Some(line) => Flaw::new(line, "this is not a classic row").with_mission_hint(),
+                    Some(line) => not_a_classic_row(line),
                     None => no_grid(text),
                 });
             }

@@ -2,7 +2,7 @@
 
 use std::iter::Peekable;
 
-use super::Findings;
+use super::{Findings, not_a_classic_row};
 use super::bays::empty_cell;
 use super::group::Group;
 use super::names::{Ignored, Meaning, Name, looks_numeric};
@@ -218,9 +218,7 @@ impl<'a> Parser<'a> {
                 inner.first_value.filter(|row| after.means(Meaning::Map) && has_fittings(row))
             {
                 // This waits, since the object may yet say that it is a mission.
-                let floor = Floor::new(Err(
-                    Flaw::new(row, "this is not a classic row").with_mission_hint()
-                ));
+                let floor = Floor::new(Err(not_a_classic_row(row)));
                 return Ok(self.adopt(outer, vec![Item::Floor(floor)], after.name()));
             }
             if depth == 0
