@@ -45,7 +45,7 @@ pub fn read(text: &str) -> Result<Puzzle, Vec<Flaw<'_>>> {
     let mut parser = Parser { is_mission: is_mission(text), ..Parser::default() };
     let mut flaws = Vec::new();
     for line in lines(text.trim_start_matches('\u{feff}')) {
-        flaws.extend(parser.take(line).err());
+        flaws.extend(parser.read_line(line).err());
         parser.check_limits(line).map_err(|flaw| vec![flaw])?;
         if flaws.len() >= MAX_FLAWS {
             return Err(flaws);
@@ -75,7 +75,7 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn take(&mut self, raw: &'a str) -> Result<(), Flaw<'a>> {
+    fn read_line(&mut self, raw: &'a str) -> Result<(), Flaw<'a>> {
         let line = raw.trim_matches(is_space);
         if line.trim_start_matches(';').is_empty() {
             self.has_gap = true;
@@ -83,11 +83,11 @@ impl<'a> Parser<'a> {
             self.has_gap = true;
             let key = Key::named(name).ok_or_else(|| unknown_key(name))?;
             let (value, remark) =
-                if key.takes_words() { (value, None) } else { split_remark(value) };
+                if key.is_free_text() { (value, None) } else { split_remark(value) };
             self.comments.add_remark(key.name(), remark);
             self.fields.add(&Field::new(key, value))?;
         } else if is_comment(line)
-            && !(self.is_mission && mission::is_plain_row(split_remark(line).0))
+            && !(self.is_mission && mission::is_clearly_row(split_remark(line).0))
         {
             self.comments.add(line);
             self.comment_lines.push(line);
@@ -95,12 +95,12 @@ impl<'a> Parser<'a> {
             // Around a classic row a space may stand for a bay, which is for the importer to judge.
             let (row, remark) = split_remark(if self.is_mission { line } else { raw });
             self.comments.pass_row(remark);
-            self.take_row(row)?;
+            self.read_row(row)?;
         }
         Ok(())
     }
 
-    fn take_row(&mut self, row: &'a str) -> Result<(), Flaw<'a>> {
+    fn read_row(&mut self, row: &'a str) -> Result<(), Flaw<'a>> {
         if mem::take(&mut self.has_gap) && self.width.is_some() {
             let cause = "a second grid may start here; keep the rows together, one level to a file";
             return Err(Flaw::new(row, cause));
@@ -136,7 +136,7 @@ impl<'a> Parser<'a> {
     fn map(&self, text: &'a str) -> Result<Map, Flaw<'a>> {
         let width = self.width.ok_or_else(|| no_grid(text))?;
         if let Some(line) =
-            self.comment_lines.iter().find(|line| is_unclear(line, self.is_mission, width))
+            self.comment_lines.iter().find(|line| is_ambiguous(line, self.is_mission, width))
         {
             return Err(Flaw::row_or_comment(line));
         }
@@ -149,11 +149,11 @@ impl<'a> Parser<'a> {
     }
 }
 
-/// Whether `comment` may as well be a row. A mission's letters spell words, such as `# test`.
-fn is_unclear(comment: &str, is_mission: bool, width: usize) -> bool {
+/// Whether `comment` could also be a row. `# test` is one, since those letters are all tiles.
+fn is_ambiguous(comment: &str, is_mission: bool, width: usize) -> bool {
     let row = split_remark(comment).0;
     let fits = mission::is_all_tiles(row) && mission::bays(row).count() == width;
-    may_be_row(comment, width, is_mission) || is_mission && (fits || mission::is_plain_row(row))
+    may_be_row(comment, width, is_mission) || is_mission && (fits || mission::is_clearly_row(row))
 }
 
 /// Its `.bay` text.
@@ -193,11 +193,11 @@ fn quoted_if_needed(key: Key, words: &str) -> String {
     }
 }
 
-/// Cleaning, or a change of rules or size, can leave a comment that reads as a row.
+/// Puts `; ` before any comment that would read back as a row, as it may after a change of size.
 fn write_comments(f: &mut fmt::Formatter<'_>, comments: &[Text], map: &Map) -> fmt::Result {
     for comment in comments {
         let line = comment.trim_matches(is_space);
-        let is_clear = !is_unclear(line, map.rules() == Rules::Mission, map.size().cols);
+        let is_clear = !is_ambiguous(line, map.rules() == Rules::Mission, map.size().cols);
         let mark = if is_comment(line) && is_clear { "" } else { "; " };
         writeln!(f, "{mark}{comment}")?;
     }

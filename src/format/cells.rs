@@ -22,7 +22,7 @@ pub fn cells(line: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Whether `cell` is one character.
-pub fn is_lone(cell: &str) -> bool {
+pub fn is_one_char(cell: &str) -> bool {
     cell.chars().take(2).count() == 1
 }
 
@@ -41,5 +41,5 @@ pub fn is_mostly_bays(line: &str) -> bool {
 
 /// Whether `line` is meant as a row, right or wrong.
 pub fn looks_like_row(line: &str) -> bool {
-    is_mostly_bays(line) || line.contains(is_bay_symbol) && cells(line).all(is_lone)
+    is_mostly_bays(line) || line.contains(is_bay_symbol) && cells(line).all(is_one_char)
 }

@@ -4,7 +4,7 @@
 use std::fmt::Display;
 
 use super::cells::{
-    cells, is_bay_symbol, is_decimal, is_lone, is_mostly_bays, is_separator, looks_like_row,
+    cells, is_bay_symbol, is_decimal, is_mostly_bays, is_one_char, is_separator, looks_like_row,
 };
 use super::error::Flaw;
 use super::keys::Key;
@@ -18,10 +18,12 @@ const MAX_COMMENTS: usize = 100_000;
 pub fn is_comment(line: &str) -> bool {
     match line.split_at_checked(1) {
         Some((";", rest)) if rest.starts_with(is_space) => true,
-        Some((";", _)) => cells(line).next().is_some() && !is_mostly_bays(line) && !is_cells(line),
+        Some((";", _)) => {
+            cells(line).next().is_some() && !is_mostly_bays(line) && !is_spreadsheet_field(line)
+        }
         Some(("#", rest)) if rest.starts_with(is_space) => {
             let row = split_remark(line).0;
-            let is_row = row != "#" && cells(row).all(is_lone);
+            let is_row = row != "#" && cells(row).all(is_one_char);
             !is_row && (!looks_like_row(line) || cells(rest).next().is_some_and(is_word))
         }
         _ => false,
@@ -30,13 +32,13 @@ pub fn is_comment(line: &str) -> bool {
 
 fn is_word(cell: &str) -> bool {
     cell.starts_with(|c: char| c.is_alphabetic() && !is_bay_symbol(c))
-        && !is_lone(cell)
+        && !is_one_char(cell)
         && !cell.contains('#')
         && !cell.contains("..")
 }
 
 /// Whether `line` is a named value in a spreadsheet whose first column is empty: `;health;3`.
-fn is_cells(line: &str) -> bool {
+fn is_spreadsheet_field(line: &str) -> bool {
     let line = line.trim_start_matches(';');
     let tail = line.trim_start_matches(|c: char| c.is_alphabetic() || c == ' ');
     let name = line[..line.len() - tail.len()].trim_end();
@@ -55,9 +57,9 @@ pub fn split_remark(line: &str) -> (&str, Option<&str>) {
         let row = before.trim_end_matches(is_space);
         let next = remark.split(';').next().unwrap_or("").trim_matches(is_space);
         let is_figure = |c| is_bay_symbol(c) || is_separator(c) || "23456789+-eE".contains(c);
-        let is_words = || !is_lone(next) && !next.chars().all(is_figure);
-        let is_packed = || !row.contains(is_separator) && !is_lone(row) && !is_decimal(row);
-        // Like halves may be two decimals, as in `0,0 ; 1,0`, or two rows.
+        let is_words = || !is_one_char(next) && !next.chars().all(is_figure);
+        let is_packed = || !row.contains(is_separator) && !is_one_char(row) && !is_decimal(row);
+        // Two halves of one length may be two decimals, as in `0,0 ; 1,0`, or two rows.
         let is_longer = || cells(row).count() > cells(next).count().max(2);
         let follows_space = !row.is_empty() && row.len() < before.len();
         if follows_space && (is_words() || is_first && (is_packed() || is_longer())) {
@@ -68,11 +70,11 @@ pub fn split_remark(line: &str) -> (&str, Option<&str>) {
     (line, None)
 }
 
-/// Whether a comment may as well be a row of `width` bays with words after it. That takes a grid
+/// Whether a comment could also be a row of `width` bays with words after it. That takes a grid
 /// whose rows have spaces, or are one bay long.
 pub fn may_be_row(comment: &str, width: usize, is_spaced: bool) -> bool {
     let is_bay = |c| Tile::from_symbol(c).is_some() || matches!(c, 'x' | 'X');
-    let bays = cells(comment).take_while(|cell| is_lone(cell) && cell.starts_with(is_bay));
+    let bays = cells(comment).take_while(|cell| is_one_char(cell) && cell.starts_with(is_bay));
     match width {
         1 => split_remark(comment).0 == "#",
         _ => is_spaced && comment.starts_with('#') && bays.count() >= width,

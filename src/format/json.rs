@@ -19,7 +19,7 @@ struct Record<'a> {
     #[serde(skip_serializing_if = "str::is_empty")]
     note: &'a str,
     #[serde(flatten)]
-    floor: Floor<'a>,
+    map: MapFields<'a>,
     health: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     winnable: Option<bool>,
@@ -28,7 +28,7 @@ struct Record<'a> {
 /// A mission has no `grid`, so that a reader of classic levels never takes it for one.
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Floor<'a> {
+enum MapFields<'a> {
     Classic { grid: Rows<'a> },
     Mission { rules: String, map: Vec<String> },
 }
@@ -44,15 +44,15 @@ impl Serialize for Rows<'_> {
 
 pub fn write(puzzle: &Puzzle, id: Option<&str>) -> String {
     let Puzzle { map, title, author, note, .. } = puzzle;
-    let floor = match map.classic() {
-        Some(grid) => Floor::Classic { grid: Rows(grid) },
-        None => Floor::Mission {
+    let map = match map.classic() {
+        Some(grid) => MapFields::Classic { grid: Rows(grid) },
+        None => MapFields::Mission {
             rules: map.rules().to_string(),
             map: map.to_string().lines().map(str::to_owned).collect(),
         },
     };
     let health = puzzle.health.map(Health::get);
-    line(&Record { id, title, author, note, floor, health, winnable: puzzle.winnable })
+    line(&Record { id, title, author, note, map, health, winnable: puzzle.winnable })
 }
 
 pub fn write_grid(grid: &Grid) -> String {
@@ -74,22 +74,22 @@ struct MissionRecord<'a> {
 
 /// The map of `object`, which says that it is a mission.
 pub fn read_mission(object: &str) -> Result<Map, Flaw<'_>> {
-    let misshapen = |at, fault: &str| {
+    let malformed = |at, fault: &str| {
         Flaw::new(at, format!(r#"{fault}; write {{"rules":"mission","map":["S.B",".#E"]}}"#))
     };
     let record: MissionRecord = serde_json::from_str(object).map_err(|error| {
         let line = object.split('\n').nth(error.line().saturating_sub(1));
         let at = line.and_then(|line| line.get(error.column().saturating_sub(1)..));
-        misshapen(at.unwrap_or(object), "a mission must be valid JSON, with one map")
+        malformed(at.unwrap_or(object), "a mission must be valid JSON, with one map")
     })?;
     let map = match (record.map, record.grid) {
         (_, Some(grid)) => {
-            return Err(misshapen(grid.get(), "a mission has a `map`, not a `grid`"));
+            return Err(malformed(grid.get(), "a mission has a `map`, not a `grid`"));
         }
-        (None, None) => return Err(misshapen(object, "this mission has no `map`")),
+        (None, None) => return Err(malformed(object, "this mission has no `map`")),
         (Some(map), None) => map.get(),
     };
-    let not_rows = |at| misshapen(at, "a map is a list of strings, one a row");
+    let not_rows = |at| malformed(at, "a map is a list of strings, one a row");
     let values: Vec<&RawValue> = serde_json::from_str(map).map_err(|_| not_rows(map))?;
     let mut rows = Vec::new();
     for value in values.into_iter().map(RawValue::get) {

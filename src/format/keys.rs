@@ -36,26 +36,26 @@ impl Key {
         Self::ALL.into_iter().find(|key| key.name().eq_ignore_ascii_case(name))
     }
 
-    /// The key that `name` looks like a slip of the fingers for.
-    pub fn nearly_named(name: &str) -> Option<Self> {
+    /// The key that `name` is probably a typo for.
+    pub fn misspelt_as(name: &str) -> Option<Self> {
         if name.len() > 12 {
             return None;
         }
         let name = name.to_lowercase();
         Self::ALL.into_iter().find(|key| {
-            let slips = if name.len().min(key.name().len()) > 4 { 2 } else { 1 };
-            (1..=slips).contains(&strsim::osa_distance(&name, key.name()))
+            let typos = if name.len().min(key.name().len()) > 4 { 2 } else { 1 };
+            (1..=typos).contains(&strsim::osa_distance(&name, key.name()))
         })
     }
 
     /// Whether its value is free text.
-    pub fn takes_words(self) -> bool {
+    pub fn is_free_text(self) -> bool {
         matches!(self, Self::Title | Self::Author | Self::Note)
     }
 }
 
 pub fn unknown_key(name: &str) -> Flaw<'_> {
-    let advice = match Key::nearly_named(name) {
+    let advice = match Key::misspelt_as(name) {
         Some(key) => format!("did you mean `{}`?", key.name()),
         None => "the keys are title, author, note, rules, health and winnable".to_owned(),
     };
@@ -86,7 +86,7 @@ impl<'a> Field<'a> {
         self.key == Key::Rules && self.value.parse() == Ok(Rules::Mission)
     }
 
-    /// The same value at `at`, for one found in decoded text, which is no part of the input.
+    /// For a value found in an unescaped copy of a string: `at` is that string in the input.
     pub fn moved_to<'b>(self, at: &'b str) -> Field<'b> {
         Field { key: self.key, at, value: self.value.into_owned().into() }
     }
@@ -125,16 +125,16 @@ impl Fields {
             value => Flaw::new(at, format!("{rule}, not {}", quote(value))),
         };
         let agrees = match key {
-            Key::Title => agree(&mut self.title, Text::new(value)),
-            Key::Author => agree(&mut self.author, Text::new(value)),
-            Key::Note => agree(&mut self.note, Text::new(value)),
+            Key::Title => set_once(&mut self.title, Text::new(value)),
+            Key::Author => set_once(&mut self.author, Text::new(value)),
+            Key::Note => set_once(&mut self.note, Text::new(value)),
             Key::Rules => {
                 let rules = value.parse::<Rules>().map_err(|rule| refuse(rule.to_string()))?;
-                agree(&mut self.rules, rules)
+                set_once(&mut self.rules, rules)
             }
             Key::Health => {
                 let health = health(value).map_err(|rule| refuse(rule.to_string()))?;
-                agree(&mut self.health, health)
+                set_once(&mut self.health, health)
             }
             Key::Winnable => {
                 let verdict = match value.to_lowercase().as_str() {
@@ -142,7 +142,7 @@ impl Fields {
                     "no" | "false" => false,
                     _ => return Err(refuse("winnable must be `yes` or `no`".to_owned())),
                 };
-                agree(&mut self.winnable, verdict)
+                set_once(&mut self.winnable, verdict)
             }
         };
         let twice = || format!("`{}` is given twice, differently; keep one", key.name());
@@ -165,7 +165,7 @@ impl Fields {
 }
 
 /// Fills `slot` if it is empty. False if it already holds something else.
-fn agree<T: PartialEq + Clone>(slot: &mut Option<T>, value: T) -> bool {
+fn set_once<T: PartialEq + Clone>(slot: &mut Option<T>, value: T) -> bool {
     *slot.get_or_insert_with(|| value.clone()) == value
 }
 

@@ -1,6 +1,6 @@
 //! Reads a mission's map from rows of symbols, in a level file or in JSON.
 
-use super::cells::{cells, is_lone};
+use super::cells::{cells, is_one_char};
 use super::error::{Flaw, quote, ragged};
 use super::text::{characters, is_space};
 use crate::puzzle::{Map, MapError, Size, Tile};
@@ -29,9 +29,9 @@ pub fn with_rules_hint(mut flaw: Flaw<'_>) -> Flaw<'_> {
 }
 
 /// Whether `line` can only be a row, as `# B . R` can. `# Best` could also be a comment.
-pub fn is_plain_row(line: &str) -> bool {
+pub fn is_clearly_row(line: &str) -> bool {
     let is_word = |cell: &str| {
-        !is_lone(cell)
+        !is_one_char(cell)
             && cell.trim_end_matches('.').chars().all(char::is_alphabetic)
             && cell.contains(char::is_lowercase)
     };

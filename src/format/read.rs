@@ -1,9 +1,9 @@
-//! An input of any form to its puzzles.
+//! Reads the puzzles in an input of any form.
 
 use std::str::FromStr;
 
 use super::error::{Fault, Flaw, Locator, ReadError};
-use super::import::{self, Findings};
+use super::import::{self, Parsed};
 use super::{bay, text};
 use crate::puzzle::{Level, Puzzle};
 
@@ -41,7 +41,7 @@ pub fn read_puzzles(input: &[u8]) -> Reading {
         return Reading { puzzles: vec![Err(error)], warnings: Vec::new(), is_from_lists: false };
     }
     let text = text::decode(input);
-    let (Findings { puzzles, warnings }, is_from_lists) = find(&text);
+    let (Parsed { puzzles, warnings }, is_from_lists) = find(&text);
     let mut locator = Locator::new(&text);
     let puzzles = puzzles.into_iter().map(|found| found.map_err(|flaws| locator.error(flaws)));
     Reading {
@@ -88,22 +88,22 @@ impl FromStr for Puzzle {
 }
 
 /// Also says whether any of it is nested lists.
-fn find(text: &str) -> (Findings<'_>, bool) {
+fn find(text: &str) -> (Parsed<'_>, bool) {
     if let Some(nul) = text.find('\0') {
         let flaw = Flaw::new(&text[nul..=nul], "this is not text: it holds a NUL byte");
-        return (Findings::refusal(flaw), false);
+        return (Parsed::refusal(flaw), false);
     }
-    let (mut findings, mut is_from_lists) = (Findings::default(), false);
+    let (mut parsed, mut is_from_lists) = (Parsed::default(), false);
     for level in bay::levels(text) {
-        findings.append(match bay::read(level) {
+        parsed.append(match bay::read(level) {
             Err(_) if !bay::is_mission(level) => {
                 is_from_lists |= import::holds_nested_list(level);
                 import::read(level)
             }
-            strict => Findings::one(strict),
+            strict => Parsed::one(strict),
         });
     }
-    (findings, is_from_lists)
+    (parsed, is_from_lists)
 }
 
 #[cfg(test)]
@@ -115,59 +115,15 @@ mod tests {
 
     use super::*;
 
-    const STARTS: [&str; 14] = [
-        "",
-        ";",
-        "; ",
-        "# ",
-        "#",
-        ".# ;",
-        "## ; ",
-        "title: ",
-        "Note=",
-        "health: ",
-        "winnable: ",
-        "rules: ",
-        ";health",
-        " ",
-    ];
-    const PIECES: [&str; 32] = [
-        ".",
-        "#",
-        "0",
-        "1",
-        "3",
-        "x",
-        " ",
-        "\t",
-        ",",
-        ";",
-        ";;",
-        "[[0]]",
-        "{",
-        "(",
-        "\"",
-        "'",
-        "“",
-        "”",
-        "`",
-        "*",
-        "|",
-        ":",
-        "=",
-        "no",
-        "classic",
-        "word",
-        "sw1",
-        "…",
-        "\u{200b}",
-        "](a)",
-        "-",
-        "sw1AQEAAHm4-Jk",
-    ];
+    /// What a line may start with and go on with, separated by `/`.
+    const STARTS: &str =
+        "/;/; /# /#/.# ;/## ; /title: /Note=/health: /winnable: /rules: /;health/ ";
+    const PIECES: &str = "./#/0/1/3/x/ /\t/,/;/;;/[[0]]/{/(/\"/'/“/”/`/*/|/:/=/no/classic/word/sw1/…/\
+        \u{200b}/](a)/-/sw1AQEAAHm4-Jk";
 
     fn line() -> impl Strategy<Value = String> {
-        let odd = (select(&STARTS[..]), vec(select(&PIECES[..]), 0..6));
+        let one_of = |choices: &'static str| select(Vec::from_iter(choices.split('/')));
+        let odd = (one_of(STARTS), vec(one_of(PIECES), 0..6));
         prop_oneof![1 => "[.#]{2}", 3 => odd.prop_map(|(start, rest)| start.to_owned() + &rest.concat())]
     }
 

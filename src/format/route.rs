@@ -31,16 +31,16 @@ impl Route {
     /// The route flown from the start of `grid`, such as `rrDdr`.
     pub fn spell(&self, grid: &Grid) -> String {
         let entered = self.positions(grid, Position::START).skip(1);
-        self.spelt(entered.map(|at| grid.is_scorched(at)))
+        self.spell_with(entered.map(|at| grid.is_scorched(at)))
     }
 
     /// The route flown from the start of `map` with `health`; a capital is a move that burns.
-    /// Moves after the drone is lost or blocked are never made, and so are small.
+    /// Moves after the drone is lost or blocked are never made, so they stay in lower case.
     pub fn spell_on(&self, map: &Map, health: Health) -> String {
-        self.spelt(self.steps(&State::start(map, health).state).map(|step| step.burned()))
+        self.spell_with(self.steps(&State::start(map, health).state).map(|step| step.burned()))
     }
 
-    fn spelt(&self, burns: impl Iterator<Item = bool>) -> String {
+    fn spell_with(&self, burns: impl Iterator<Item = bool>) -> String {
         let letters = self.moves().iter().map(|&direction| letter(direction));
         iter::zip(letters, burns.chain(iter::repeat(false)))
             .map(|(letter, burns)| if burns { letter.to_ascii_uppercase() } else { letter })

@@ -1,4 +1,4 @@
-//! Bytes to text, and text to lines and pieces that keep their place in it.
+//! Decodes bytes, and splits text. Each piece is a slice of the input, so its place is known.
 
 use std::borrow::Cow;
 use std::iter;

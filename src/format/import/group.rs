@@ -2,7 +2,7 @@
 //! any other group just holds grids and named values, which `pairing` matches up.
 
 use super::bays::Bays;
-use super::pairing::{Floor, Item, Pairs, match_up};
+use super::pairing::{Candidate, Item, Pairs, pair_up};
 use crate::format::error::{Flaw, ragged};
 use crate::format::{json, mission};
 use crate::puzzle::{Grid, Map};
@@ -23,7 +23,7 @@ pub struct Group<'a> {
 }
 
 impl<'a> Group<'a> {
-    pub fn note(&mut self, result: Result<(), Flaw<'a>>) {
+    pub fn keep_first_flaw(&mut self, result: Result<(), Flaw<'a>>) {
         if self.flaw.is_none() {
             self.flaw = result.err();
         }
@@ -44,7 +44,7 @@ impl<'a> Group<'a> {
         self.rows += 1;
         self.has_bays_in_rows |= width > 0;
         self.bays.values.append(&mut row.bays.values);
-        self.note(match row.flaw {
+        self.keep_first_flaw(match row.flaw {
             Some(flaw) => Err(flaw),
             None if width == 0 => {
                 Err(Flaw::new(at, "this row is empty; a row needs at least one bay"))
@@ -80,7 +80,7 @@ impl<'a> Group<'a> {
             |item: &Item| matches!(item, Item::Field(field) if field.names_a_mission());
         if open == "{" && self.items.iter().any(names_a_mission) {
             self.items.retain(|item| matches!(item, Item::Field(_)));
-            self.items.push(Item::Floor(Floor::new(json::read_mission(source))));
+            self.items.push(Item::Candidate(Candidate::new(json::read_mission(source))));
         }
         if let Some(first_row) = self.first_row.filter(|_| !self.has_names && !is_code) {
             let mixed =
@@ -93,16 +93,16 @@ impl<'a> Group<'a> {
                     .map(Map::from)
                     .map_err(|cause| Flaw::new(open, cause)),
             };
-            let mut floor = Floor::new(grid.map_err(mission::with_rules_hint));
+            let mut candidate = Candidate::new(grid.map_err(mission::with_rules_hint));
             let are_tuples = (open, first_row) == ("[", "(");
-            floor.pairs = (self.width == 2).then_some(Pairs { at: open, are_tuples });
-            return Ok(vec![Item::Floor(floor)]);
+            candidate.pairs = (self.width == 2).then_some(Pairs { at: open, are_tuples });
+            return Ok(vec![Item::Candidate(candidate)]);
         }
-        let holds_grid = self.items.iter().any(|item| matches!(item, Item::Floor(_)));
+        let holds_grid = self.items.iter().any(|item| matches!(item, Item::Candidate(_)));
         if holds_grid && (self.has_names || self.items.len() > 1) {
-            self.items = match_up(self.items)?
+            self.items = pair_up(self.items)?
                 .into_iter()
-                .map(|floor| Item::Floor(floor.closed()))
+                .map(|candidate| Item::Candidate(candidate.closed()))
                 .collect();
         }
         Ok(self.items)

@@ -1,21 +1,17 @@
-//! An object to a line. Each is read alone, so that a bad one spoils no other.
+//! JSON Lines. Each line is read alone, so that a bad one does not spoil the others.
 
 use serde::de::IgnoredAny;
 
 use super::line_kind::{Line, classify};
-use super::{Findings, nested_lists};
+use super::{Parsed, nested_lists};
 use crate::format::error::Flaw;
 use crate::format::text::{is_space, lines};
 
 /// `None` unless `text` is JSON Lines.
-pub fn read(text: &str) -> Option<Findings<'_>> {
-    let filled =
-        || lines(text).map(|line| line.trim_matches(is_space)).filter(|line| holds_data(line));
-    let objects = || {
-        lines(text)
-            .map(|line| line.trim_matches(is_space))
-            .filter(|line| line.len() > 1 && line.starts_with('{'))
-    };
+pub fn read(text: &str) -> Option<Parsed<'_>> {
+    let trimmed = || lines(text).map(|line| line.trim_matches(is_space));
+    let filled = || trimmed().filter(|line| holds_data(line));
+    let objects = || trimmed().filter(|line| line.len() > 1 && line.starts_with('{'));
     // An array may have an object to a line too, with commas between them.
     let is_json_lines = objects().count() > 1
         && objects().any(|line| line.ends_with('}') && line.contains(':'))
@@ -24,17 +20,17 @@ pub fn read(text: &str) -> Option<Findings<'_>> {
     if !is_json_lines {
         return None;
     }
-    // Words are a bad line of a data file, but only prose on a page that starts with some.
+    // A line of words is a fault, unless the input starts with one and so is a page of prose.
     let is_words = |line: &str| !line.contains(['{', '[']);
     let title = filled().next().filter(|line| is_words(line));
-    let mut findings = Findings::default();
-    findings
+    let mut parsed = Parsed::default();
+    parsed
         .warnings
         .extend(title.map(|line| Flaw::new(line, "lines that are not objects are ignored")));
     for line in filled().filter(|line| title.is_none() || !is_words(line)) {
-        findings.append(nested_lists::read(line));
+        parsed.append(nested_lists::read(line));
     }
-    Some(findings)
+    Some(parsed)
 }
 
 fn holds_data(line: &str) -> bool {

@@ -1,4 +1,4 @@
-//! What one line outside any brackets is.
+//! Classifies a line that is outside all brackets.
 
 use crate::format::cells::{is_bay_symbol, is_delimiter, is_separator, looks_like_row};
 use crate::format::comments::{is_comment, split_remark};
@@ -76,7 +76,7 @@ fn with_both_brackets<'a>(body: &'a str, bare: &'a str) -> &'a str {
 fn takes_remark(head: &str) -> bool {
     let head = without_markdown(head);
     match named_value(head) {
-        Some(Line::Field(field)) => !field.key.takes_words(),
+        Some(Line::Field(field)) => !field.key.is_free_text(),
         Some(_) => false,
         None => looks_like_row(head) || head.chars().all(|c| c.is_ascii_digit() || c == ' '),
     }
@@ -148,7 +148,7 @@ fn named_value(body: &str) -> Option<Line<'_>> {
                     Some(Key::Health | Key::Winnable) if !number.contains(char::is_whitespace) => {
                         key.map(|key| Line::Field(Field { key, at: number, value: number.into() }))
                     }
-                    None if is_number && Key::nearly_named(name) == Some(Key::Health) => {
+                    None if is_number && Key::misspelt_as(name) == Some(Key::Health) => {
                         Some(Line::UnknownKey(name))
                     }
                     None if name.len() > 1 && from_sign.starts_with(is_delimiter) && is_number => {
@@ -184,7 +184,7 @@ fn named_value(body: &str) -> Option<Line<'_>> {
         value = value.trim_end_matches(is_delimiter).trim_matches(is_quote);
     }
     in_cells |= lead.contains(is_delimiter);
-    let value = match key.takes_words() {
+    let value = match key.is_free_text() {
         true => value.trim_matches(|c| is_space(c) || in_cells && is_delimiter(c)),
         false => value.trim_matches(|c| is_separator(c) || is_space(c) || is_emphasis(c)),
     };

@@ -1,14 +1,14 @@
-//! The forgiving reader: a level as other people's programs, pages and messages have it.
+//! The forgiving reader, for levels copied from programs, spreadsheets, web pages and chats.
 
+mod ambiguity;
 mod bays;
-mod doubts;
 mod group;
 mod json_lines;
 mod line_kind;
-mod messages;
 mod names;
 mod nested_lists;
 mod pairing;
+mod share_codes;
 mod spacing;
 mod table;
 mod tokens;
@@ -19,14 +19,14 @@ use super::mission::with_rules_hint;
 use crate::puzzle::Puzzle;
 pub use tokens::holds_nested_list;
 
-/// A [`Reading`](super::Reading) whose faults are not yet located.
+/// A [`Reading`](super::Reading) whose faults have no line and column yet.
 #[derive(Default)]
-pub struct Findings<'a> {
+pub struct Parsed<'a> {
     pub puzzles: Vec<Result<Puzzle, Vec<Flaw<'a>>>>,
     pub warnings: Vec<Flaw<'a>>,
 }
 
-impl<'a> Findings<'a> {
+impl<'a> Parsed<'a> {
     pub fn one(puzzle: Result<Puzzle, Vec<Flaw<'a>>>) -> Self {
         Self { puzzles: vec![puzzle], warnings: Vec::new() }
     }
@@ -42,11 +42,11 @@ impl<'a> Findings<'a> {
     }
 }
 
-pub fn read(text: &str) -> Findings<'_> {
+pub fn read(text: &str) -> Parsed<'_> {
     if holds_nested_list(text) {
         json_lines::read(text).unwrap_or_else(|| nested_lists::read(text))
     } else {
-        messages::read(text).unwrap_or_else(|| table::read(text))
+        share_codes::read(text).unwrap_or_else(|| table::read(text))
     }
 }
 

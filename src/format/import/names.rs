@@ -28,7 +28,7 @@ impl<'a> Name<'a> {
             word.trim_matches(|c: char| !c.is_alphanumeric()).rsplit('.').next().unwrap_or(word);
         let meaning = match Key::named(name) {
             Some(key) => Meaning::Key(key),
-            None if Key::nearly_named(name) == Some(Key::Health) => {
+            None if Key::misspelt_as(name) == Some(Key::Health) => {
                 return Err(unknown_key(name).moved_to(at));
             }
             None if is_grid_name(name) => Meaning::Grid,
@@ -48,7 +48,7 @@ pub struct Ignored<'a> {
 }
 
 impl<'a> Ignored<'a> {
-    /// A one-letter name is a parameter of some other problem, so it matters even beside a health.
+    /// A name such as `k` suggests a different problem, so it is worth a warning in any case.
     pub fn is_parameter(&self) -> bool {
         self.name.is_some_and(|name| name.len() == 1 && name.starts_with(char::is_alphabetic))
     }
@@ -70,7 +70,7 @@ pub fn looks_numeric(word: &str) -> bool {
 }
 
 /// Whether the number before `rest` is only the start of one, as in `1,000` or `10**9`.
-pub fn goes_on(rest: &str) -> bool {
+pub fn number_continues(rest: &str) -> bool {
     let digits = |text: &str| text.bytes().take(4).take_while(u8::is_ascii_digit).count();
     let has_thousands =
         rest.strip_prefix([',', ' ', '\u{a0}', '\u{202f}']).is_some_and(|rest| digits(rest) == 3);
@@ -81,8 +81,8 @@ pub fn goes_on(rest: &str) -> bool {
         || operand.is_some_and(|operand| digits(operand.trim_start_matches([' ', '('])) > 0)
 }
 
-/// The words of `text`, less those that only join a health to its number.
-fn telling_words(text: &str) -> impl Iterator<Item = &str> + Clone {
+/// The words of `text`, without fillers such as the `is` in `health is 3`.
+fn significant_words(text: &str) -> impl Iterator<Item = &str> + Clone {
     let is_filler = |word: &str| ["", "is", "of", "with", "at"].contains(&word);
     text.split(|c: char| !c.is_alphanumeric()).filter(move |word| !is_filler(word))
 }
@@ -93,14 +93,14 @@ fn is_health_of(word: &str, number: &str) -> bool {
 
 /// The word `health` in `line`, if a number follows it.
 pub fn mentions_a_health(line: &str) -> Option<&str> {
-    let mut pairs = telling_words(line).zip(telling_words(line).skip(1));
+    let mut pairs = significant_words(line).zip(significant_words(line).skip(1));
     pairs.find(|(word, next)| is_health_of(word, next)).map(|(word, _)| word)
 }
 
 /// Whether a part of `line` says nothing but a health, as in `Two walls (health 2)`.
 pub fn states_a_health(line: &str) -> bool {
     line.split([',', ';', ':', '(', ')', '[', ']', '|', '-', '–', '—']).any(|part| {
-        let mut words = telling_words(part);
+        let mut words = significant_words(part);
         match (words.next(), words.next(), words.next()) {
             (Some(first), Some(last), None) => {
                 is_health_of(first, last) || is_health_of(last, first)

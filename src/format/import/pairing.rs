@@ -7,20 +7,20 @@ use crate::puzzle::{Map, Puzzle};
 
 /// Something found among nested lists.
 pub enum Item<'a> {
-    Floor(Floor<'a>),
+    Candidate(Candidate<'a>),
     Field(Field<'a>),
     /// A bare number just after a grid.
     Number(Field<'a>),
 }
 
 impl Item<'_> {
-    /// The same item at `at`, for one found in decoded text, which is no part of the input.
+    /// For an item found in an unescaped copy of a string: `at` is that string in the input.
     pub fn moved_to<'b>(self, at: &'b str) -> Item<'b> {
         match self {
             Self::Field(field) => Item::Field(field.moved_to(at)),
             Self::Number(field) => Item::Number(field.moved_to(at)),
-            Self::Floor(Floor { map, fields, is_named_grid, pairs, is_closed }) => {
-                Item::Floor(Floor {
+            Self::Candidate(Candidate { map, fields, is_named_grid, pairs, is_closed }) => {
+                Item::Candidate(Candidate {
                     map: map.map_err(|flaw| flaw.moved_to(at)),
                     fields: fields.into_iter().map(|field| field.moved_to(at)).collect(),
                     is_named_grid,
@@ -32,7 +32,7 @@ impl Item<'_> {
     }
 }
 
-/// A list whose rows are two wide, as positions are.
+/// A list whose rows each have two values, so that it may be a list of positions.
 #[derive(Clone, Copy)]
 pub struct Pairs<'a> {
     pub at: &'a str,
@@ -40,19 +40,19 @@ pub struct Pairs<'a> {
     pub are_tuples: bool,
 }
 
-/// A grid or a map, and the values matched with it so far.
-pub struct Floor<'a> {
-    /// A flaw waits here, since the list may yet prove to be something other than the grid.
+/// A list that may be a grid or a map, and the values matched with it so far.
+pub struct Candidate<'a> {
+    /// A flaw is not reported yet, since the list may turn out not to be the grid.
     map: Result<Map, Flaw<'a>>,
     fields: Vec<Field<'a>>,
     /// Whether the name it stands under is `grid`; `None` if it has no name.
     pub is_named_grid: Option<bool>,
     pub pairs: Option<Pairs<'a>>,
-    /// It had brackets of its own around it and its values, so those outside are not its own.
+    /// Brackets enclosed it with its values, so values outside them do not belong to it.
     is_closed: bool,
 }
 
-impl<'a> Floor<'a> {
+impl<'a> Candidate<'a> {
     pub fn new(map: Result<Map, Flaw<'a>>) -> Self {
         Self { map, fields: Vec::new(), is_named_grid: None, pairs: None, is_closed: false }
     }
@@ -65,7 +65,7 @@ impl<'a> Floor<'a> {
         self.fields.iter().any(|field| field.key == Key::Health)
     }
 
-    /// Where it is, if beside a real puzzle it would be a path or a list of steps.
+    /// Its place in the input, if it looks like a list of positions rather than a grid.
     pub fn positions(&self) -> Option<&'a str> {
         let pairs =
             self.pairs.filter(|_| !self.has_health() && self.is_named_grid != Some(true))?;
@@ -87,34 +87,33 @@ impl<'a> Floor<'a> {
 
 /// Gives each value among `items` to its grid. A key that first comes before the first grid goes
 /// with the grid after it; any other, with the grid before it.
-pub fn match_up(mut items: Vec<Item<'_>>) -> Result<Vec<Floor<'_>>, Flaw<'_>> {
-    let is_named =
-        |item: &Item, grid| matches!(item, Item::Floor(floor) if floor.is_named_grid == Some(grid));
+pub fn pair_up(mut items: Vec<Item<'_>>) -> Result<Vec<Candidate<'_>>, Flaw<'_>> {
+    let is_named = |item: &Item, grid| matches!(item, Item::Candidate(candidate) if candidate.is_named_grid == Some(grid));
     if items.iter().any(|item| is_named(item, true)) {
         items.retain(|item| !is_named(item, false));
     }
 
-    let mut floors: Vec<Floor> = Vec::new();
+    let mut candidates: Vec<Candidate> = Vec::new();
     let mut loose = Vec::new();
     let mut leads = [false; Key::ALL.len()];
     for item in items {
         match item {
-            Item::Floor(floor) => floors.push(floor),
+            Item::Candidate(candidate) => candidates.push(candidate),
             Item::Field(field) => {
                 let leads = &mut leads[field.key as usize];
-                *leads |= floors.is_empty();
-                loose.push((floors.len() - usize::from(!*leads), field));
+                *leads |= candidates.is_empty();
+                loose.push((candidates.len() - usize::from(!*leads), field));
             }
-            Item::Number(field) => loose.push((floors.len().saturating_sub(1), field)),
+            Item::Number(field) => loose.push((candidates.len().saturating_sub(1), field)),
         }
     }
 
-    let is_alone = floors.len() == 1;
+    let is_alone = candidates.len() == 1;
     for (index, field) in loose {
         let is_health = field.key == Key::Health;
-        match floors.get_mut(if is_alone { 0 } else { index }) {
-            Some(floor) if !floor.is_closed || is_alone && !field.key.takes_words() => {
-                floor.fields.push(field)
+        match candidates.get_mut(if is_alone { 0 } else { index }) {
+            Some(candidate) if !candidate.is_closed || is_alone && !field.key.is_free_text() => {
+                candidate.fields.push(field)
             }
             _ if is_health => {
                 return Err(Flaw::new(field.at, "this health has no grid to go with"));
@@ -122,5 +121,5 @@ pub fn match_up(mut items: Vec<Item<'_>>) -> Result<Vec<Floor<'_>>, Flaw<'_>> {
             _ => {}
         }
     }
-    Ok(floors)
+    Ok(candidates)
 }

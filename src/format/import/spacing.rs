@@ -17,7 +17,7 @@ pub struct Spacing<'a> {
     split: bool,
     /// A key or a rule since the last row, after which no more rows may come.
     ended_by: Option<&'a str>,
-    /// The title or rule just above the rows, in case it was meant as one.
+    /// The title or rule just above the rows, in case it was meant as a row.
     above: Option<&'a str>,
     /// The blank lines between that and the first row.
     blanks_above: usize,
@@ -31,7 +31,7 @@ impl<'a> Spacing<'a> {
     }
 
     /// Passes a comment or a table's rule, which splits no rows.
-    pub fn pass_aside(&mut self) {
+    pub fn pass_comment(&mut self) {
         self.blanks_before_comment = self.take_blanks();
     }
 
@@ -86,8 +86,9 @@ impl<'a> Spacing<'a> {
     /// The titles and rules that stand where one more row would, and whether each touches the grid.
     pub fn neighbours(&self) -> impl Iterator<Item = (&'a str, bool)> {
         let touches = self.blanks_above == 0;
-        let is_in_step = self.usual.is_some_and(|(blanks, _)| blanks == self.blanks_above);
-        let above = self.above.filter(|_| touches || is_in_step).map(|line| (line, touches));
+        let is_spaced_like_rows = self.usual.is_some_and(|(blanks, _)| blanks == self.blanks_above);
+        let above =
+            self.above.filter(|_| touches || is_spaced_like_rows).map(|line| (line, touches));
         above.into_iter().chain(self.below.map(|line| (line, true)))
     }
 }

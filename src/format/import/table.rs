@@ -1,11 +1,11 @@
-//! A classic level written a row to a line, by hand or by a spreadsheet.
+//! A classic level written a row to a line, as a person or a spreadsheet writes it.
 
+use super::ambiguity::{Margins, Shape};
 use super::bays::Bays;
-use super::doubts::{Margins, Shape};
 use super::line_kind::{Line, classify};
 use super::names::{mentions_a_health, states_a_health};
 use super::spacing::Spacing;
-use super::{Findings, add_field, not_a_classic_row};
+use super::{Parsed, add_field, not_a_classic_row};
 use crate::format::cells::{cells, is_separator};
 use crate::format::comments::{Comments, may_be_row};
 use crate::format::error::{Flaw, MAX_FLAWS, no_grid, quote, ragged};
@@ -14,20 +14,20 @@ use crate::format::mission::{has_fittings, with_rules_hint};
 use crate::format::text::lines;
 use crate::puzzle::{Grid, GridError, Puzzle, Size, Text};
 
-pub fn read(text: &str) -> Findings<'_> {
+pub fn read(text: &str) -> Parsed<'_> {
     let mut reader = Reader::default();
     for line in lines(text) {
-        if let Err(flaw) = reader.take(line, None) {
+        if let Err(flaw) = reader.read_line(line, None) {
             reader.flaws.push(with_rules_hint(flaw));
         }
         if reader.bays.values.len() > Grid::MAX_BAYS {
-            return Findings::refusal(Flaw::new(line, GridError::TooLarge));
+            return Parsed::refusal(Flaw::new(line, GridError::TooLarge));
         }
         if let Err(flaw) = reader.comments.check_limit(line) {
-            return Findings::refusal(flaw);
+            return Parsed::refusal(flaw);
         }
         if reader.flaws.len() >= MAX_FLAWS {
-            return Findings::one(Err(reader.flaws));
+            return Parsed::one(Err(reader.flaws));
         }
     }
     let (margins, words) = (reader.margins.warning(), reader.health_in_words);
@@ -36,10 +36,10 @@ pub fn read(text: &str) -> Findings<'_> {
     if let Some(words) = words.filter(|_| puzzle.as_ref().is_ok_and(|it| it.health.is_none())) {
         warnings.push(Flaw::new(words, "a health among words is ignored; write it as `health: 3`"));
     }
-    Findings { warnings, puzzles: vec![puzzle] }
+    Parsed { warnings, puzzles: vec![puzzle] }
 }
 
-/// Rows that follow each other and have one length.
+/// Consecutive rows of the same length.
 struct Run<'a> {
     first: &'a str,
     width: usize,
@@ -64,14 +64,14 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn take(&mut self, raw: &'a str, remark: Option<&'a str>) -> Result<(), Flaw<'a>> {
+    fn read_line(&mut self, raw: &'a str, remark: Option<&'a str>) -> Result<(), Flaw<'a>> {
         match classify(raw) {
-            Line::Remarked(head, remark) => self.take(head, Some(remark))?,
+            Line::Remarked(head, remark) => self.read_line(head, Some(remark))?,
             Line::Blank => self.spacing.pass_blank(),
-            Line::TableRule => self.spacing.pass_aside(),
+            Line::TableRule => self.spacing.pass_comment(),
             Line::Label(label) => self.spacing.end_rows_at(label, None),
             Line::Comment(comment) => {
-                self.spacing.pass_aside();
+                self.spacing.pass_comment();
                 self.comments.add(comment);
                 self.comment_lines.push(comment);
             }
@@ -83,13 +83,13 @@ impl<'a> Reader<'a> {
             }
             Line::UnknownKey(name) => return Err(unknown_key(name)),
             Line::Row(line) | Line::Words(line)
-                if self.spacing.rows == 0 && self.take_size_line(line)? =>
+                if self.spacing.rows == 0 && self.read_size_line(line)? =>
             {
                 self.comments.add_remark("size", remark);
             }
             Line::Row(line) => {
                 self.comments.pass_row(remark);
-                self.take_row(line, raw)?;
+                self.read_row(line, raw)?;
             }
             Line::Words(words) if self.spacing.rows == 0 && starts_with_health(words) => {
                 return Err(unclear_health(words));
@@ -104,7 +104,7 @@ impl<'a> Reader<'a> {
                     Some(_) => self.comments.add(&format!("; {}", words.trim_start_matches('#'))),
                 }
             }
-            Line::Words(words) if self.fits(words) => self.take_row(words, raw)?,
+            Line::Words(words) if self.fits(words) => self.read_row(words, raw)?,
             Line::Words(words) => {
                 let advice = "is not a row or a key; put `; ` before words to make them a comment";
                 return Err(Flaw::new(words, format!("{} {advice}", quote(words))));
@@ -113,8 +113,8 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// Takes `rows cols [health]`, unless it is a valid row. True if it did.
-    fn take_size_line(&mut self, line: &'a str) -> Result<bool, Flaw<'a>> {
+    /// Reads `line` as `rows cols [health]`, unless it is a valid row. True if it did.
+    fn read_size_line(&mut self, line: &'a str) -> Result<bool, Flaw<'a>> {
         let numbers =
             cells(line).flat_map(|cell| cell.split(['x', 'X', '×'])).filter(|n| !n.is_empty());
         let (rows, cols, health) = match numbers.take(4).collect::<Vec<_>>()[..] {
@@ -136,7 +136,7 @@ impl<'a> Reader<'a> {
         health.map_or(Ok(()), |health| self.fields.add(&Field::health(health))).map(|()| true)
     }
 
-    fn take_row(&mut self, line: &'a str, raw: &'a str) -> Result<(), Flaw<'a>> {
+    fn read_row(&mut self, line: &'a str, raw: &'a str) -> Result<(), Flaw<'a>> {
         let before = self.bays.values.len();
         let pushed = self.bays.push_row(line);
         let width = self.bays.values.len() - before;
@@ -175,20 +175,19 @@ impl<'a> Reader<'a> {
     }
 
     /// Refuses the lines and blanks around the rows that may have been meant as bays.
-    fn raise_doubts(&mut self, shape: &Shape) {
+    fn refuse_ambiguous_lines(&mut self, shape: &Shape) {
         for (line, touches) in self.spacing.neighbours() {
             if shape.holds_row(line) || touches && shape.ends_with_row(line) {
                 self.flaws.push(Flaw::row_or_comment(line));
             } else if shape.may_be_row(line) && (touches || line.contains(['.', '#'])) {
-                self.flaws
-                    .extend(Bays::default().push_row(line).err().map(with_rules_hint));
+                self.flaws.extend(Bays::default().push_row(line).err().map(with_rules_hint));
             }
         }
         let is_row = |line: &&str| may_be_row(line, shape.width, shape.is_split());
         self.flaws
             .extend(self.comment_lines.iter().copied().find(is_row).map(Flaw::row_or_comment));
         let has_no_clean_bay = !self.bays.values.contains(&0);
-        self.flaws.extend(self.margins.doubt(has_no_clean_bay && self.size_line.is_none()));
+        self.flaws.extend(self.margins.ambiguity(has_no_clean_bay && self.size_line.is_none()));
     }
 
     fn finish(mut self, text: &'a str) -> Result<Puzzle, Vec<Flaw<'a>>> {
@@ -208,7 +207,7 @@ impl<'a> Reader<'a> {
         };
         let odd = self.runs.iter().filter(|run| run.width != width).take(MAX_FLAWS);
         self.flaws.extend(odd.map(|run| ragged(run.first, run.width, width)));
-        self.raise_doubts(&Shape { first_row: self.runs[0].first, width });
+        self.refuse_ambiguous_lines(&Shape { first_row: self.runs[0].first, width });
         let found = Size::new(self.spacing.rows, width);
         if let Some((line, size)) = self.size_line.filter(|&(_, size)| size != found) {
             let cause = format!(

@@ -1,4 +1,4 @@
-//! The pieces of a nested list and of the code or prose around it, in no one language's grammar.
+//! Splits nested lists, and the code or prose around them, into tokens. It fits most languages.
 
 use super::line_kind::{Line, classify};
 use crate::format::cells::{is_bay_symbol, is_mostly_bays, is_separator};
@@ -28,7 +28,7 @@ pub struct Tokens<'a> {
     depth: usize,
     /// Only blanks have come since a line break, a separator or the end of a row.
     is_between_rows: bool,
-    /// Where the line ends, as the length of the text after it, once a quote was found unclosed.
+    /// After an unclosed quote, no string starts until `rest` is this short: the end of that line.
     no_strings_until: usize,
 }
 
@@ -59,7 +59,7 @@ impl<'a> Tokens<'a> {
     /// Outside all brackets, comments and titles are lines, as they are in a level file.
     fn whole_line(&mut self) -> Option<Token<'a>> {
         match classify(split_line(self.rest).0) {
-            Line::Field(field) if field.key.takes_words() => {
+            Line::Field(field) if field.key.is_free_text() => {
                 self.skip_line();
                 return Some(Token::Line(field));
             }

@@ -2,12 +2,12 @@
 
 use std::iter::Peekable;
 
-use super::{Findings, not_a_classic_row};
 use super::bays::empty_cell;
 use super::group::Group;
 use super::names::{Ignored, Meaning, Name, looks_numeric};
-use super::pairing::{Floor, Item, match_up};
+use super::pairing::{Candidate, Item, pair_up};
 use super::tokens::{Token, Tokens, inside};
+use super::{Parsed, not_a_classic_row};
 use crate::format::error::{Flaw, MAX_FLAWS};
 use crate::format::keys::Key;
 use crate::format::mission::has_fittings;
@@ -18,35 +18,35 @@ mod words;
 
 const MAX_DEPTH: usize = 16;
 
-/// A grid or a value takes far more memory than its text, so the size of the input is no bound.
+/// A grid or a value takes far more memory than its text, so the limit on input is not enough.
 const MAX_ITEMS: usize = 5_000_000;
 
-const A_GRID_IS: &str = "a grid is a list of rows, such as [[0,1],[0,0]]";
+const GRID_ADVICE: &str = "a grid is a list of rows, such as [[0,1],[0,0]]";
 
-pub fn read(text: &str) -> Findings<'_> {
+pub fn read(text: &str) -> Parsed<'_> {
     let mut parser = Parser::new(text);
-    let mut floors = match parser.group(None, 0).and_then(|(group, _)| match_up(group.items)) {
-        Ok(floors) if !floors.is_empty() => floors,
+    let mut candidates = match parser.group(None, 0).and_then(|(group, _)| pair_up(group.items)) {
+        Ok(candidates) if !candidates.is_empty() => candidates,
         Ok(_) => {
-            return Findings::refusal(Flaw::new(text, format!("there is no grid; {A_GRID_IS}")));
+            return Parsed::refusal(Flaw::new(text, format!("there is no grid; {GRID_ADVICE}")));
         }
-        Err(flaw) => return Findings::refusal(flaw),
+        Err(flaw) => return Parsed::refusal(flaw),
     };
     let mut warnings = Vec::new();
-    if floors.iter().any(Floor::has_health) {
-        let skipped = floors.iter().filter_map(Floor::positions).take(MAX_FLAWS);
+    if candidates.iter().any(Candidate::has_health) {
+        let skipped = candidates.iter().filter_map(Candidate::positions).take(MAX_FLAWS);
         warnings.extend(
             skipped.map(|at| Flaw::new(at, "this list is ignored, as positions and no grid")),
         );
-        floors.retain(|floor| floor.positions().is_none());
+        candidates.retain(|candidate| candidate.positions().is_none());
     }
     let puzzles = Vec::from_iter(
-        floors.into_iter().map(|floor| floor.into_puzzle().map_err(|flaw| vec![flaw])),
+        candidates.into_iter().map(|candidate| candidate.into_puzzle().map_err(|flaw| vec![flaw])),
     );
     let lacks_health = puzzles.iter().flatten().any(|puzzle| puzzle.health.is_none());
     parser.ignored.retain(|number| lacks_health || number.is_parameter());
     warnings.extend(parser.ignored.iter().map(Ignored::warning));
-    Findings { puzzles, warnings }
+    Parsed { puzzles, warnings }
 }
 
 struct Parser<'a> {
@@ -55,7 +55,7 @@ struct Parser<'a> {
     ignored: Vec<Ignored<'a>>,
 }
 
-/// What the last tokens of a group make of the next.
+/// What came just before, which decides what the next token means.
 #[derive(Clone, Copy, PartialEq)]
 enum After<'a> {
     Nothing,
@@ -83,27 +83,27 @@ impl<'a> Parser<'a> {
         Self { text, tokens: Tokens::new(text).peekable(), ignored: Vec::new() }
     }
 
-    /// Notes a number that is not read. Named ones come first, since they are the likelier loss.
+    /// Records an unused number, for a warning. Named ones come first, as they more likely matter.
     fn ignore(&mut self, name: Option<Name<'a>>, value: &'a str) {
         self.ignored.push(Ignored { name: name.map(|name| name.at), value });
         self.ignored.sort_by_key(|number| (!number.is_parameter(), number.name.is_none()));
         self.ignored.truncate(MAX_FLAWS);
     }
 
-    /// Moves what an inner group held into `outer`, where it goes by `name`.
-    fn adopt(
+    /// Moves the `items` of an inner group into `outer`. `name` is the key that the group had.
+    fn merge_into(
         &mut self,
         outer: &mut Group<'a>,
         items: Vec<Item<'a>>,
         name: Option<Name>,
     ) -> After<'a> {
-        let holds_grid = items.iter().any(|item| matches!(item, Item::Floor(_)));
+        let holds_grid = items.iter().any(|item| matches!(item, Item::Candidate(_)));
         // The keys inside some other key's value are not the level's.
         let is_foreign = name.is_some() && !holds_grid;
         for mut item in items {
             match &mut item {
-                Item::Floor(floor) => {
-                    floor.is_named_grid = name.map(|name| name.meaning == Meaning::Grid)
+                Item::Candidate(candidate) => {
+                    candidate.is_named_grid = name.map(|name| name.meaning == Meaning::Grid)
                 }
                 Item::Field(field) if is_foreign => {
                     if field.key == Key::Health {
@@ -131,9 +131,9 @@ impl<'a> Parser<'a> {
                 Token::Close(close) => match (open, close) {
                     (Some(open @ "["), "]") | (Some(open @ "{"), "}") | (Some(open @ "("), ")") => {
                         let source = before(self.text, open).len()..=before(self.text, close).len();
-                        return Ok((finish(group, after)?, &self.text[source]));
+                        return Ok((close_group(group, after)?, &self.text[source]));
                     }
-                    // Prose has its `1)` and its `:)`.
+                    // Prose may hold `1)` or `:)`.
                     (None, ")") => After::Nothing,
                     _ => {
                         return Err(Flaw::new(
@@ -147,7 +147,7 @@ impl<'a> Parser<'a> {
                     After::Grid => After::Grid,
                     _ if after.means(HEALTH) => after,
                     _ if after == After::Separator || group.is_empty() => {
-                        group.note(Err(empty_cell(at)));
+                        group.keep_first_flaw(Err(empty_cell(at)));
                         After::Separator
                     }
                     _ => After::Separator,
@@ -178,7 +178,7 @@ impl<'a> Parser<'a> {
             Some(open) => {
                 Err(Flaw::new(open, format!("the input ends before this `{open}` is closed")))
             }
-            None => Ok((finish(group, after)?, self.text)),
+            None => Ok((close_group(group, after)?, self.text)),
         }
     }
 
@@ -195,7 +195,7 @@ impl<'a> Parser<'a> {
         let (mut inner, source) = self.group(Some(open), depth + 1)?;
         if matches!(self.tokens.peek(), Some(Token::Assign("="))) {
             // A type or a size, as in `grid: List[List[int]] =` and `grid[4][6] =`.
-            outer.note(Err(not_a_row(open)));
+            outer.keep_first_flaw(Err(not_a_row(open)));
             return Ok(after);
         }
         if after.means(HEALTH) {
@@ -217,14 +217,14 @@ impl<'a> Parser<'a> {
             if let Some(row) =
                 inner.first_value.filter(|row| after.means(Meaning::Map) && has_fittings(row))
             {
-                // This waits, since the object may yet say that it is a mission.
-                let floor = Floor::new(Err(not_a_classic_row(row)));
-                return Ok(self.adopt(outer, vec![Item::Floor(floor)], after.name()));
+                // Not refused yet, since a later key may say that this is a mission.
+                let candidate = Candidate::new(Err(not_a_classic_row(row)));
+                return Ok(self.merge_into(outer, vec![Item::Candidate(candidate)], after.name()));
             }
             if depth == 0
                 && after.name().is_none()
                 && inner.flaw.is_none()
-                && self.has_line_to_itself(open)
+                && self.is_on_line_of_numbers(open)
             {
                 return Err(Flaw::new(open, "this row is outside the grid's brackets"));
             }
@@ -234,19 +234,19 @@ impl<'a> Parser<'a> {
         let first_value = inner.first_value;
         let items = inner.into_items(source, lead.ends_with(char::is_alphanumeric))?;
         if items.is_empty() {
-            outer.note(Err(not_a_row(open)));
+            outer.keep_first_flaw(Err(not_a_row(open)));
         } else if let Some(number) = first_value.filter(|value| looks_numeric(value)) {
             self.ignore(None, number);
         }
         // What follows a whole call is its answer, as in `EXPECT_EQ(walk(grid, 2), 1)`.
-        let is_whole =
-            open == "(" && matches!(&items[..], [Item::Floor(floor)] if floor.has_health());
-        let after = self.adopt(outer, items, after.name());
+        let is_whole = open == "("
+            && matches!(&items[..], [Item::Candidate(candidate)] if candidate.has_health());
+        let after = self.merge_into(outer, items, after.name());
         Ok(if is_whole { After::Nothing } else { after })
     }
 }
 
-fn finish<'a>(group: Group<'a>, after: After<'a>) -> Result<Group<'a>, Flaw<'a>> {
+fn close_group<'a>(group: Group<'a>, after: After<'a>) -> Result<Group<'a>, Flaw<'a>> {
     match after {
         After::Name(Name { at, meaning: HEALTH }) => {
             Err(Flaw::new(at, "the health has no value; give a whole number, or leave it out"))
@@ -256,7 +256,7 @@ fn finish<'a>(group: Group<'a>, after: After<'a>) -> Result<Group<'a>, Flaw<'a>>
 }
 
 fn not_a_grid(at: &str) -> Flaw<'_> {
-    Flaw::new(at, format!("this is not a grid; {A_GRID_IS}"))
+    Flaw::new(at, format!("this is not a grid; {GRID_ADVICE}"))
 }
 
 fn not_a_row(at: &str) -> Flaw<'_> {

@@ -5,7 +5,7 @@ use crate::format::cells::{is_bay_symbol, is_mostly_bays, is_separator};
 use crate::format::error::{Flaw, quote};
 use crate::format::import::bays::{Bays, empty_cell};
 use crate::format::import::group::Group;
-use crate::format::import::names::{Meaning, Name, goes_on, is_grid_name, looks_numeric};
+use crate::format::import::names::{Meaning, Name, is_grid_name, looks_numeric, number_continues};
 use crate::format::import::pairing::Item;
 use crate::format::import::tokens::{Token, holds_nested_list, is_quoted_list};
 use crate::format::keys::{Field, Key};
@@ -37,14 +37,14 @@ impl<'a> Parser<'a> {
         }
         let is_variable = !is_quoted && word.starts_with(char::is_alphabetic) && open == Some("(");
         if let Some(Meaning::Key(key)) = meaning {
-            if key == Key::Health && goes_on(text::after(self.text, token)) {
+            if key == Key::Health && number_continues(text::after(self.text, token)) {
                 return Err(Flaw::new(
                     token,
                     "write the health as one whole number, in digits alone",
                 ));
             }
             let is_null = !is_quoted && matches!(word, "null" | "None" | "nil");
-            // Other people's data has other `rules`.
+            // In other people's data, `rules` may mean something else.
             let is_foreign = key == Key::Rules && value.parse::<Rules>().is_err();
             if key == Key::Health && is_variable {
                 self.ignore(after.name(), word);
@@ -55,12 +55,12 @@ impl<'a> Parser<'a> {
         }
         if is_quoted && is_quoted_list(&value) && depth < MAX_DEPTH {
             let items = self.items_in_string(word, &value, depth);
-            return Ok(self.adopt(group, items, after.name()));
+            return Ok(self.merge_into(group, items, after.name()));
         }
         let opens = matches!(self.tokens.peek(), Some(Token::Open(_)));
         // A row that is commented out, or taken out in a diff, must not pass for one.
-        let is_strike = depth > 0 && word.chars().all(|c| "-%!".contains(c));
-        if !is_quoted && !is_number && !is_strike && (opens || word == "new") {
+        let is_struck_out = depth > 0 && word.chars().all(|c| "-%!".contains(c));
+        if !is_quoted && !is_number && !is_struck_out && (opens || word == "new") {
             // The `vec!`, `new int` or `List.of` before a bracket.
             let name = Name { at: word, meaning: Meaning::Grid };
             return Ok(if is_grid_name(word) { After::Name(name) } else { after });
@@ -125,7 +125,7 @@ impl<'a> Parser<'a> {
         Ok(After::Nothing)
     }
 
-    /// Text that only looks like a list is as unimportant as any other string, and gives nothing.
+    /// Parses a string as lists. One that fails to parse is ignored, like any other string.
     fn items_in_string(&mut self, raw: &'a str, value: &str, depth: usize) -> Vec<Item<'a>> {
         let mut inner = Parser::new(value);
         let items = inner.group(None, depth + 1).map(|(group, _)| group.items).unwrap_or_default();
@@ -135,7 +135,7 @@ impl<'a> Parser<'a> {
         items.into_iter().map(|item| item.moved_to(raw)).collect()
     }
 
-    /// Takes over what `inner` ignored, where `raw` spells it without escapes.
+    /// Records the numbers that `inner` ignored, at their places in the escaped string `raw`.
     fn ignore_within(&mut self, raw: &'a str, inner: &Parser) {
         let find = |piece: &str| raw.rmatches(piece).next().unwrap_or(raw);
         for number in &inner.ignored {
@@ -148,7 +148,7 @@ impl<'a> Parser<'a> {
     fn stray_word(&mut self, token: &'a str, word: &'a str) -> Result<(), Flaw<'a>> {
         let is_number = looks_numeric(word);
         if (is_number || word.len() > 1 && word.chars().all(is_bay_symbol))
-            && self.has_line_to_itself(token)
+            && self.is_on_line_of_numbers(token)
         {
             let advice = "stands beside a nested list; put a health after its grid, or name it with `health:`";
             return Err(Flaw::new(word, format!("{} {advice}", quote(word))));
@@ -161,7 +161,7 @@ impl<'a> Parser<'a> {
 
     /// Whether `word` is the `health` of `health 3` or `health,3`.
     fn names_a_health(&self, word: &'a str) -> Result<bool, Flaw<'a>> {
-        if Key::named(word).or_else(|| Key::nearly_named(word)) != Some(Key::Health) {
+        if Key::named(word).or_else(|| Key::misspelt_as(word)) != Some(Key::Health) {
             return Ok(false);
         }
         let next = self.tokens.clone().take(2).find(|token| !matches!(token, Token::Separator(_)));
@@ -192,7 +192,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Whether the line that starts with `token` holds only numbers, bays and separators.
-    pub(super) fn has_line_to_itself(&self, token: &str) -> bool {
+    pub(super) fn is_on_line_of_numbers(&self, token: &str) -> bool {
         let (before, from) = self.text.split_at(before(self.text, token).len());
         let before = before.trim_end_matches([' ', '\t']);
         let mut line = from.chars().take_while(|&c| !is_line_break(c));
@@ -211,7 +211,7 @@ fn string_row(word: &str) -> Group<'_> {
     let mut row = Group::default();
     row.flaw = row.bays.push_row(word).err();
     if word.trim() != word && !row.bays.values.contains(&0) {
-        row.note(Err(empty_cell(word)));
+        row.keep_first_flaw(Err(empty_cell(word)));
     }
     row
 }

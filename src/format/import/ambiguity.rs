@@ -1,10 +1,10 @@
-//! What may have been meant as bays, though it does not read as any. A doubt refuses the input.
+//! Finds words and blanks that may have been meant as bays. Such input is refused, not guessed at.
 
-use crate::format::cells::{cells, is_bay_symbol, is_delimiter, is_lone, is_separator};
+use crate::format::cells::{cells, is_bay_symbol, is_delimiter, is_one_char, is_separator};
 use crate::format::error::Flaw;
 use crate::format::mission::has_fittings;
 
-/// How the rows of a grid are written, which other lines are held against.
+/// How the rows of a grid are written, to compare other lines with.
 pub struct Shape<'a> {
     pub first_row: &'a str,
     pub width: usize,
@@ -19,11 +19,11 @@ impl Shape<'_> {
     pub fn fits(&self, line: &str) -> bool {
         match cells(line).count() {
             1 => line.chars().count() == self.width,
-            count => count == self.width && cells(line).all(is_lone),
+            count => count == self.width && cells(line).all(is_one_char),
         }
     }
 
-    /// Whether a title or a rule that touches the grid may be a row gone wrong.
+    /// Whether a title or a rule that touches the grid may be a mistyped row.
     pub fn may_be_row(&self, line: &str) -> bool {
         let strays = line.replace(['x', 'X'], "");
         let one_letter = strays.chars().all(|c| strays.starts_with(c));
@@ -32,7 +32,7 @@ impl Shape<'_> {
         self.fits(line) && (!is_word || one_letter || is_mission_row) && !line.starts_with("```")
     }
 
-    /// Whether `line` is words and then a packed row. `Aisle 10` is too short to be doubted.
+    /// Whether `line` is words and then a packed row. The `10` of `Aisle 10` is too short to count.
     pub fn ends_with_row(&self, line: &str) -> bool {
         let is_row = |word: &str| word.len() == self.width && word.chars().all(|c| self.is_bay(c));
         self.width > 2 && !self.is_split() && cells(line).last().is_some_and(is_row)
@@ -47,12 +47,12 @@ impl Shape<'_> {
         let is_bay = |c| self.is_bay(c);
         let mut run = 0;
         let has_split_row = cells(line).any(|cell| {
-            run = if is_lone(cell) && cell.starts_with(is_bay) { run + 1 } else { 0 };
+            run = if is_one_char(cell) && cell.starts_with(is_bay) { run + 1 } else { 0 };
             run >= self.width.max(3) - 1
         });
         // Titles such as `1st` and `### Aisle` start with a few bays too.
         let starts_with_row = match line.chars().take_while(|&c| is_bay(c)).count() {
-            1 => self.width == 1 && cells(line).next().is_some_and(is_lone),
+            1 => self.width == 1 && cells(line).next().is_some_and(is_one_char),
             bays => bays == self.width || bays > self.width.max(3),
         };
         starts_with_row || self.is_split() && has_split_row
@@ -101,7 +101,7 @@ impl<'a> Margins<'a> {
     }
 
     /// Blanks may be bays where they shift a row, or where no clean bay is written.
-    pub fn doubt(&self, blanks_may_be_clean: bool) -> Option<Flaw<'a>> {
+    pub fn ambiguity(&self, blanks_may_be_clean: bool) -> Option<Flaw<'a>> {
         let shifted = self.shifted.or(self.indented.filter(|_| !self.has_uneven_lines));
         let at = shifted.or(self.first_blank.filter(|_| blanks_may_be_clean))?;
         Some(Flaw::new(
