@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches};
 use safewalk::Text;
 
-use cli::args::{Cli, Command, Look, nearest_command};
+use cli::args::{Cli, Command, LookArgs, nearest_command};
 use cli::{Failure, Outcome, Output, report};
 use store::input::{InputError, is_empty_or_missing};
 use terminal::Exit;
@@ -89,10 +89,10 @@ fn print(command: impl FnOnce(&mut Output) -> Outcome) -> Result<u8, Failure> {
 }
 
 fn game(
-    looks: &[&Look],
+    looks: &[&LookArgs],
     launch: impl FnOnce() -> Result<Launch, InputError>,
 ) -> Result<u8, Failure> {
-    // A bad level is the more useful thing to hear of, so it is read before the terminal is asked for.
+    // The level is read first, since its faults are more useful than a missing terminal.
     let launch = launch()?;
     terminal::require_terminal()?;
     let (exit, unsaved) =

@@ -49,7 +49,7 @@ fn print(arguments: &[PathBuf], form: Form, out: &mut Output) -> Outcome {
         };
         let id = input.id;
         for Numbered { name, level, .. } in input.into_numbered() {
-            match level.and_then(|level| written(&level, &name, id, form)) {
+            match level.and_then(|level| to_text(&level, &name, id, form)) {
                 Ok(text) => {
                     write!(out, "{separator}{text}")?;
                     separator = form.separator();
@@ -142,7 +142,7 @@ fn unpack(bundle: &Bundle, form: Form, ending: &str, folder: &Path, errors: &mut
     let mut ready = 0;
     for (within, level, id) in bundle.levels() {
         let file = folder.join(within).with_extension(ending);
-        let text = written(level, &shown(&file), id, form);
+        let text = to_text(level, &shown(&file), id, form);
         match text.and_then(|text| bundles::write_new(&file, &text)) {
             Ok(()) => ready += 1,
             Err(error) => errors.push(error),
@@ -158,7 +158,7 @@ fn unpack(bundle: &Bundle, form: Form, ending: &str, folder: &Path, errors: &mut
 }
 
 /// `level` in `form`, with its ID if it has one.
-pub(super) fn written(
+pub(super) fn to_text(
     level: &Puzzle,
     name: &Text,
     id: Option<PuzzleId>,

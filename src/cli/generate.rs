@@ -15,7 +15,7 @@ use crate::store::input::{Input, InputError};
 use crate::store::{level_file, shown};
 
 /// Progress is shown only once a run has taken this long.
-const A_WHILE: Duration = Duration::from_millis(500);
+const PROGRESS_DELAY: Duration = Duration::from_millis(500);
 
 pub fn run(args: &GenerateArgs, out: &mut Output) -> Outcome {
     let mut id = args.recipe.id();
@@ -39,13 +39,13 @@ pub fn run(args: &GenerateArgs, out: &mut Output) -> Outcome {
         match (form, &args.out) {
             (None, _) => packed.push((name.to_string(), Part::Level(Box::new(level), Some(id)))),
             (Some(form), Some(folder)) => {
-                match save(folder, id, &convert::written(&level, &name, Some(id), form)?, args) {
+                match save(folder, id, &convert::to_text(&level, &name, Some(id), form)?, args) {
                     Ok(()) => written += 1,
                     Err(error) => status = progress.suspend(|| report::error(error)),
                 }
             }
             (Some(form), None) => {
-                let text = convert::written(&level, &name, Some(id), form)?;
+                let text = convert::to_text(&level, &name, Some(id), form)?;
                 let separator = if seed > first { form.separator() } else { "" };
                 progress.suspend(|| write!(out, "{separator}{text}").and_then(|()| out.flush()))?;
             }
@@ -53,7 +53,7 @@ pub fn run(args: &GenerateArgs, out: &mut Output) -> Outcome {
         if out.is_closed() {
             break;
         }
-        if progress.is_hidden() && progress.elapsed() > A_WHILE {
+        if progress.is_hidden() && progress.elapsed() > PROGRESS_DELAY {
             progress.set_draw_target(ProgressDrawTarget::stderr());
         }
         progress.inc(1);

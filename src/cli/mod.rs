@@ -19,16 +19,16 @@ pub use output::Output;
 
 use crate::store::input::{Input, InputError};
 
-/// How a command ends. Of several, the last in this order stands.
+/// A command's exit status. Where several apply, the highest is used.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Yes = 0,
     No = 1,
     BadInput = 2,
-    /// As a shell gives for Ctrl-C.
+    /// The status that a shell gives for Ctrl-C.
     Interrupted = 130,
     /// The pipe was closed with verdicts still to come. A shell gives this status for SIGPIPE.
-    CutShort = 141,
+    PipeClosed = 141,
 }
 
 impl Status {

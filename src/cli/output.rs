@@ -8,8 +8,8 @@ use serde_json::ser::{Formatter, Serializer};
 
 use crate::game::wording::is_plain;
 
-/// Drops colours where they are not wanted. A closed pipe is no error, since only the command
-/// knows what its status should then be; it asks [`is_closed`](Self::is_closed).
+/// Drops colours where they are not wanted. Writing to a closed pipe succeeds, since only the
+/// command knows what its status should then be. It checks [`is_closed`](Self::is_closed).
 pub struct Output {
     stream: BufWriter<AutoStream<StdoutLock<'static>>>,
     is_closed: bool,

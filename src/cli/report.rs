@@ -19,7 +19,7 @@ pub fn warning(message: impl Display) {
     say("warning", AnsiColor::Yellow, message);
 }
 
-/// Something that the reader passed over.
+/// Warns of something in an input that the reader ignored.
 pub fn ignored(name: &str, Fault { line, column, cause, .. }: &Fault) {
     warning(format_args!("{name}:{line}:{column}: {cause}"));
 }
@@ -35,7 +35,7 @@ pub fn error(failure: impl Into<Failure>) -> Status {
                 fault(&name, found);
             }
         }
-        other => say("error", AnsiColor::Red, other),
+        other => error_line(other),
     }
     Status::BadInput
 }
@@ -43,7 +43,7 @@ pub fn error(failure: impl Into<Failure>) -> Status {
 /// Shows the line, with a mark under the place.
 fn fault(name: &str, Fault { line, column, cause, excerpt, mark, .. }: &Fault) {
     if excerpt.is_empty() {
-        return say("error", AnsiColor::Red, format_args!("{name}: {cause}"));
+        return error_line(format_args!("{name}: {cause}"));
     }
     // The place goes in the title, since the excerpt's own columns are not the file's if it is cut.
     let title = Level::ERROR.primary_title(format!("{name}:{line}:{column}: {cause}"));
@@ -54,7 +54,6 @@ fn fault(name: &str, Fault { line, column, cause, excerpt, mark, .. }: &Fault) {
     note(Renderer::styled().render(&[report]));
 }
 
-/// A level that reads, but is not what it declares.
-pub fn fault_of_level(message: impl Display) {
+pub fn error_line(message: impl Display) {
     say("error", AnsiColor::Red, message);
 }

@@ -21,7 +21,7 @@ pub fn run(input: &Path, route: &str, health: Option<Health>, out: &mut impl Wri
         None => Solver::new()
             .needed(map)
             .map_err(|cause| InputError::new(&name, format!("{cause}; give --health")))?
-            // No health is enough, so a want of it should not be the reason given.
+            // No health wins, so give plenty: running out of it would hide the real reason.
             .unwrap_or(Health::needed_for(u32::MAX)),
     };
     match route.fly(map, health) {

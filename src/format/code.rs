@@ -109,7 +109,8 @@ pub(super) fn read(code: &str) -> Option<Puzzle> {
     };
     let map = match rules {
         Rules::Classic => {
-            let bay_at = |at| if number_at(size.index_of(at)) == 0 { Bay::Clean } else { Bay::Scorched };
+            let bay_at =
+                |at| if number_at(size.index_of(at)) == 0 { Bay::Clean } else { Bay::Scorched };
             Grid::from_fn(size, bay_at).ok()?.into()
         }
         Rules::Mission => {

@@ -8,7 +8,7 @@ use crate::game::progress::{Setting, ThemeName};
 /// How the game looks on this run. The settings screen has the same choices, and remembers them.
 #[derive(Debug, Args)]
 #[command(about = None, long_about = None)]
-pub struct Look {
+pub struct LookArgs {
     /// The colours
     #[arg(long, value_name = "NAME", help_heading = "Look", value_parser = theme_names())]
     theme: Option<ThemeName>,
@@ -28,7 +28,7 @@ fn theme_names() -> impl TypedValueParser<Value = ThemeName> {
         .try_map(|name| name.parse())
 }
 
-impl Look {
+impl LookArgs {
     pub fn settings(&self) -> impl Iterator<Item = Setting> + use<> {
         [
             self.theme.map(Setting::Theme),

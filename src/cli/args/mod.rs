@@ -1,8 +1,8 @@
 //! The command line.
 
 mod form_name;
+mod id;
 mod look;
-mod recipe;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -14,8 +14,8 @@ use safewalk::{Health, Rules, Size};
 
 use crate::store::Folders;
 pub use form_name::FormName;
-pub use look::Look;
-pub use recipe::Recipe;
+pub use id::IdArgs;
+pub use look::LookArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,14 +44,14 @@ pub struct Cli {
     pub play: PlayArgs,
 }
 
-/// The command that `word` is a slip of the fingers for. clap would take it for a level's name.
+/// The command that `word` is a typo for. clap would take the typo for a level's name.
 pub fn nearest_command(cli: &clap::Command, word: &str) -> Option<String> {
-    let slips = |name: &&str| strsim::osa_distance(word, name);
-    let nearest = cli.get_subcommands().map(clap::Command::get_name).min_by_key(slips)?;
-    (slips(&nearest) == 1).then(|| nearest.to_owned())
+    let typos = |name: &&str| strsim::osa_distance(word, name);
+    let nearest = cli.get_subcommands().map(clap::Command::get_name).min_by_key(typos)?;
+    (typos(&nearest) == 1).then(|| nearest.to_owned())
 }
 
-/// Takes a path as a terminal drops it, too.
+/// Also accepts a quoted or escaped path, as left by dragging a file onto the terminal.
 fn input() -> impl TypedValueParser<Value = PathBuf> {
     PathBufValueParser::new().map(|argument| Folders::locate().argument(argument))
 }
@@ -72,7 +72,7 @@ pub enum Command {
         #[arg(long, value_name = "R", default_value_t)]
         rules: Rules,
         #[command(flatten)]
-        look: Look,
+        look: LookArgs,
     },
     /// Twelve floors on one drone, with no undo; goes on with the run in progress
     Expedition {
@@ -80,7 +80,7 @@ pub enum Command {
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
         #[command(flatten)]
-        look: Look,
+        look: LookArgs,
     },
     /// Make or change a level, with the solver checking every stroke, or a whole pack
     Edit {
@@ -92,7 +92,7 @@ pub enum Command {
         #[arg(long, value_name = "RxC")]
         size: Option<Size>,
         #[command(flatten)]
-        look: Look,
+        look: LookArgs,
     },
     /// Say whether a level can be won, and draw its optimal route
     #[command(
@@ -154,7 +154,7 @@ pub enum Command {
         #[arg(long, value_name = "N", allow_negative_numbers = true)]
         health: Option<Health>,
         #[command(flatten)]
-        look: Look,
+        look: LookArgs,
     },
     /// Print the completions for a shell
     Completions {
@@ -174,19 +174,19 @@ pub struct PlayArgs {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub health: Option<Health>,
     #[command(flatten)]
-    pub recipe: Recipe,
+    pub recipe: IdArgs,
     #[command(flatten)]
-    pub look: Look,
+    pub look: LookArgs,
 }
 
 impl PlayArgs {
-    /// Whether it leaves the choice of level to chance, and asks for nothing but its kind.
+    /// Whether any generated level of the given rules, difficulty and size will do.
     pub fn is_random(&self) -> bool {
         self.level.is_none() && self.health.is_none() && self.recipe.seed.is_none()
     }
 
     pub fn names_no_level(&self) -> bool {
-        self.level.is_none() && self.health.is_none() && self.recipe == Recipe::default()
+        self.level.is_none() && self.health.is_none() && self.recipe == IdArgs::default()
     }
 }
 
@@ -228,7 +228,7 @@ pub struct JudgeArgs {
 #[derive(Debug, Args)]
 pub struct GenerateArgs {
     #[command(flatten)]
-    pub recipe: Recipe,
+    pub recipe: IdArgs,
     /// How many, for seeds N to N+K-1
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     pub count: u64,

@@ -19,9 +19,9 @@ use crate::store::packs::Listing;
 use crate::store::shown;
 
 /// A folder of pictures should not bury the faults.
-const MOST_SKIPPED_NAMED: usize = 20;
+const MAX_SKIPPED_NAMES: usize = 20;
 
-/// One level, or one thing that should have been.
+/// A level, or an entry that could not be read as one.
 struct Checked {
     file: PathBuf,
     number: usize,
@@ -29,7 +29,7 @@ struct Checked {
     name: Text,
     facts: Result<Facts, InputError>,
     warnings: Vec<String>,
-    /// What the reader passed over. It goes with an input's first level, under the input's name.
+    /// What the reader ignored, with the input's name. Only an input's first level has any.
     ignored: Vec<(Text, Fault)>,
 }
 
@@ -52,7 +52,7 @@ impl Checked {
 }
 
 #[derive(Default)]
-struct Inspection {
+struct Checker {
     checked: Vec<Checked>,
     skipped: Vec<PathBuf>,
     duplicates: Duplicates,
@@ -60,19 +60,19 @@ struct Inspection {
 
 /// Nothing is printed until every verdict is known, so a closed pipe never changes the status.
 pub fn run(arguments: &[PathBuf], json: bool, out: &mut Output) -> Outcome {
-    let mut inspection = Inspection::default();
+    let mut checker = Checker::default();
     for argument in arguments {
         if argument.is_dir() {
             let listing = Listing::of(argument);
             for listed in &listing.levels {
-                inspection.add(&listed.path, listed.read());
+                checker.add(&listed.path, listed.read());
             }
-            inspection.skipped.extend(listing.skipped);
+            checker.skipped.extend(listing.skipped);
         } else {
-            inspection.add(argument, Input::load(argument));
+            checker.add(argument, Input::load(argument));
         }
     }
-    let Inspection { checked, skipped, .. } = inspection;
+    let Checker { checked, skipped, .. } = checker;
     let status = checked.iter().map(Checked::status).max().unwrap_or(Status::Yes);
 
     if json {
@@ -96,7 +96,7 @@ pub fn run(arguments: &[PathBuf], json: bool, out: &mut Output) -> Outcome {
     Ok(status)
 }
 
-impl Inspection {
+impl Checker {
     fn add(&mut self, file: &Path, input: Result<Input, InputError>) {
         let input = match input {
             Ok(input) => input,
@@ -142,7 +142,7 @@ fn report_on(Checked { name, facts, warnings, ignored, .. }: Checked) {
     }
     match facts.map(|facts| facts.surprise()) {
         Ok(None) => {}
-        Ok(Some(fault)) => report::fault_of_level(format_args!("{name}: {fault}")),
+        Ok(Some(fault)) => report::error_line(format_args!("{name}: {fault}")),
         Err(error) => _ = report::error(error),
     }
 }
@@ -151,7 +151,7 @@ fn report_skipped(skipped: &[PathBuf]) {
     if skipped.is_empty() {
         return;
     }
-    let named = skipped.iter().take(MOST_SKIPPED_NAMED);
+    let named = skipped.iter().take(MAX_SKIPPED_NAMES);
     let mut names = Vec::from_iter(named.map(|path| shown(path).to_string()));
     if skipped.len() > names.len() {
         names.push(format!("and {} more", skipped.len() - names.len()));

@@ -12,7 +12,7 @@ const PAGE_WIDTH: usize = 80;
 const INDENT: &str = "  ";
 const GUTTER: usize = 2;
 
-/// More than the gains of any mission. Only a long wait, flown to and fro, goes past it.
+/// More than the gains of any mission. Only a long wait, winning to and fro, goes past it.
 const MOST_BOARDS: usize = 60;
 
 const FROM: Glyph = Glyph('o', ROUTE);
@@ -85,12 +85,12 @@ fn panel(stretch: &Stretch) -> Vec<String> {
         format!(" {bold}{} {goal}{bold:#}", stretch.leg),
         format!(" health {}/{}", end.health(), end.full_health()),
     ];
-    lines.extend(flown(stretch).lines());
+    lines.extend(winning(stretch).lines());
     lines
 }
 
 /// The stretch as a line. A fitting that it passes over keeps its symbol.
-fn flown(stretch: &Stretch) -> Board {
+fn winning(stretch: &Stretch) -> Board {
     let (map, mut at) = (stretch.from.map(), stretch.from.at());
     let mut board = board_of(map);
     // Once the drone has left it, the start is a bay like any other.

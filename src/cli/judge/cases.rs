@@ -10,9 +10,10 @@ use safewalk::{
 
 const LONGEST_SIDE: usize = 50;
 
-/// Every grid of up to this many bays is tried, long strips aside, and those of the second figure with every health.
-/// Ten is the least in which a route gains by going left or up.
-const EXHAUSTIVE: (usize, usize) = (10, 6);
+/// Every grid of up to this many bays is tried. Ten is the least in which going left or up can pay.
+const SMALL: usize = 10;
+/// Grids of up to this many bays are tried with every health.
+const TINY: usize = 6;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Case {
@@ -21,7 +22,7 @@ pub struct Case {
 }
 
 impl Case {
-    /// `None` past the bounds.
+    /// `None` outside the problem's bounds.
     pub fn new(grid: &Grid, health: u32) -> Option<Self> {
         let size = grid.size();
         let is_in_bounds = size.bays() >= 2 && health as usize <= size.rows + size.cols;
@@ -31,7 +32,7 @@ impl Case {
     }
 
     /// With just enough health and with one short, which is where wrong solutions show.
-    pub fn on_the_edge(grid: &Grid) -> impl Iterator<Item = Self> + use<> {
+    pub fn borderline(grid: &Grid) -> impl Iterator<Item = Self> + use<> {
         let burn = least_burn(grid);
         [Self::new(grid, burn), Self::new(grid, burn + 1)].into_iter().flatten()
     }
@@ -64,35 +65,32 @@ pub fn in_order(cases: impl IntoIterator<Item = Case>) -> Vec<Case> {
 }
 
 pub fn all(seed: u64) -> Vec<Case> {
-    let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let grids = [tiny(), patterns(), winding(&mut dice), random(&mut dice)].concat();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let grids = [all_small(), patterns(), winding(&mut rng), random(&mut rng)].concat();
     let mut cases = Vec::new();
     for grid in &grids {
         let size = grid.size();
         let most = (size.rows + size.cols) as u32;
-        cases.extend(Case::on_the_edge(grid));
-        if size.bays() <= EXHAUSTIVE.1 {
+        cases.extend(Case::borderline(grid));
+        if size.bays() <= TINY {
             cases.extend((1..=most).filter_map(|health| Case::new(grid, health)));
-        } else if size.bays() > EXHAUSTIVE.0 && dice.random_bool(0.25) {
-            let health = if dice.random_bool(0.5) { most } else { dice.random_range(1..=most) };
+        } else if size.bays() > SMALL && rng.random_bool(0.25) {
+            let health = if rng.random_bool(0.5) { most } else { rng.random_range(1..=most) };
             cases.extend(Case::new(grid, health));
         }
     }
     in_order(cases)
 }
 
-fn tiny() -> Vec<Grid> {
-    let sizes = Size::new(EXHAUSTIVE.0, EXHAUSTIVE.0)
-        .positions()
-        .map(|at| Size::new(at.row + 1, at.col + 1));
+fn all_small() -> Vec<Grid> {
+    let sizes = Size::new(SMALL, SMALL).positions().map(|at| Size::new(at.row + 1, at.col + 1));
     let every = |size: Size| {
         (0..1u32 << size.bays())
             .filter_map(move |bits| grid(size, |at| bits >> size.index_of(at) & 1 == 1))
     };
     // A single row or column has no choices, and a longer one shows nothing new.
-    let is_tried = |size: &Size| {
-        size.bays() <= if size.rows.min(size.cols) == 1 { EXHAUSTIVE.1 } else { EXHAUSTIVE.0 }
-    };
+    let is_tried =
+        |size: &Size| size.bays() <= if size.rows.min(size.cols) == 1 { TINY } else { SMALL };
     sizes.filter(is_tried).flat_map(every).collect()
 }
 
@@ -136,10 +134,10 @@ fn patterns() -> Vec<Grid> {
 }
 
 /// Generated levels, whose least burn takes moves left or up, and the same turned on their side.
-fn winding(dice: &mut Xoshiro256PlusPlus) -> Vec<Grid> {
+fn winding(rng: &mut Xoshiro256PlusPlus) -> Vec<Grid> {
     let grades = [(Difficulty::Easy, 20), (Difficulty::Medium, 6), (Difficulty::Hard, 2)];
     let ids = grades.into_iter().flat_map(|(grade, count)| std::iter::repeat_n(grade, count));
-    let levels = ids.filter_map(|grade| generate(LevelId::new(grade, dice.random())).ok());
+    let levels = ids.filter_map(|grade| generate(LevelId::new(grade, rng.random())).ok());
     let both_ways = |Level { grid: upright, .. }| {
         let Size { rows, cols } = upright.size();
         let turned =
@@ -149,16 +147,15 @@ fn winding(dice: &mut Xoshiro256PlusPlus) -> Vec<Grid> {
     levels.flat_map(both_ways).collect()
 }
 
-fn random(dice: &mut Xoshiro256PlusPlus) -> Vec<Grid> {
+fn random(rng: &mut Xoshiro256PlusPlus) -> Vec<Grid> {
     let mut grids = Vec::new();
     for (sides, count) in
         [(2..=6, 700), (5..=14, 300), (1..=LONGEST_SIDE, 50), (LONGEST_SIDE..=LONGEST_SIDE, 24)]
     {
         for _ in 0..count {
-            let size =
-                Size::new(dice.random_range(sides.clone()), dice.random_range(sides.clone()));
-            let share = dice.random_range(0.2..0.75);
-            grids.extend(grid(size, |_| dice.random_bool(share)));
+            let size = Size::new(rng.random_range(sides.clone()), rng.random_range(sides.clone()));
+            let share = rng.random_range(0.2..0.75);
+            grids.extend(grid(size, |_| rng.random_bool(share)));
         }
     }
     grids

@@ -2,8 +2,8 @@
 
 mod cases;
 mod program;
+mod search;
 mod shrink;
-mod trial;
 
 use std::io::{self, Write};
 
@@ -13,12 +13,12 @@ use safewalk::{Form, Text, safest_route, write_level};
 use serde::Serialize;
 
 use super::args::JudgeArgs;
-use super::{Outcome, Output, Status, drawing};
+use super::{Failure, Outcome, Output, Status, drawing};
 use crate::game::SHORT_SEEDS;
 use crate::game::wording::{self, counted};
 use crate::store::reason;
-use program::{Fault, Program};
-use trial::{Failure, TIME_LIMIT, Trial};
+use program::{Mistake, Program};
+use search::{FailedCase, Search, TIME_LIMIT};
 
 pub fn run(args: &JudgeArgs, out: &mut Output) -> Outcome {
     let seed = args.seed.unwrap_or_else(|| rand::random_range(SHORT_SEEDS));
@@ -32,15 +32,13 @@ pub fn run(args: &JudgeArgs, out: &mut Output) -> Outcome {
         Ok(judged) => judged,
         Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(Status::Interrupted),
         Err(error) => {
-            let name = Text::new(
-                &args.program.first().map(|name| name.to_string_lossy()).unwrap_or_default(),
-            );
+            let name = Text::new(&args.program[0].to_string_lossy());
             let advice = if name.contains(' ') {
                 "; give each word separately, as no shell reads them"
             } else {
                 ""
             };
-            return Err(super::Failure::Usage(format!(
+            return Err(Failure::Usage(format!(
                 "cannot start `{name}`: {}{advice}",
                 reason(&error)
             )));
@@ -48,9 +46,7 @@ pub fn run(args: &JudgeArgs, out: &mut Output) -> Outcome {
     };
 
     if args.json {
-        serde_json::to_writer(&mut *out, &Record::new(seed, tried, failure.as_ref()))
-            .map_err(io::Error::from)?;
-        writeln!(out)?;
+        out.json_line(&Record::new(seed, tried, failure.as_ref()))?;
     } else if let Some(failure) = &failure {
         describe(failure, tried, seed, out)?;
     } else {
@@ -65,34 +61,34 @@ fn judge(
     args: &JudgeArgs,
     cases: &[cases::Case],
     progress: &ProgressBar,
-) -> io::Result<(usize, Option<Failure>)> {
-    let mut trial = Trial::new(Program::new(&args.program)?);
-    let Some(failure) = trial.first_failure(cases, |passed| progress.inc(passed as u64))? else {
+) -> io::Result<(usize, Option<FailedCase>)> {
+    let mut search = Search::new(Program::new(&args.program)?);
+    let Some(failure) = search.first_failure(cases, |passed| progress.inc(passed as u64))? else {
         return Ok((cases.len(), None));
     };
     let tried = 1 + cases.iter().take_while(|case| **case != failure.case).count();
     progress.set_message("(one failed; looking for a smaller one)");
-    Ok((tried, Some(trial.shrink(failure)?)))
+    Ok((tried, Some(search.shrink(failure)?)))
 }
 
-fn cause(Failure { case, fault, needs_company }: &Failure) -> String {
-    let what = match fault {
-        Fault::Wrong => {
+fn cause(FailedCase { case, mistake, only_after_others }: &FailedCase) -> String {
+    let what = match mistake {
+        Mistake::Wrong => {
             format!("it answered {}, and the answer is {}", !case.expected(), case.expected())
         }
-        Fault::Junk(line) => {
+        Mistake::NotAnAnswer(line) => {
             format!("it printed `{line}`, not true or false; other output belongs on stderr")
         }
-        Fault::TooFew => "it gave too few lines: it ended with no answer to this case".to_owned(),
-        Fault::TooMany => "it gave more lines than there were cases".to_owned(),
-        Fault::Crashed(status, _) => format!("it crashed ({status})"),
-        Fault::TooSlow => format!(
+        Mistake::TooFew => "it gave too few lines: it ended with no answer to this case".to_owned(),
+        Mistake::TooMany => "it gave more lines than there were cases".to_owned(),
+        Mistake::Crashed(status, _) => format!("it crashed ({status})"),
+        Mistake::TooSlow => format!(
             "it took too long: it gave no answer in {} s, and was ended",
             TIME_LIMIT.as_secs()
         ),
     };
-    match (needs_company, fault) {
-        (_, Fault::TooFew) => format!("{what}. It must go on reading cases until its input ends"),
+    match (only_after_others, mistake) {
+        (_, Mistake::TooFew) => format!("{what}. It must go on reading cases until its input ends"),
         (false, _) => what,
         (true, _) => format!(
             "{what}. Alone it gets this case right, so look for what it keeps from earlier ones"
@@ -100,7 +96,7 @@ fn cause(Failure { case, fault, needs_company }: &Failure) -> String {
     }
 }
 
-fn describe(failure: &Failure, tried: usize, seed: u64, out: &mut Output) -> io::Result<()> {
+fn describe(failure: &FailedCase, tried: usize, seed: u64, out: &mut Output) -> io::Result<()> {
     let (case, bad) = (&failure.case, AnsiColor::Red.on_default().bold());
     writeln!(
         out,
@@ -108,12 +104,12 @@ fn describe(failure: &Failure, tried: usize, seed: u64, out: &mut Output) -> io:
         counted(tried, "case"),
         cause(failure)
     )?;
-    if let Fault::Crashed(_, complaints) = &failure.fault {
-        for line in complaints {
+    if let Mistake::Crashed(_, stderr) = &failure.mistake {
+        for line in stderr {
             writeln!(out, "  | {line}")?;
         }
     }
-    if tried == 1 && matches!(failure.fault, Fault::Crashed(..)) {
+    if tried == 1 && matches!(failure.mistake, Mistake::Crashed(..)) {
         return writeln!(out, "\nIt answered no case at all. Check that it runs by itself.");
     }
     let (level, route) = (case.level(), safest_route(&case.grid));
@@ -153,8 +149,8 @@ struct Smallest {
 }
 
 impl Record {
-    fn new(seed: u64, cases: usize, failure: Option<&Failure>) -> Self {
-        let smallest = failure.map(|Failure { case, .. }| Smallest {
+    fn new(seed: u64, cases: usize, failure: Option<&FailedCase>) -> Self {
+        let smallest = failure.map(|FailedCase { case, .. }| Smallest {
             grid: case.grid.to_rows(),
             health: case.health.get(),
             expected: case.expected(),

@@ -13,20 +13,20 @@ use safewalk::{Form, Text, write_level};
 
 use super::cases::Case;
 
-/// Of a line that is kept. A longer one is junk anyway.
-const MOST_BYTES: u64 = 300;
+/// Longer lines of output are split, so that an endless one cannot fill memory.
+const MAX_LINE_BYTES: u64 = 300;
 
-/// How often a wait looks up, to see if it has been interrupted.
-const GLANCE: Duration = Duration::from_millis(20);
+/// How often a wait checks for a signal.
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
-/// How long a program is given to say something more, once it need not.
+/// How long to wait for more output after the last answer, or after a crash.
 const GRACE: Duration = Duration::from_millis(300);
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Fault {
+pub enum Mistake {
     Wrong,
-    Junk(Text),
-    /// It ended well, with cases unanswered.
+    NotAnAnswer(Text),
+    /// It exited with status 0, leaving cases unanswered.
     TooFew,
     TooMany,
     /// With the last lines that it wrote to stderr.
@@ -34,8 +34,8 @@ pub enum Fault {
     TooSlow,
 }
 
-/// A fault, and how many cases were answered rightly before it.
-pub type Stumble = (usize, Fault);
+/// The index of a case, and the mistake made on it.
+pub type MistakeAt = (usize, Mistake);
 
 pub struct Program {
     words: Vec<OsString>,
@@ -70,9 +70,9 @@ impl Program {
         Ok(Self { words: words.to_vec(), interrupted })
     }
 
-    /// Its first fault on `cases`, with `patience` for each answer. An error means that it could
+    /// Its first mistake on `cases`, with `timeout` for each answer. An error means that it could
     /// not be started, or that we were interrupted.
-    pub fn run(&self, cases: &[Case], patience: Duration) -> io::Result<Option<Stumble>> {
+    pub fn run(&self, cases: &[Case], timeout: Duration) -> io::Result<Option<MistakeAt>> {
         let mut running = self.start()?;
         let input: String =
             cases.iter().map(|case| write_level(&case.level(), Form::Leetcode)).collect();
@@ -81,38 +81,31 @@ impl Program {
             thread::spawn(move || _ = stdin.write_all(input.as_bytes()));
         }
         let answers = lines_of(running.0.stdout.take());
-        let complaints = last_lines_of(running.0.stderr.take());
+        let stderr = last_lines_of(running.0.stderr.take());
 
         for (index, case) in cases.iter().enumerate() {
-            let fault = match self.next_line(&answers, patience)? {
-                Ok(line) => match line.to_lowercase().parse::<bool>() {
+            let mistake = match self.next_line(&answers, timeout)? {
+                Ok(line) => match parse_answer(line) {
                     Ok(answer) if answer == case.expected() => continue,
-                    Ok(_) => Fault::Wrong,
-                    Err(_) => Fault::Junk(line),
+                    Ok(_) => Mistake::Wrong,
+                    Err(mistake) => mistake,
                 },
-                Err(RecvTimeoutError::Timeout) => Fault::TooSlow,
+                Err(RecvTimeoutError::Timeout) => Mistake::TooSlow,
                 Err(RecvTimeoutError::Disconnected) => {
-                    match ended_within(&mut running.0, patience)? {
-                        Some(status) if !status.success() => Fault::Crashed(
-                            status,
-                            complaints.recv_timeout(GRACE).unwrap_or_default(),
-                        ),
-                        _ => Fault::TooFew,
+                    match ended_within(&mut running.0, timeout)? {
+                        Some(status) if !status.success() => {
+                            Mistake::Crashed(status, stderr.recv_timeout(GRACE).unwrap_or_default())
+                        }
+                        _ => Mistake::TooFew,
                     }
                 }
             };
-            return Ok(Some((index, fault)));
+            return Ok(Some((index, mistake)));
         }
-        // How it ends once every answer is right is its own affair: many a loop ends in an error.
-        let extra = self.next_line(&answers, GRACE)?.ok();
-        let fault = extra.map(|line| {
-            if line.to_lowercase().parse::<bool>().is_ok() {
-                Fault::TooMany
-            } else {
-                Fault::Junk(line)
-            }
-        });
-        Ok(fault.map(|fault| (cases.len().saturating_sub(1), fault)))
+        // The exit status no longer matters: many solutions read until the end of input is an error.
+        let Ok(extra) = self.next_line(&answers, GRACE)? else { return Ok(None) };
+        let mistake = parse_answer(extra).err().unwrap_or(Mistake::TooMany);
+        Ok(Some((cases.len().saturating_sub(1), mistake)))
     }
 
     fn start(&self) -> io::Result<Running> {
@@ -127,26 +120,30 @@ impl Program {
     fn next_line(
         &self,
         lines: &Receiver<Text>,
-        patience: Duration,
+        timeout: Duration,
     ) -> io::Result<Result<Text, RecvTimeoutError>> {
         let since = Instant::now();
         loop {
             if self.interrupted.load(Ordering::Relaxed) {
                 return Err(io::ErrorKind::Interrupted.into());
             }
-            match lines.recv_timeout(GLANCE) {
-                Err(RecvTimeoutError::Timeout) if since.elapsed() < patience => {}
+            match lines.recv_timeout(POLL_INTERVAL) {
+                Err(RecvTimeoutError::Timeout) if since.elapsed() < timeout => {}
                 received => return Ok(received),
             }
         }
     }
 }
 
-fn ended_within(child: &mut Child, patience: Duration) -> io::Result<Option<ExitStatus>> {
+fn parse_answer(line: Text) -> Result<bool, Mistake> {
+    line.to_lowercase().parse().map_err(|_| Mistake::NotAnAnswer(line))
+}
+
+fn ended_within(child: &mut Child, timeout: Duration) -> io::Result<Option<ExitStatus>> {
     let since = Instant::now();
     loop {
         match child.try_wait()? {
-            None if since.elapsed() < patience => thread::sleep(Duration::from_millis(1)),
+            None if since.elapsed() < timeout => thread::sleep(Duration::from_millis(1)),
             status => return Ok(status),
         }
     }
@@ -157,7 +154,7 @@ fn lines(source: impl Read) -> impl Iterator<Item = Text> {
     let mut source = BufReader::new(source);
     let all = std::iter::from_fn(move || {
         let mut line = Vec::new();
-        let length = source.by_ref().take(MOST_BYTES).read_until(b'\n', &mut line).ok()?;
+        let length = source.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line).ok()?;
         (length > 0).then(|| Text::new(&String::from_utf8_lossy(&line)))
     });
     all.filter(|line| !line.is_empty())
@@ -172,14 +169,14 @@ fn lines_of(source: Option<impl Read + Send + 'static>) -> Receiver<Text> {
 }
 
 fn last_lines_of(source: Option<impl Read + Send + 'static>) -> Receiver<Vec<Text>> {
-    const MOST_LINES: usize = 6;
+    const MAX_LINES: usize = 6;
 
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
         let mut last = Vec::new();
         for line in source.into_iter().flat_map(lines) {
             last.push(line);
-            last.drain(..last.len().saturating_sub(MOST_LINES));
+            last.drain(..last.len().saturating_sub(MAX_LINES));
         }
         _ = sender.send(last);
     });

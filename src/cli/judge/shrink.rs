@@ -44,13 +44,13 @@ pub fn simpler(case: &Case) -> Vec<Case> {
 
     let to_spare = i64::from(case.health.get()) - i64::from(least_burn(whole));
     let with_healths = |grid: &Grid| {
-        let as_tight = (i64::from(least_burn(grid)) + to_spare).try_into().unwrap_or(1);
-        let healths = [as_tight, case.health.get(), case.health.get() - 1];
+        let same_margin = (i64::from(least_burn(grid)) + to_spare).try_into().unwrap_or(1);
+        let healths = [same_margin, case.health.get(), case.health.get() - 1];
         Vec::from_iter(
             healths
                 .into_iter()
                 .filter_map(|health| Case::new(grid, health))
-                .chain(Case::on_the_edge(grid)),
+                .chain(Case::borderline(grid)),
         )
     };
     let rank = case.rank();

@@ -6,7 +6,7 @@ use std::path::Path;
 use safewalk::{Barriers, Cost, Health, Position, Rules};
 use serde::{Serialize, Serializer};
 
-use super::{Answers, Flown};
+use super::{Answers, WinningRoute};
 
 /// In an `Option<Option<_>>`, `None` leaves the key out and `Some(None)` is null.
 #[derive(Serialize)]
@@ -83,8 +83,8 @@ struct RouteRecord {
 }
 
 impl RouteRecord {
-    fn of(flown: Flown) -> Self {
-        Self { burn: flown.cost.burn, moves: flown.cost.moves, route: flown.spelt() }
+    fn of(winning: WinningRoute) -> Self {
+        Self { burn: winning.cost.burn, moves: winning.cost.moves, route: winning.spell() }
     }
 }
 

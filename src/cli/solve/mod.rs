@@ -7,7 +7,7 @@ use std::io::Write;
 use std::path::Path;
 
 use safewalk::{
-    Barriers, CannotTell, Cost, Health, Map, Puzzle, Route, Solution, Solver, Text, barriers, front,
+    Barriers, CannotTell, Cost, Health, Map, Puzzle, Route, Solution, Solver, barriers, front,
 };
 
 use super::args::SolveArgs;
@@ -21,7 +21,7 @@ pub fn run(args: &SolveArgs, out: &mut Output) -> Outcome {
     for argument in &args.inputs {
         out.flush()?;
         if out.is_closed() {
-            return Ok(Status::CutShort);
+            return Ok(Status::PipeClosed);
         }
         let input = match load(argument) {
             Ok(input) => input,
@@ -33,9 +33,10 @@ pub fn run(args: &SolveArgs, out: &mut Output) -> Outcome {
         let is_lone_on_stdin = args.inputs == [Path::new("-")] && input.entries.len() == 1;
         for Numbered { number, name, level } in input.into_numbered() {
             if out.is_closed() {
-                return Ok(Status::CutShort);
+                return Ok(Status::PipeClosed);
             }
-            let answers = match level.and_then(|level| Answers::named(level, &name, args)) {
+            let solve = |level| Answers::of(level, args).map_err(|why| InputError::new(&name, why));
+            let answers = match level.and_then(solve) {
                 Ok(answers) => answers,
                 Err(error) => {
                     out.flush()?;
@@ -67,10 +68,6 @@ struct Answers {
 }
 
 impl Answers {
-    fn named(level: Puzzle, name: &Text, args: &SolveArgs) -> Result<Self, InputError> {
-        Self::of(level, args).map_err(|cause| InputError::new(name, cause))
-    }
-
     fn of(mut level: Puzzle, args: &SolveArgs) -> Result<Self, CannotTell> {
         level.health = args.health.or(level.health);
         let (solver, grid) = (Solver::new(), level.map.classic());
@@ -83,16 +80,16 @@ impl Answers {
         Ok(Self { level, verdict, fastest, front, barriers })
     }
 
-    fn safest(&self) -> Option<Flown<'_>> {
+    fn safest(&self) -> Option<WinningRoute<'_>> {
         let Solution { route, health, cost, .. } = self.verdict.optimal.as_ref()?;
-        Some(Flown { map: &self.level.map, route, health: *health, cost: *cost })
+        Some(WinningRoute { map: &self.level.map, route, health: *health, cost: *cost })
     }
 
     /// `None` if it was not asked for, and `Some(None)` if no route survives.
-    fn fastest(&self) -> Option<Option<Flown<'_>>> {
+    fn fastest(&self) -> Option<Option<WinningRoute<'_>>> {
         let (map, health) = (&self.level.map, self.verdict.health);
         let found = self.fastest.as_ref()?.as_ref();
-        Some(found.map(|(route, cost)| Flown { map, route, health, cost: *cost }))
+        Some(found.map(|(route, cost)| WinningRoute { map, route, health, cost: *cost }))
     }
 }
 
@@ -107,15 +104,15 @@ fn fastest(
 
 /// A winning route, with all that it takes to spell or draw it.
 #[derive(Clone, Copy)]
-struct Flown<'a> {
+struct WinningRoute<'a> {
     map: &'a Map,
     route: &'a Route,
     health: Health,
     cost: Cost,
 }
 
-impl Flown<'_> {
-    fn spelt(self) -> String {
+impl WinningRoute<'_> {
+    fn spell(self) -> String {
         match self.map.classic() {
             // A classic route can have millions of moves, and needs no states to be spelt.
             Some(grid) => self.route.spell(grid),

@@ -5,14 +5,14 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use safewalk::{Barriers, Cost, Rules, Solution};
 
-use super::{Answers, Flown};
+use super::{Answers, WinningRoute};
 use crate::cli::args::SolveArgs;
 use crate::cli::drawing::{classic, mission};
 use crate::game::wording::{self, counted};
 
 /// A longer route or front is left to `--json`.
-const MOST_SPELT: u32 = 2_000;
-const MOST_POINTS: usize = 40;
+const MAX_MOVES_SHOWN: u32 = 2_000;
+const MAX_POINTS_SHOWN: usize = 40;
 
 const GOOD: Style = AnsiColor::Cyan.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -76,14 +76,14 @@ fn verdict(answers: &Answers, optimal: &Solution, out: &mut impl Write) -> io::R
 
 fn route(
     heading: &str,
-    flown: Flown,
+    winning: WinningRoute,
     barriers: Option<&Barriers>,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let Flown { map, route, health, cost } = flown;
+    let WinningRoute { map, route, health, cost } = winning;
     write!(out, "\n{heading}, {}", wording::cost(cost))?;
-    if (1..=MOST_SPELT).contains(&cost.moves) {
-        write!(out, ": {}", flown.spelt())?;
+    if (1..=MAX_MOVES_SHOWN).contains(&cost.moves) {
+        write!(out, ": {}", winning.spell())?;
     }
     writeln!(out)?;
     match map.classic() {
@@ -112,11 +112,11 @@ fn legend(answers: &Answers, out: &mut impl Write) -> io::Result<()> {
 
 fn front(points: &[Cost], out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "\nFront:\n  burn  moves")?;
-    for Cost { burn, moves } in points.iter().take(MOST_POINTS) {
+    for Cost { burn, moves } in points.iter().take(MAX_POINTS_SHOWN) {
         writeln!(out, "{burn:6} {moves:6}")?;
     }
-    if points.len() > MOST_POINTS {
-        let more = counted(points.len() - MOST_POINTS, "more point");
+    if points.len() > MAX_POINTS_SHOWN {
+        let more = counted(points.len() - MAX_POINTS_SHOWN, "more point");
         writeln!(out, "  and {more}; --json gives them all")?;
     }
     Ok(())

@@ -64,18 +64,18 @@ impl Key {
     pub fn with_shift(self) -> Self {
         match self.code {
             Code::Char(_) if self.control => self,
-            Code::Char(c) => self.typing(c.to_uppercase().to_string().parse().unwrap_or(c)),
+            Code::Char(c) => self.with_char(c.to_uppercase().to_string().parse().unwrap_or(c)),
             Code::Tab | Code::BackTab => Self { code: Code::BackTab, ..self },
             _ => Self { shift: true, ..self },
         }
     }
 
-    /// Alt adds nothing to a Ctrl chord, so that Ctrl-C on the heels of Esc still quits.
+    /// Alt adds nothing to a Ctrl chord, so that Ctrl-C just after Esc still quits.
     pub fn with_alt(self) -> Self {
         Self { alt: !self.control, ..self }
     }
 
-    fn typing(self, character: char) -> Self {
+    fn with_char(self, character: char) -> Self {
         Self { code: Code::Char(character), ..self }
     }
 
@@ -92,20 +92,20 @@ impl Key {
     }
 
     /// The key itself, and then what it stands for if it is not bound.
-    pub(super) fn readings(self) -> Vec<Self> {
+    pub(super) fn with_fallbacks(self) -> Vec<Self> {
         match self.code {
             Code::Char('h') if self.control => vec![self, Self::new(Code::Backspace)],
             Code::Char(c) => {
                 let small = |c: char| c.to_lowercase().next().unwrap_or(c);
                 let latin = layouts::latin(c).unwrap_or(c);
-                [c, small(c), latin, small(latin)].map(|c| self.typing(c)).to_vec()
+                [c, small(c), latin, small(latin)].map(|c| self.with_char(c)).to_vec()
             }
             _ => vec![self],
         }
     }
 
-    /// What the game hears when this is pressed: terminals have no bytes for many chords.
-    pub(super) fn as_heard(self) -> Self {
+    /// What the game receives when this is pressed. Terminals send many chords as some other key.
+    pub(super) fn as_received(self) -> Self {
         match self.code {
             Code::Char(c) if self.control => match c {
                 'i' => Self::new(Code::Tab),

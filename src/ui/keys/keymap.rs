@@ -14,7 +14,7 @@ pub struct Keymap {
 impl Keymap {
     /// The keymap for the text of `keys.toml`, and what is wrong with that text.
     pub fn new(toml: &str) -> (Self, Vec<String>) {
-        let (own, mut complaints) = rebind::read(toml);
+        let (own, mut warnings) = rebind::read(toml);
         let mut tables = Vec::new();
         for context in Context::ALL {
             let bindings = context.bindings();
@@ -37,19 +37,19 @@ impl Keymap {
                     keys.extend(spare_keys.next());
                 }
                 if let Some(own) = wanted.first().and_then(owner).filter(|_| keys.is_empty()) {
-                    let complaint = rebind::complaint(
+                    let warning = rebind::warning(
                         own.line,
                         &format!("this leaves `{}` without a key", binding.action),
                     );
-                    if !complaints.contains(&complaint) {
-                        complaints.push(complaint);
+                    if !warnings.contains(&warning) {
+                        warnings.push(warning);
                     }
                 }
                 (binding, keys)
             });
             tables.push(table.collect());
         }
-        (Self { tables }, complaints)
+        (Self { tables }, warnings)
     }
 
     fn table(&self, context: Context) -> &[(Binding, Vec<Key>)] {
@@ -59,7 +59,7 @@ impl Keymap {
     /// An unbound key may stand for another, as a capital does for its small letter.
     pub fn action(&self, context: Context, key: Key) -> Option<Action> {
         let bound_to = |key| self.table(context).iter().find(|(_, keys)| keys.contains(&key));
-        key.readings().into_iter().find_map(bound_to).map(|(binding, _)| binding.action)
+        key.with_fallbacks().into_iter().find_map(bound_to).map(|(binding, _)| binding.action)
     }
 
     /// The word for `action` in a footer.
@@ -154,8 +154,8 @@ mod tests {
 
     #[test]
     fn a_rebinding_replaces_the_defaults_and_the_help_follows() {
-        let (keymap, complaints) = Keymap::new("hint = [\n  \"i\",\n  \"ctrl-t\",\n]\nundo = 'w'");
-        assert!(complaints.is_empty(), "{complaints:?}");
+        let (keymap, warnings) = Keymap::new("hint = [\n  \"i\",\n  \"ctrl-t\",\n]\nundo = 'w'");
+        assert!(warnings.is_empty(), "{warnings:?}");
         assert_eq!([action(&keymap, "i"), action(&keymap, "space")], [Some(Action::Hint), None]);
         assert_eq!(
             [action(&keymap, "w"), action(&keymap, "k")],
@@ -197,9 +197,8 @@ mod tests {
     #[test]
     fn a_key_that_never_arrives_is_named_and_costs_no_other() {
         for key in ["ctrl-i", "ctrl-m", "ctrl-[", "ctrl-1", "shift-1", "shift-enter", "f0", "f99"] {
-            let (keymap, complaints) =
-                Keymap::new(&format!("hint = '{key}'\nundo = ['z', '{key}']"));
-            assert!(complaints.len() == 2 && complaints[0].contains(key), "{complaints:?}");
+            let (keymap, warnings) = Keymap::new(&format!("hint = '{key}'\nundo = ['z', '{key}']"));
+            assert!(warnings.len() == 2 && warnings[0].contains(key), "{warnings:?}");
             assert_eq!(action(&keymap, "space"), Some(Action::Hint));
             assert_eq!(action(&keymap, "z"), Some(Action::Undo));
         }
@@ -207,20 +206,20 @@ mod tests {
 
     #[test]
     fn an_action_whose_key_is_taken_gets_a_function_key() {
-        let (keymap, complaints) = Keymap::new("hint = 'tab'\nundo = 'f2'");
-        assert_eq!((action(&keymap, "f3"), complaints), (Some(Action::NextTarget), vec![]));
+        let (keymap, warnings) = Keymap::new("hint = 'tab'\nundo = 'f2'");
+        assert_eq!((action(&keymap, "f3"), warnings), (Some(Action::NextTarget), vec![]));
     }
 
     #[test]
     fn a_bad_line_is_named_and_the_others_still_count() {
-        let (keymap, complaints) = Keymap::new(
+        let (keymap, warnings) = Keymap::new(
             "hnit = 'i'\nundo = 'bogus'\nredo =\nrestart = 'o'\nedit = 'ctrl-c'\nlook = 'o'",
         );
         assert_eq!(
             [action(&keymap, "o"), action(&keymap, "u")],
             [Some(Action::Restart), Some(Action::Undo)]
         );
-        let all = complaints.join("\n");
+        let all = warnings.join("\n");
         for expected in [
             "line 1: `hnit` is not an action; did you mean `hint`?",
             "line 2: `bogus` is not a key",

@@ -1,6 +1,6 @@
 //! Keyboards that have no Latin letters.
 
-/// The letters of a layout, over what a QWERTY keyboard has in the same places.
+/// The letters of each layout, and the QWERTY keys in the same places.
 const LAYOUTS: [[&str; 2]; 3] = [
     ["йцукенгшщзхъфывапролджэячсмитьбюё", "qwertyuiop[]asdfghjkl;'zxcvbnm,.`"],
     // Where Ukrainian and Belarusian differ from Russian.

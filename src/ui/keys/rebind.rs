@@ -13,11 +13,11 @@ pub struct Rebinding {
     pub keys: Vec<Key>,
 }
 
-pub fn complaint(line: usize, cause: &str) -> String {
+pub fn warning(line: usize, cause: &str) -> String {
     Text::new(&format!("keys.toml, line {line}: {cause}")).to_string()
 }
 
-/// The good keys, in the order of their lines, and a complaint for each line with a fault.
+/// The good keys, in the order of their lines, and a warning for each line with a fault.
 pub fn read(toml: &str) -> (Vec<Rebinding>, Vec<String>) {
     let line_at =
         |offset: usize| 1 + toml.bytes().take(offset).filter(|&byte| byte == b'\n').count();
@@ -43,7 +43,7 @@ pub fn read(toml: &str) -> (Vec<Rebinding>, Vec<String>) {
             }
         };
         let mut keys = Vec::new();
-        for value in listed(value.get_ref()) {
+        for value in as_list(value.get_ref()) {
             match key(value) {
                 Ok(key) => keys.push(key),
                 Err(cause) => _ = causes.entry(line).or_insert(cause),
@@ -55,7 +55,7 @@ pub fn read(toml: &str) -> (Vec<Rebinding>, Vec<String>) {
         }
     }
     rebindings.sort_by_key(|rebinding| rebinding.line);
-    (rebindings, causes.iter().map(|(&line, cause)| complaint(line, cause)).collect())
+    (rebindings, causes.iter().map(|(&line, cause)| warning(line, cause)).collect())
 }
 
 fn action(name: &str) -> Result<Action, String> {
@@ -63,7 +63,7 @@ fn action(name: &str) -> Result<Action, String> {
         Context::ALL.into_iter().flat_map(Context::bindings).map(|binding| binding.action);
     match actions
         .map(|action| (strsim::osa_distance(name, &action.to_string()), action))
-        .min_by_key(|&(slips, _)| slips)
+        .min_by_key(|&(typos, _)| typos)
     {
         Some((0, action)) => Ok(action),
         Some((1..=2, action)) => {
@@ -73,7 +73,7 @@ fn action(name: &str) -> Result<Action, String> {
     }
 }
 
-fn listed<'a, 'text>(value: &'a DeValue<'text>) -> Vec<&'a DeValue<'text>> {
+fn as_list<'a, 'text>(value: &'a DeValue<'text>) -> Vec<&'a DeValue<'text>> {
     match value {
         DeValue::Array(values) => values.iter().map(|value| value.get_ref()).collect(),
         value => vec![value],
@@ -84,8 +84,8 @@ fn key(value: &DeValue) -> Result<Key, String> {
     let name = value.as_str().ok_or("give a key in quotes, or a list of them")?;
     match name.parse()? {
         key @ (Key::INTERRUPT | Key::SUSPEND) => Err(format!("{key} cannot be rebound")),
-        key if key.as_heard() != key => {
-            Err(format!("a terminal sends `{name}` as {}; bind that instead", key.as_heard()))
+        key if key.as_received() != key => {
+            Err(format!("a terminal sends `{name}` as {}; bind that instead", key.as_received()))
         }
         key => Ok(key),
     }

@@ -235,9 +235,9 @@ impl Context {
                     .concat()
             }
             Self::Workshop => {
-                let carrying = runs("move it; sideways, by chapter");
-                let carrying = carrying.map(|run| Binding { label: "move", ..run });
-                [&moves("select", "select")[..], &carrying, WORKSHOP, &UNDO].concat()
+                let reorder = runs("move it; sideways, by chapter");
+                let reorder = reorder.map(|run| Binding { label: "move", ..run });
+                [&moves("select", "select")[..], &reorder, WORKSHOP, &UNDO].concat()
             }
             Self::Logbook => LOGBOOK.to_vec(),
             Self::Question => QUESTION.to_vec(),

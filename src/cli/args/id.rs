@@ -4,7 +4,7 @@ use clap::Args;
 use safewalk::{Difficulty, PuzzleId, Rules, Size};
 
 #[derive(Debug, Args, PartialEq, Default)]
-pub struct Recipe {
+pub struct IdArgs {
     /// classic or mission [default: classic]
     #[arg(long, value_name = "R")]
     rules: Option<Rules>,
@@ -19,7 +19,7 @@ pub struct Recipe {
     size: Option<Size>,
 }
 
-impl Recipe {
+impl IdArgs {
     pub fn id(&self) -> PuzzleId {
         let seed = self.seed.unwrap_or_else(|| rand::random_range(crate::game::SHORT_SEEDS));
         let mut id = PuzzleId::new(
