@@ -42,8 +42,8 @@ fn smallest(rule: &str) -> Value {
 #[test]
 fn a_right_solution_that_reads_all_its_input_first_passes() {
     let script = r#""$0" solve - --json | sed 's/.*"winnable":\([a-z]*\).*/\1/'"#;
-    let ran =
-        Folder::with(&[]).run_words(&["judge", "--json", "--", "sh", "-c", script, SAFEWALK], "");
+    let words = ["judge", "--seed", "2", "--json", "--", "sh", "-c", script, SAFEWALK];
+    let ran = Folder::with(&[]).run_words(&words, "");
     assert_eq!((ran.status, ran.column("cause")), (0, json!([null])));
     assert!(ran.column("cases")[0].as_u64().unwrap() > 5_000);
 }

@@ -39,7 +39,7 @@ fn a_verdict_still_to_come_is_never_taken_for_a_yes() {
 #[test]
 fn generating_stops_quietly() {
     let mut command = Command::new(SAFEWALK);
-    command.args(["generate", "--difficulty", "easy", "--count", "1000000"]);
+    command.args(["generate", "--difficulty", "easy", "--seed", "1", "--count", "1000000"]);
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let output = child.wait_with_output().unwrap();

@@ -1,7 +1,7 @@
 //! What is written for a frame, and where it leaves the cursor.
 
 use crate::Desk;
-use crate::pty::Pty;
+use crate::pty::{Pty, wait_for};
 
 /// The rest of the cursor's row, from the cursor on.
 fn at_cursor(game: &mut Pty) -> String {
@@ -43,12 +43,15 @@ fn only_a_change_is_written_and_it_is_marked_as_one_frame() {
     let desk = Desk::new();
     let mut game = desk.run(&["level.bay", "--no-motion"]);
     game.expect("Par").send("j").expect("Moves 1").whole_frame();
-    while game.read(std::time::Duration::from_millis(300)) {}
-    let output = String::from_utf8_lossy(&game.output).into_owned();
-    assert!(output.contains("\x1b[?1004h"), "focus is not reported");
-    assert_eq!(output.matches("\x1b[?2026h").count(), output.matches("\x1b[?2026l").count());
+    assert!(String::from_utf8_lossy(&game.output).contains("\x1b[?1004h"), "focus is not reported");
+    game.output.clear();
 
-    // An unbound key, the focus going and coming, and the mouse passing over.
+    // An unbound key, the focus going and coming, and the mouse passing over. Waiting for the save
+    // keeps them from sharing a frame with the next move.
     game.send("%\x1b[O\x1b[I\x1b[<35;9;9M");
-    assert!(!game.read(std::time::Duration::from_millis(300)));
+    wait_for("the save", || desk.0.path().join("data/progress.json").exists().then_some(()));
+    game.send("j").expect("Moves 2").whole_frame();
+    let output = String::from_utf8_lossy(&game.output);
+    assert!(output.starts_with("\x1b[?2026h"), "{output:?}");
+    assert_eq!(["\x1b[?2026h", "\x1b[?2026l"].map(|mark| output.matches(mark).count()), [1, 1]);
 }

@@ -1,8 +1,7 @@
-//! Keys as different terminals, layouts and links deliver them.
+//! Keys as different terminals, layouts and links deliver them. Whatever depends on the pauses
+//! between bytes is tested beside the decoder, where time is an argument.
 
 use std::fs;
-use std::thread::sleep;
-use std::time::{Duration, Instant};
 
 use crate::Desk;
 use crate::pty::Pty;
@@ -20,21 +19,9 @@ fn in_a_form(desk: &Desk) -> Pty {
 }
 
 #[test]
-fn an_arrow_split_by_a_slow_link_is_an_arrow() {
+fn escape_alone_acts_with_no_key_after_it() {
     let desk = Desk::new();
-    let mut game = loop {
-        let mut game = playing(&desk);
-        let start = Instant::now();
-        game.send("\x1b");
-        sleep(Duration::from_millis(5));
-        game.send("[");
-        // On a busy machine the pause may have grown until it did mean Esc.
-        if start.elapsed() < Duration::from_millis(30) {
-            break game;
-        }
-    };
-    sleep(Duration::from_millis(150));
-    game.send("B").expect("Moves 1").send("\x1b").expect("Settings");
+    playing(&desk).send("\x1b[B").expect("Moves 1").send("\x1b").expect("Settings");
 }
 
 #[test]
@@ -60,11 +47,7 @@ fn in_a_form_a_chord_moves_by_words_and_never_closes_it() {
 #[test]
 fn a_paste_that_never_ends_gives_the_keys_back() {
     let desk = Desk::new();
-    let mut game = playing(&desk);
-    game.send("\x1b[200~..#\r..");
-    sleep(Duration::from_millis(500));
-    game.send("j").expect("Moves 1");
-    assert_eq!(game.send("\x1b[200~..#\r..\x03").finish(), 0);
+    assert_eq!(playing(&desk).send("\x1b[200~..#\r..\x03").finish(), 0);
 }
 
 #[test]

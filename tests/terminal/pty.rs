@@ -9,8 +9,20 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-/// Only a hang takes this long.
-pub const PATIENCE: Duration = Duration::from_secs(30);
+/// Tests wait for what they expect, never for a set time. This only turns a hang into a failure.
+pub const HANG_TIMEOUT: Duration = Duration::from_secs(30);
+
+/// Calls `poll` until it gives something.
+pub fn wait_for<T>(what: &str, mut poll: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + HANG_TIMEOUT;
+    loop {
+        match poll() {
+            Some(found) => return found,
+            None => assert!(Instant::now() < deadline, "gave up waiting for {what}"),
+        }
+        thread::sleep(Duration::from_millis(5));
+    }
+}
 
 /// `words` as a command that keeps its data in `home`, and works there, on a true-colour terminal.
 pub fn command(words: &[&str], home: &Path) -> CommandBuilder {
@@ -50,14 +62,7 @@ impl Running {
     }
 
     pub fn status(&mut self) -> u32 {
-        let pause = Duration::from_millis(5);
-        for _ in 0..PATIENCE.div_duration_f32(pause) as u32 {
-            match self.0.try_wait().unwrap() {
-                Some(status) => return status.exit_code(),
-                None => thread::sleep(pause),
-            }
-        }
-        panic!("the program did not end");
+        wait_for("the program to end", || self.0.try_wait().unwrap()).exit_code()
     }
 }
 
@@ -114,8 +119,8 @@ impl Pty {
     }
 
     /// Takes the next piece of output. False if none comes in time, or the program has ended.
-    pub fn read(&mut self, patience: Duration) -> bool {
-        let Ok(chunk) = self.chunks.recv_timeout(patience) else { return false };
+    pub fn read(&mut self, timeout: Duration) -> bool {
+        let Ok(chunk) = self.chunks.recv_timeout(timeout) else { return false };
         self.parser.process(&chunk);
         self.output.extend(chunk);
         true
@@ -138,7 +143,7 @@ impl Pty {
     /// Waits until `text` is on the screen.
     #[track_caller]
     pub fn expect(&mut self, text: &str) -> &mut Self {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + HANG_TIMEOUT;
         while !self.text().contains(text) {
             assert!(self.read_before(deadline), "no {text:?} on\n{}", self.text());
         }
@@ -148,14 +153,14 @@ impl Pty {
     /// Waits for the end of the frame that is being drawn.
     pub fn whole_frame(&mut self) -> &mut Self {
         while !self.output.ends_with(b"\x1b[?2026l") {
-            assert!(self.read(PATIENCE), "the frame has no end");
+            assert!(self.read(HANG_TIMEOUT), "the frame has no end");
         }
         self
     }
 
     /// Reads to the end, and gives the exit status.
     pub fn finish(&mut self) -> u32 {
-        self.read_until(Instant::now() + PATIENCE);
+        self.read_until(Instant::now() + HANG_TIMEOUT);
         self.child.status()
     }
 

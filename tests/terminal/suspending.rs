@@ -74,7 +74,7 @@ fn with_no_shell_to_bring_it_back_the_game_goes_on() {
     let entries = |game: &Pty| String::from_utf8_lossy(&game.output).matches("[?1049h").count();
     signal(&game, Signal::TSTP);
     while entries(&game) < 2 {
-        assert!(game.read(crate::pty::PATIENCE));
+        assert!(game.read(crate::pty::HANG_TIMEOUT));
     }
     game.send("l").expect("Moves 3");
 }

@@ -1,9 +1,10 @@
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 use super::*;
 
-/// What is heard when each read comes so many milliseconds after the last, and then nothing does.
-fn heard<T: AsRef<[u8]>>(reads: &[(u64, T)]) -> Vec<String> {
+/// The events for `reads`, each of which comes so many milliseconds after the one before.
+fn decoded<T: AsRef<[u8]>>(reads: &[(u64, T)]) -> Vec<String> {
     let mut decoder = Decoder::default();
     let mut now = Instant::now();
     let mut events = Vec::new();
@@ -45,6 +46,12 @@ const REPORTS: [(&str, &str); 17] = [
 ];
 
 proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(3286),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
     #[test]
     fn reports_are_the_same_however_they_are_split(
         reports in prop::collection::vec(prop::sample::select(&REPORTS[..]), 1..8),
@@ -52,46 +59,48 @@ proptest! {
     ) {
         let bytes = String::from_iter(reports.iter().map(|report| report.0)).into_bytes();
         let reads = Vec::from_iter(bytes.chunks(size).map(|read| (45, read)));
-        prop_assert_eq!(heard(&reads), Vec::from_iter(reports.iter().map(|report| report.1)));
+        prop_assert_eq!(decoded(&reads), Vec::from_iter(reports.iter().map(|report| report.1)));
     }
 
     #[test]
-    fn control_c_is_heard_after_any_noise(
+    fn control_c_gets_through_any_noise(
         noise in prop::collection::vec(
             prop::sample::select(&b"\x1b\x1b\x1b[[[O<;;012~Mmu$?aA\xd0\xff"[..]), 0..24),
     ) {
-        let events = heard(&[(0, &noise[..]), (1100, b"\x03")]);
+        let events = decoded(&[(0, &noise[..]), (1100, b"\x03")]);
         prop_assert_eq!(events.last().unwrap(), "Ctrl-C");
     }
 }
 
 #[test]
 fn escape_alone_is_escape() {
-    assert_eq!(heard(&[(0, "\x1b"), (100, "j")]), ["Esc", "j"]);
-    assert_eq!(heard(&[(0, "\x1b\x1b\x1b")]), ["Esc"; 3]);
-    assert_eq!(heard(&[(0, "\x1b\x1b[I")]), ["Esc", "Focus(true)"]);
-    assert_eq!(heard(&[(0, "\x1b["), (700, "A")]), ["Up"]);
+    assert_eq!(decoded(&[(0, "\x1b"), (100, "j")]), ["Esc", "j"]);
+    assert_eq!(decoded(&[(0, "\x1b\x1b\x1b")]), ["Esc"; 3]);
+    assert_eq!(decoded(&[(0, "\x1b\x1b[I")]), ["Esc", "Focus(true)"]);
+    assert_eq!(decoded(&[(0, "\x1b["), (700, "A")]), ["Up"]);
+    assert_eq!(decoded(&[(0, "\x1b"), (5, "["), (150, "B"), (0, "\x1b")]), ["Down", "Esc"]);
 }
 
 #[test]
 fn a_broken_or_unknown_report_costs_no_key() {
     for broken in [&b"\x1b[1;"[..], b"\x1b[<0;3", b"\xe9", b"\x1b[?1;2c", b"\x1b[3$"] {
-        assert_eq!(heard(&[(0, broken), (1, b"\x1b[B")]), ["Down"]);
-        assert_eq!(heard(&[(0, broken), (1, b"\x03")]), ["Ctrl-C"]);
+        assert_eq!(decoded(&[(0, broken), (1, b"\x1b[B")]), ["Down"]);
+        assert_eq!(decoded(&[(0, broken), (1, b"\x03")]), ["Ctrl-C"]);
     }
 }
 
 #[test]
 fn keys_after_a_paste_with_no_end_are_keys() {
     let begun = (0, "\x1b[200~..#\r..");
-    assert_eq!(heard(&[begun, (300, "\x03")]), ["Ctrl-C"]);
-    assert_eq!(heard(&[begun, (0, "\x03")]), ["Ctrl-C"]);
-    assert_eq!(heard(&[begun, (5000, "jjllkk")]).len(), 6);
-    assert_eq!(heard(&[begun, (300, "\x1b[200~#\x1b[201~")]), ["Paste(\"#\")"]);
+    assert_eq!(decoded(&[begun, (300, "\x03")]), ["Ctrl-C"]);
+    assert_eq!(decoded(&[begun, (500, "j")]), ["j"]);
+    assert_eq!(decoded(&[begun, (0, "\x03")]), ["Ctrl-C"]);
+    assert_eq!(decoded(&[begun, (5000, "jjllkk")]).len(), 6);
+    assert_eq!(decoded(&[begun, (300, "\x1b[200~#\x1b[201~")]), ["Paste(\"#\")"]);
 
     // A held key does not keep the paste alive.
     let held = [vec![begun], vec![(30, "j"); 40], vec![(30, "\x1b[201~")]].concat();
-    assert_eq!(heard(&held), ["j"; 40]);
+    assert_eq!(decoded(&held), ["j"; 40]);
 }
 
 #[test]
@@ -100,6 +109,6 @@ fn a_slow_paste_is_still_one_paste() {
     for (pause, read, count) in [(2, ".", 2000), (700, "......", 9), (5000, &row[..], 3)] {
         let reads =
             [vec![(0, "\x1b[200~")], vec![(pause, read); count], vec![(pause, "\x1b[201~")]];
-        assert_eq!(heard(&reads.concat()), [format!("Paste({:?})", read.repeat(count))]);
+        assert_eq!(decoded(&reads.concat()), [format!("Paste({:?})", read.repeat(count))]);
     }
 }
