@@ -6,11 +6,11 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 use safewalk::Position;
 
+use super::animations::Spot;
 use super::figure::{Figure, Glyphs, Weight, arrow};
 use super::flicker::Flicker;
-use super::flourish::Spot;
 use super::lettering::{centre, fill, put};
-use super::light::{Lighting, flourished};
+use super::light::{Lighting, animated};
 use super::lines::Lines;
 use super::scene::{Mark, Scene, Shade};
 use super::view::View;
@@ -36,7 +36,7 @@ impl Widget for &GlyphBoard<'_> {
                 draw_figure(figure, cells, buffer, theme);
             }
             if theme.palette.is_none() {
-                self.flourish(at, cells, buffer);
+                self.animation(at, cells, buffer);
             }
         }
         if let Some(cells) = view.cells_of(scene.map.exit()) {
@@ -66,11 +66,11 @@ impl GlyphBoard<'_> {
                 Some(Figure::Oil) => palette.of(Ink::Oil),
                 _ => Lighting::of(at, scene, palette).floor(spot),
             };
-            style = style.bg(palette.shown(flourished(floor, at, spot, scene, palette)));
+            style = style.bg(palette.shown(animated(floor, at, spot, scene, palette)));
         }
         fill(' ', style, cells, buffer);
         match (figure, scene.shade(at)) {
-            (Some(figure), Some(Shade::Struck)) => {
+            (Some(figure), Some(Shade::OutOfReach)) => {
                 centre(&picture(&figure.glyphs(), cells), style, cells, buffer)
             }
             (Some(Figure::Flame), _) => {
@@ -85,8 +85,8 @@ impl GlyphBoard<'_> {
     }
 
     /// With no colours to mix, a flash reverses its bays and water is drawn.
-    fn flourish(&self, at: Position, cells: Rect, buffer: &mut Buffer) {
-        let mut lights = self.scene.flourishes.light(at, Spot::middle_of(at));
+    fn animation(&self, at: Position, cells: Rect, buffer: &mut Buffer) {
+        let mut lights = self.scene.animationes.light(at, Spot::middle_of(at));
         match lights.find(|&(_, strength)| strength > 0.35) {
             Some((Ink::Valve, _)) => {
                 fill('≈', Theme::strong(self.theme.ink(Ink::Water)), cells, buffer)
@@ -112,7 +112,7 @@ impl GlyphBoard<'_> {
             Mark::Arrow(direction) => block(&[arrow(direction)], solid(Ink::Route)),
             Mark::Parcel => draw_figure(Figure::Parcel, cells, buffer, theme),
             Mark::Catching => draw_figure(Figure::Sparks, cells, buffer, theme),
-            Mark::Reach => {
+            Mark::Wet => {
                 let place = (cells.right() - 1, cells.y);
                 put('≈', Theme::strong(theme.ink(Ink::Water)), place, buffer);
             }

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 use safewalk::Position;
 
-use super::fences::FenceLabels;
+use super::barriers::BarrierLabels;
 use super::figure::Figure;
 use super::lettering::{centre, fill, write};
 use super::scene::{Mark, Scene, Shade};
@@ -28,7 +28,7 @@ impl Widget for &Labels<'_> {
             |at: &Position| *at != scene.map.exit() && scene.drones().all(|drone| drone != *at);
         if scene.shading.is_some() {
             for at in view.positions().filter(is_free) {
-                if let (Some(Shade::Figure { figure, .. }), Some(cells)) =
+                if let (Some(Shade::Number { number: figure, .. }), Some(cells)) =
                     (scene.shade(at), view.cells_of(at))
                 {
                     self.figure(figure, scene.is_burning(at), cells, buffer);
@@ -58,7 +58,7 @@ impl Widget for &Labels<'_> {
             );
         }
         let is_over_sprites = self.palette.is_some();
-        FenceLabels { scene, view, theme, is_over_sprites }.render(area, buffer);
+        BarrierLabels { scene, view, theme, is_over_sprites }.render(area, buffer);
         for &(at, mark) in &scene.marks {
             let Some(cells) = view.cells_of(at) else { continue };
             let (label, colour) = match mark {

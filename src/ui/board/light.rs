@@ -2,7 +2,7 @@
 
 use safewalk::{Direction, Position, Tile};
 
-use super::flourish::Spot;
+use super::animations::Spot;
 use super::scene::{Scene, Shade};
 use crate::ui::theme::{Palette, Rgb};
 
@@ -44,8 +44,8 @@ impl<'a> Lighting<'a> {
         let rack_to = |side| map.size().step(at, side).is_some_and(is_rack);
         let (shade, chequer) = (scene.shade(at), (at.row + at.col) % 2);
         let base = match shade {
-            Some(Shade::Struck) => palette.floor[0].towards(palette.shadow, 0.6),
-            Some(Shade::Figure { depth, .. }) => {
+            Some(Shade::OutOfReach) => palette.floor[0].towards(palette.shadow, 0.6),
+            Some(Shade::Number { depth, .. }) => {
                 palette.shades[depth as usize % palette.shades.len()]
             }
             None => palette.floor[chequer],
@@ -64,7 +64,8 @@ impl<'a> Lighting<'a> {
             palette,
             at,
             base,
-            embers: (is_burning && shade != Some(Shade::Struck)).then_some(palette.embers[chequer]),
+            embers: (is_burning && shade != Some(Shade::OutOfReach))
+                .then_some(palette.embers[chequer]),
             flames: around
                 .filter(|&from| scene.is_burning(from))
                 .filter(is_seen)
@@ -96,8 +97,8 @@ impl<'a> Lighting<'a> {
 }
 
 /// `colour` under whatever flashes and water are passing over it.
-pub fn flourished(colour: Rgb, at: Position, spot: Spot, scene: &Scene, palette: &Palette) -> Rgb {
-    let lights = scene.flourishes.light(at, spot);
+pub fn animated(colour: Rgb, at: Position, spot: Spot, scene: &Scene, palette: &Palette) -> Rgb {
+    let lights = scene.animationes.light(at, spot);
     lights
         .fold(colour, |colour, (ink, strength)| colour.towards(palette.of(ink), stepped(strength)))
 }

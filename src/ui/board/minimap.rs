@@ -1,6 +1,7 @@
 //! A whole floor in little room.
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::symbols::pixel::QUADRANTS;
@@ -13,7 +14,6 @@ use super::scene::{Mark, Scene};
 use super::view::{View, minimap_scale};
 use crate::ui::look::Look;
 use crate::ui::theme::{Ink, Palette, Theme};
-use crate::ui::widgets::centred;
 
 pub struct Minimap<'a> {
     pub scene: &'a Scene<'a>,
@@ -29,8 +29,8 @@ impl Widget for &Minimap<'_> {
         }
         let (size, theme) = (self.scene.map.size(), &self.look.theme);
         let scale = minimap_scale(size, room.width, room.height);
-        let area =
-            centred(room, size.cols.div_ceil(scale) as u16, size.rows.div_ceil(2 * scale) as u16);
+        let (width, height) = (size.cols.div_ceil(scale), size.rows.div_ceil(2 * scale));
+        let area = room.centered(Length(width as u16), Length(height as u16));
         let cell = |at: Position| {
             (area.x + (at.col / scale) as u16, area.y + (at.row / (2 * scale)) as u16)
         };
@@ -52,10 +52,10 @@ impl Widget for &Minimap<'_> {
             let digit = char::from(b'0' + (number % 10) as u8);
             put(digit, theme.solid(theme.barrier[(number + 1) % 2]), cell(at), buffer);
         }
-        for fence in self.scene.fences() {
-            for &at in fence.barrier.bays() {
-                let digit = char::from(b'0' + (fence.number % 10) as u8);
-                put(digit, theme.solid(theme.ink(fence.ink)), cell(at), buffer);
+        for drawn in self.scene.drawn_barriers() {
+            for &at in drawn.barrier.bays() {
+                let digit = char::from(b'0' + (drawn.number % 10) as u8);
+                put(digit, theme.solid(theme.ink(drawn.ink)), cell(at), buffer);
             }
         }
         put('»', theme.solid(theme.ink(Ink::Exit)), cell(self.scene.map.exit()), buffer);
@@ -64,7 +64,7 @@ impl Widget for &Minimap<'_> {
                 Mark::Drone | Mark::Wreck | Mark::Cursor => ('◆', theme.ink(Ink::Drone)),
                 Mark::Mistake => ('!', theme.barrier[1]),
                 Mark::Ghost | Mark::Arrow(_) | Mark::Target => ('◊', theme.ink(Ink::Route)),
-                Mark::Catching | Mark::Parcel | Mark::Reach | Mark::Order(_) => continue,
+                Mark::Catching | Mark::Parcel | Mark::Wet | Mark::Order(_) => continue,
             };
             put(glyph, theme.solid(colour), cell(at), buffer);
         }

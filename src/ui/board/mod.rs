@@ -3,15 +3,15 @@
 //! A [`Scene`] says what is shown and a [`View`] where. It is drawn in `pixels` where bays have
 //! room and the terminal has the colours, and in `glyphs` otherwise.
 
+mod animations;
+mod barriers;
 mod camera;
 mod canvas;
-mod fences;
 mod figure;
 mod flicker;
-mod flourish;
 mod glyphs;
+mod icon;
 mod labels;
-mod legend;
 mod lettering;
 mod light;
 mod lines;
@@ -29,13 +29,13 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use super::look::Look;
 use super::theme::Theme;
 use crate::game::wording::counted;
+pub use animations::Animationes;
+pub use barriers::DrawnBarrier;
 pub use camera::Camera;
-pub use fences::Fence;
 use flicker::Flicker;
-pub use flourish::Flourishes;
 use glyphs::GlyphBoard;
+pub use icon::Icon;
 use labels::Labels;
-pub use legend::{Icon, Legend};
 use minimap::Minimap;
 use pixels::Pixels;
 pub use scene::{Mark, Scene, Shade, Shading};

@@ -5,11 +5,11 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 use safewalk::{Direction, Position, Tile};
 
+use super::animations::Spot;
 use super::canvas::Canvas;
 use super::figure::Figure;
 use super::flicker::Flicker;
-use super::flourish::Spot;
-use super::light::{Lighting, flourished};
+use super::light::{Lighting, animated};
 use super::scene::{Mark, Scene, Shade};
 use super::sprites::sprite;
 use super::view::View;
@@ -33,7 +33,7 @@ impl Widget for &Pixels<'_> {
             let lighting = Lighting::of(at, scene, self.palette);
             self.each_pixel(at, &mut canvas, |_, spot| lighting.floor(spot));
         }
-        for &(at, _) in scene.marks.iter().filter(|(_, mark)| *mark == Mark::Reach) {
+        for &(at, _) in scene.marks.iter().filter(|(_, mark)| *mark == Mark::Wet) {
             self.wet(at, &mut canvas);
         }
         for &(at, figure) in figures.iter().filter(|(_, figure)| figure.is_underfoot()) {
@@ -45,8 +45,8 @@ impl Widget for &Pixels<'_> {
             self.stand(at, figure, &mut canvas);
         }
         self.exit(&mut canvas);
-        for fence in scene.fences() {
-            fence.paint(view, self.palette, &mut canvas);
+        for drawn in scene.drawn_barriers() {
+            drawn.paint(view, self.palette, &mut canvas);
         }
         if scene.proof.is_some() {
             // A route that gets past the fences is the news, so no flame may hide it.
@@ -55,10 +55,10 @@ impl Widget for &Pixels<'_> {
         for &(at, mark) in &scene.marks {
             self.mark(at, mark, &mut canvas);
         }
-        if !scene.flourishes.is_empty() {
+        if !scene.animationes.is_empty() {
             for at in view.positions() {
                 self.each_pixel(at, &mut canvas, |colour, spot| {
-                    flourished(colour, at, spot, scene, self.palette)
+                    animated(colour, at, spot, scene, self.palette)
                 });
             }
         }
@@ -111,8 +111,8 @@ impl Pixels<'_> {
         }
         // Under a figure of the survey a flame is only a reminder.
         let fade = match self.scene.shade(at) {
-            Some(Shade::Struck) => 0.75,
-            Some(Shade::Figure { .. }) => 0.35,
+            Some(Shade::OutOfReach) => 0.75,
+            Some(Shade::Number { .. }) => 0.35,
             None => 0.0,
         };
         self.stamp(at, figure, frame, Direction::Right, canvas, |under, ink| {
@@ -246,7 +246,7 @@ impl Pixels<'_> {
             Mark::Catching => self.stamp(at, Figure::Sparks, 0, ahead, canvas, plain),
             Mark::Target => self.brackets(at, palette.of(Ink::Route), canvas),
             Mark::Cursor => self.brackets(at, palette.of(Ink::Drone), canvas),
-            Mark::Reach | Mark::Mistake | Mark::Order(_) => {}
+            Mark::Wet | Mark::Mistake | Mark::Order(_) => {}
         }
     }
 

@@ -2,9 +2,9 @@
 
 use safewalk::{Barriers, Direction, Map, Position, State, Tile};
 
-use super::fences::Fence;
+use super::animations::Animationes;
+use super::barriers::DrawnBarrier;
 use super::figure::Figure;
-use super::flourish::Flourishes;
 use crate::game::flight::Trail;
 use crate::game::proof::Proof;
 
@@ -23,20 +23,22 @@ pub enum Mark {
     /// Oil that catches on the next move.
     Catching,
     /// A bay that a valve beside the drone would wet.
-    Reach,
+    Wet,
     Parcel,
     Mistake,
     /// Where a gain comes in the order of a route.
     Order(usize),
 }
 
-/// A tint on a bay, perhaps with a figure.
+/// A tint on a bay, perhaps with a number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Shade {
     /// `depth` picks the tint, from 0 for the brightest.
-    Figure { figure: u32, depth: u32 },
-    /// Out of reach.
-    Struck,
+    Number {
+        number: u32,
+        depth: u32,
+    },
+    OutOfReach,
 }
 
 pub type Shading<'a> = Box<dyn Fn(Position) -> Option<Shade> + 'a>;
@@ -44,7 +46,7 @@ pub type Shading<'a> = Box<dyn Fn(Position) -> Option<Shade> + 'a>;
 pub struct Scene<'a> {
     pub map: &'a Map,
     /// The map as the level began, which tells what is spent.
-    pub first: &'a Map,
+    pub initial: &'a Map,
     pub shading: Option<Shading<'a>>,
     pub barriers: Option<&'a Barriers>,
     /// The player's own barriers.
@@ -52,21 +54,21 @@ pub struct Scene<'a> {
     pub trail: Option<&'a Trail>,
     pub route: Option<&'a Trail>,
     pub marks: Vec<(Position, Mark)>,
-    pub flourishes: &'a Flourishes,
+    pub animationes: &'a Animationes,
 }
 
 impl<'a> Scene<'a> {
     pub fn of(map: &'a Map) -> Self {
         Self {
             map,
-            first: map,
+            initial: map,
             shading: None,
             barriers: None,
             proof: None,
             trail: None,
             route: None,
             marks: Vec::new(),
-            flourishes: Flourishes::NONE,
+            animationes: Animationes::NONE,
         }
     }
 
@@ -79,7 +81,7 @@ impl<'a> Scene<'a> {
 
     /// The board as `trail` has left it, with no drone on it yet.
     pub fn after(trail: &'a Trail) -> Self {
-        Self { first: trail.steps()[0].state.map(), ..Self::of(trail.now().map()) }
+        Self { initial: trail.steps()[0].state.map(), ..Self::of(trail.now().map()) }
     }
 
     pub fn mark(&mut self, bays: impl IntoIterator<Item = Position>, mark: Mark) {
@@ -87,12 +89,12 @@ impl<'a> Scene<'a> {
     }
 
     /// Marks what the next move may set off, so that every rule is seen before it bites.
-    pub fn forewarn(&mut self, state: &State) {
+    pub fn mark_warnings(&mut self, state: &State) {
         let map = state.map();
         self.mark(state.catching().filter(|&at| at != state.at()), Mark::Catching);
         for (_, beside) in map.size().neighbours(state.at()) {
             if map.tile(beside) == Some(Tile::Valve) {
-                self.mark(map.reach(beside), Mark::Reach);
+                self.mark(map.reach(beside), Mark::Wet);
             }
         }
     }
@@ -109,14 +111,14 @@ impl<'a> Scene<'a> {
 
     /// A fire that water has yet to reach is still shown.
     pub(super) fn figure(&self, at: Position) -> Option<Figure> {
-        if self.flourishes.is_still_burning(at) {
+        if self.animationes.is_still_burning(at) {
             return Some(Figure::Flame);
         }
-        Figure::of(self.map.tile(at)?, self.first.tile(at)?)
+        Figure::of(self.map.tile(at)?, self.initial.tile(at)?)
     }
 
     pub(super) fn is_burning(&self, at: Position) -> bool {
-        self.map.is_scorched(at) || self.flourishes.is_still_burning(at)
+        self.map.is_scorched(at) || self.animationes.is_still_burning(at)
     }
 
     pub(super) fn exit_figure(&self) -> Figure {
@@ -134,8 +136,8 @@ impl<'a> Scene<'a> {
         barriers.flat_map(|(number, bays)| bays.iter().map(move |&at| (number, at)))
     }
 
-    pub(super) fn fences(&self) -> impl Iterator<Item = Fence<'a>> {
-        self.proof.into_iter().flat_map(Fence::all)
+    pub(super) fn drawn_barriers(&self) -> impl Iterator<Item = DrawnBarrier<'a>> {
+        self.proof.into_iter().flat_map(DrawnBarrier::all)
     }
 
     /// Where a drone stands, the player's or the solver's.

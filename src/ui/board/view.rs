@@ -1,10 +1,10 @@
 //! Which part of a floor is on the screen, how large, and where.
 
+use ratatui::layout::Constraint::Length;
 use ratatui::layout::{self, Rect};
 use safewalk::{Position, Size};
 
 use super::Camera;
-use crate::ui::widgets::centred;
 
 const MAX_ZOOM: u16 = 6;
 
@@ -42,7 +42,7 @@ impl View {
     fn filling(room: Rect, grid: Size) -> Option<Self> {
         let (rows, cols) = (grid.rows as u16, grid.cols as u16);
         let zoom = (room.width / (2 * cols)).min(room.height / rows).min(MAX_ZOOM);
-        let bays = centred(room, 2 * cols * zoom, rows * zoom);
+        let bays = room.centered(Length(2 * cols * zoom), Length(rows * zoom));
         (zoom > 0).then_some(Self {
             grid,
             zoom,
@@ -66,7 +66,8 @@ impl View {
         };
         let width = 2 * cols.min(room.width.saturating_sub(map.width + 2) / 2);
         let visible = Size::new(height.into(), (width / 2).into());
-        let both = centred(room, width + 2 + map.width, (height + 2).max(map.height));
+        let both =
+            room.centered(Length(width + 2 + map.width), Length((height + 2).max(map.height)));
         let minimap = Rect::new(both.x + width + 2, both.y, map.width, map.height);
         Self {
             grid,

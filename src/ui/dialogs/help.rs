@@ -8,13 +8,13 @@ use safewalk::{Direction, Tile};
 
 use super::dismissed;
 use super::panel::{Panel, TRIM};
-use crate::ui::board::Legend;
 use crate::ui::keys::{Action, Context, Key};
 use crate::ui::look::Look;
 use crate::ui::navigation::{Dialog, Next};
 use crate::ui::shared::Shared;
 use crate::ui::theme::Theme;
 use crate::ui::widgets::footer::Offer;
+use crate::ui::widgets::legend::Legend;
 use crate::ui::widgets::text::wrap;
 
 const WIDTH: u16 = 76;

@@ -134,7 +134,7 @@ impl Screen for Watch {
         scene.shading = Some(Box::new(|at| {
             search
                 .seen(at)
-                .map(|health| Shade::Figure { figure: health, depth: self.health.get() - health })
+                .map(|health| Shade::Number { number: health, depth: self.health.get() - health })
         }));
         scene.mark(waiting.iter().map(|&(at, _)| at), Mark::Target);
         scene.mark(search.latest(), Mark::Ghost);

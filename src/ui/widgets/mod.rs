@@ -1,6 +1,7 @@
 //! The pieces that screens are drawn from. They read what they are given and keep nothing.
 
 pub mod footer;
+pub mod legend;
 pub mod menu;
 pub mod meter;
 pub mod showcase;

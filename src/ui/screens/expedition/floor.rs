@@ -10,12 +10,13 @@ use super::{Expedition, Page};
 use crate::game::expedition::{Attempt, Floor, Outcome};
 use crate::game::flight::Trail;
 use crate::game::wording::step_news;
-use crate::ui::board::{Board, Camera, Legend, Mark, Scene};
+use crate::ui::board::{Board, Camera, Mark, Scene};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::Look;
 use crate::ui::navigation::Screen;
 use crate::ui::theme::{Ink, Theme};
 use crate::ui::widgets::footer::{Offer, key_line};
+use crate::ui::widgets::legend::Legend;
 use crate::ui::widgets::meter::Meter;
 use crate::ui::widgets::stage::Stage;
 use crate::ui::widgets::text::{Heading, Message, Spread};
@@ -40,9 +41,9 @@ impl Expedition {
         let hint = plan.map(|plan| Trail::from_step(attempt.trail.last().clone()).extended(plan));
 
         let mut scene = Scene::after(&attempt.trail);
-        scene.flourishes = &self.flourishes;
+        scene.animationes = &self.animationes;
         scene.trail = Some(&attempt.trail);
-        scene.forewarn(now);
+        scene.mark_warnings(now);
         scene.mark(floor.parcel().filter(|_| !attempt.has_parcel()), Mark::Parcel);
         scene.mark([now.at()], if now.is_lost() { Mark::Wreck } else { Mark::Drone });
         if let Some(sketch) = &self.sketch {
@@ -63,7 +64,7 @@ impl Expedition {
         };
         Heading { name: &number, place: &place, corner: &corner, theme }
             .render(stage.heading, buffer);
-        let meter = Meter { state: now, change: self.flourishes.meter(), theme };
+        let meter = Meter { state: now, change: self.animationes.meter(), theme };
         let mut left = meter.line(stage.meter_room());
         let label = left.spans[0].width() as u16;
         left.extend(meter.beacons(&floor.level.map));

@@ -13,7 +13,7 @@ use safewalk::{Direction, Route, State, Tile};
 
 use crate::game::expedition::{FLOORS, Floor, Phase, Run, Sketch, offers};
 use crate::game::fittings;
-use crate::ui::board::Flourishes;
+use crate::ui::board::Animationes;
 use crate::ui::dialogs::Copied;
 use crate::ui::jobs::Cached;
 use crate::ui::keys::{Action, Context};
@@ -44,7 +44,7 @@ pub struct Expedition {
     wiped: Option<Sketch>,
     /// What the last key did, where the board does not show it.
     news: Option<String>,
-    flourishes: Flourishes,
+    animationes: Animationes,
 }
 
 impl Expedition {
@@ -58,7 +58,7 @@ impl Expedition {
             sketch: None,
             wiped: None,
             news: None,
-            flourishes: Flourishes::default(),
+            animationes: Animationes::default(),
         }
     }
 
@@ -89,7 +89,7 @@ impl Expedition {
     fn enter_selected(&mut self, shared: &mut Shared) {
         if let Some(floor) = self.offered().get(self.selected).cloned() {
             self.change(shared, |run| run.enter(floor));
-            self.flourishes.clear();
+            self.animationes.clear();
             self.selected = 0;
         }
     }
@@ -157,7 +157,7 @@ impl Screen for Expedition {
         match (input, self.page()) {
             (Input::Action(action), _) => return self.act(action, shared),
             (Input::Confirmed(action), _) => return self.pay_for(action, shared),
-            (Input::Tick(elapsed), _) => self.flourishes.tick(elapsed),
+            (Input::Tick(elapsed), _) => self.animationes.tick(elapsed),
             (Input::Pointer(pointer), Page::Floor) => return self.point(pointer, shared),
             (Input::Pointer(pointer), Page::Choice) => {
                 let cards = choice::cards(shared.look.area);
@@ -192,7 +192,7 @@ impl Screen for Expedition {
     }
 
     fn next_frame(&self) -> Option<Duration> {
-        (!self.flourishes.is_empty()).then_some(FRAME)
+        (!self.animationes.is_empty()).then_some(FRAME)
     }
 
     fn legend(&self) -> Vec<Tile> {

@@ -12,12 +12,12 @@ use super::{News, Play, Stance, advice, lesson};
 use crate::game::proof::MARK;
 use crate::game::session::{Exhibit, Prize};
 use crate::game::{fittings, wording};
-use crate::ui::board::Legend;
 use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::Screen;
 use crate::ui::shared::Shared;
 use crate::ui::theme::{Ink, Theme};
 use crate::ui::widgets::footer::key_line;
+use crate::ui::widgets::legend::Legend;
 use crate::ui::widgets::meter::Meter;
 use crate::ui::widgets::stage::Stage;
 use crate::ui::widgets::text::{Heading, Message, Spread, clip};
@@ -62,7 +62,7 @@ impl Play {
     fn status(&self, state: &State, stage: &Stage, theme: &Theme) -> Spread<'static> {
         // A classic replay has two drones, and the meter stays as the flight left it.
         let state = if self.is_mission() { state } else { self.flight().now() };
-        let meter = Meter { state, change: self.flourishes.meter(), theme };
+        let meter = Meter { state, change: self.animationes.meter(), theme };
         let mut left = meter.line(stage.meter_room());
         let label = left.spans[0].width() as u16;
         let figures = match &self.debrief {

@@ -30,7 +30,7 @@ impl Play {
 
     pub(super) fn draw_board(&self, trail: &Trail, view: &View, buffer: &mut Buffer, look: &Look) {
         let mut scene = Scene::after(trail);
-        scene.flourishes = &self.flourishes;
+        scene.animationes = &self.animationes;
         scene.trail = Some(trail);
         match &self.debrief {
             Some(debrief) => self.show_debrief(debrief, trail.now(), &mut scene),
@@ -40,7 +40,7 @@ impl Play {
     }
 
     fn show_flight<'a>(&'a self, now: &'a State, scene: &mut Scene<'a>) {
-        scene.forewarn(now);
+        scene.mark_warnings(now);
         scene.mark([now.at()], Mark::Drone);
         match (&self.stance, self.session.hint()) {
             (Stance::Aiming(aim), _) => {
@@ -68,13 +68,13 @@ impl Play {
         if let (Some(way), true) = (way, self.is_mission() && debrief.replay.is_some()) {
             scene.trail = None;
             scene.route = Some(way);
-            scene.forewarn(now);
+            scene.mark_warnings(now);
             return scene.mark([now.at()], Mark::Ghost);
         }
         scene.mark([now.at()], if now.is_lost() { Mark::Wreck } else { Mark::Drone });
         if let Some(way) = way {
             // A route makes sense only on the board that it sets out over.
-            scene.map = scene.first;
+            scene.map = scene.initial;
             scene.show_route(way);
         }
         match debrief.exhibit() {
@@ -99,8 +99,8 @@ impl Play {
         let briefing = self.session.briefing().known()?;
         Some(Box::new(move |at| {
             Some(match briefing.burn_from(at, from) {
-                Some(burn) => Shade::Figure { figure: burn, depth: burn },
-                None => Shade::Struck,
+                Some(burn) => Shade::Number { number: burn, depth: burn },
+                None => Shade::OutOfReach,
             })
         }))
     }

@@ -8,7 +8,7 @@ use safewalk::Direction;
 use super::{News, Proving};
 use crate::game::proof::MARK;
 use crate::game::session::Prize;
-use crate::ui::board::{Board, Fence, Mark, Scene};
+use crate::ui::board::{Board, DrawnBarrier, Mark, Scene};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::Look;
 use crate::ui::theme::{Ink, Theme};
@@ -42,7 +42,7 @@ impl Proving {
         let mut scene = Scene::unflown(&self.map);
         scene.proof = Some(&self.proof);
         scene.route = self.objection.as_ref();
-        scene.flourishes = &self.flourishes;
+        scene.animationes = &self.animationes;
         // A proof that has just been finished is left to be admired.
         if !self.is_finished() || self.news == News::Nothing {
             scene.mark([self.cursor], Mark::Cursor);
@@ -56,12 +56,12 @@ impl Proving {
         let needed = self.proof.barriers().len();
         let count = format!("Barriers {}/{needed} ", needed - self.proof.findings().missing());
         let mut line = Line::from(Span::styled(count, Theme::strong(theme.text)));
-        for fence in Fence::all(&self.proof).filter(|_| needed <= MOST_CHIPS) {
-            let (number, colour) = (fence.number, theme.ink(fence.ink));
+        for drawn in DrawnBarrier::all(&self.proof).filter(|_| needed <= MOST_CHIPS) {
+            let (number, colour) = (drawn.number, theme.ink(drawn.ink));
             line.push_span(" ");
             line.push_span(match self.proof.open() == Some(number - 1) {
                 true => Span::styled(format!("[{number}]"), Theme::strong(colour)),
-                false if fence.is_locked => {
+                false if drawn.is_locked => {
                     Span::styled(format!(" {number} "), theme.solid(colour))
                 }
                 false => Span::styled(format!(" {number} "), theme.dim()),

@@ -54,7 +54,7 @@ enum Kind {
 }
 
 #[derive(Debug, Clone)]
-struct Flourish {
+struct Animation {
     kind: Kind,
     at: Position,
     ink: Ink,
@@ -63,7 +63,7 @@ struct Flourish {
     seconds: f32,
 }
 
-impl Flourish {
+impl Animation {
     fn progress(&self) -> f32 {
         self.age / self.seconds
     }
@@ -92,15 +92,15 @@ impl Flourish {
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct Flourishes(Vec<Flourish>);
+pub struct Animationes(Vec<Animation>);
 
-impl Flourishes {
+impl Animationes {
     pub const NONE: &Self = &Self(Vec::new());
 
     pub fn add(&mut self, step: &Step) {
         let (state, map) = (&step.state, step.state.map());
         let mut add = |kind, at, ink, seconds| {
-            self.0.push(Flourish { kind, at, ink, age: 0.0, seconds });
+            self.0.push(Animation { kind, at, ink, age: 0.0, seconds });
         };
         let here = state.at();
         for event in &step.events {
@@ -147,14 +147,14 @@ impl Flourishes {
         let longest = bays.iter().map(|&at| distance(at)).fold(1.0, f32::max);
         for &at in bays {
             let age = -SWEEP_SECONDS * distance(at) / longest;
-            self.0.push(Flourish { kind: Kind::Flash(1.5), at, ink, age, seconds: 0.35 });
+            self.0.push(Animation { kind: Kind::Flash(1.5), at, ink, age, seconds: 0.35 });
         }
     }
 
     /// A ring that crosses the whole floor, once a sweep is over.
-    pub fn triumph(&mut self, at: Position, floor: Size) {
+    pub fn ring_across(&mut self, at: Position, floor: Size) {
         let kind = Kind::Ring((floor.rows as f32).hypot(floor.cols as f32).min(40.0));
-        self.0.push(Flourish { kind, at, ink: Ink::Exit, age: -SWEEP_SECONDS, seconds: 0.9 });
+        self.0.push(Animation { kind, at, ink: Ink::Exit, age: -SWEEP_SECONDS, seconds: 0.9 });
     }
 
     pub fn clear(&mut self) {
@@ -162,9 +162,9 @@ impl Flourishes {
     }
 
     pub fn tick(&mut self, elapsed: Duration) {
-        self.0.retain_mut(|flourish| {
-            flourish.age += elapsed.as_secs_f32();
-            flourish.age < flourish.seconds
+        self.0.retain_mut(|animation| {
+            animation.age += elapsed.as_secs_f32();
+            animation.age < animation.seconds
         });
     }
 
@@ -174,23 +174,23 @@ impl Flourishes {
 
     /// The health that the meter is moving from, and how far it has got, from 0 to 1.
     pub fn meter(&self) -> Option<(u32, f32)> {
-        self.0.iter().rev().find_map(|flourish| match flourish.kind {
-            Kind::Meter(from) => Some((from, flourish.progress())),
+        self.0.iter().rev().find_map(|animation| match animation.kind {
+            Kind::Meter(from) => Some((from, animation.progress())),
             _ => None,
         })
     }
 
     /// Each light that falls on `spot`, in the bay at `at`, with its strength up to 1.
     pub(super) fn light(&self, at: Position, spot: Spot) -> impl Iterator<Item = (Ink, f32)> {
-        let begun = self.0.iter().filter(|flourish| flourish.age >= 0.0);
-        let lights = begun.map(move |flourish| (flourish.ink, flourish.strength(at, spot)));
+        let begun = self.0.iter().filter(|animation| animation.age >= 0.0);
+        let lights = begun.map(move |animation| (animation.ink, animation.strength(at, spot)));
         lights.filter(|&(_, strength)| strength > 0.0)
     }
 
     pub(super) fn is_still_burning(&self, at: Position) -> bool {
-        self.0.iter().any(|flourish| {
-            matches!(&flourish.kind, Kind::Water { doused, .. } if doused.contains(&at))
-                && flourish.water_past(at) < 0.0
+        self.0.iter().any(|animation| {
+            matches!(&animation.kind, Kind::Water { doused, .. } if doused.contains(&at))
+                && animation.water_past(at) < 0.0
         })
     }
 }

@@ -1,4 +1,4 @@
-//! The barriers that a player draws: a fence over sprites, and numbered blocks among glyphs.
+//! The barriers that a player draws: a drawn over sprites, and numbered blocks among glyphs.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -14,14 +14,14 @@ use crate::ui::theme::{Ink, Palette, Theme};
 
 /// One barrier of a proof, as it is shown.
 #[derive(Clone, Copy)]
-pub struct Fence<'a> {
+pub struct DrawnBarrier<'a> {
     pub barrier: &'a Barrier,
     pub number: usize,
     pub is_locked: bool,
     pub ink: Ink,
 }
 
-impl<'a> Fence<'a> {
+impl<'a> DrawnBarrier<'a> {
     pub fn of(proof: &'a Proof, index: usize) -> Self {
         let (barrier, is_open) = (&*proof.barriers()[index], proof.open() == Some(index));
         let ink = if is_open { Ink::Water } else { [Ink::Exit, Ink::Beacon][index % 2] };
@@ -82,39 +82,39 @@ impl<'a> Fence<'a> {
 }
 
 /// The numbers of the fences in a scene.
-pub struct FenceLabels<'a> {
+pub struct BarrierLabels<'a> {
     pub scene: &'a Scene<'a>,
     pub view: &'a View,
     pub theme: &'a Theme,
     pub is_over_sprites: bool,
 }
 
-impl Widget for &FenceLabels<'_> {
+impl Widget for &BarrierLabels<'_> {
     fn render(self, _: Rect, buffer: &mut Buffer) {
-        let FenceLabels { scene, view, theme, .. } = *self;
-        for fence in scene.fences() {
-            let bays = fence.barrier.bays();
+        let BarrierLabels { scene, view, theme, .. } = *self;
+        for drawn in scene.drawn_barriers() {
+            let bays = drawn.barrier.bays();
             if !self.is_over_sprites {
                 for &at in bays {
-                    self.block(fence, at, buffer);
+                    self.block(drawn, at, buffer);
                 }
             } else if let Some(cells) = bays.first().and_then(|&at| view.cells_of(at)) {
-                let style = theme.solid(theme.ink(fence.ink));
-                write(&fence.number.to_string(), style, (cells.x, cells.y), buffer);
+                let style = theme.solid(theme.ink(drawn.ink));
+                write(&drawn.number.to_string(), style, (cells.x, cells.y), buffer);
             }
         }
     }
 }
 
-impl FenceLabels<'_> {
-    fn block(&self, fence: Fence, at: Position, buffer: &mut Buffer) {
+impl BarrierLabels<'_> {
+    fn block(&self, drawn: DrawnBarrier, at: Position, buffer: &mut Buffer) {
         let (theme, Some(cells)) = (self.theme, self.view.cells_of(at)) else { return };
         // Two columns hold two signs; the order of the barriers supplies the rest.
-        let mut label = match fence.is_locked {
-            true => format!("{:<2}", fence.number % 100),
-            false => format!("{}?", fence.number % 10),
+        let mut label = match drawn.is_locked {
+            true => format!("{:<2}", drawn.number % 100),
+            false => format!("{}?", drawn.number % 10),
         };
-        let mut style = theme.solid(theme.ink(fence.ink));
+        let mut style = theme.solid(theme.ink(drawn.ink));
         if self.scene.marks.contains(&(at, Mark::Cursor)) {
             label = format!("[{}]", if cells.width > 2 { &label } else { "" });
             style = Theme::strong(theme.ink(Ink::Drone)).bg(theme.page).not_reversed();
