@@ -53,7 +53,7 @@ fn rule_behind(why: &Unsafe, route: &Route, map: &Map) -> Option<String> {
             format!("A mission ends at its win: leave off {extra}.")
         }
         Unsafe::Lost { at, .. } => match map.tile(at)? {
-            Tile::Oil => "The fire had reached the oil there.".to_owned(),
+            tile if tile.catches() => format!("The fire had reached the {tile} there."),
             Tile::Tinder => "The tinder there caught fire when the drone left it.".to_owned(),
             _ => return None,
         },

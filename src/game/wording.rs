@@ -1,6 +1,8 @@
 //! Phrases that the screens and the commands share.
 
-use safewalk::{Cost, Event, Grading, Map, Step, Text};
+use safewalk::{Cost, Grading, Map, Step, Text, Tile};
+
+use super::fittings::{self, Landing};
 
 /// `1 move`, `2 moves`.
 pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
@@ -38,40 +40,35 @@ pub fn proof(barriers: u32) -> String {
 
 /// Why a mission cannot be won at any health.
 pub fn sealed(map: &Map) -> String {
+    let walls = fittings::on(map).filter(|kind| kind.is_solid()).map(|kind| format!("{kind}s"));
+    let walls = Vec::from_iter(walls).join(" and ");
     match map.sealed_off() {
-        Some(at) if at != map.exit() => format!("racks seal off the beacon at {at}"),
-        _ => "racks seal off the exit".to_owned(),
+        Some(at) if at != map.exit() => format!("{walls} seal off the beacon at {at}"),
+        _ => format!("{walls} seal off the exit"),
     }
 }
 
 /// What a move did besides burning.
 pub fn step_news(step: &Step) -> String {
     let (state, left) = (&step.state, step.state.beacons_left());
-    match step.events.last() {
-        Some(Event::Collected) if left == 0 => {
-            "That was the last beacon: the exit is open.".to_owned()
-        }
-        Some(Event::Collected) => format!("Beacon collected; {left} to go."),
-        Some(Event::Refilled(0)) => {
-            "The pad is spent, and your health was full already.".to_owned()
-        }
-        Some(Event::Refilled(gained)) => {
-            format!("The pad gave back {gained} health, and is spent.")
-        }
-        Some(Event::Doused(bays)) if bays.is_empty() => {
-            "The valve is spent, with nothing to put out.".to_owned()
-        }
-        Some(Event::Doused(bays)) => format!("The valve put out {}.", counted(bays.len(), "bay")),
-        _ if state.at() == state.map().exit() => {
-            format!("The exit is shut: {} left.", counted(left, "beacon"))
-        }
-        _ if state.catching().any(|at| at == state.at()) => {
-            "This tinder catches as you leave it.".to_owned()
-        }
-        _ if state.catching().next().is_some() => {
-            "The sparking oil catches on your next move.".to_owned()
-        }
-        _ => String::new(),
+    let catching = Vec::from_iter(state.catching().filter_map(|at| state.map().tile(at)));
+    match Landing::of(step) {
+        Landing::Collected if left == 0 => "That was the last beacon: the exit is open.".to_owned(),
+        Landing::Collected => format!("Beacon collected; {left} to go."),
+        Landing::Refilled(0) => "The pad is spent, and your health was full already.".to_owned(),
+        Landing::Refilled(gained) => format!("The pad gave back {gained} health, and is spent."),
+        Landing::Doused([]) => "The valve is spent, with nothing to put out.".to_owned(),
+        Landing::Doused(bays) => format!("The valve put out {}.", counted(bays.len(), "bay")),
+        Landing::Nothing | Landing::Burned => match catching.first() {
+            _ if state.at() == state.map().exit() => {
+                format!("The exit is shut: {} left.", counted(left, "beacon"))
+            }
+            _ if catching.contains(&Tile::Tinder) => {
+                "This tinder catches as you leave it.".to_owned()
+            }
+            Some(tile) => format!("The sparking {tile} catches on your next move."),
+            None => String::new(),
+        },
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use safewalk::{Direction, Event, Route, State, Step, Tile};
+use safewalk::{Direction, Route, State, Step, Tile};
 
 /// A leg, or where a leg crosses itself, a part of one that does not.
 pub struct Stretch {
@@ -20,13 +20,7 @@ impl Stretch {
     /// The fitting or the exit that ends the leg; `None` if the leg goes on.
     pub fn gain(&self) -> Option<Tile> {
         let (_, step) = self.moves.last().filter(|(_, step)| step.is_gain())?;
-        step.events.iter().find_map(|event| match event {
-            Event::Collected => Some(Tile::Beacon),
-            Event::Refilled(_) => Some(Tile::Pad),
-            Event::Doused(_) => Some(Tile::Valve),
-            Event::Won => Some(Tile::Exit),
-            _ => None,
-        })
+        if step.state.is_won() { Some(Tile::Exit) } else { self.from.map().tile(step.state.at()) }
     }
 
     fn has_been_where(&self, step: &Step) -> bool {

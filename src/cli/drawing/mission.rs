@@ -6,6 +6,7 @@ use textwrap::core::display_width;
 
 use super::legs::{Stretch, stretches};
 use super::{Board, Glyph, ROUTE};
+use crate::game::fittings::is_fitting;
 use crate::game::wording::counted;
 
 const PAGE_WIDTH: usize = 80;
@@ -54,10 +55,9 @@ pub fn sealed(map: &Map) -> String {
 
 /// The tiles that `map` has, and the marks of a route or of a sealed bay.
 pub fn legend(map: &Map, has_route: bool) -> String {
-    let is_shown = |&tile: &Tile| match tile {
-        Tile::Start => !has_route,
-        Tile::Clean | Tile::Scorched | Tile::Exit => true,
-        _ => map.bays_of(tile).next().is_some(),
+    let is_shown = |&tile: &Tile| match is_fitting(tile) {
+        true => map.bays_of(tile).next().is_some(),
+        false => tile != Tile::Start || !has_route,
     };
     let entry = |tile| format!("{} {tile}", Glyph::of(tile));
     let tiles = Vec::from_iter(Tile::ALL.iter().copied().filter(is_shown).map(entry));

@@ -9,6 +9,8 @@ use std::fmt;
 use anstyle::{AnsiColor, Style};
 use safewalk::{Position, Size, Tile};
 
+use crate::game::fittings;
+
 const ROUTE: Style = AnsiColor::Cyan.on_default().bold();
 
 #[derive(Clone, Copy)]
@@ -18,17 +20,7 @@ impl Glyph {
     const BLANK: Self = Self(' ', Style::new());
 
     fn of(tile: Tile) -> Self {
-        let style = match tile {
-            Tile::Clean => Style::new().dimmed(),
-            Tile::Scorched => AnsiColor::Red.on_default(),
-            Tile::Rack => Style::new().dimmed().invert(),
-            Tile::Beacon => AnsiColor::Magenta.on_default().bold(),
-            Tile::Pad => AnsiColor::Green.on_default().bold(),
-            Tile::Valve => AnsiColor::Blue.on_default().bold(),
-            Tile::Tinder | Tile::Oil => AnsiColor::Yellow.on_default(),
-            _ => Style::new().bold(),
-        };
-        Self(tile.symbol(), style)
+        Self(tile.symbol(), fittings::row(tile).printed)
     }
 }
 

@@ -159,9 +159,9 @@ mod tests {
             (Tool::Fill, "####\n####\n####\n"),
         ] {
             let classic = (level("....\n....\n....").map, Tile::Scorched, "");
-            let fitted = crate::game::fittings::KINDS
+            let fitted = crate::game::fittings::kinds()
                 .map(|tile| (mission("....\n....\n....\nS##E"), tile, "S##E\n"));
-            for (map, tile, rest) in fitted.into_iter().chain([classic]) {
+            for (map, tile, rest) in fitted.chain([classic]) {
                 let mut stroke = Stroke::begin(tool, tile, &map, Position::START).unwrap();
                 stroke.extend(Position::new(0, 2)).unwrap();
                 stroke.extend(Position::new(2, 2)).unwrap();

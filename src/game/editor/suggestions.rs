@@ -6,7 +6,7 @@ use safewalk::{CannotTell, Health, Map, Position, Puzzle, Solver, Tile};
 
 use super::analysis::{Analysis, Grade};
 use super::floor::{ENDS, Floor};
-use crate::game::fittings::KINDS;
+use crate::game::fittings;
 
 /// More would not be looked through.
 const MOST: usize = 9;
@@ -119,8 +119,8 @@ impl Suggestions {
 /// Every edit, nearest the optimal route first, since a large level has time for only some.
 fn edits_by_promise(level: &Puzzle, solver: &Solver) -> Result<Vec<(Position, Tile)>, CannotTell> {
     let map = &level.map;
-    let fittings = if map.classic().is_some() { &[][..] } else { &KINDS };
-    let tiles = [&[Tile::Clean, Tile::Scorched], fittings].concat();
+    let fittings = fittings::kinds().filter(|_| map.classic().is_none());
+    let tiles = Vec::from_iter([Tile::Clean, Tile::Scorched].into_iter().chain(fittings));
     let route = Analysis::of(level, solver)?.route;
     let route: Vec<_> = route.iter().flat_map(|route| route.positions()).collect();
     // A long route is sampled.

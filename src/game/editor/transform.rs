@@ -3,7 +3,7 @@
 use safewalk::{Map, Position, Rules, Size, Tile};
 
 use super::floor::{ENDS, Floor, Refusal, corner_of, place_of};
-use crate::game::fittings::KINDS;
+use crate::game::fittings;
 use crate::game::wording::counted;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
@@ -23,7 +23,7 @@ pub enum Transform {
     #[strum(to_string = "resizing")]
     Resize(Size),
     /// A copy of this row goes under it, so that no wall is opened. It copies only what walls are
-    /// made of: fire, racks and oil.
+    /// made of: fire, and what is solid or catches.
     #[strum(to_string = "inserting a row after row {0}")]
     InsertRow(usize),
     #[strum(to_string = "inserting a column after column {0}")]
@@ -54,7 +54,7 @@ impl Transform {
             (Self::Clear, _) | (Self::Invert, Tile::Scorched) => Tile::Clean,
             (Self::Invert, Tile::Clean) => Tile::Scorched,
             (Self::Rules(Rules::Classic), tile) if tile != Tile::Scorched => Tile::Clean,
-            (_, tile @ (Tile::Scorched | Tile::Rack | Tile::Oil)) => tile,
+            (_, tile) if tile == Tile::Scorched || tile.is_solid() || tile.catches() => tile,
             (Self::InsertRow(row), _) if at.row == row + 1 => Tile::Clean,
             (Self::InsertColumn(col), _) if at.col == col + 1 => Tile::Clean,
             (_, tile) => tile,
@@ -96,10 +96,11 @@ impl Transform {
 
 /// What a mission has that a classic level cannot, such as `2 beacons`.
 pub fn lost_as_classic(map: &Map) -> Vec<String> {
-    let fittings = KINDS.into_iter().filter_map(|kind| match (kind, map.bays_of(kind).count()) {
-        (_, 0) => None,
-        (Tile::Oil | Tile::Tinder, count) => Some(format!("{} of {kind}", counted(count, "bay"))),
-        (_, count) => Some(counted(count, &kind.to_string())),
+    let fittings = fittings::on(map).map(|kind| match map.bays_of(kind).count() {
+        count if fittings::row(kind).is_uncountable => {
+            format!("{} of {kind}", counted(count, "bay"))
+        }
+        count => fittings::counted(kind, count),
     });
     let moved = ENDS.into_iter().filter(|&end| place_of(end, map) != corner_of(end, map.size()));
     fittings.chain(moved.map(|end| format!("the {end} at {}", place_of(end, map)))).collect()

@@ -10,7 +10,7 @@ impl Session {
     /// The kind of the nearest fitting that the player has not met.
     pub fn stranger(&self, player: &Player) -> Option<Tile> {
         let now = self.flight.now();
-        let unmet = fittings::KINDS.into_iter().filter(|&kind| !player.progress().has_met(kind));
+        let unmet = fittings::kinds().filter(|&kind| !player.progress().has_met(kind));
         let placed = unmet.flat_map(|kind| now.map().bays_of(kind).map(move |at| (kind, at)));
         // A rack all but explains itself.
         placed

@@ -1,4 +1,4 @@
-//! The moments of a flight, made from the events of its steps. They only change how things look,
+//! Flashes, rings and water, started by the steps of a flight. They only change how things look,
 //! so no key waits for one.
 //!
 //! They are light and water on the floor, in bays. An effects library would see only finished
@@ -7,8 +7,9 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use safewalk::{Event, Position, Size, Step};
+use safewalk::{Position, Size, Step};
 
+use crate::game::fittings::{Landing, caught};
 use crate::ui::theme::Ink;
 
 /// Bays a second.
@@ -51,6 +52,12 @@ enum Kind {
     },
     /// The meter moves from this health to what it is now.
     Meter(u32),
+}
+
+impl Kind {
+    fn ring_across(size: Size) -> Self {
+        Self::Ring((size.rows as f32).hypot(size.cols as f32).min(40.0))
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -103,41 +110,38 @@ impl Animationes {
             self.0.push(Animation { kind, at, ink, age: 0.0, seconds });
         };
         let here = state.at();
-        for event in &step.events {
-            match event {
-                Event::Caught(at) => add(Kind::Flash(1.1), *at, Ink::Spark, 0.35),
-                Event::Burned => {
-                    add(Kind::Flash(1.7), here, Ink::Fire, 0.3);
-                    add(Kind::Meter(state.health() + 1), here, Ink::Fire, METER_SECONDS);
-                }
-                Event::Collected => {
-                    add(Kind::Ring(1.8), here, Ink::Beacon, 0.4);
-                    if state.beacons_left() == 0 {
-                        add(Kind::Ring(2.5), map.exit(), Ink::Exit, 0.7);
-                    }
-                }
-                Event::Refilled(gained) => {
-                    add(Kind::Ring(1.8), here, Ink::Pad, 0.4);
-                    add(Kind::Meter(state.health() - gained), here, Ink::Pad, METER_SECONDS);
-                }
-                Event::Doused(doused) => {
-                    let reach: Vec<_> = map.reach(here).collect();
-                    let distances = reach.iter().map(|&at| here.distance(at));
-                    let seconds =
-                        (distances.max().unwrap_or(0) as f32 + WATER_LENGTH) / WATER_SPEED;
-                    add(Kind::Water { reach, doused: doused.clone() }, here, Ink::Valve, seconds);
-                }
-                Event::Won => {
-                    let across = (map.size().rows as f32).hypot(map.size().cols as f32);
-                    add(Kind::Ring(across.min(40.0)), here, Ink::Exit, 0.9);
-                    add(Kind::Flash(2.0), here, Ink::Drone, 0.5);
-                }
-                Event::Lost => {
-                    add(Kind::Flash(2.5), here, Ink::Spark, 0.45);
-                    add(Kind::Ring(4.0), here, Ink::Ember, 0.7);
-                }
-                _ => {}
+        for at in caught(step) {
+            add(Kind::Flash(1.1), at, Ink::Spark, 0.35);
+        }
+        match Landing::of(step) {
+            Landing::Nothing => {}
+            Landing::Burned => {
+                add(Kind::Flash(1.7), here, Ink::Fire, 0.3);
+                add(Kind::Meter(state.health() + 1), here, Ink::Fire, METER_SECONDS);
             }
+            Landing::Collected => {
+                add(Kind::Ring(1.8), here, Ink::Beacon, 0.4);
+                if state.beacons_left() == 0 {
+                    add(Kind::Ring(2.5), map.exit(), Ink::Exit, 0.7);
+                }
+            }
+            Landing::Refilled(gained) => {
+                add(Kind::Ring(1.8), here, Ink::Pad, 0.4);
+                add(Kind::Meter(state.health() - gained), here, Ink::Pad, METER_SECONDS);
+            }
+            Landing::Doused(doused) => {
+                let reach: Vec<_> = map.reach(here).collect();
+                let furthest = reach.iter().map(|&at| here.distance(at)).max().unwrap_or(0);
+                let seconds = (furthest as f32 + WATER_LENGTH) / WATER_SPEED;
+                add(Kind::Water { reach, doused: doused.to_vec() }, here, Ink::Valve, seconds);
+            }
+        }
+        if state.is_won() {
+            add(Kind::ring_across(map.size()), here, Ink::Exit, 0.9);
+            add(Kind::Flash(2.0), here, Ink::Drone, 0.5);
+        } else if state.is_lost() {
+            add(Kind::Flash(2.5), here, Ink::Spark, 0.45);
+            add(Kind::Ring(4.0), here, Ink::Ember, 0.7);
         }
     }
 
@@ -152,8 +156,8 @@ impl Animationes {
     }
 
     /// A ring that crosses the whole floor, once a sweep is over.
-    pub fn ring_across(&mut self, at: Position, floor: Size) {
-        let kind = Kind::Ring((floor.rows as f32).hypot(floor.cols as f32).min(40.0));
+    pub fn ring_across(&mut self, at: Position, size: Size) {
+        let kind = Kind::ring_across(size);
         self.0.push(Animation { kind, at, ink: Ink::Exit, age: -SWEEP_SECONDS, seconds: 0.9 });
     }
 

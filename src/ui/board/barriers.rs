@@ -81,6 +81,12 @@ impl<'a> DrawnBarrier<'a> {
     }
 }
 
+impl<'a> Scene<'a> {
+    pub(super) fn drawn_barriers(&self) -> impl Iterator<Item = DrawnBarrier<'a>> {
+        self.proof.into_iter().flat_map(DrawnBarrier::all)
+    }
+}
+
 /// The numbers of the fences in a scene.
 pub struct BarrierLabels<'a> {
     pub scene: &'a Scene<'a>,

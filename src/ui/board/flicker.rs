@@ -38,8 +38,8 @@ impl Flicker {
         self.tick / 3
     }
 
-    /// A short flash, then a longer rest.
-    pub fn beacon(&self) -> usize {
+    /// For a fitting with two frames: a long rest, then a short flash.
+    pub fn blink(&self) -> usize {
         usize::from(self.tick % 16 >= 13)
     }
 }

@@ -1,5 +1,7 @@
 //! The board as glyphs: for bays of 2x1 cells, and wherever there is no colour for pixels.
 
+use std::slice;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -7,13 +9,14 @@ use ratatui::widgets::Widget;
 use safewalk::Position;
 
 use super::animations::Spot;
-use super::figure::{Figure, Glyphs, Weight, arrow};
+use super::figure::{DRONE, PARCEL, SPARKS, WRECK, arrow};
 use super::flicker::Flicker;
 use super::lettering::{centre, fill, put};
 use super::light::{Lighting, animated};
 use super::lines::Lines;
 use super::scene::{Mark, Scene, Shade};
 use super::view::View;
+use crate::game::fittings::{Figure, Shape, Weight};
 use crate::ui::theme::{Ink, Theme};
 
 pub struct GlyphBoard<'a> {
@@ -32,7 +35,7 @@ impl Widget for &GlyphBoard<'_> {
         }
         Lines { scene, view, theme }.render(area, buffer);
         for (at, cells) in bays() {
-            if let Some(figure) = scene.figure(at).filter(|figure| !figure.is_underfoot()) {
+            if let Some(figure) = scene.figure(at).filter(|figure| !figure.is_flat()) {
                 draw_figure(figure, cells, buffer, theme);
             }
             if theme.palette.is_none() {
@@ -62,8 +65,8 @@ impl GlyphBoard<'_> {
         let figure = scene.figure(at);
         let mut style = Theme::quiet(theme.line);
         if let Some(palette) = &theme.palette {
-            let floor = match figure {
-                Some(Figure::Oil) => palette.of(Ink::Oil),
+            let floor = match figure.map(|figure| figure.shape) {
+                Some(Shape::Pool(ink)) => palette.of(ink),
                 _ => Lighting::of(at, scene, palette).floor(spot),
             };
             style = style.bg(palette.shown(animated(floor, at, spot, scene, palette)));
@@ -71,12 +74,11 @@ impl GlyphBoard<'_> {
         fill(' ', style, cells, buffer);
         match (figure, scene.shade(at)) {
             (Some(figure), Some(Shade::OutOfReach)) => {
-                centre(&picture(&figure.glyphs(), cells), style, cells, buffer)
+                centre(picture(figure, cells), style, cells, buffer)
             }
-            (Some(Figure::Flame), _) => {
+            (Some(figure), _) if figure.shape == Shape::Flame => {
                 let ink = [Ink::Fire, Ink::Spark, Ink::Fire][self.flicker.flame(at) % 3];
-                let flame = picture(&Figure::Flame.glyphs(), cells);
-                centre(&flame, Theme::strong(theme.ink(ink)), cells, buffer);
+                centre(picture(figure, cells), Theme::strong(theme.ink(ink)), cells, buffer);
             }
             (Some(figure), _) => draw_figure(figure, cells, buffer, theme),
             (None, None) => centre(&["·"], style, cells, buffer),
@@ -103,15 +105,15 @@ impl GlyphBoard<'_> {
             fill(' ', style, cells, buffer);
             centre(picture, style, cells, buffer);
         };
-        let drone = picture(&Figure::Drone.glyphs(), cells);
+        let drone = picture(DRONE, cells);
         match mark {
-            Mark::Drone => block(&drone, solid(if is_burning { Ink::Fire } else { Ink::Drone })),
-            Mark::Wreck => draw_figure(Figure::Wreck, cells, buffer, theme),
+            Mark::Drone => block(drone, solid(if is_burning { Ink::Fire } else { Ink::Drone })),
+            Mark::Wreck => draw_figure(WRECK, cells, buffer, theme),
             Mark::Ghost if cells.height > 1 => block(&["o╗╔o", "o╝╚o"], solid(Ink::Route)),
             Mark::Ghost => block(&["()"], solid(Ink::Route)),
             Mark::Arrow(direction) => block(&[arrow(direction)], solid(Ink::Route)),
-            Mark::Parcel => draw_figure(Figure::Parcel, cells, buffer, theme),
-            Mark::Catching => draw_figure(Figure::Sparks, cells, buffer, theme),
+            Mark::Parcel => draw_figure(PARCEL, cells, buffer, theme),
+            Mark::Catching => draw_figure(SPARKS, cells, buffer, theme),
             Mark::Wet => {
                 let place = (cells.right() - 1, cells.y);
                 put('≈', Theme::strong(theme.ink(Ink::Water)), place, buffer);
@@ -119,7 +121,7 @@ impl GlyphBoard<'_> {
             Mark::Target | Mark::Cursor => {
                 let ink = if mark == Mark::Target { Ink::Route } else { Ink::Drone };
                 match (mark, self.scene.figure(at)) {
-                    (Mark::Target, Some(Figure::Flame)) => block(&["◊◊"], solid(ink)),
+                    (Mark::Target, _) if is_burning => block(&["◊◊"], solid(ink)),
                     (Mark::Target, None) if at != self.scene.map.exit() => {
                         block(&["••"], solid(ink))
                     }
@@ -132,23 +134,22 @@ impl GlyphBoard<'_> {
     }
 }
 
-fn picture(glyphs: &Glyphs, cells: Rect) -> Vec<&'static str> {
-    if cells.height > 1 { glyphs.large.to_vec() } else { vec![glyphs.small] }
+fn picture(figure: &Figure, cells: Rect) -> &[&str] {
+    if cells.height > 1 { &figure.large } else { slice::from_ref(&figure.small) }
 }
 
-pub fn draw_figure(figure: Figure, cells: Rect, buffer: &mut Buffer, theme: &Theme) {
-    let glyphs = figure.glyphs();
-    let colour = theme.ink(glyphs.ink);
-    let style = match glyphs.weight {
+pub fn draw_figure(figure: &Figure, cells: Rect, buffer: &mut Buffer, theme: &Theme) {
+    let colour = theme.ink(figure.ink);
+    let style = match figure.weight {
         Weight::Quiet => theme.dim(),
         Weight::Strong => Theme::strong(colour),
-        Weight::Solid => theme.solid(colour),
-        Weight::Filling => Style::new().fg(colour).not_dim().not_bold(),
+        Weight::Reversed => theme.solid(colour),
+        Weight::Repeated => Style::new().fg(colour).not_dim().not_bold(),
     };
-    match (glyphs.weight, glyphs.small.chars().next()) {
-        (Weight::Filling, Some(glyph)) => return fill(glyph, style, cells, buffer),
-        (Weight::Solid, _) => fill(' ', style, cells, buffer),
+    match (figure.weight, figure.small.chars().next()) {
+        (Weight::Repeated, Some(glyph)) => return fill(glyph, style, cells, buffer),
+        (Weight::Reversed, _) => fill(' ', style, cells, buffer),
         _ => {}
     }
-    centre(&picture(&glyphs, cells), style, cells, buffer);
+    centre(picture(figure, cells), style, cells, buffer);
 }

@@ -6,11 +6,11 @@ use ratatui::widgets::Widget;
 use safewalk::Tile;
 
 use super::canvas::Canvas;
-use super::figure::Figure;
+use super::figure::{DRONE, OPEN_EXIT};
 use super::glyphs::draw_figure;
 use super::sprites::sprite;
+use crate::game::fittings::{Shape, row};
 use crate::ui::look::Look;
-use crate::ui::theme::Ink;
 
 /// One tile by itself, in a bay of 4x2 cells or of 2x1.
 pub struct Icon<'a> {
@@ -21,9 +21,9 @@ pub struct Icon<'a> {
 impl Widget for &Icon<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let figure = match self.tile {
-            Tile::Start => Some(Figure::Drone),
-            Tile::Exit => Some(Figure::OpenExit),
-            tile => Figure::of(tile, tile),
+            Tile::Start => Some(DRONE),
+            Tile::Exit => Some(OPEN_EXIT),
+            tile => row(tile).figure.as_ref(),
         };
         let Some(figure) = figure else { return };
         let (Some(palette), Some(sprite)) =
@@ -32,10 +32,10 @@ impl Widget for &Icon<'_> {
             return draw_figure(figure, area, buffer, &self.look.theme);
         };
         let mut canvas = Canvas::new(area, palette);
-        let under = match figure {
-            Figure::Oil => palette.of(Ink::Oil),
-            Figure::Flame => palette.embers[0],
-            _ => palette.floor[1],
+        let under = match figure.shape {
+            Shape::Pool(ink) => palette.of(ink),
+            Shape::Flame => palette.embers[0],
+            Shape::Flat | Shape::Upright | Shape::Block => palette.floor[1],
         };
         for (y, row) in sprite.iter().enumerate() {
             for (x, &letter) in row.iter().enumerate() {

@@ -7,7 +7,6 @@ use ratatui::widgets::Widget;
 use safewalk::Position;
 
 use super::barriers::BarrierLabels;
-use super::figure::Figure;
 use super::lettering::{centre, fill, write};
 use super::scene::{Mark, Scene, Shade};
 use super::view::View;
@@ -95,8 +94,7 @@ impl Labels<'_> {
         if scene.drones().any(|at| at == exit) {
             return;
         }
-        let board =
-            if scene.exit_figure() == Figure::OpenExit { Ink::OpenDoor } else { Ink::ShutDoor };
+        let board = if scene.is_exit_open() { Ink::OpenDoor } else { Ink::ShutDoor };
         let style = Style::new().bold().fg(palette.shown(rgb(0xffffff))).bg(self.theme.ink(board));
         centre(&["EXIT"], style, Rect { height: 1, ..cells }, buffer);
     }

@@ -1,4 +1,4 @@
-//! The floor of a bay, as the fire and the drone light it and racks shade it.
+//! The floor of a bay, as the fire and the drone light it and solid things shade it.
 
 use safewalk::{Direction, Position, Tile};
 
@@ -13,7 +13,7 @@ const DRONE_RADIUS: f32 = 1.3;
 /// The most that fire tints a clean bay. It must stay plainly cooler than a scorched one.
 const MOST_ON_CLEAN: f32 = 0.14;
 
-/// How far a rack's shadow reaches into the bays below it and to its right.
+/// How far a shadow reaches into the bays below a solid one and to its right.
 const SHADOW: f32 = 0.2;
 
 /// Light comes in steps, so that neighbouring pixels often share a colour and cost fewer bytes.
@@ -33,15 +33,15 @@ pub struct Lighting<'a> {
     embers: Option<Rgb>,
     flames: Vec<Spot>,
     drones: Vec<Spot>,
-    has_rack_above: bool,
-    has_rack_left: bool,
+    has_shadow_above: bool,
+    has_shadow_left: bool,
 }
 
 impl<'a> Lighting<'a> {
     pub fn of(at: Position, scene: &Scene, palette: &'a Palette) -> Self {
         let (map, is_burning) = (scene.map, scene.is_burning(at));
-        let is_rack = |at| map.tile(at) == Some(Tile::Rack);
-        let rack_to = |side| map.size().step(at, side).is_some_and(is_rack);
+        let is_solid = |at| map.tile(at).is_some_and(Tile::is_solid);
+        let solid_to = |side| map.size().step(at, side).is_some_and(is_solid);
         let (shade, chequer) = (scene.shade(at), (at.row + at.col) % 2);
         let base = match shade {
             Some(Shade::OutOfReach) => palette.floor[0].towards(palette.shadow, 0.6),
@@ -55,7 +55,7 @@ impl<'a> Lighting<'a> {
         let is_seen = |from: &Position| {
             let is_near = from.row.abs_diff(at.row) <= 1 && from.col.abs_diff(at.col) <= 1;
             let between = [Position::new(from.row, at.col), Position::new(at.row, from.col)];
-            is_lit && is_near && !between.into_iter().any(is_rack)
+            is_lit && is_near && !between.into_iter().any(is_solid)
         };
         let around = (at.row.saturating_sub(1)..=at.row + 1).flat_map(|row| {
             (at.col.saturating_sub(1)..=at.col + 1).map(move |col| Position::new(row, col))
@@ -72,8 +72,8 @@ impl<'a> Lighting<'a> {
                 .map(Spot::middle_of)
                 .collect(),
             drones: scene.drones().filter(is_seen).map(Spot::middle_of).collect(),
-            has_rack_above: is_lit && rack_to(Direction::Up),
-            has_rack_left: is_lit && rack_to(Direction::Left),
+            has_shadow_above: is_lit && solid_to(Direction::Up),
+            has_shadow_left: is_lit && solid_to(Direction::Left),
         }
     }
 
@@ -90,8 +90,8 @@ impl<'a> Lighting<'a> {
             colour = colour.towards(embers, stepped(1.0 - 1.5 * edge * edge));
         }
         let colour = colour.towards(palette.headlight, stepped(lamp * 0.3));
-        let is_shaded = self.has_rack_above && spot.row - (self.at.row as f32) < SHADOW
-            || self.has_rack_left && spot.col - (self.at.col as f32) < SHADOW;
+        let is_shaded = self.has_shadow_above && spot.row - (self.at.row as f32) < SHADOW
+            || self.has_shadow_left && spot.col - (self.at.col as f32) < SHADOW;
         if is_shaded { colour.towards(palette.shadow, 0.45) } else { colour }
     }
 }

@@ -71,6 +71,10 @@ impl Widget for &Minimap<'_> {
     }
 }
 
+fn is_fire(tile: Tile) -> bool {
+    tile == Tile::Scorched
+}
+
 impl Minimap<'_> {
     fn lines(&self) -> impl Iterator<Item = (Position, Ink)> {
         let ways = [(self.scene.trail, Ink::Trail), (self.scene.route, Ink::Route)];
@@ -83,11 +87,11 @@ impl Minimap<'_> {
         self.view.is_none_or(|view| view.cells_of(at).is_some())
     }
 
-    /// The share of the bays in a block that hold `tile`.
-    fn share_of(&self, tile: Tile, corner: Position, block: Size) -> f32 {
+    /// The share of the bays in a block whose tile `counts`.
+    fn share_of(&self, counts: impl Fn(Tile) -> bool, corner: Position, block: Size) -> f32 {
         let bays =
             block.positions().map(|at| Position::new(corner.row + at.row, corner.col + at.col));
-        bays.filter(|&at| self.scene.map.tile(at) == Some(tile)).count() as f32
+        bays.filter(|&at| self.scene.map.tile(at).is_some_and(&counts)).count() as f32
             / block.bays() as f32
     }
 
@@ -100,8 +104,8 @@ impl Minimap<'_> {
             let floor = palette.floor[0].towards(palette.of(Ink::Steel), lift);
             let fire = palette.of(Ink::Ember).towards(palette.of(Ink::Fire), 0.3);
             let colour = floor
-                .towards(fire, heat * self.share_of(Tile::Scorched, corner, block))
-                .towards(palette.of(Ink::Steel), self.share_of(Tile::Rack, corner, block));
+                .towards(fire, heat * self.share_of(is_fire, corner, block))
+                .towards(palette.of(Ink::Steel), self.share_of(Tile::is_solid, corner, block));
             canvas.set(pixel.col, pixel.row, colour);
         }
         for (at, ink) in self.lines() {
@@ -113,7 +117,7 @@ impl Minimap<'_> {
     fn draw_quadrants(&self, area: Rect, scale: usize, buffer: &mut Buffer) {
         let (dot, fire) = (Size::new(scale, scale.div_ceil(2)), self.look.theme.ink(Ink::Fire));
         // A tie goes to one of the bays, or the map would show more fire than the floor has.
-        let is_scorched = |corner| match self.share_of(Tile::Scorched, corner, dot) {
+        let is_scorched = |corner| match self.share_of(is_fire, corner, dot) {
             0.5 => self.scene.map.is_scorched(corner),
             share => share > 0.5,
         };

@@ -3,16 +3,17 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
-use safewalk::{Direction, Position, Tile};
+use safewalk::{Direction, Position};
 
 use super::animations::Spot;
 use super::canvas::Canvas;
-use super::figure::Figure;
+use super::figure::{ARROW, DRONE, FLAME, PARCEL, SPARKS, WRECK};
 use super::flicker::Flicker;
 use super::light::{Lighting, animated};
 use super::scene::{Mark, Scene, Shade};
 use super::sprites::sprite;
 use super::view::View;
+use crate::game::fittings::{Figure, Shape};
 use crate::game::flight::Trail;
 use crate::ui::theme::{Ink, Palette, Rgb};
 
@@ -36,12 +37,12 @@ impl Widget for &Pixels<'_> {
         for &(at, _) in scene.marks.iter().filter(|(_, mark)| *mark == Mark::Wet) {
             self.wet(at, &mut canvas);
         }
-        for &(at, figure) in figures.iter().filter(|(_, figure)| figure.is_underfoot()) {
+        for &(at, figure) in figures.iter().filter(|(_, figure)| figure.is_flat()) {
             self.stand(at, figure, &mut canvas);
         }
         self.line(scene.trail, Ink::Trail, &mut canvas);
         self.line(scene.route, Ink::Route, &mut canvas);
-        for &(at, figure) in figures.iter().filter(|(_, figure)| !figure.is_underfoot()) {
+        for &(at, figure) in figures.iter().filter(|(_, figure)| !figure.is_flat()) {
             self.stand(at, figure, &mut canvas);
         }
         self.exit(&mut canvas);
@@ -49,7 +50,7 @@ impl Widget for &Pixels<'_> {
             drawn.paint(view, self.palette, &mut canvas);
         }
         if scene.proof.is_some() {
-            // A route that gets past the fences is the news, so no flame may hide it.
+            // A route that gets past the barriers is the news, so no flame may hide it.
             self.line(scene.route, Ink::Route, &mut canvas);
         }
         for &(at, mark) in &scene.marks {
@@ -100,14 +101,13 @@ impl Pixels<'_> {
         });
     }
 
-    fn stand(&self, at: Position, figure: Figure, canvas: &mut Canvas) {
-        let frame = match figure {
-            Figure::Flame => self.flicker.flame(at),
-            Figure::Beacon => self.flicker.beacon(),
-            _ => 0,
+    fn stand(&self, at: Position, figure: &Figure, canvas: &mut Canvas) {
+        let frame = match figure.shape {
+            Shape::Flame => self.flicker.flame(at),
+            _ => self.flicker.blink(),
         };
-        if figure == Figure::Oil {
-            self.puddle(at, canvas);
+        if let Shape::Pool(ink) = figure.shape {
+            self.pool(at, ink, canvas);
         }
         // Under a figure of the survey a flame is only a reminder.
         let fade = match self.scene.shade(at) {
@@ -124,7 +124,7 @@ impl Pixels<'_> {
     fn stamp(
         &self,
         at: Position,
-        figure: Figure,
+        figure: &Figure,
         frame: usize,
         facing: Direction,
         canvas: &mut Canvas,
@@ -132,7 +132,7 @@ impl Pixels<'_> {
     ) {
         let Some(sprite) = sprite(figure, self.side(), frame) else { return };
         let (side, size) = (self.side(), sprite.len());
-        let fills_its_bay = matches!(figure, Figure::Rack | Figure::OpenExit | Figure::ShutExit);
+        let fills_its_bay = figure.shape == Shape::Block;
         let within = |pixel: usize| match fills_its_bay {
             true => Some(pixel * size / side),
             false => pixel.checked_sub((side - size) / 2).filter(|&pixel| pixel < size),
@@ -149,11 +149,10 @@ impl Pixels<'_> {
         });
     }
 
-    /// Oil joins up with the oil beside it, and is rounded where it ends.
-    fn puddle(&self, at: Position, canvas: &mut Canvas) {
+    /// A pool joins up with those beside it, and is rounded where it ends.
+    fn pool(&self, at: Position, ink: Ink, canvas: &mut Canvas) {
         let (map, last) = (self.scene.map, self.side() - 1);
-        let is_edge =
-            |side| map.size().step(at, side).and_then(|at| map.tile(at)) != Some(Tile::Oil);
+        let is_edge = |side| map.size().step(at, side).and_then(|at| map.tile(at)) != map.tile(at);
         let [right, down, left, up] = Direction::ALL.map(is_edge);
         let rounding = self.side() / 4;
         self.each_place(at, canvas, |under, x, y| {
@@ -161,7 +160,7 @@ impl Pixels<'_> {
                 (if near { pixel } else { last }).min(if far { last - pixel } else { last })
             };
             let is_corner = inset(left, right, x) + inset(up, down, y) < rounding;
-            if is_corner { under } else { self.palette.of(Ink::Oil) }
+            if is_corner { under } else { self.palette.of(ink) }
         });
     }
 
@@ -185,7 +184,7 @@ impl Pixels<'_> {
                 canvas,
                 |door, x, _| if inside.contains(&x) { embers } else { door },
             );
-            self.stand(exit, Figure::Flame, canvas);
+            self.stand(exit, FLAME, canvas);
         }
     }
 
@@ -230,20 +229,20 @@ impl Pixels<'_> {
             self.each_place(at, canvas, |under, _, _| under.towards(backing, share));
         }
         match mark {
-            Mark::Drone => self.stamp(at, Figure::Drone, rotors, ahead, canvas, plain),
+            Mark::Drone => self.stamp(at, DRONE, rotors, ahead, canvas, plain),
             Mark::Ghost => {
                 let tinted = |_, ink: Rgb| ink.towards(palette.of(Ink::Route), 0.7);
-                self.stamp(at, Figure::Drone, rotors, ahead, canvas, tinted);
+                self.stamp(at, DRONE, rotors, ahead, canvas, tinted);
             }
             Mark::Wreck => {
                 self.each_place(at, canvas, |_, _, _| palette.embers[0]);
-                self.stamp(at, Figure::Wreck, 0, ahead, canvas, |_, ink| {
+                self.stamp(at, WRECK, 0, ahead, canvas, |_, ink| {
                     ink.towards(palette.of(Ink::Drone), 0.2)
                 });
             }
-            Mark::Arrow(direction) => self.stamp(at, Figure::Arrow, 0, direction, canvas, plain),
-            Mark::Parcel => self.stamp(at, Figure::Parcel, 0, ahead, canvas, plain),
-            Mark::Catching => self.stamp(at, Figure::Sparks, 0, ahead, canvas, plain),
+            Mark::Arrow(direction) => self.stamp(at, ARROW, 0, direction, canvas, plain),
+            Mark::Parcel => self.stamp(at, PARCEL, 0, ahead, canvas, plain),
+            Mark::Catching => self.stamp(at, SPARKS, 0, ahead, canvas, plain),
             Mark::Target => self.brackets(at, palette.of(Ink::Route), canvas),
             Mark::Cursor => self.brackets(at, palette.of(Ink::Drone), canvas),
             Mark::Wet | Mark::Mistake | Mark::Order(_) => {}

@@ -3,8 +3,8 @@
 use safewalk::{Barriers, Direction, Map, Position, State, Tile};
 
 use super::animations::Animationes;
-use super::barriers::DrawnBarrier;
-use super::figure::Figure;
+use super::figure::{FLAME, OPEN_EXIT, SHUT_EXIT};
+use crate::game::fittings::{Figure, row};
 use crate::game::flight::Trail;
 use crate::game::proof::Proof;
 
@@ -20,7 +20,7 @@ pub enum Mark {
     /// A bay to look at.
     Target,
     Cursor,
-    /// Oil that catches on the next move.
+    /// What catches on the next move.
     Catching,
     /// A bay that a valve beside the drone would wet.
     Wet,
@@ -110,20 +110,24 @@ impl<'a> Scene<'a> {
     }
 
     /// A fire that water has yet to reach is still shown.
-    pub(super) fn figure(&self, at: Position) -> Option<Figure> {
+    pub(super) fn figure(&self, at: Position) -> Option<&'static Figure> {
         if self.animationes.is_still_burning(at) {
-            return Some(Figure::Flame);
+            return Some(FLAME);
         }
-        Figure::of(self.map.tile(at)?, self.initial.tile(at)?)
+        let (now, initial) = (self.map.tile(at)?, self.initial.tile(at)?);
+        row(now).figure.as_ref().or(row(initial).spent.as_ref())
     }
 
     pub(super) fn is_burning(&self, at: Position) -> bool {
         self.map.is_scorched(at) || self.animationes.is_still_burning(at)
     }
 
-    pub(super) fn exit_figure(&self) -> Figure {
-        let is_shut = self.map.bays_of(Tile::Beacon).next().is_some();
-        if is_shut { Figure::ShutExit } else { Figure::OpenExit }
+    pub(super) fn is_exit_open(&self) -> bool {
+        self.map.bays_of(Tile::Beacon).next().is_none()
+    }
+
+    pub(super) fn exit_figure(&self) -> &'static Figure {
+        if self.is_exit_open() { OPEN_EXIT } else { SHUT_EXIT }
     }
 
     pub(super) fn shade(&self, at: Position) -> Option<Shade> {
@@ -134,10 +138,6 @@ impl<'a> Scene<'a> {
     pub(super) fn barrier_bays(&self) -> impl Iterator<Item = (usize, Position)> {
         let barriers = (1..).zip(self.barriers.into_iter().flat_map(Barriers::iter));
         barriers.flat_map(|(number, bays)| bays.iter().map(move |&at| (number, at)))
-    }
-
-    pub(super) fn drawn_barriers(&self) -> impl Iterator<Item = DrawnBarrier<'a>> {
-        self.proof.into_iter().flat_map(DrawnBarrier::all)
     }
 
     /// Where a drone stands, the player's or the solver's.

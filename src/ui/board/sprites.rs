@@ -1,15 +1,15 @@
 //! The pictures in `art/`: a file for each size, with a letter of the palette for each pixel.
 //! A name that stands twice has two frames.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::figure::Figure;
+use crate::game::fittings::Figure;
 
 /// Rows of letters, as many as each is long.
 pub type Sprite = Vec<&'static [u8]>;
 
-type Sheet = HashMap<Figure, Vec<Sprite>>;
+type Sheet = BTreeMap<&'static str, Vec<Sprite>>;
 
 static SHEETS: [(usize, LazyLock<Sheet>); 4] = [
     (4, LazyLock::new(|| read(include_str!("art/4.txt")))),
@@ -26,18 +26,16 @@ fn read(text: &'static str) -> Sheet {
         let rows: Vec<Vec<_>> = rows.map(|row| row.split_whitespace().collect()).collect();
         for (column, name) in names.split_whitespace().enumerate() {
             let sprite = rows.iter().filter_map(|row| Some(row.get(column)?.as_bytes())).collect();
-            if let Ok(figure) = name.parse() {
-                sheet.entry(figure).or_default().push(sprite);
-            }
+            sheet.entry(name).or_default().push(sprite);
         }
     }
     sheet
 }
 
 /// The largest sprite of `figure` that fits a bay `side` pixels wide. Frames go round.
-pub fn sprite(figure: Figure, side: usize, frame: usize) -> Option<&'static Sprite> {
+pub fn sprite(figure: &Figure, side: usize, frame: usize) -> Option<&'static Sprite> {
     let (_, sheet) = SHEETS.iter().rfind(|(size, _)| *size <= side)?;
-    let frames = sheet.get(&figure)?;
+    let frames = sheet.get(figure.sprite)?;
     frames.get(frame % frames.len())
 }
 
@@ -45,18 +43,17 @@ pub fn sprite(figure: Figure, side: usize, frame: usize) -> Option<&'static Spri
 mod tests {
     use std::collections::HashSet;
 
-    use strum::VariantArray;
-
     use super::*;
     use crate::game::progress::ThemeName;
+    use crate::ui::board::figure;
     use crate::ui::theme::{Depth, Palette};
 
     #[test]
     fn every_figure_has_a_square_sprite_of_known_inks_at_every_size() {
         let palette = Palette::new(ThemeName::Ember, Depth::True).unwrap();
         for (side, sheet) in &SHEETS {
-            for figure in Figure::VARIANTS {
-                for sprite in &sheet[figure] {
+            for figure in figure::all() {
+                for sprite in &sheet[figure.sprite] {
                     let is_square =
                         sprite.len() == *side && sprite.iter().all(|row| row.len() == *side);
                     let is_known =
@@ -75,9 +72,8 @@ mod tests {
     fn no_two_figures_have_the_same_outline() {
         for (side, sheet) in &SHEETS {
             let mut outlines = HashSet::new();
-            for figure in Figure::VARIANTS {
-                let outline: Vec<_> =
-                    sheet[figure][0].concat().iter().map(|&ink| ink != b'.').collect();
+            for (figure, frames) in sheet.iter() {
+                let outline: Vec<_> = frames[0].concat().iter().map(|&ink| ink != b'.').collect();
                 assert!(
                     !outline.contains(&false) || outlines.insert(outline),
                     "{figure:?} at {side}"

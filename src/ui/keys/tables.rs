@@ -1,10 +1,10 @@
 //! The default keys of every screen.
 
 use safewalk::Direction::{Down, Left, Right, Up};
-use safewalk::Tile;
 
 use super::Action::{self, *};
 use crate::game::editor::brush::Tool;
+use crate::game::fittings;
 
 /// Which table is in force.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -121,7 +121,7 @@ const PROOF: &[Binding] = &[
     bind(Next, "n", "next", "next level, once proved"),
 ];
 
-const EDITOR: &[Binding] = &[
+const EDITOR_TOOLS: &[Binding] = &[
     bind(Paint, "space", "paint", "begin or end a stroke"),
     bind(Action::Tool(Tool::Toggle), "1", "toggle", "choose a tool"),
     bind(Action::Tool(Tool::Pen), "2", "pen", ""),
@@ -139,16 +139,10 @@ const EDITOR: &[Binding] = &[
     bind(Mission, "m", "mission", "mission or classic"),
     bind(NextTile, "tab", "tile", "in a mission, choose a tile"),
     bind(PreviousTile, "shift-tab", "tile", ""),
-    bind(Action::Tile(Tile::Scorched), "#", "", ""),
-    bind(Action::Tile(Tile::Rack), "R", "", ""),
-    bind(Action::Tile(Tile::Beacon), "B", "", ""),
-    bind(Action::Tile(Tile::Pad), "P", "", ""),
-    bind(Action::Tile(Tile::Valve), "V", "", ""),
-    bind(Action::Tile(Tile::Tinder), "T", "", ""),
-    bind(Action::Tile(Tile::Oil), "~", "", ""),
-    bind(Action::Tile(Tile::Start), "@", "", ""),
-    bind(Action::Tile(Tile::Exit), "E", "", ""),
-    bind(Action::Tile(Tile::Clean), ".", "", ""),
+];
+
+/// These follow the keys of the palette.
+const EDITOR_COMMANDS: &[Binding] = &[
     bind(Invert, "i", "invert", "swap fire and floor"),
     bind(FlipAcross, "f", "flip", "flip across, or down"),
     bind(FlipDown, "F", "flip", ""),
@@ -227,8 +221,10 @@ impl Context {
                     .concat()
             }
             Self::Editor => {
-                [&moves("move", "move the cursor")[..], &runs("move it five bays"), EDITOR, &UNDO]
-                    .concat()
+                let choose = |tile| bind(Tile(tile), fittings::row(tile).key, "", "");
+                let tiles = Vec::from_iter(fittings::palette().into_iter().map(choose));
+                let (moves, runs) = (moves("move", "move the cursor"), runs("move it five bays"));
+                [&moves[..], &runs, EDITOR_TOOLS, &tiles, EDITOR_COMMANDS, &UNDO].concat()
             }
             Self::Expedition => {
                 [&moves("fly", "fly, or sketch")[..], &runs("run to the next turning"), EXPEDITION]

@@ -5,8 +5,9 @@ mod rgb;
 
 use ratatui::style::{Color, Style};
 
+pub use crate::game::fittings::Ink;
 use crate::game::progress::ThemeName;
-pub use palette::{Ink, Palette};
+pub use palette::Palette;
 pub use rgb::{Rgb, rgb};
 
 /// How many colours the terminal shows.

@@ -3,6 +3,7 @@
 use ratatui::style::Color;
 
 use super::{Depth, Rgb, rgb};
+use crate::game::fittings::Ink;
 use crate::game::progress::ThemeName;
 
 /// What each letter of the sprites stands for, on a dark floor and on a light one.
@@ -117,28 +118,4 @@ impl Palette {
     pub fn shown(&self, colour: Rgb) -> Color {
         if self.depth == Depth::True { colour.exact() } else { colour.indexed() }
     }
-}
-
-/// The inks that are used outside the sprites, by their letters.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[repr(u8)]
-pub enum Ink {
-    Ember = b'r',
-    Fire = b'o',
-    Spark = b'y',
-    Drone = b'd',
-    Spent = b'h',
-    Steel = b's',
-    Straw = b'k',
-    Beacon = b'm',
-    Pad = b'e',
-    Valve = b'v',
-    Water = b'a',
-    Oil = b'i',
-    Sheen = b'j',
-    Exit = b'z',
-    OpenDoor = b'x',
-    ShutDoor = b't',
-    Route = b'A',
-    Trail = b'T',
 }

@@ -58,7 +58,7 @@ impl Widget for &Legend<'_> {
 
             let words = Rect { x: entry.x + 5, width: width.saturating_sub(4 + columns), ..entry };
             let name = capitalised(&tile.to_string());
-            let rows = wrap(&format!("{name} {}", fittings::summary(tile)), words.width);
+            let rows = wrap(&format!("{name} {}", fittings::row(tile).rule), words.width);
             for (number, (text, row)) in rows.iter().zip(words.rows()).enumerate() {
                 let (head, rest) =
                     text.split_at_checked(name.len()).filter(|_| number == 0).unwrap_or(("", text));

@@ -2,7 +2,6 @@
 
 use safewalk::{Direction, Position, Puzzle, Tile};
 
-use super::palette::TILES;
 use super::tasks::Task;
 use super::{Editor, Remark, toolbar};
 use crate::game::editor::brush::{Stroke, Tool};
@@ -61,14 +60,13 @@ impl Editor {
             Tile::Start | Tile::Exit => {
                 format!("{} or a click moves the {tile}.", key(Action::Paint))
             }
-            Tile::Clean => "Clean bays are free to cross: this erases.".to_owned(),
-            _ => format!("{name} {}", fittings::summary(tile)),
+            _ => format!("{name} {}", fittings::row(tile).rule),
         }));
         self.tile = tile;
     }
 
     pub(super) fn choose_beside(&mut self, direction: Direction, look: &Look) {
-        self.choose(cycled(&TILES, self.tile, direction), look);
+        self.choose(cycled(&fittings::palette(), self.tile, direction), look);
     }
 
     pub(super) fn point(&mut self, pointer: Pointer, look: &Look) -> Next {

@@ -6,30 +6,17 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 use safewalk::{Map, Tile};
 
+use crate::game::fittings;
 use crate::ui::board::{Camera, Icon};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::Look;
 use crate::ui::theme::Theme;
 use crate::ui::widgets::stage::Stage;
 
-/// In the order of the palette, and of the key that steps through it.
-pub const TILES: [Tile; 10] = [
-    Tile::Scorched,
-    Tile::Rack,
-    Tile::Beacon,
-    Tile::Pad,
-    Tile::Valve,
-    Tile::Tinder,
-    Tile::Oil,
-    Tile::Start,
-    Tile::Exit,
-    Tile::Clean,
-];
-
-const COUNT: u16 = TILES.len() as u16;
+const COUNT: u16 = Tile::ALL.len() as u16;
 
 /// The rows of a panel's two columns.
-const COLUMN: u16 = COUNT / 2;
+const COLUMN: u16 = COUNT.div_ceil(2);
 
 /// The columns for a sprite with its key and a gap.
 const SPRITE_PITCH: u16 = 6;
@@ -72,7 +59,8 @@ impl Shelf {
     fn slots(self) -> impl Iterator<Item = (Tile, Rect)> {
         let slot = move |index: u16| match self {
             Self::Panel(panel) => {
-                let (width, pitch) = (panel.width / 2, if panel.height < 14 { 2 } else { 3 });
+                let (width, pitch) =
+                    (panel.width / 2, if panel.height < 3 * COLUMN - 1 { 2 } else { 3 });
                 let top = panel.y + panel.height.saturating_sub(pitch * (COLUMN - 1) + 2) / 2;
                 Rect::new(panel.x + index / COLUMN * width, top + index % COLUMN * pitch, width, 2)
             }
@@ -81,7 +69,7 @@ impl Shelf {
                 Rect { x: strip.x + index * width, width, ..strip }
             }
         };
-        (0..).zip(TILES).map(move |(index, tile)| (tile, slot(index)))
+        (0..).zip(fittings::palette()).map(move |(index, tile)| (tile, slot(index)))
     }
 }
 

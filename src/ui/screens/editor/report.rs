@@ -1,7 +1,7 @@
 //! The solver's findings in words, above the board and under it.
 
 use ratatui::text::{Line, Span};
-use safewalk::{Map, Position, Tile};
+use safewalk::Tile;
 
 use super::Editor;
 use super::tasks::Task;
@@ -158,7 +158,7 @@ fn on_the_route(editor: &Editor, verdict: &Verdict, look: &Look) -> String {
             key(Action::NextTile)
         ),
         Answer::Known(idle) if !idle.is_empty() => {
-            let names = Vec::from_iter(idle.iter().map(|&at| idle_name(map, at)));
+            let names = Vec::from_iter(idle.iter().map(|&at| fittings::name(map, at)));
             format!("Idle (par is the same without any one): {}.", names.join(", "))
         }
         Answer::CannotTell => "The solver cannot tell which fittings are idle.".to_owned(),
@@ -168,8 +168,4 @@ fn on_the_route(editor: &Editor, verdict: &Verdict, look: &Look) -> String {
             key(Action::Suggest)
         ),
     }
-}
-
-fn idle_name(map: &Map, at: Position) -> String {
-    if map.tile(at) == Some(Tile::Oil) { "oil".to_owned() } else { fittings::name(map, at) }
 }

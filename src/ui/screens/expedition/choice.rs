@@ -9,7 +9,7 @@ use safewalk::{Direction, Tile};
 use super::{Expedition, summary};
 use crate::game::expedition::Floor;
 use crate::game::fittings;
-use crate::game::wording::{capitalised, counted};
+use crate::game::wording::capitalised;
 use crate::ui::board::Icon;
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::Look;
@@ -117,8 +117,7 @@ impl Widget for &Card<'_> {
             let count = map.bays_of(tile).count();
             let words = match tile {
                 Tile::Scorched => "fire only".to_owned(),
-                Tile::Oil | Tile::Tinder => format!("{count} {tile}"),
-                _ => counted(count, &tile.to_string()),
+                _ => fittings::counted(tile, count),
             };
             let beside =
                 Rect { x: icon.right() + 1, width: width.saturating_sub(icon.width + 1), ..place };

@@ -133,12 +133,7 @@ pub fn aim(aim: &Aim, flight: &Flight, look: &Look) -> String {
             format!("Oil is catching, so {go} flies only part of the way.")
         }
         Some(way) => {
-            let effect = match map.tile(aim.at) {
-                Some(Tile::Pad) => ", and spends the pad",
-                Some(Tile::Valve) => ", and spends the valve",
-                Some(Tile::Tinder) => ", and the tinder catches as you leave it",
-                _ => "",
-            };
+            let effect = map.tile(aim.at).map_or("", |tile| fittings::row(tile).on_entering);
             format!("{go} flies there in {}{effect}.", counted(way.moves(), "move"))
         }
         None if map.tile(aim.at) == Some(Tile::Rack) => "That is a rack.".to_owned(),

@@ -225,7 +225,7 @@ impl Screen for Play {
             .next()
             .filter(|_| self.is_mission())
             .map(|_| Tile::Scorched);
-        fittings::on(map).chain(fire).take(fittings::KINDS.len()).collect()
+        fittings::on(map).chain(fire).take(fittings::kinds().count()).collect()
     }
 
     fn keep_work(&mut self, shared: &mut Shared) {

@@ -1,0 +1,157 @@
+//! The table of tiles, and fittings in words: what one is called, and what a move did with it.
+
+mod figure;
+mod landing;
+mod table;
+
+use safewalk::{Map, Position, Step, Tile};
+
+pub use figure::{Figure, Ink, Shape, Weight};
+pub use landing::{Landing, caught};
+pub use table::row;
+
+/// Whether it is more than a clean or scorched bay, a start or an exit.
+pub fn is_fitting(tile: Tile) -> bool {
+    !matches!(tile, Tile::Clean | Tile::Scorched | Tile::Start | Tile::Exit)
+}
+
+/// Every kind of fitting. The solid ones come last, as they need the least explaining.
+pub fn kinds() -> impl Iterator<Item = Tile> {
+    let all = Tile::ALL.iter().copied().filter(|&tile| is_fitting(tile));
+    all.clone().filter(|tile| !tile.is_solid()).chain(all.filter(|tile| tile.is_solid()))
+}
+
+/// The kinds that `map` has.
+pub fn on(map: &Map) -> impl Iterator<Item = Tile> {
+    kinds().filter(|&kind| map.bays_of(kind).next().is_some())
+}
+
+/// Every tile, in the order of the editor's palette.
+pub fn palette() -> Vec<Tile> {
+    let fittings = Tile::ALL.iter().copied().filter(|&tile| is_fitting(tile));
+    [Tile::Scorched]
+        .into_iter()
+        .chain(fittings)
+        .chain([Tile::Start, Tile::Exit, Tile::Clean])
+        .collect()
+}
+
+/// `2 pads`, `3 oil`.
+pub fn counted(kind: Tile, count: usize) -> String {
+    let plural = if count == 1 || row(kind).is_uncountable { "" } else { "s" };
+    format!("{count} {kind}{plural}")
+}
+
+pub fn introduction(tile: Tile) -> &'static str {
+    row(tile).introduction
+}
+
+/// What stands at `at` as the level begins, told from others of its kind: `pad`, `left pad`.
+pub fn name(map: &Map, at: Position) -> String {
+    let tile = match map.tile(at).unwrap_or(Tile::Clean) {
+        _ if at == map.exit() => return Tile::Exit.to_string(),
+        // All the oil counts as one fitting.
+        Tile::Oil => return Tile::Oil.to_string(),
+        tile if is_fitting(tile) => tile,
+        _ => return format!("bay {},{}", at.row, at.col),
+    };
+    let alike = Vec::from_iter(map.bays_of(tile));
+    match side_of(at, &alike) {
+        _ if alike.len() == 1 => tile.to_string(),
+        Some(side) => format!("{side} {tile}"),
+        None if alike.iter().filter(|&&one| side_of(one, &alike).is_none()).count() == 1 => {
+            format!("inner {tile}")
+        }
+        None => format!("{tile} {},{}", at.row, at.col),
+    }
+}
+
+/// Names of directions, each with its step in rows and columns.
+type Bearings = [(&'static str, isize, isize); 4];
+
+const SIDES: Bearings = [("left", 0, -1), ("right", 0, 1), ("top", -1, 0), ("low", 1, 0)];
+const CORNERS: Bearings =
+    [("top-left", -1, -1), ("top-right", -1, 1), ("low-left", 1, -1), ("low-right", 1, 1)];
+
+/// The side, or else the corner, towards which `at` stands out most from the rest of `alike`.
+fn side_of(at: Position, alike: &[Position]) -> Option<&'static str> {
+    let lead = |(name, down, right)| {
+        let reach = |of: Position| of.row as isize * down + of.col as isize * right;
+        let furthest =
+            alike.iter().filter(|&&other| other != at).map(|&other| reach(other)).max()?;
+        (reach(at) > furthest).then(|| (name, reach(at) - furthest))
+    };
+    let best =
+        |bearings: Bearings| bearings.into_iter().filter_map(lead).max_by_key(|&(_, lead)| lead);
+    best(SIDES).or_else(|| best(CORNERS)).map(|(name, _)| name)
+}
+
+/// Whether the move spent a pad or a valve for nothing.
+pub fn is_waste(step: &Step) -> bool {
+    matches!(Landing::of(step), Landing::Refilled(0) | Landing::Doused([]))
+}
+
+/// What was wrong with a move that lost a mission, which began as `initial`.
+pub fn fault(initial: &Map, step: &Step) -> String {
+    let at = step.state.at();
+    let (name, was) = (name(initial, at), initial.tile(at).unwrap_or(Tile::Clean));
+    let spread_to = caught(step).filter_map(|bay| initial.tile(bay)).find(|tile| tile.catches());
+    match (Landing::of(step), spread_to) {
+        (Landing::Refilled(0), _) => format!("spent the {name} at full health"),
+        (Landing::Refilled(_), _) => format!("spent the {name} too soon"),
+        (Landing::Doused([]), _) => format!("spent the {name} with nothing to put out"),
+        (Landing::Doused(_), _) => format!("opened the {name} too soon"),
+        (Landing::Burned, _) if was.catches() => {
+            let article = if row(was).is_uncountable { "" } else { "a " };
+            format!("flew into {article}burning {was}")
+        }
+        (Landing::Burned, _) if was == Tile::Tinder => "went back over burning tinder".to_owned(),
+        (Landing::Burned, _) => "burned health that you could not spare".to_owned(),
+        _ if step.state.map().tile(at) == Some(Tile::Tinder) => {
+            format!("used up the {name} too soon")
+        }
+        (_, Some(tile)) => format!("lost the race with the burning {tile}"),
+        _ if caught(step).next().is_some() => "left the tinder on the wrong side".to_owned(),
+        // A move between clean bays that lights nothing can be flown back, and never loses.
+        _ => "stepped off the fire on the wrong side".to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::{flight, fly, level};
+
+    #[test]
+    fn a_fitting_is_named_by_the_side_that_sets_it_apart() {
+        let map = level("rules: mission\n.B...B.\n...B..P\n.......\n...B...").map;
+        let names = [(0, 1), (0, 5), (3, 3), (1, 3), (1, 6), (3, 6)]
+            .map(|(row, col)| name(&map, Position::new(row, col)));
+        assert_eq!(
+            names,
+            ["left beacon", "right beacon", "low beacon", "inner beacon", "pad", "exit"]
+        );
+        let row = level("rules: mission\n.BBBB.").map;
+        assert_eq!(name(&row, Position::new(0, 2)), "beacon 0,2");
+        let square = level("rules: mission\n.B.B\n.B.B\n....").map;
+        assert_eq!(name(&square, Position::new(1, 1)), "low-left beacon");
+    }
+
+    #[test]
+    fn a_fault_says_what_the_move_did() {
+        for (row, route, expected) in [
+            (".P#.", "r", "spent the pad at full health"),
+            (".#P.", "rr", "spent the pad too soon"),
+            (".#..", "rl", "stepped off the fire on the wrong side"),
+            (".V..", "r", "spent the valve with nothing to put out"),
+            (".T..", "r", "used up the tinder too soon"),
+            (".T..", "rl", "left the tinder on the wrong side"),
+            (".~#.", "r", "flew into burning oil"),
+            ("..~#.", "r", "lost the race with the burning oil"),
+        ] {
+            let mut game = flight(&format!("rules: mission\nhealth: 3\n{row}"));
+            fly(&mut game, route);
+            assert_eq!(fault(&game.level().map, game.trail().last()), expected);
+        }
+    }
+}
