@@ -1,4 +1,4 @@
-//! The time and the date, as the app is told them.
+//! The elapsed time and the date, which the app gets as events.
 
 use std::time::{Duration, Instant, SystemTime};
 use std::{env, fs, mem};
@@ -30,7 +30,7 @@ impl Clock {
     }
 
     /// What is left of a `wait` that began at the last tick.
-    pub fn left_of(&self, wait: Duration) -> Duration {
+    pub fn remaining(&self, wait: Duration) -> Duration {
         wait.saturating_sub(self.last_tick.elapsed())
     }
 
@@ -41,7 +41,7 @@ impl Clock {
     }
 
     /// The date, if it may have changed. Days begin on the minute, and time zones are slow to ask.
-    pub fn fresh_date(&mut self) -> Option<Date> {
+    pub fn new_date(&mut self) -> Option<Date> {
         let before = mem::replace(&mut self.minute, minute());
         (self.minute != before).then(today)
     }

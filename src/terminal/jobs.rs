@@ -23,18 +23,18 @@ mod platform {
 
     use super::Scope;
     use crate::terminal::Exit;
-    use crate::terminal::mailbox::{Message, Post};
+    use crate::terminal::mailbox::{Message, MessageSender};
 
-    pub fn watch_signals(post: Post) -> io::Result<()> {
+    pub fn watch_signals(sender: MessageSender) -> io::Result<()> {
         let mut signals =
             Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH])?;
         thread::spawn(move || {
             for signal in &mut signals {
                 match signal {
-                    SIGWINCH => post.send(Message::Resized),
-                    SIGTSTP => post.send_urgently(Message::Stop),
-                    SIGCONT => post.send_urgently(Message::Continued),
-                    _ => post.send_urgently(Message::End(Exit::Signal(signal))),
+                    SIGWINCH => sender.send(Message::Resized),
+                    SIGTSTP => sender.send(Message::Stop),
+                    SIGCONT => sender.send(Message::Continued),
+                    _ => sender.send(Message::End(Exit::Signal(signal))),
                 }
             }
         });
@@ -62,9 +62,9 @@ mod platform {
 #[cfg(not(unix))]
 mod platform {
     use super::Scope;
-    use crate::terminal::mailbox::Post;
+    use crate::terminal::mailbox::MessageSender;
 
-    pub fn watch_signals(_: Post) -> std::io::Result<()> {
+    pub fn watch_signals(_: MessageSender) -> std::io::Result<()> {
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! Everything that can happen, gathered for the main loop to wait on.
+//! The one queue that the main loop waits on, fed by input, signals and workers.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
@@ -10,7 +10,7 @@ use crate::ui::Event;
 pub enum Message {
     Event(Event),
     Resized,
-    /// Someone else has asked the game to suspend.
+    /// Another process has sent SIGTSTP.
     #[cfg_attr(not(unix), expect(dead_code))]
     Stop,
     /// The process was stopped and goes on; the shell may have had the terminal meanwhile.
@@ -19,24 +19,24 @@ pub enum Message {
     End(Exit),
 }
 
-/// The end of the mailbox that other threads hold. Nobody reads it once the game is ending, so a
-/// failed send needs no answer.
+/// The end of the mailbox that other threads hold. Nobody reads it once the game is wait_for_end, so a
+/// failed send is ignored.
 #[derive(Clone)]
-pub struct Post {
+pub struct MessageSender {
     urgent: Sender<Message>,
     /// `None` only wakes the reader, for something urgent.
     ordinary: Sender<Option<Message>>,
 }
 
-impl Post {
+impl MessageSender {
+    /// What a signal asks for goes ahead of any number of waiting keys.
     pub fn send(&self, message: Message) {
-        _ = self.ordinary.send(Some(message));
-    }
-
-    /// Goes ahead of any number of waiting keys.
-    pub fn send_urgently(&self, message: Message) {
-        _ = self.urgent.send(message);
-        _ = self.ordinary.send(None);
+        if let Message::Event(_) | Message::Resized = message {
+            _ = self.ordinary.send(Some(message));
+        } else {
+            _ = self.urgent.send(message);
+            _ = self.ordinary.send(None);
+        }
     }
 }
 
@@ -46,28 +46,28 @@ pub struct Mailbox {
 }
 
 impl Mailbox {
-    pub fn new() -> (Post, Self) {
+    pub fn new() -> (MessageSender, Self) {
         let (send_urgent, urgent) = mpsc::channel();
         let (send_ordinary, ordinary) = mpsc::channel();
-        (Post { urgent: send_urgent, ordinary: send_ordinary }, Self { urgent, ordinary })
+        (MessageSender { urgent: send_urgent, ordinary: send_ordinary }, Self { urgent, ordinary })
     }
 
-    /// The next message, if one comes within `patience`.
-    pub fn next(&self, patience: Duration) -> Option<Message> {
+    /// The next message, if one comes within `timeout`.
+    pub fn next(&self, timeout: Duration) -> Option<Message> {
         loop {
             if let Ok(message) = self.urgent.try_recv() {
                 return Some(message);
             }
-            if let Some(message) = self.ordinary.recv_timeout(patience).ok()? {
+            if let Some(message) = self.ordinary.recv_timeout(timeout).ok()? {
                 return Some(message);
             }
         }
     }
 
-    /// Waits for a reason to end, and passes over whatever else is urgent.
-    pub fn ending(&self, patience: Duration) -> Option<Exit> {
+    /// Waits for [`Message::End`], and drops any other urgent message.
+    pub fn wait_for_end(&self, timeout: Duration) -> Option<Exit> {
         loop {
-            if let Message::End(exit) = self.urgent.recv_timeout(patience).ok()? {
+            if let Message::End(exit) = self.urgent.recv_timeout(timeout).ok()? {
                 return Some(exit);
             }
         }
@@ -80,9 +80,9 @@ mod tests {
 
     #[test]
     fn a_signal_goes_ahead_of_all_that_is_waiting() {
-        let (post, mailbox) = Mailbox::new();
-        post.send(Message::Resized);
-        post.send_urgently(Message::End(Exit::Signal(15)));
+        let (sender, mailbox) = Mailbox::new();
+        sender.send(Message::Resized);
+        sender.send(Message::End(Exit::Signal(15)));
         assert!(matches!(mailbox.next(Duration::ZERO), Some(Message::End(Exit::Signal(15)))));
         assert!(matches!(mailbox.next(Duration::ZERO), Some(Message::Resized)));
         assert!(mailbox.next(Duration::ZERO).is_none());

@@ -31,7 +31,7 @@ pub fn require_terminal() -> io::Result<()> {
     ))
 }
 
-/// Also mends the modes after a stop, during which the shell has set its own.
+/// Also called after a suspend, during which the shell has set its own modes.
 pub fn enter() -> io::Result<()> {
     // crossterm would skip setting raw mode if it thought that was still on.
     #[cfg(unix)]
@@ -70,7 +70,7 @@ pub fn leave() {
     }
 }
 
-/// The terminal may ignore this, so the text is always on the screen as well.
+/// The terminal may ignore this, so the caller shows the text too where it fits.
 pub fn copy(text: &str) {
     _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
 }

@@ -6,39 +6,19 @@ use std::time::{Duration, Instant};
 
 use super::clock::{self, Clock};
 use super::jobs::{self, Scope};
-use super::mailbox::{Mailbox, Message, Post};
+use super::mailbox::{Mailbox, Message, MessageSender};
 use super::screen::Screen;
 use super::workers::Workers;
-use super::{abilities, input, modes};
+use super::{Exit, capabilities, input, modes};
 use crate::game::progress::Setting;
 use crate::store::{Folders, Home};
 use crate::ui::{App, Effect, Environment, Event, Launch};
 
 /// The longest that a flood of input can put off a frame.
-const LONGEST_BATCH: Duration = Duration::from_millis(100);
+const MAX_BATCH_TIME: Duration = Duration::from_millis(100);
 
-/// `kill %1` sends two signals: one to end the game, and one to wake it. This outlasts the gap.
+/// `kill %1` sends two signals: one to end the game, and one to wake it. This is longer than the gap.
 const SIGNAL_GRACE: Duration = Duration::from_millis(200);
-
-/// How the game ended.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Exit {
-    Quit,
-    Signal(i32),
-    Panic,
-}
-
-impl Exit {
-    /// A terminal that has gone is treated as its signal would be, even if that is ignored.
-    pub(super) const HANG_UP: Self = Self::Signal(1);
-}
-
-/// Nothing more can be drawn on a terminal that has failed.
-impl From<io::Error> for Exit {
-    fn from(_: io::Error) -> Self {
-        Self::HANG_UP
-    }
-}
 
 /// A step of the loop, after which the game goes on or ends.
 type Step = Result<(), Exit>;
@@ -46,21 +26,21 @@ type Step = Result<(), Exit>;
 /// Plays until told to stop. However it ends, work is saved and the terminal is given back.
 /// `overrides` are settings for this run alone. Also gives whatever could not be saved at the end.
 pub fn run(launch: Launch, overrides: &[Setting]) -> io::Result<(Exit, Vec<String>)> {
-    let (post, mailbox) = Mailbox::new();
-    let mut host = Host::new(launch, overrides, mailbox, &post)?;
-    jobs::watch_signals(post.clone())?;
-    input::listen(post.clone())?;
-    leave_on_panic(post);
+    let (sender, mailbox) = Mailbox::new();
+    let mut host = Host::new(launch, overrides, mailbox, &sender)?;
+    jobs::watch_signals(sender.clone())?;
+    input::listen(sender.clone())?;
+    leave_on_panic(sender);
     let exit = panic::catch_unwind(AssertUnwindSafe(|| host.play())).unwrap_or(Exit::Panic);
     Ok((exit, host.finish()))
 }
 
-fn leave_on_panic(post: Post) {
+fn leave_on_panic(sender: MessageSender) {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
         modes::leave();
         report(info);
-        post.send_urgently(Message::End(Exit::Panic));
+        sender.send(Message::End(Exit::Panic));
     }));
 }
 
@@ -77,25 +57,25 @@ impl Host {
         launch: Launch,
         overrides: &[Setting],
         mailbox: Mailbox,
-        post: &Post,
+        sender: &MessageSender,
     ) -> io::Result<Self> {
         let folders = Folders::locate();
         let (home, mut saved) = Home::open(&folders);
         for &setting in overrides {
             saved.settings.apply(setting);
         }
-        let depth = abilities::depth();
+        let depth = capabilities::depth();
         let mut screen = Screen::new(depth)?;
         let environment = Environment {
-            size: screen.start_afresh()?,
+            size: screen.redraw_all()?,
             depth,
-            has_unicode: abilities::has_unicode(),
+            has_unicode: capabilities::has_unicode(),
             today: clock::today(),
             seed: rand::random(),
             folders,
         };
         let app = App::new(saved, environment, launch);
-        let workers = Workers::start(home, post.clone());
+        let workers = Workers::start(home, sender.clone());
         Ok(Self { app, screen, mailbox, workers, clock: Clock::start() })
     }
 
@@ -103,7 +83,7 @@ impl Host {
         let mut step = self.take_terminal();
         loop {
             match step {
-                Ok(()) => step = self.turn(),
+                Ok(()) => step = self.draw_and_wait(),
                 Err(exit) => return exit,
             }
         }
@@ -111,31 +91,31 @@ impl Host {
 
     /// Draws, waits for a reason to draw again, and takes all that is waiting by then, so that a
     /// burst of keys costs one frame.
-    fn turn(&mut self) -> Step {
+    fn draw_and_wait(&mut self) -> Step {
         if self.app.is_worth_drawing() {
             self.screen.draw(&self.app)?;
         }
         let mut waiting = self.sleep()?;
         let start = Instant::now();
         while let Some(message) = waiting.take() {
-            self.take(message)?;
-            if start.elapsed() < LONGEST_BATCH {
+            self.handle(message)?;
+            if start.elapsed() < MAX_BATCH_TIME {
                 waiting = self.mailbox.next(Duration::ZERO);
             }
         }
         Ok(())
     }
 
-    /// Until a message comes or a frame is due. With nothing moving, the game uses no CPU.
+    /// Blocks until a message comes or a frame is due. With nothing moving, the game uses no CPU.
     fn sleep(&mut self) -> Result<Option<Message>, Exit> {
         loop {
             let next_frame = self.app.next_frame();
-            let timeout = self.app.next_tick().map(|wait| self.clock.left_of(wait));
+            let timeout = self.app.next_tick().map(|wait| self.clock.remaining(wait));
             let message = self.mailbox.next(timeout.unwrap_or(Duration::MAX));
             let elapsed = self.clock.tick();
-            self.tell(Event::Tick(elapsed))?;
-            if let Some(date) = self.clock.fresh_date() {
-                self.tell(Event::Today(date))?;
+            self.update(Event::Tick(elapsed))?;
+            if let Some(date) = self.clock.new_date() {
+                self.update(Event::Today(date))?;
             }
             if message.is_some() || next_frame.is_some_and(|wait| wait <= elapsed) {
                 return Ok(message);
@@ -143,9 +123,9 @@ impl Host {
         }
     }
 
-    fn take(&mut self, message: Message) -> Step {
+    fn handle(&mut self, message: Message) -> Step {
         match message {
-            Message::Event(event) => self.tell(event),
+            Message::Event(event) => self.update(event),
             Message::Resized => self.fit_window(),
             Message::Stop => self.suspend(Scope::Process),
             Message::Continued => self.take_terminal(),
@@ -153,7 +133,7 @@ impl Host {
         }
     }
 
-    fn tell(&mut self, event: Event) -> Step {
+    fn update(&mut self, event: Event) -> Step {
         #[cfg(debug_assertions)]
         panic_if_asked(&event);
         for effect in self.app.update(event) {
@@ -167,8 +147,8 @@ impl Host {
     }
 
     fn fit_window(&mut self) -> Step {
-        let size = self.screen.start_afresh()?;
-        self.tell(Event::Resize(size))
+        let size = self.screen.redraw_all()?;
+        self.update(Event::Resize(size))
     }
 
     /// Hands the terminal to the shell, and returns after `fg`.
@@ -183,7 +163,7 @@ impl Host {
     /// In the background the terminal is the shell's, so the game stays stopped unless it is to end.
     fn take_terminal(&mut self) -> Step {
         while jobs::is_in_background() {
-            if let Some(exit) = self.mailbox.ending(SIGNAL_GRACE) {
+            if let Some(exit) = self.mailbox.wait_for_end(SIGNAL_GRACE) {
                 return Err(exit);
             }
             if jobs::is_in_background() {
@@ -191,7 +171,7 @@ impl Host {
             }
         }
         modes::enter()?;
-        self.tell(Event::Focus(true))?;
+        self.update(Event::Focus(true))?;
         self.fit_window()
     }
 
@@ -201,7 +181,7 @@ impl Host {
         }
     }
 
-    /// Says why any work is not on disk.
+    /// Saves, gives the terminal back, and returns the cause of each save that failed.
     fn finish(mut self) -> Vec<String> {
         self.save_work();
         // The saving goes on meanwhile, so neither a slow disk nor a dead terminal holds up the other.

@@ -26,7 +26,7 @@ struct Cursor {
 pub struct Screen {
     terminal: Terminal<CrosstermBackend<Output>>,
     /// The size to clear and draw at, when what the terminal shows is unknown.
-    fresh_start: Option<Size>,
+    full_redraw: Option<Size>,
     shown: Buffer,
     cursor: Cursor,
 }
@@ -36,23 +36,23 @@ impl Screen {
         let terminal = Terminal::new(CrosstermBackend::new(Output::new(depth)))?;
         Ok(Self {
             terminal,
-            fresh_start: None,
+            full_redraw: None,
             shown: Buffer::default(),
             cursor: Cursor::default(),
         })
     }
 
     /// Asks for the window's size, and has the next frame drawn whole.
-    pub fn start_afresh(&mut self) -> io::Result<Size> {
+    pub fn redraw_all(&mut self) -> io::Result<Size> {
         let size = self.terminal.size()?;
-        self.fresh_start = Some(size);
+        self.full_redraw = Some(size);
         self.shown = Buffer::default();
         Ok(size)
     }
 
     pub fn draw(&mut self, app: &App) -> io::Result<()> {
-        let fresh_start = self.fresh_start.take();
-        if let Some(size) = fresh_start {
+        let full_redraw = self.full_redraw.take();
+        if let Some(size) = full_redraw {
             self.begin_frame()?;
             // This also clears, for a console with no alternate screen. `clear` would ask where the
             // cursor is, and wait for the answer.
@@ -62,14 +62,14 @@ impl Screen {
         let cursor = Cursor { cell, is_visible: app.is_typing() };
         let has_moved = mem::replace(&mut self.cursor, cursor) != cursor;
         let frame = self.terminal.current_buffer_mut();
-        if fresh_start.is_none() && !has_moved && *frame == self.shown {
+        if full_redraw.is_none() && !has_moved && *frame == self.shown {
             frame.reset();
             return Ok(());
         }
         self.shown.area = frame.area;
         self.shown.content.clone_from(&frame.content);
 
-        if fresh_start.is_none() {
+        if full_redraw.is_none() {
             self.begin_frame()?;
         }
         self.terminal.flush()?;

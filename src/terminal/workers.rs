@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::mailbox::{Message, Post};
+use super::mailbox::{Message, MessageSender};
 use super::modes;
 use crate::store::Home;
 use crate::ui::{Effect, Event};
@@ -17,11 +17,11 @@ type Write = Box<dyn FnOnce(&mut Home) + Send>;
 pub struct Workers {
     writes: Sender<Write>,
     writer: JoinHandle<Home>,
-    app: Post,
+    app: MessageSender,
 }
 
 impl Workers {
-    pub fn start(mut home: Home, app: Post) -> Self {
+    pub fn start(mut home: Home, app: MessageSender) -> Self {
         let (writes, queued) = mpsc::channel::<Write>();
         let to_app = app.clone();
         let writer = thread::spawn(move || {

@@ -1,4 +1,4 @@
-//! Cutting a terminal's bytes into reports, however a slow link has split them.
+//! Splits a terminal's bytes into keys and escape sequences, however a slow link delivers them.
 
 use std::mem;
 use std::time::{Duration, Instant};
@@ -10,14 +10,14 @@ use crate::ui::{Code, Event, Key};
 const ESC: u8 = 0x1b;
 
 /// How long Esc waits to see whether it is the start of another key.
-const ESCAPE_PATIENCE: Duration = Duration::from_millis(60);
+const ESCAPE_TIMEOUT: Duration = Duration::from_millis(60);
 
-/// How long a report that has clearly begun waits for its end.
-const REPORT_PATIENCE: Duration = Duration::from_secs(1);
+/// How long a sequence that has clearly begun waits for its end.
+const SEQUENCE_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct Decoder {
-    /// The beginning of a report.
+    /// The beginning of a sequence.
     pending: Vec<u8>,
     paste: Option<Paste>,
     last_read: Option<Instant>,
@@ -42,26 +42,26 @@ impl Decoder {
         mem::take(&mut self.events)
     }
 
-    /// When to call [`Self::stop_waiting`] if nothing more has come.
+    /// When to call [`Self::time_out`] if nothing more has come.
     pub fn deadline(&self) -> Option<Instant> {
         match (&self.paste, &self.pending[..]) {
             (Some(paste), _) => paste.deadline(),
             (None, []) => None,
-            (None, [ESC] | [ESC, ESC]) => Some(self.last_read? + ESCAPE_PATIENCE),
-            (None, _) => Some(self.last_read? + REPORT_PATIENCE),
+            (None, [ESC] | [ESC, ESC]) => Some(self.last_read? + ESCAPE_TIMEOUT),
+            (None, _) => Some(self.last_read? + SEQUENCE_TIMEOUT),
         }
     }
 
-    pub fn stop_waiting(&mut self) -> Vec<Event> {
+    pub fn time_out(&mut self) -> Vec<Event> {
         if let (Some(paste), Some(then)) = (self.paste.take(), self.last_read) {
             return self.feed(paste.typed(), then);
         }
-        self.abandon();
+        self.drop_pending();
         mem::take(&mut self.events)
     }
 
-    /// Esc on its own is a key, and any other unfinished report is nothing.
-    fn abandon(&mut self) {
+    /// Esc on its own is a key. Any other unfinished sequence is dropped.
+    fn drop_pending(&mut self) {
         if self.pending.iter().all(|&byte| byte == ESC) {
             self.events.extend(self.pending.iter().map(|_| escape()));
         }
@@ -74,27 +74,27 @@ impl Decoder {
             self.events.push(escape());
         }
         if !can_follow(&self.pending, byte) {
-            self.abandon();
+            self.drop_pending();
         }
         self.pending.push(byte);
-        if is_whole(&self.pending) {
-            let report = mem::take(&mut self.pending);
-            self.take(&report, now);
+        if is_complete(&self.pending) {
+            let sequence = mem::take(&mut self.pending);
+            self.emit(&sequence, now);
         }
     }
 
-    fn take(&mut self, report: &[u8], now: Instant) {
-        match report {
+    fn emit(&mut self, sequence: &[u8], now: Instant) {
+        match sequence {
             paste::START => self.paste = Some(Paste::begin(now)),
             // Some terminals send Alt with an arrow as Esc and then the arrow.
             [ESC, inner @ ..] if inner.starts_with(&[ESC]) => match parse(inner) {
                 Some(Event::Key(key)) => self.events.push(Event::Key(key.with_alt())),
                 _ => {
                     self.events.push(escape());
-                    self.take(inner, now);
+                    self.emit(inner, now);
                 }
             },
-            _ => self.events.extend(parse(report)),
+            _ => self.events.extend(parse(sequence)),
         }
     }
 }
@@ -103,7 +103,7 @@ fn escape() -> Event {
     Event::Key(Key::new(Code::Esc))
 }
 
-/// A report that was cut short must not swallow the key after it.
+/// A sequence that was cut short must not swallow the key after it.
 fn can_follow(pending: &[u8], byte: u8) -> bool {
     match pending {
         [] | [ESC] | [ESC, b'[', b'M', ..] => true,
@@ -116,27 +116,27 @@ fn is_continuation(byte: u8) -> bool {
     byte.leading_ones() == 1
 }
 
-fn is_whole(report: &[u8]) -> bool {
-    match report {
+fn is_complete(sequence: &[u8]) -> bool {
+    match sequence {
         [] | [ESC, b'[' | b'O'] | [ESC, b'[', b'['] => false,
         // The oldest form of mouse report ends in three bytes of any value.
         [ESC, b'[', b'M', rest @ ..] => rest.len() == 3,
         [ESC, b'[' | b'O', .., last] => matches!(last, b'@'..=b'~' | b'$'),
-        [ESC, rest @ ..] => is_whole(rest),
-        [first, ..] => report.len() >= first.leading_ones() as usize,
+        [ESC, rest @ ..] => is_complete(rest),
+        [first, ..] => sequence.len() >= first.leading_ones() as usize,
     }
 }
 
-fn parse(report: &[u8]) -> Option<Event> {
+fn parse(sequence: &[u8]) -> Option<Event> {
     let arrow =
         |letter: u8| [Code::Up, Code::Down, Code::Right, Code::Left][usize::from(letter - b'a')];
-    match *report {
+    match *sequence {
         // rxvt has its own forms for these.
         [ESC, b'[', letter @ b'a'..=b'd'] => Some(Event::Key(Key::new(arrow(letter)).with_shift())),
         [ESC, b'O', letter @ b'a'..=b'd'] => {
             Some(Event::Key(Key::new(arrow(letter)).with_control()))
         }
-        _ => terminput::Event::parse_from(report).ok().flatten().and_then(translate::event),
+        _ => terminput::Event::parse_from(sequence).ok().flatten().and_then(translate::event),
     }
 }
 

@@ -1,4 +1,4 @@
-//! A bracketed paste on its way in, whose end marker may never come.
+//! Collects a bracketed paste, whose end marker may never come.
 //!
 //! Pasted text comes in bulk, and keys come a few bytes at a time. Once the bulk has stopped for a
 //! second, what has come since is taken as keys. The text is then dropped, since half a grid would
@@ -9,12 +9,12 @@ use std::time::{Duration, Instant};
 pub const START: &[u8] = b"\x1b[200~";
 const END: &[u8] = b"\x1b[201~";
 
-const PATIENCE: Duration = Duration::from_secs(1);
+const STALL_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Bytes that follow others this closely come faster than a held key repeats.
-const TOO_QUICK_TO_TYPE: Duration = Duration::from_millis(15);
+const MIN_TYPING_GAP: Duration = Duration::from_millis(15);
 
-/// More bytes than a key has, and more than a slow link gathers from a typist.
+/// A read this long is pasted text: more than one key, and more than a slow link saves up.
 const BULK: usize = 5;
 const BULK_AFTER_A_STALL: usize = 32;
 
@@ -60,16 +60,16 @@ impl Paste {
     fn is_bulk(&self, read: &[u8], now: Instant) -> bool {
         if read.starts_with(b"\x1b") {
             false
-        } else if now - self.last_bulk > PATIENCE {
+        } else if now - self.last_bulk > STALL_TIMEOUT {
             read.len() >= BULK_AFTER_A_STALL
         } else {
-            read.len() >= BULK || now - self.last_read < TOO_QUICK_TO_TYPE
+            read.len() >= BULK || now - self.last_read < MIN_TYPING_GAP
         }
     }
 
-    /// While nothing is typed, a stalled paste holds nobody up, and may yet go on.
+    /// `None` until something is typed, since a stalled paste delays no key and may still resume.
     pub fn deadline(&self) -> Option<Instant> {
-        self.typed_from.map(|_| self.last_bulk + PATIENCE)
+        self.typed_from.map(|_| self.last_bulk + STALL_TIMEOUT)
     }
 
     pub fn typed(&self) -> &[u8] {

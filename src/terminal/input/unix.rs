@@ -1,4 +1,4 @@
-//! Reading a Unix terminal's bytes. Only whoever reads them can tell how long they took to come.
+//! Reads a Unix terminal's bytes directly, since the decoder needs the pauses between them.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -10,17 +10,17 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 
 use super::decoder::Decoder;
-use crate::terminal::mailbox::{Message, Post};
+use crate::terminal::mailbox::{Message, MessageSender};
 use crate::terminal::{Exit, jobs};
 
 /// How often to look again while what is typed belongs to the shell.
 const BACKGROUND_PAUSE: Duration = Duration::from_millis(20);
 
-pub fn listen(post: Post) -> io::Result<()> {
+pub fn listen(sender: MessageSender) -> io::Result<()> {
     let keyboard = open_keyboard()?;
     thread::spawn(move || {
-        _ = forward(&keyboard, &post);
-        post.send_urgently(Message::End(Exit::HANG_UP));
+        _ = forward(&keyboard, &sender);
+        sender.send(Message::End(Exit::HANG_UP));
     });
     Ok(())
 }
@@ -38,12 +38,12 @@ fn open_keyboard() -> io::Result<File> {
 }
 
 /// Returns when the terminal has gone.
-fn forward(mut keyboard: &File, post: &Post) -> io::Result<()> {
+fn forward(mut keyboard: &File, sender: &MessageSender) -> io::Result<()> {
     let mut decoder = Decoder::default();
     let mut bytes = [0; 4096];
     loop {
         let events = if !is_ready(keyboard, decoder.deadline())? {
-            decoder.stop_waiting()
+            decoder.time_out()
         } else if jobs::is_in_background() {
             thread::sleep(BACKGROUND_PAUSE);
             continue;
@@ -54,7 +54,7 @@ fn forward(mut keyboard: &File, post: &Post) -> io::Result<()> {
             }
         };
         for event in events {
-            post.send(Message::Event(event));
+            sender.send(Message::Event(event));
         }
     }
 }

@@ -11,12 +11,12 @@ fn decoded<T: AsRef<[u8]>>(reads: &[(u64, T)]) -> Vec<String> {
     for (pause, bytes) in reads {
         now += Duration::from_millis(*pause);
         while decoder.deadline().is_some_and(|deadline| deadline <= now) {
-            events.extend(decoder.stop_waiting());
+            events.extend(decoder.time_out());
         }
         events.extend(decoder.feed(bytes.as_ref(), now));
     }
     while decoder.deadline().is_some() {
-        events.extend(decoder.stop_waiting());
+        events.extend(decoder.time_out());
     }
     let name = |event| match event {
         Event::Key(key) => key.to_string(),
@@ -25,7 +25,7 @@ fn decoded<T: AsRef<[u8]>>(reads: &[(u64, T)]) -> Vec<String> {
     events.into_iter().map(name).collect()
 }
 
-const REPORTS: [(&str, &str); 17] = [
+const SEQUENCES: [(&str, &str); 17] = [
     ("j", "j"),
     ("ж", "ж"),
     ("\x03", "Ctrl-C"),
@@ -54,12 +54,12 @@ proptest! {
 
     #[test]
     fn reports_are_the_same_however_they_are_split(
-        reports in prop::collection::vec(prop::sample::select(&REPORTS[..]), 1..8),
+        sequences in prop::collection::vec(prop::sample::select(&SEQUENCES[..]), 1..8),
         size in 1..9usize,
     ) {
-        let bytes = String::from_iter(reports.iter().map(|report| report.0)).into_bytes();
+        let bytes = String::from_iter(sequences.iter().map(|sequence| sequence.0)).into_bytes();
         let reads = Vec::from_iter(bytes.chunks(size).map(|read| (45, read)));
-        prop_assert_eq!(decoded(&reads), Vec::from_iter(reports.iter().map(|report| report.1)));
+        prop_assert_eq!(decoded(&reads), Vec::from_iter(sequences.iter().map(|sequence| sequence.1)));
     }
 
     #[test]

@@ -31,7 +31,7 @@ pub fn has_unicode() -> bool {
     cfg!(windows) || (is_utf8 && !is_console && !is_dec_terminal(&term))
 }
 
-/// `vt100` and its kin, of which `vte` is not one.
+/// `vt100`, `vt220` and the like, but not `vte`.
 fn is_dec_terminal(term: &str) -> bool {
     term.strip_prefix("vt").is_some_and(|model| model.starts_with(|c: char| c.is_ascii_digit()))
 }
