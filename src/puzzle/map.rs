@@ -60,10 +60,10 @@ pub enum MapError {
 /// # Ok::<(), safewalk::MapError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Map(Floor);
+pub struct Map(Kind);
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-enum Floor {
+enum Kind {
     Classic(Arc<Grid>),
     Mission(Arc<Tiles>),
 }
@@ -109,55 +109,55 @@ impl Map {
         let one_too_many = placed().filter(|(_, tile)| tile.acts_once()).nth(Self::MAX_FITTINGS);
         match one_too_many {
             Some((at, _)) => Err(MapError::TooManyFittings { at }),
-            None => Ok(Self(Floor::Mission(Arc::new(Tiles { size, tiles, start, exit })))),
+            None => Ok(Self(Kind::Mission(Arc::new(Tiles { size, tiles, start, exit })))),
         }
     }
 
     /// The rules it is flown by.
     pub fn rules(&self) -> Rules {
         match self.0 {
-            Floor::Classic(_) => Rules::Classic,
-            Floor::Mission(_) => Rules::Mission,
+            Kind::Classic(_) => Rules::Classic,
+            Kind::Mission(_) => Rules::Mission,
         }
     }
 
     /// Its grid, for the classic solvers; `None` for a mission, which they would get wrong.
     pub fn classic(&self) -> Option<&Grid> {
         match &self.0 {
-            Floor::Classic(grid) => Some(grid),
-            Floor::Mission(_) => None,
+            Kind::Classic(grid) => Some(grid),
+            Kind::Mission(_) => None,
         }
     }
 
     /// Its rows and columns.
     pub fn size(&self) -> Size {
         match &self.0 {
-            Floor::Classic(grid) => grid.size(),
-            Floor::Mission(mission) => mission.size,
+            Kind::Classic(grid) => grid.size(),
+            Kind::Mission(mission) => mission.size,
         }
     }
 
     /// Where the drone begins.
     pub fn start(&self) -> Position {
         match &self.0 {
-            Floor::Classic(_) => Position::START,
-            Floor::Mission(mission) => mission.start,
+            Kind::Classic(_) => Position::START,
+            Kind::Mission(mission) => mission.start,
         }
     }
 
     /// Where it must end.
     pub fn exit(&self) -> Position {
         match &self.0 {
-            Floor::Classic(grid) => grid.exit(),
-            Floor::Mission(mission) => mission.exit,
+            Kind::Classic(grid) => grid.exit(),
+            Kind::Mission(mission) => mission.exit,
         }
     }
 
     /// The tile at `at`, or `None` off the map.
     pub fn tile(&self, at: Position) -> Option<Tile> {
         match &self.0 {
-            Floor::Classic(grid) => grid.bay(at).map(Tile::from),
-            Floor::Mission(mission) => {
+            Kind::Classic(grid) => grid.bay(at).map(Tile::from),
+            Kind::Mission(mission) => {
                 mission.size.contains(at).then(|| mission.tiles[mission.size.index_of(at)])
             }
         }
@@ -208,7 +208,7 @@ impl Map {
 
     /// Changes a bay of a mission in flight. Nothing in the rules changes a classic grid.
     pub(super) fn set(&mut self, at: Position, tile: Tile) {
-        if let Floor::Mission(mission) = &mut self.0 {
+        if let Kind::Mission(mission) = &mut self.0 {
             let index = mission.size.index_of(at);
             Arc::make_mut(mission).tiles[index] = tile;
         }
@@ -217,7 +217,7 @@ impl Map {
 
 impl From<Grid> for Map {
     fn from(grid: Grid) -> Self {
-        Self(Floor::Classic(Arc::new(grid)))
+        Self(Kind::Classic(Arc::new(grid)))
     }
 }
 
@@ -225,8 +225,8 @@ impl From<Grid> for Map {
 impl fmt::Display for Map {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Floor::Classic(grid) => grid.fmt(f),
-            Floor::Mission(mission) => {
+            Kind::Classic(grid) => grid.fmt(f),
+            Kind::Mission(mission) => {
                 for row in mission.tiles.chunks(mission.size.cols) {
                     row.iter().try_for_each(|tile| f.write_char(tile.symbol()))?;
                     f.write_char('\n')?;

@@ -2,16 +2,7 @@
 
 use std::iter;
 
-use super::{Direction, Grid, Health, Map, Position, Rules, State, Step, Tile};
-
-/// What a route takes. Costs sort as the safest route is chosen: by burn, then by moves.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cost {
-    /// Health burnt.
-    pub burn: u32,
-    /// Moves made.
-    pub moves: u32,
-}
+use super::{Cost, Direction, Grid, Health, Map, Position, Rules, State, Step, Tile};
 
 /// A list of moves.
 ///

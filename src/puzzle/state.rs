@@ -1,6 +1,15 @@
 //! A drone in flight, and the one rule for a move.
 
-use super::{Cost, Direction, Health, Map, Position, Tile};
+use super::{Direction, Health, Map, Position, Tile};
+
+/// What a route takes. Costs sort as the safest route is chosen: by burn, then by moves.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cost {
+    /// Health burnt.
+    pub burn: u32,
+    /// Moves made.
+    pub moves: u32,
+}
 
 /// Everything that a move depends on, and what the flight has cost so far. Cheap to clone.
 ///

@@ -4,6 +4,7 @@ mod classic;
 mod limits;
 mod mission;
 mod questions;
+mod solution;
 
 pub use classic::{
     Barriers, Frontier, LimitError, Survey, Textbook, barriers, fastest_route, find_safe_walk,
@@ -11,4 +12,5 @@ pub use classic::{
 };
 pub(crate) use classic::{Lattice, costs_to};
 pub use limits::CannotTell;
-pub use questions::{Solution, Solver};
+pub use questions::Solver;
+pub use solution::Solution;

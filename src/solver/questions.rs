@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::limits::{CannotTell, Meter};
 use super::mission::{Mission, ask};
-use super::{Survey, fastest_route, least_burn};
+use super::{Solution, Survey, fastest_route, least_burn};
 use crate::puzzle::{Cost, Health, Map, Position, Route, State};
 
 /// Exact answers about a classic level or a mission, the same on every machine.
@@ -23,20 +23,6 @@ use crate::puzzle::{Cost, Health, Map, Position, Route, State};
 pub struct Solver {
     /// Never advanced: each question counts on a copy.
     meter: Meter,
-}
-
-/// The health that a map needs, and its optimal route.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Solution {
-    /// The least health with which it can be won.
-    pub needed: Health,
-    /// The health at which the route is flown: the one asked about, or `needed` if that is more.
-    pub health: Health,
-    /// Least burn, then fewest moves, of the routes that survive `health`.
-    pub route: Route,
-    /// What the route takes, the start's own burn included.
-    pub cost: Cost,
 }
 
 impl Solver {

@@ -2,8 +2,8 @@
 
 use std::iter;
 
+use super::canvas::{Canvas, Point, Stroke};
 use super::faults::{Appraisal, appraise};
-use super::floor::{Floor, Point, Stroke};
 use super::style::Style;
 use crate::generator::dice::Dice;
 use crate::generator::{Difficulty, PuzzleId};
@@ -14,7 +14,7 @@ use crate::solver::{Lattice, Survey};
 const WORK_A_TURN: usize = 800_000;
 
 /// The work after which one more point of dullness is put up with.
-const FUSSINESS: usize = 400_000;
+const WORK_A_POINT: usize = 400_000;
 
 /// A floor of exactly the grade `id` asks for: a flawless one if that comes soon enough, else the
 /// least dull.
@@ -32,7 +32,7 @@ pub fn search(id: PuzzleId) -> Option<(Style, Grid)> {
     let styles: Vec<_> = Style::SHAPED.into_iter().filter(suits).collect();
     let first_style = dice.below(styles.len());
     let turn = (WORK_A_TURN / id.size.bays()).clamp(300, 2_000);
-    let tries_a_point = (FUSSINESS / id.size.bays()).clamp(20, 1_500);
+    let tries_a_point = (WORK_A_POINT / id.size.bays()).clamp(20, 1_500);
 
     // A difficulty's own size always holds it, so there the search need never settle or give up.
     let is_own_size = id.size == id.difficulty.size();
@@ -46,7 +46,7 @@ pub fn search(id: PuzzleId) -> Option<(Style, Grid)> {
         while tries < end_of_turn {
             let mut climb = Climb::new(&mut dice, style, id.size, id.difficulty)?;
             let mut stalled = 0;
-            while stalled < style.patience() && tries < end_of_turn + turn / 2 {
+            while stalled < style.most_stale_tries() && tries < end_of_turn + turn / 2 {
                 let Appraisal { misses, score, .. } = climb.appraisal;
                 if misses == 0 && best.as_ref().is_none_or(|best| score < best.appraisal.score) {
                     best = Some(climb.clone());
@@ -74,7 +74,7 @@ struct Climb {
     /// How many strokes at the front of the list may not be taken away.
     fixed: usize,
 
-    floor: Floor,
+    floor: Canvas,
     appraisal: Appraisal,
 }
 
@@ -82,14 +82,14 @@ impl Climb {
     fn new(dice: &mut Dice, style: Style, size: Size, difficulty: Difficulty) -> Option<Self> {
         let mut strokes = style.layout(dice, size);
         let fixed = if style.has_loose_layout() { 0 } else { strokes.len() };
-        let layout = Floor::painted(size, &strokes);
+        let layout = Canvas::painted(size, &strokes);
         // Doors along a winding way give the climb a start: no single door would make a detour.
         for at in zigzag(dice, &layout.to_grid()?) {
             if !dice.one_in(3) {
                 strokes.push(style.opening(dice, &layout, at.into()));
             }
         }
-        let floor = Floor::painted(size, &strokes);
+        let floor = Canvas::painted(size, &strokes);
         let appraisal = appraise(&floor, style, difficulty, u32::MAX)?;
         Some(Self { style, difficulty, strokes, fixed, floor, appraisal })
     }
@@ -111,7 +111,7 @@ impl Climb {
                 strokes.push(self.style.opening(dice, &self.floor, at));
             }
         }
-        let floor = Floor::painted(self.floor.size, &strokes);
+        let floor = Canvas::painted(self.floor.size, &strokes);
         if floor == self.floor && strokes.len() >= self.strokes.len() {
             return false;
         }

@@ -1,6 +1,6 @@
 //! How far a floor is from being the puzzle that was asked for.
 
-use super::floor::{Floor, Point, block};
+use super::canvas::{Canvas, Point, block};
 use super::grade::{crossings, right_and_down};
 use super::pilot::Pilot;
 use super::style::Style;
@@ -25,7 +25,7 @@ const MISS_WEIGHT: u32 = 3;
 
 /// Appraises `floor`, or gives `None` as soon as its score is known to be worse than `bar`.
 pub fn appraise(
-    floor: &Floor,
+    floor: &Canvas,
     style: Style,
     difficulty: Difficulty,
     bar: u32,

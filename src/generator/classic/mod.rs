@@ -1,8 +1,8 @@
 //! Classic levels: floors in five styles, climbed until they defeat the simple strategies.
 
+mod canvas;
 mod climb;
 mod faults;
-mod floor;
 mod grade;
 mod pilot;
 mod shapes;

@@ -1,6 +1,6 @@
 //! The shapes that floors are made of, in whole-number geometry so that they never vary.
 
-use super::floor::{Floor, Point, block};
+use super::canvas::{Canvas, Point, block};
 use crate::generator::dice::Dice;
 use crate::puzzle::Bay;
 
@@ -36,7 +36,7 @@ pub fn ripples(centre: Point, radius: i32, rim: i32, unit: i32) -> Vec<Point> {
 }
 
 /// A burnt core with straight rays thrown out from it, each until it meets older fire.
-pub fn blast(dice: &mut Dice, floor: &Floor, centre: Point, radius: i32, unit: i32) -> Vec<Point> {
+pub fn blast(dice: &mut Dice, floor: &Canvas, centre: Point, radius: i32, unit: i32) -> Vec<Point> {
     let mut points = disc(centre, radius);
     for heading in COMPASS {
         if dice.one_in(2) {
@@ -53,7 +53,7 @@ pub fn blast(dice: &mut Dice, floor: &Floor, centre: Point, radius: i32, unit: i
 }
 
 /// A crack that wanders both ways from `middle`, until it meets older fire or the edge.
-pub fn vein(dice: &mut Dice, floor: &Floor, middle: Point, unit: i32) -> Vec<Point> {
+pub fn vein(dice: &mut Dice, floor: &Canvas, middle: Point, unit: i32) -> Vec<Point> {
     let mut points = Vec::new();
     let course = dice.below(8);
     for course in [course, course + 4] {
@@ -76,13 +76,13 @@ pub fn vein(dice: &mut Dice, floor: &Floor, middle: Point, unit: i32) -> Vec<Poi
 }
 
 /// A straight wall through `point` along `axis`, as far as the bays there stay alike.
-pub fn wall(floor: &Floor, point: Point, axis: Point, thickness: i32) -> Vec<Point> {
+pub fn wall(floor: &Canvas, point: Point, axis: Point, thickness: i32) -> Vec<Point> {
     let (first, length) = floor.run(point, axis);
     block(first, axis * length + axis.turned() * thickness).collect()
 }
 
 /// An opening through the wall at `point`. A burnt one leaves a single bay to cross.
-pub fn doorway(floor: &Floor, point: Point, width: i32, is_burnt: bool) -> Vec<Point> {
+pub fn doorway(floor: &Canvas, point: Point, width: i32, is_burnt: bool) -> Vec<Point> {
     let axis = floor.short_way(point);
     let (first, depth) = floor.run(point, axis);
     if depth > 5 * width {

@@ -1,6 +1,6 @@
 //! The kinds of place a floor can be: how each is laid out, and what may be added to it.
 
-use super::floor::{Floor, Point, Stroke, block};
+use super::canvas::{Canvas, Point, Stroke, block};
 use super::shapes::{blast, disc, doorway, ripples, vein, wall};
 use crate::generator::dice::Dice;
 use crate::puzzle::Size;
@@ -38,7 +38,7 @@ impl Style {
 
     /// The floor before any search: a place, though not yet a puzzle.
     pub fn layout(self, dice: &mut Dice, size: Size) -> Vec<Stroke> {
-        let mut floor = Floor::painted(size, &[]);
+        let mut floor = Canvas::painted(size, &[]);
         let extent = Point::new(size.rows as i32, size.cols as i32);
         let shapes = match self {
             Self::Aisles => {
@@ -89,12 +89,12 @@ impl Style {
     }
 
     /// How many tries without a gain end a climb.
-    pub fn patience(self) -> usize {
+    pub fn most_stale_tries(self) -> usize {
         if self == Self::Embers { 1_500 } else { 250 }
     }
 
     /// More fire, at or around `at`.
-    pub fn obstacle(self, dice: &mut Dice, floor: &Floor, at: Point) -> Stroke {
+    pub fn obstacle(self, dice: &mut Dice, floor: &Canvas, at: Point) -> Stroke {
         let unit = unit(floor.size);
         let short_side = floor.size.rows.min(floor.size.cols) as i32;
         match self {
@@ -127,7 +127,7 @@ impl Style {
     }
 
     /// A way through the fire at `at`.
-    pub fn opening(self, dice: &mut Dice, floor: &Floor, at: Point) -> Stroke {
+    pub fn opening(self, dice: &mut Dice, floor: &Canvas, at: Point) -> Stroke {
         let unit = unit(floor.size);
         let width = match self {
             Self::Embers => return floor.stroke(&[at], &[]),

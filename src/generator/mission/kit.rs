@@ -1,8 +1,8 @@
 //! The kinds of fitting in a mission, and its health. They are drawn before the search, which
 //! would otherwise drift to whichever make twists most cheaply.
 
-use super::floor::Floor;
-use super::tier::Tier;
+use super::layout::Layout;
+use super::requirements::Requirements;
 use crate::generator::dice::Dice;
 use crate::puzzle::Tile;
 
@@ -22,7 +22,7 @@ pub struct Kit {
 }
 
 impl Kit {
-    pub fn draw(theme: Tile, tier: &Tier, dice: &mut Dice) -> Self {
+    pub fn draw(theme: Tile, wanted: &Requirements, dice: &mut Dice) -> Self {
         use Tile::{Beacon, Oil, Pad, Tinder, Valve};
         let spares = match (theme, dice.below(4)) {
             (Pad | Tinder | Oil, 0) => [Pad, Pad, Beacon],
@@ -32,29 +32,29 @@ impl Kit {
         Self {
             theme,
             spares,
-            most_fittings: tier.most_fittings,
+            most_fittings: wanted.most_fittings,
             most_health: MOST_HEALTH - dice.below(2) as u32,
         }
     }
 
     /// The fittings that a search begins with. One tile of oil stands for a slick.
-    pub fn first_fittings(&self, tier: &Tier) -> Vec<Tile> {
-        let mut tiles = vec![Tile::Beacon; tier.beacons];
+    pub fn first_fittings(&self, wanted: &Requirements) -> Vec<Tile> {
+        let mut tiles = vec![Tile::Beacon; wanted.beacons];
         tiles.push(self.theme);
-        let more = tier.first_fittings - tiles.len();
+        let more = wanted.first_fittings - tiles.len();
         tiles.extend(self.spares.iter().cycle().take(more));
         tiles
     }
 
-    /// Whether `floor` has the theme, and not too few or too many of anything.
-    pub fn is_on(&self, floor: &Floor, tier: &Tier) -> bool {
-        let count = |kind: Tile| floor.count(|tile| tile == kind);
+    /// Whether `layout` has the theme, and not too few or too many of anything.
+    pub fn is_on(&self, layout: &Layout, wanted: &Requirements) -> bool {
+        let count = |kind: Tile| layout.count(|tile| tile == kind);
         count(self.theme) > 0
-            && count(Tile::Beacon) >= tier.beacons
+            && count(Tile::Beacon) >= wanted.beacons
             && [Tile::Pad, Tile::Valve, Tile::Tinder]
                 .map(count)
                 .iter()
                 .all(|&n| n <= MOST_OF_A_KIND)
-            && floor.count(Tile::acts_once) <= self.most_fittings
+            && layout.count(Tile::acts_once) <= self.most_fittings
     }
 }

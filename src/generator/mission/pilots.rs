@@ -6,19 +6,19 @@ use crate::puzzle::{Direction, Position, Route, State, Step};
 use crate::solver::{CannotTell, Solver};
 
 /// The furthest that obvious legs get.
-pub struct FalseHope {
+pub struct ObviousReach {
     pub gains: u32,
     pub beacons_left: usize,
 }
 
-pub fn false_hope(start: &State) -> Result<FalseHope, CannotTell> {
-    let mut hope = FalseHope { gains: 0, beacons_left: start.beacons_left() };
+pub fn obvious_reach(start: &State) -> Result<ObviousReach, CannotTell> {
+    let mut reach = ObviousReach { gains: 0, beacons_left: start.beacons_left() };
     let mut reached = obvious_ends(start)?;
     while !reached.is_empty() {
-        hope.gains += 1;
+        reach.gains += 1;
         let mut next = Vec::new();
         for state in &reached {
-            hope.beacons_left = hope.beacons_left.min(state.beacons_left());
+            reach.beacons_left = reach.beacons_left.min(state.beacons_left());
             for end in obvious_ends(state)? {
                 if !next.contains(&end) {
                     next.push(end);
@@ -27,45 +27,45 @@ pub fn false_hope(start: &State) -> Result<FalseHope, CannotTell> {
         }
         reached = next;
     }
-    Ok(hope)
+    Ok(reach)
 }
 
 /// What the optimal route is like to fly.
 #[derive(Default)]
-pub struct Flight {
+pub struct RouteShape {
     /// The different fittings that are the obvious gain at some point of it, and lose if taken then.
     pub lures: usize,
     /// Moves back into a bay of the same leg, which only pass the time.
-    pub paces: u32,
+    pub waits: u32,
     /// Moves into a bay that it has been in before.
     pub retraced: u32,
     /// Moves into a bay for the third time or more.
-    pub shuttles: u32,
+    pub third_visits: u32,
     pub longest_leg: u32,
 }
 
-pub fn optimal_flight(start: &State) -> Result<Flight, CannotTell> {
-    let mut flight = Flight::default();
+pub fn optimal_route_shape(start: &State) -> Result<RouteShape, CannotTell> {
+    let mut shape = RouteShape::default();
     let mut lured_to = Vec::new();
     let (mut flown, mut leg) = (vec![start.at()], vec![start.at()]);
     let mut leg_start = start.clone();
     for step in first_optimal_route(start)? {
         let at = step.state.at();
-        flight.paces += u32::from(leg.contains(&at));
-        flight.retraced += u32::from(flown.contains(&at));
-        flight.shuttles += u32::from(flown.iter().filter(|&&bay| bay == at).count() >= 2);
-        flight.longest_leg = flight.longest_leg.max(leg.len() as u32);
+        shape.waits += u32::from(leg.contains(&at));
+        shape.retraced += u32::from(flown.contains(&at));
+        shape.third_visits += u32::from(flown.iter().filter(|&&bay| bay == at).count() >= 2);
+        shape.longest_leg = shape.longest_leg.max(leg.len() as u32);
         flown.push(at);
         leg.push(at);
         if step.is_gain() {
             let lures = lures(&leg_start)?;
-            flight.lures += usize::from(lures.iter().any(|lure| !lured_to.contains(lure)));
+            shape.lures += usize::from(lures.iter().any(|lure| !lured_to.contains(lure)));
             lured_to.extend(lures);
             leg = vec![at];
             leg_start = step.state;
         }
     }
-    Ok(flight)
+    Ok(shape)
 }
 
 /// Where the obvious legs from `state` end if they all lose, and otherwise nothing.

@@ -35,44 +35,44 @@ pub fn least_burn(grid: &Grid) -> u32 {
 
 /// 8x8 bays, a bit each.
 #[derive(Clone, Copy, Default)]
-struct Tile {
+struct Block {
     clean: u64,
     /// Not yet touched from either end. Bays off the grid never are.
     dry: u64,
     /// Reached, and yet to be flooded from.
-    springs: u64,
+    seeds: u64,
     /// The start's shore, and the exit's.
     shore: [u64; 2],
 }
 
-/// A list of tiles with room for them all, so that a conditional push needs no branch.
-struct TileList {
+/// A list of blocks with room for them all, so that a conditional push needs no branch.
+struct BlockList {
     slots: Vec<u32>,
     len: usize,
 }
 
-impl TileList {
-    fn with_room_for(tiles: usize) -> Self {
-        Self { slots: vec![0; tiles + 1], len: 0 }
+impl BlockList {
+    fn with_room_for(blocks: usize) -> Self {
+        Self { slots: vec![0; blocks + 1], len: 0 }
     }
 
-    fn push_if(&mut self, wanted: bool, tile: usize) {
-        self.slots[self.len] = tile as u32;
+    fn push_if(&mut self, wanted: bool, block: usize) {
+        self.slots[self.len] = block as u32;
         self.len += usize::from(wanted);
     }
 
     fn drain(&mut self) -> impl Iterator<Item = usize> {
-        self.slots[..mem::take(&mut self.len)].iter().map(|&tile| tile as usize)
+        self.slots[..mem::take(&mut self.len)].iter().map(|&block| block as usize)
     }
 }
 
 struct Flood {
-    /// The grid's tiles inside a border of empty ones, so every tile has four neighbours.
-    tiles: Vec<Tile>,
+    /// The grid's blocks inside a border of empty ones, so every block has four neighbours.
+    blocks: Vec<Block>,
     stride: usize,
-    shores: [TileList; 2],
-    wave: TileList,
-    next_wave: TileList,
+    shores: [BlockList; 2],
+    wave: BlockList,
+    next_wave: BlockList,
 }
 
 impl Flood {
@@ -83,26 +83,26 @@ impl Flood {
         let bottom_part = u64::MAX >> (TILE * (TILE - 1 - exit.row % TILE));
         let right_part = LEFT_EDGE * (0xff >> (TILE - 1 - exit.col % TILE));
 
-        let mut tiles = vec![Tile::default(); stride * (last_row + 3)];
+        let mut blocks = vec![Block::default(); stride * (last_row + 3)];
         for (row, scorched) in grid.tile_rows().enumerate() {
             let dry = if row == last_row { bottom_part } else { u64::MAX };
-            let line = &mut tiles[(row + 1) * stride..][..=last_col];
-            for (tile, scorched) in line.iter_mut().zip(scorched) {
-                (tile.clean, tile.dry) = (!scorched, dry);
+            let line = &mut blocks[(row + 1) * stride..][..=last_col];
+            for (block, scorched) in line.iter_mut().zip(scorched) {
+                (block.clean, block.dry) = (!scorched, dry);
             }
             line[last_col].dry &= right_part;
         }
 
-        let list = || TileList::with_room_for((last_row + 1) * (last_col + 1));
+        let list = || BlockList::with_room_for((last_row + 1) * (last_col + 1));
         let mut shores = [list(), list()];
         for (end, at) in [Position::START, exit].into_iter().enumerate() {
             let index = (at.row / TILE + 1) * stride + at.col / TILE;
             let bit = 1 << (at.row % TILE * TILE + at.col % TILE);
-            tiles[index].dry &= !bit;
-            tiles[index].shore[end] = bit;
+            blocks[index].dry &= !bit;
+            blocks[index].shore[end] = bit;
             shores[end].push_if(true, index);
         }
-        Self { tiles, stride, shores, wave: list(), next_wave: list() }
+        Self { blocks, stride, shores, wave: list(), next_wave: list() }
     }
 
     /// Growing the shorter shore frees a walled-in corner before the open floor is flooded.
@@ -116,30 +116,30 @@ impl Flood {
 
     /// Steps onto one end's shore and floods on. True if that touches the other end's shore.
     fn advance<const END: usize>(&mut self) -> bool {
-        let Self { tiles, stride, shores, wave, next_wave } = self;
-        let (tiles, stride, shore) = (tiles.as_mut_slice(), *stride, &mut shores[END]);
+        let Self { blocks, stride, shores, wave, next_wave } = self;
+        let (blocks, stride, shore) = (blocks.as_mut_slice(), *stride, &mut shores[END]);
         mem::swap(wave, shore);
         for &index in &wave.slots[..wave.len] {
-            let tile = &mut tiles[index as usize];
-            tile.springs = mem::take(&mut tile.shore[END]);
+            let block = &mut blocks[index as usize];
+            block.seeds = mem::take(&mut block.shore[END]);
         }
         while wave.len > 0 {
             let mut met = 0;
             for index in wave.drain() {
-                let tile = &mut tiles[index];
-                let wet = fill(mem::take(&mut tile.springs), tile.clean & tile.dry);
-                tile.dry &= !wet;
+                let block = &mut blocks[index];
+                let wet = fill(mem::take(&mut block.seeds), block.clean & block.dry);
+                block.dry &= !wet;
 
                 let mut touch = |index: usize, bays: u64| {
-                    let tile = &mut tiles[index];
-                    met |= bays & tile.shore[1 - END];
-                    let fresh = bays & tile.dry;
-                    let (clean, scorched) = (fresh & tile.clean, fresh & !tile.clean);
-                    next_wave.push_if((clean != 0) & (tile.springs == 0), index);
-                    shore.push_if((scorched != 0) & (tile.shore[END] == 0), index);
-                    tile.dry ^= fresh;
-                    tile.springs |= clean;
-                    tile.shore[END] |= scorched;
+                    let block = &mut blocks[index];
+                    met |= bays & block.shore[1 - END];
+                    let fresh = bays & block.dry;
+                    let (clean, scorched) = (fresh & block.clean, fresh & !block.clean);
+                    next_wave.push_if((clean != 0) & (block.seeds == 0), index);
+                    shore.push_if((scorched != 0) & (block.shore[END] == 0), index);
+                    block.dry ^= fresh;
+                    block.seeds |= clean;
+                    block.shore[END] |= scorched;
                 };
                 touch(index, around(wet));
                 touch(index + 1, (wet & RIGHT_EDGE) >> 7);
@@ -156,15 +156,15 @@ impl Flood {
     }
 }
 
-/// The bays of a tile that are one move from any of `bays`.
+/// The bays of a block that are one move from any of `bays`.
 fn around(bays: u64) -> u64 {
     (bays << 1) & !LEFT_EDGE | (bays >> 1) & !RIGHT_EDGE | bays << 8 | bays >> 8
 }
 
-/// `springs`, and all of `open` that is joined to them within the tile.
-fn fill(springs: u64, open: u64) -> u64 {
+/// `seeds`, and all of `open` that is joined to them within the block.
+fn fill(seeds: u64, open: u64) -> u64 {
     let spread = |wet| wet | around(wet) & open;
-    let mut wet = springs;
+    let mut wet = seeds;
     if open == 0 {
         return wet;
     }

@@ -97,15 +97,15 @@ impl Link {
 struct Offer {
     at: u32,
     /// The burn so far, plus the least burn that is left: the best this way can end with.
-    outlook: u32,
+    best_case: u32,
     link: Link,
 }
 
 struct Search<'a> {
     survey: &'a Survey,
-    /// The best outlook of any way into each cell so far; 0 shuts an edge.
+    /// The least `best_case` of any way into each cell so far; 0 shuts an edge.
     best: Vec<u32>,
-    /// Only an outlook below this is of use.
+    /// Only a `best_case` below this is of use.
     ceiling: u32,
     /// The back steps that begin the next sweep, each with its diagonal, in sweep order.
     back_steps: Vec<(u32, Offer)>,
@@ -117,7 +117,7 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn new(survey: &'a Survey, ceiling: u32, budget: usize) -> Self {
         let shut_edges = |&cell| if cell == Lattice::CLOSED { 0 } else { u32::MAX };
-        let start = Offer { outlook: survey.costs[0].burn, ..Offer::default() };
+        let start = Offer { best_case: survey.costs[0].burn, ..Offer::default() };
         Self {
             survey,
             best: survey.lattice.cells.iter().map(shut_edges).collect(),
@@ -156,34 +156,35 @@ impl<'a> Search<'a> {
                 diagonal = first;
             }
             while let Some((_, offer)) = joining.next_if(|&(on, _)| on == diagonal) {
-                if offer.outlook < best[offer.at as usize].min(ceiling) {
-                    best[offer.at as usize] = offer.outlook;
+                if offer.best_case < best[offer.at as usize].min(ceiling) {
+                    best[offer.at as usize] = offer.best_case;
                     wave.push(offer);
                 }
             }
             if self.ways.len() + wave.len() > self.budget {
                 return Err(LimitError::WorkBudget);
             }
-            for Offer { at, outlook, link } in wave.drain(..) {
+            for Offer { at, best_case, link } in wave.drain(..) {
                 let at = at as usize;
-                if outlook > best[at] {
+                if best_case > best[at] {
                     continue;
                 }
                 let way = self.ways.len();
                 self.ways.push(link);
                 if at == lattice.exit() {
-                    return Ok(Some(outlook));
+                    return Ok(Some(best_case));
                 }
-                let burn = outlook - self.survey.ahead_of(at).burn;
+                let burn = best_case - self.survey.ahead_of(at).burn;
                 for (direction, next) in Direction::ALL.into_iter().zip(lattice.beside(at)) {
                     let Some(cost) = costs.get(next) else { continue };
-                    let outlook = burn.saturating_add(cost.burn);
-                    if outlook >= best[next].min(ceiling) {
+                    let best_case = burn.saturating_add(cost.burn);
+                    if best_case >= best[next].min(ceiling) {
                         continue;
                     }
-                    let offer = Offer { at: next as u32, outlook, link: Link::new(way, direction) };
+                    let offer =
+                        Offer { at: next as u32, best_case, link: Link::new(way, direction) };
                     if matches!(direction, Direction::Right | Direction::Down) {
-                        best[next] = outlook;
+                        best[next] = best_case;
                         next_wave.push(offer);
                     } else {
                         self.back_steps.push((diagonal - 1, offer));

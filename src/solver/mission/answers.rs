@@ -108,7 +108,8 @@ impl<const N: usize> Mission<N> {
     pub fn idle(&mut self, health: Option<Health>) -> Result<Vec<Position>, CannotTell> {
         let whole = self.solve(health)?;
         let World { fire, unspent } = self.world();
-        let (fittings, oil) = (self.search.board.fittings, self.search.board.oil);
+        let board = &self.search.board;
+        let (fittings, oil) = (board.fittings | board.solid_fuel, board.fuel - board.solid_fuel);
         let mut idle = Vec::new();
         for bay in (fittings | oil.iter().take(1).collect()).iter() {
             let cleaned = if oil.has(bay) { oil } else { Bays::only(bay) };
@@ -149,8 +150,9 @@ impl<const N: usize> Mission<N> {
         let world = self.world();
         let at_best = bound.ahead(bound.stops_in(world.unspent), self.search.board.start);
         let has_spare_burn = least_burn != Some(at_best.burn());
-        let haste = has_spare_burn.then(|| Bound::fastest(&mut self.search, world)).transpose()?;
-        let goal = Goal { health, least_burn, most_moves, bound, haste: haste.as_ref() };
+        let move_bound =
+            has_spare_burn.then(|| Bound::fastest(&mut self.search, world)).transpose()?;
+        let goal = Goal { health, least_burn, most_moves, bound, move_bound: move_bound.as_ref() };
         Ok(best_route(&mut self.search, self.start, goal)?.map(|(route, cost)| {
             (route, Cost { burn: cost.burn.saturating_add(self.start.damage), ..cost })
         }))

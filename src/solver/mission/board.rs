@@ -6,11 +6,11 @@ use crate::puzzle::{Direction, Map, Position, Size, Tile};
 /// All that a flight can change, apart from the drone.
 ///
 /// Tinder under the drone is in both sets. It will be scorched by the time it can be entered
-/// again, but lights no oil yet. So what catches next depends on the world alone.
+/// again, but lights no fuel yet. So what catches next depends on the world alone.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct World<const N: usize> {
     pub fire: Bays<N>,
-    /// The beacons, pads, valves, tinder and oil that are still to act.
+    /// The fittings that are still to act, and the fuel that is still to catch.
     pub unspent: Bays<N>,
 }
 
@@ -20,14 +20,18 @@ pub struct Board<const N: usize> {
     /// Where the search begins.
     pub start: Bay,
     pub exit: Bay,
-    /// The bays that racks do not cut off from the start.
+    /// The bays that racks do not cut off from the start. Some may be solid for now: see
+    /// [`Board::open`].
     pub floor: Bays<N>,
     pub beacons: Bays<N>,
     pub pads: Bays<N>,
     pub valves: Bays<N>,
     pub tinder: Bays<N>,
-    pub oil: Bays<N>,
-    /// Those that act when entered: all but the oil.
+    /// What catches from a fire beside it.
+    pub fuel: Bays<N>,
+    /// The fuel that is solid until it catches.
+    pub solid_fuel: Bays<N>,
+    /// Those that act when entered.
     pub fittings: Bays<N>,
     first_col: Bays<N>,
     reaches: Vec<(Bay, Bays<N>)>,
@@ -38,7 +42,7 @@ impl<const N: usize> Board<N> {
     pub fn new(map: &Map, start: Position) -> (Self, World<N>) {
         let size = map.size();
         let mut by_tile = [Bays::NONE; Tile::ALL.len()];
-        let (mut all, mut first_col) = (Bays::NONE, Bays::NONE);
+        let mut first_col = Bays::NONE;
         for row in 0..size.rows {
             first_col.insert(row * size.cols);
             for col in 0..size.cols {
@@ -46,21 +50,23 @@ impl<const N: usize> Board<N> {
                 by_tile[map.tile(at).unwrap_or(Tile::Rack) as usize].insert(size.index_of(at));
             }
         }
-        for bays in by_tile {
-            all |= bays;
-        }
         let of = |tile: Tile| by_tile[tile as usize];
+        let all = |wanted: fn(Tile) -> bool| {
+            let tiles = Tile::ALL.iter().filter(|&&tile| wanted(tile));
+            tiles.fold(Bays::NONE, |bays, &tile| bays | of(tile))
+        };
         let mut board = Self {
             size,
             start: size.index_of(start),
             exit: size.index_of(map.exit()),
-            floor: all - of(Tile::Rack),
+            floor: all(|tile| !tile.is_solid() || tile.catches()),
             beacons: of(Tile::Beacon),
             pads: of(Tile::Pad),
             valves: of(Tile::Valve),
             tinder: of(Tile::Tinder),
-            oil: of(Tile::Oil),
-            fittings: of(Tile::Beacon) | of(Tile::Pad) | of(Tile::Valve) | of(Tile::Tinder),
+            fuel: all(Tile::catches),
+            solid_fuel: all(|tile| tile.is_solid() && tile.catches()),
+            fittings: all(Tile::acts_once),
             first_col,
             reaches: Vec::new(),
         };
@@ -71,7 +77,7 @@ impl<const N: usize> Board<N> {
             board.reaches.push((valve, reach.collect()));
         }
         let fire = of(Tile::Scorched) | (board.tinder & start);
-        let world = World { fire, unspent: board.fittings | board.oil };
+        let world = World { fire, unspent: board.fittings | board.fuel };
         (board, world)
     }
 
@@ -79,7 +85,12 @@ impl<const N: usize> Board<N> {
         Position::new(bay / self.size.cols, bay % self.size.cols)
     }
 
-    /// Where a move from `bay` leads, unless it is blocked.
+    /// The floor that is not solid in `world`.
+    pub fn open(&self, world: &World<N>) -> Bays<N> {
+        self.floor - (world.unspent & self.solid_fuel)
+    }
+
+    /// The bay of the floor that lies next to `bay`.
     pub fn ahead(&self, bay: Bay, direction: Direction) -> Option<Bay> {
         let (to, wraps) = match direction {
             Direction::Right => (bay + 1, self.first_col.has(bay + 1)),
@@ -97,16 +108,16 @@ impl<const N: usize> Board<N> {
         (across | bays.later(self.size.cols) | bays.earlier(self.size.cols)) & self.floor
     }
 
-    /// `springs` and all of `open` that is joined to them, and the states of the budget it took.
-    pub fn fill(&self, springs: Bays<N>, open: Bays<N>) -> (Bays<N>, usize) {
-        let (mut wet, mut steps) = (springs, 0);
+    /// `seeds` and all of `through` that is joined to them, and the states of the budget it took.
+    pub fn fill(&self, seeds: Bays<N>, through: Bays<N>) -> (Bays<N>, usize) {
+        let (mut filled, mut steps) = (seeds, 0);
         loop {
             // A mispredicted loop exit costs more than a spare step does.
-            let nearly = wet | (self.around(wet) & open);
-            wet = nearly | (self.around(nearly) & open);
+            let nearly = filled | (self.around(filled) & through);
+            filled = nearly | (self.around(nearly) & through);
             steps += 2;
-            if wet == nearly {
-                return (wet, steps * N / 48);
+            if filled == nearly {
+                return (filled, steps * N / 48);
             }
         }
     }
@@ -118,7 +129,7 @@ impl<const N: usize> Board<N> {
 
     /// The world once a move has let the fire spread.
     pub fn spread(&self, World { fire, unspent }: World<N>) -> World<N> {
-        let fire = fire | (self.around(fire - unspent) & self.oil & unspent);
+        let fire = fire | (self.around(fire - unspent) & self.fuel & unspent);
         World { fire, unspent: unspent - fire }
     }
 
@@ -139,7 +150,7 @@ impl<const N: usize> Board<N> {
     }
 
     /// Whether every beacon is collected.
-    pub fn is_open(&self, world: &World<N>) -> bool {
+    pub fn has_every_beacon(&self, world: &World<N>) -> bool {
         !world.unspent.meets(self.beacons)
     }
 

@@ -22,9 +22,9 @@ const MOST_VALVES: usize = 4;
 /// world, and passes through at most 25 still worlds of 1,024 bays and 1,048 others for a move
 /// each. A bound adds at most 15 crossings of the map.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Price(u32);
+pub struct PackedCost(u32);
 
-impl Price {
+impl PackedCost {
     const NEVER: Self = Self(u32::MAX);
 
     pub fn new(burn: u32, moves: u32) -> Self {
@@ -52,10 +52,10 @@ pub struct Bound {
     stops: Vec<Bay>,
     valves: usize,
     bays: usize,
-    /// By the valves left, then by bay: the price to each stop, and last to the exit.
-    ways: Vec<Price>,
-    /// By the stops left, then by the one of them that comes next: the price on from there.
-    tours: Vec<Price>,
+    /// By the valves left, then by bay: the cost to each stop, and last to the exit.
+    ways: Vec<PackedCost>,
+    /// By the stops left, then by the one of them that comes next: the cost on from there.
+    tours: Vec<PackedCost>,
 }
 
 impl Bound {
@@ -89,7 +89,7 @@ impl Bound {
         stops.extend(far_apart(board, board.beacons & unspent, MOST_STOPS - valves));
 
         let (bays, width) = (board.size.bays(), stops.len() + 1);
-        let mut ways = vec![Price::NEVER; (bays * width) << valves];
+        let mut ways = vec![PackedCost::NEVER; (bays * width) << valves];
         let mut shores = Default::default();
         for (left, table) in ways.chunks_mut(bays * width).enumerate() {
             let is_spent = |stop: usize| stop < valves && left >> stop & 1 == 0;
@@ -97,8 +97,8 @@ impl Bound {
             let fire = spent.fold(fire, |fire, valve| fire - board.reach(stops[valve]));
             for (stop, &goal) in stops.iter().chain([&board.exit]).enumerate() {
                 if !is_spent(stop) {
-                    survey(board, fire, goal, &mut shores, |bay, price| {
-                        table[bay * width + stop] = price
+                    survey(board, fire, goal, &mut shores, |bay, cost| {
+                        table[bay * width + stop] = cost
                     });
                     meter.add(bays / 8);
                     meter.check()?;
@@ -108,7 +108,7 @@ impl Bound {
 
         let count = stops.len();
         let mut bound =
-            Self { stops, valves, bays, ways, tours: vec![Price::NEVER; count << count] };
+            Self { stops, valves, bays, ways, tours: vec![PackedCost::NEVER; count << count] };
         for left in 0..1 << count {
             for stop in members(left) {
                 let onward = bound.ahead(Stops(left ^ 1 << stop), bound.stops[stop]);
@@ -128,13 +128,13 @@ impl Bound {
 
     /// The least that a win can cost from `bay`, which is already paid for.
     #[inline]
-    pub fn ahead(&self, Stops(left): Stops, bay: Bay) -> Price {
+    pub fn ahead(&self, Stops(left): Stops, bay: Bay) -> PackedCost {
         let count = self.stops.len();
         let valves_left = usize::from(left) & ((1 << self.valves) - 1);
         let ways = &self.ways[(valves_left * self.bays + bay) * (count + 1)..][..=count];
         let tours = &self.tours[usize::from(left) * count..][..count];
-        let straight_out = if left >> self.valves == 0 { ways[count] } else { Price::NEVER };
-        members(left).map(|stop| ways[stop].plus(tours[stop])).fold(straight_out, Price::min)
+        let straight_out = if left >> self.valves == 0 { ways[count] } else { PackedCost::NEVER };
+        members(left).map(|stop| ways[stop].plus(tours[stop])).fold(straight_out, PackedCost::min)
     }
 }
 
@@ -147,9 +147,11 @@ fn members(mut bits: u16) -> impl Iterator<Item = usize> {
 }
 
 /// The bays that burn a drone whenever it comes, unless a valve has wet them: those scorched now,
-/// and oil that catches before the drone can get to it or to any valve.
+/// those that are solid until they catch, and oil that catches before the drone can get to it or
+/// to any valve.
 fn certain_fire<const N: usize>(board: &Board<N>, mut world: World<N>) -> Bays<N> {
-    let (mut certain, mut within_reach) = (world.fire, Bays::only(board.start));
+    let (mut certain, mut within_reach) =
+        (world.fire | (world.unspent & board.solid_fuel), Bays::only(board.start));
     while !within_reach.meets(board.valves & world.unspent) {
         let next = board.spread(world);
         if next == world {
@@ -181,16 +183,16 @@ fn far_apart<const N: usize>(board: &Board<N>, beacons: Bays<N>, most: usize) ->
 /// Scorched bays first touched at one burn, by their moves from the goal.
 type Shore<const N: usize> = Vec<(u32, Bays<N>)>;
 
-/// Reports the safest price from each bay of the floor to `goal`. As in the classic survey, bays
+/// Reports the safest cost from each bay of the floor to `goal`. As in the classic survey, bays
 /// are taken a burn at a time, and within a burn a move at a time, but here in whole sets.
 fn survey<const N: usize>(
     board: &Board<N>,
     fire: Bays<N>,
     goal: Bay,
     (shore, next_shore): &mut (Shore<N>, Shore<N>),
-    mut report: impl FnMut(Bay, Price),
+    mut report: impl FnMut(Bay, PackedCost),
 ) {
-    let mut dry = board.floor - Bays::only(goal);
+    let mut unreached = board.floor - Bays::only(goal);
     let mut burn = u32::from(fire.has(goal));
     shore.push((0, Bays::only(goal)));
     while !shore.is_empty() {
@@ -204,10 +206,10 @@ fn survey<const N: usize>(
                 joined += 1;
             }
             for bay in wave.iter() {
-                report(bay, Price::new(burn - u32::from(fire.has(bay)), moves));
+                report(bay, PackedCost::new(burn - u32::from(fire.has(bay)), moves));
             }
-            let touched = board.around(wave) & dry;
-            dry -= touched;
+            let touched = board.around(wave) & unreached;
+            unreached -= touched;
             moves += 1;
             wave = touched - fire;
             if touched.meets(fire) {

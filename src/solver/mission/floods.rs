@@ -16,7 +16,7 @@ use crate::solver::CannotTell;
 /// search, which repays making one only on a crowded mission.
 ///
 /// One search serves for all healths. A state holds damage, not health, so it is the same state
-/// whatever the drone began with, and waits on the shelf of the least health that could win it.
+/// whatever the drone began with, and waits in the bucket of the least health that could win it.
 pub fn needed<const N: usize>(
     search: &mut Search<N>,
     start: Wave<N>,
@@ -67,46 +67,46 @@ fn health_for<const N: usize>(search: &Search<N>, wave: &Wave<N>, burn: u32) -> 
     wave.damage.saturating_add(burn).div_ceil(1 + pads).saturating_add(1)
 }
 
-/// Works through `shelves` in turn, and gives the first on which a wave wins. `shelf_for` gives
+/// Works through `buckets` in turn, and gives the first in which a wave wins. `bucket_for` gives
 /// the first that could win a wave, and is told whether the wave is one stretch of clean floor.
 fn first_win<const N: usize>(
     search: &mut Search<N>,
     start: Wave<N>,
-    shelves: RangeInclusive<u32>,
+    buckets: RangeInclusive<u32>,
     beats: Beats,
-    shelf_for: impl Fn(&Search<N>, &Wave<N>, bool) -> Option<u32>,
+    bucket_for: impl Fn(&Search<N>, &Wave<N>, bool) -> Option<u32>,
 ) -> Result<Option<u32>, CannotTell> {
-    let (shelf, last) = shelves.into_inner();
-    let mut shelves = Shelves { shelf, last, now: Vec::with_capacity(64), later: Vec::new() };
+    let (bucket, last) = buckets.into_inner();
+    let mut buckets = Buckets { bucket, last, now: Vec::with_capacity(64), later: Vec::new() };
     let (mut seen, mut swept) = (Seen::new(beats), Vec::new());
-    shelves.put(start, shelf_for(search, &start, true));
-    while let Some(mut wave) = shelves.take() {
+    buckets.put(start, bucket_for(search, &start, true));
+    while let Some(mut wave) = buckets.take() {
         search.meter.check()?;
-        if !seen.sift(&mut wave, &mut search.meter) {
+        if !seen.drop_seen(&mut wave, &mut search.meter) {
             continue;
         }
         search.flood(&mut wave, search.board.fittings - search.board.beacons);
         seen.insert(wave);
         if search.wins(&wave) {
-            return Ok(Some(shelves.shelf));
+            return Ok(Some(buckets.bucket));
         }
         sweep_up_beacons(search, &mut wave, &mut swept);
 
         // The last wave in is the first out, so the likeliest ways to a win go last.
         let mut ahead = search.ahead(wave);
-        shelves.put(ahead.burnt, shelf_for(search, &ahead.burnt, false));
+        buckets.put(ahead.burnt, bucket_for(search, &ahead.burnt, false));
         if ahead.clean.world == wave.world {
             // Any beacon ahead is in a stretch that has just been swept.
             ahead.fittings.bays -= search.board.beacons;
         } else {
-            shelves.put(ahead.clean, shelf_for(search, &ahead.clean, false));
+            buckets.put(ahead.clean, bucket_for(search, &ahead.clean, false));
         }
         for bay in ahead.fittings.bays.iter() {
             let entered = search.enter(&ahead.fittings, bay);
-            shelves.put(entered, shelf_for(search, &entered, true));
+            buckets.put(entered, bucket_for(search, &entered, true));
         }
         for stretch in swept.drain(..) {
-            shelves.put(stretch, shelf_for(search, &stretch, true));
+            buckets.put(stretch, bucket_for(search, &stretch, true));
         }
     }
     Ok(None)
@@ -133,33 +133,34 @@ fn sweep_up_beacons<const N: usize>(
     }
 }
 
-/// Waves that wait their turn.
-struct Shelves<const N: usize> {
-    shelf: u32,
+/// Waves that wait their turn, in numbered buckets. `now` is the one being emptied.
+struct Buckets<const N: usize> {
+    bucket: u32,
     last: u32,
     now: Vec<Wave<N>>,
     later: Vec<Vec<Wave<N>>>,
 }
 
-impl<const N: usize> Shelves<N> {
+impl<const N: usize> Buckets<N> {
     #[inline]
-    fn put(&mut self, wave: Wave<N>, shelf: Option<u32>) {
-        let Some(shelf) = shelf.filter(|&shelf| shelf <= self.last && !wave.bays.is_empty()) else {
+    fn put(&mut self, wave: Wave<N>, bucket: Option<u32>) {
+        let Some(bucket) = bucket.filter(|&bucket| bucket <= self.last && !wave.bays.is_empty())
+        else {
             return;
         };
-        if shelf <= self.shelf {
+        if bucket <= self.bucket {
             return self.now.push(wave);
         }
-        if self.later.len() <= shelf as usize {
-            self.later.resize_with(shelf as usize + 1, Vec::new);
+        if self.later.len() <= bucket as usize {
+            self.later.resize_with(bucket as usize + 1, Vec::new);
         }
-        self.later[shelf as usize].push(wave);
+        self.later[bucket as usize].push(wave);
     }
 
     fn take(&mut self) -> Option<Wave<N>> {
-        while self.now.is_empty() && self.shelf < self.last {
-            self.shelf += 1;
-            self.now.extend(mem::take(self.later.get_mut(self.shelf as usize)?));
+        while self.now.is_empty() && self.bucket < self.last {
+            self.bucket += 1;
+            self.now.extend(mem::take(self.later.get_mut(self.bucket as usize)?));
         }
         self.now.pop()
     }

@@ -90,7 +90,7 @@ impl<const N: usize> Legs<N> {
         search: &mut Search<N>,
         start: Wave<N>,
     ) -> Result<Vec<Route>, CannotTell> {
-        self.run(search, start, search.board.is_open(search.world(start.world)))?;
+        self.run(search, start, search.board.has_every_beacon(search.world(start.world)))?;
         self.seen.clear();
         let mut routes = Vec::new();
         for end in self
@@ -99,7 +99,7 @@ impl<const N: usize> Legs<N> {
             .filter(|end| self.win.is_none_or(|win| end.link.effort <= win.link.effort))
         {
             let mut entered = search.enter(&end.link.wave, end.bay);
-            if self.seen.sift(&mut entered, &mut search.meter) {
+            if self.seen.drop_seen(&mut entered, &mut search.meter) {
                 self.seen.insert(entered);
                 routes.push(self.route_to(search, end));
             }
@@ -130,7 +130,7 @@ impl<const N: usize> Legs<N> {
             }
             let from = self.trail.len();
             if let Some(mut wave) = self.take(search, kind)
-                && self.seen.sift(&mut wave, &mut search.meter)
+                && self.seen.drop_seen(&mut wave, &mut search.meter)
             {
                 self.seen.insert(wave);
                 self.follow(search, Link { effort: effort + MOVE, wave, from });

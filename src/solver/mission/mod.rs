@@ -9,7 +9,6 @@ mod board;
 mod bound;
 mod floods;
 mod legs;
-
 mod queue;
 mod route;
 mod sealed;

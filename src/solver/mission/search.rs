@@ -85,10 +85,17 @@ impl<const N: usize> Search<N> {
     #[inline]
     pub fn ahead(&mut self, wave: Wave<N>) -> Ahead<N> {
         self.meter.add(2 * Bays::<N>::WEIGHT);
+        self.onto(wave, self.board.around(wave.bays))
+    }
+
+    /// Moves the drones of `wave` onto those of `bays` that are open. Every search moves by this,
+    /// and then by [`enter`](Self::enter).
+    #[inline(always)]
+    pub fn onto(&mut self, wave: Wave<N>, bays: Bays<N>) -> Ahead<N> {
+        let bays = bays & self.board.open(self.world(wave.world));
         let world = self.after(wave.world);
         let (damage, burn) = (wave.damage.saturating_add(1), wave.burn + 1);
         let World { fire, unspent } = *self.world(world);
-        let bays = self.board.around(wave.bays);
         let fittings = bays & unspent & self.board.fittings;
         Ahead {
             clean: Wave { world, bays: bays - fire - fittings, ..wave },
@@ -111,16 +118,16 @@ impl<const N: usize> Search<N> {
 
     /// Whether a drone of `wave` is on the exit with every beacon.
     pub fn wins(&self, wave: &Wave<N>) -> bool {
-        wave.bays.has(self.board.exit) && self.board.is_open(self.world(wave.world))
+        wave.bays.has(self.board.exit) && self.board.has_every_beacon(self.world(wave.world))
     }
 
     /// Adds all that `wave` can reach with no burn and no change of world, taking `stops` for
     /// walls. Only a search that counts no moves may do so.
     pub fn flood(&mut self, wave: &mut Wave<N>, stops: Bays<N>) {
         if self.after(wave.world) == wave.world {
-            let World { fire, unspent } = *self.world(wave.world);
-            let (bays, work) =
-                self.board.fill(wave.bays, self.board.floor - fire - (unspent & stops));
+            let world = self.world(wave.world);
+            let clean = self.board.open(world) - world.fire - (world.unspent & stops);
+            let (bays, work) = self.board.fill(wave.bays, clean);
             self.meter.add(work);
             wave.bays = bays;
         }

@@ -42,7 +42,7 @@ impl<const N: usize> Seen<N> {
 
     /// Drops from `wave` the states that are seen or beaten. False if none is left.
     #[inline]
-    pub fn sift(&self, wave: &mut Wave<N>, meter: &mut Meter) -> bool {
+    pub fn drop_seen(&self, wave: &mut Wave<N>, meter: &mut Meter) -> bool {
         let least = u32::from(self.beats == Beats::IfHurt && wave.damage > 0);
         let mut link = self.firsts.get(wave.world.index()).copied().unwrap_or(END);
         let mut walked = 0;

@@ -43,7 +43,7 @@ pub fn twists<const N: usize>(
     loop {
         if let Some(mut start) = round.starts.pop() {
             search.meter.check()?;
-            if !started.sift(&mut start, &mut search.meter)
+            if !started.drop_seen(&mut start, &mut search.meter)
                 || least_health(search, &start, bound.as_ref()) > health.get()
             {
                 continue;
@@ -51,7 +51,7 @@ pub fn twists<const N: usize>(
             started.insert(start);
             // Only a leg with no beacon left can win, so only those are flown at once. They share
             // no world with the legs that wait, so neither kind drops a state of the other.
-            if !search.board.is_open(search.world(start.world)) {
+            if !search.board.has_every_beacon(search.world(start.world)) {
                 next_round.sources.push(start);
             } else if any.fly(search, start, &mut next_round.starts)? {
                 return Ok(Some(twists));
@@ -95,7 +95,7 @@ impl<const N: usize> AnyLeg<N> {
         self.flying.push(start);
         while let Some(mut wave) = self.flying.pop() {
             search.meter.check()?;
-            if !self.flown.sift(&mut wave, &mut search.meter) {
+            if !self.flown.drop_seen(&mut wave, &mut search.meter) {
                 continue;
             }
             search.flood(&mut wave, search.board.fittings);

@@ -10,12 +10,12 @@ const MOST_OIL: usize = 6;
 const SHORTEST_CROSSING: usize = 3;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Floor {
+pub struct Layout {
     pub size: Size,
     tiles: Vec<Tile>,
 }
 
-impl Floor {
+impl Layout {
     pub fn clean(size: Size) -> Self {
         Self { size, tiles: vec![Tile::Clean; size.bays()] }
     }
@@ -26,11 +26,11 @@ impl Floor {
 
     /// A copy with `tile` in each of `bays`.
     pub fn with(&self, bays: &[Position], tile: Tile) -> Self {
-        let mut floor = self.clone();
+        let mut layout = self.clone();
         for &at in bays {
-            floor[at] = tile;
+            layout[at] = tile;
         }
-        floor
+        layout
     }
 
     /// In reading order.
@@ -108,7 +108,7 @@ pub fn is_placed(tile: Tile) -> bool {
     tile.acts_once() || matches!(tile, Tile::Start | Tile::Exit)
 }
 
-impl Index<Position> for Floor {
+impl Index<Position> for Layout {
     type Output = Tile;
 
     fn index(&self, at: Position) -> &Tile {
@@ -116,7 +116,7 @@ impl Index<Position> for Floor {
     }
 }
 
-impl IndexMut<Position> for Floor {
+impl IndexMut<Position> for Layout {
     fn index_mut(&mut self, at: Position) -> &mut Tile {
         &mut self.tiles[self.size.index_of(at)]
     }

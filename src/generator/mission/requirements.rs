@@ -6,14 +6,14 @@ use crate::generator::Difficulty;
 use crate::puzzle::Size;
 use crate::puzzle::Tile::{self, Oil, Pad, Tinder, Valve};
 
-pub struct Tier {
+pub struct Requirements {
     pub difficulty: Difficulty,
     pub size: Size,
     pub twists: u32,
     /// The fewest different fittings that must each lure the drone to its loss.
     pub lures: usize,
     /// The fewest gains that the obvious way makes before it fails.
-    pub false_hope: u32,
+    pub obvious_gains: u32,
     pub par: RangeInclusive<u32>,
     /// The fewest beacons.
     pub beacons: usize,
@@ -29,14 +29,14 @@ pub struct Tier {
     pub late_hazards: &'static [Tile],
 }
 
-impl Tier {
+impl Requirements {
     pub fn of(difficulty: Difficulty) -> Self {
         let easy = Self {
             difficulty,
             size: difficulty.mission_size(),
             twists: 1,
             lures: 1,
-            false_hope: 2,
+            obvious_gains: 2,
             par: 12..=24,
             beacons: 2,
             most_fittings: 4,
@@ -48,7 +48,7 @@ impl Tier {
         let hard = Self {
             twists: 3,
             lures: 2,
-            false_hope: 4,
+            obvious_gains: 4,
             par: 22..=46,
             most_fittings: 7,
             first_fittings: 7,
@@ -62,7 +62,7 @@ impl Tier {
             Difficulty::Medium => Self {
                 twists: 2,
                 lures: 2,
-                false_hope: 3,
+                obvious_gains: 3,
                 par: 16..=34,
                 most_fittings: 6,
                 first_fittings: 5,
@@ -73,7 +73,7 @@ impl Tier {
             Difficulty::Expert => Self {
                 twists: 4,
                 lures: 3,
-                false_hope: 5,
+                obvious_gains: 5,
                 par: 28..=60,
                 beacons: 3,
                 most_fittings: 8,

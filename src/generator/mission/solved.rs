@@ -1,37 +1,37 @@
-//! A floor that is being judged, and how it compares with changed copies of itself.
+//! A layout that is being judged, and how it compares with changed copies of itself.
 
-use super::floor::Floor;
-use super::tier::Tier;
+use super::layout::Layout;
+use super::requirements::Requirements;
 use crate::puzzle::{Cost, Health, Map, Position, Tile};
 use crate::solver::{CannotTell, Solver};
 
 const LEAST_HEALTH: u32 = 2;
 
-pub struct Trial<'a> {
-    pub floor: &'a Floor,
-    pub tier: &'a Tier,
+pub struct Solved<'a> {
+    pub layout: &'a Layout,
+    pub wanted: &'a Requirements,
     pub map: Map,
     pub needed: Health,
-    /// Of the optimal route. Most floors are refused before either is wanted.
+    /// Of the optimal route. Most layouts are refused before either is wanted.
     burn: Option<u32>,
     cost: Option<Cost>,
 }
 
-impl<'a> Trial<'a> {
-    /// `None` if the floor needs too little health, or more than `most_health`.
+impl<'a> Solved<'a> {
+    /// `None` if the layout needs too little health, or more than `most_health`.
     pub fn of(
-        floor: &'a Floor,
-        tier: &'a Tier,
+        layout: &'a Layout,
+        wanted: &'a Requirements,
         most_health: u32,
     ) -> Result<Option<Self>, CannotTell> {
-        let map = floor.map();
+        let map = layout.map();
         let needed = Solver::new().needed_within(&map, most_health)?;
         let needed = needed.filter(|needed| needed.get() >= LEAST_HEALTH);
-        Ok(needed.map(|needed| Self { floor, tier, map, needed, burn: None, cost: None }))
+        Ok(needed.map(|needed| Self { layout, wanted, map, needed, burn: None, cost: None }))
     }
 
     pub fn without(&self, fitting: Position) -> Map {
-        self.floor.with(&[fitting], Tile::Clean).map()
+        self.layout.with(&[fitting], Tile::Clean).map()
     }
 
     pub fn cost(&mut self) -> Result<Option<Cost>, CannotTell> {
@@ -51,7 +51,7 @@ impl<'a> Trial<'a> {
             return Ok(false);
         }
         // Without a pad, the health needed fixes the burn.
-        if self.floor.count(|tile| tile == Tile::Pad) == 0 {
+        if self.layout.count(|tile| tile == Tile::Pad) == 0 {
             return Ok(true);
         }
         if self.burn.is_none() {

@@ -61,12 +61,12 @@ pub struct Stroke {
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Floor {
+pub struct Canvas {
     pub size: Size,
     values: Vec<u8>,
 }
 
-impl Floor {
+impl Canvas {
     /// Paints `strokes` in order. The start and the exit stay clean, with room to turn.
     pub fn painted(size: Size, strokes: &[Stroke]) -> Self {
         let mut floor = Self { size, values: vec![0; size.bays()] };
