@@ -8,7 +8,6 @@ mod logbook;
 mod parcel;
 #[cfg(test)]
 mod pilots;
-mod sketch;
 mod stay;
 #[cfg(test)]
 mod tests;
@@ -21,7 +20,6 @@ use super::progress::Player;
 use super::wording::counted;
 pub use floors::{Floor, offers};
 pub use logbook::{Logbook, Record};
-pub use sketch::Sketch;
 use stay::Act;
 pub use stay::{Attempt, Outcome, Spend, Stay};
 

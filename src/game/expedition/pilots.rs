@@ -1,13 +1,18 @@
 //! Simulated pilots, by which the expedition is tuned.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
+use pathfinding::prelude::dijkstra;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use safewalk::{Direction, Route, Solver, State};
 
 use super::{FLOORS, Floor, Phase, Run, offers, parcel};
+use crate::game::flight::autopilot::route_through;
+
+/// More than any leg is long.
+const SPARE_IN_MOVES: u32 = 10_000;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Pilot {
@@ -60,28 +65,23 @@ impl Pilot {
 
 /// The leg that takes the fewest spares, where none survives without.
 fn by_spares(from: &State) -> Route {
-    let mut seen = HashSet::new();
-    let mut open = vec![(0, Vec::new(), from.clone(), false)];
-    loop {
-        let cheapest =
-            (0..open.len()).min_by_key(|&index| (open[index].0, open[index].1.len())).unwrap();
-        let (spares, moves, state, has_gained) = open.remove(cheapest);
-        if has_gained {
-            return moves.into_iter().collect();
-        }
-        if seen.insert((state.at(), state.health(), state.map().clone())) {
-            for direction in Direction::ALL {
-                let Some(step) = state.step_spared(direction) else { continue };
-                let spares = spares + u32::from(step.burned() && state.health() == 1);
-                open.push((
-                    spares,
-                    [&moves[..], &[direction]].concat(),
-                    step.state.clone(),
-                    step.is_gain(),
-                ));
-            }
-        }
-    }
+    // A state counts its moves, so the nodes leave it out: a bay, a health, a map, and "has gained".
+    let node = |state: &State, has_gained| {
+        (state.at(), state.health(), state.map().clone(), has_gained)
+    };
+    let mut states = HashMap::from([(node(from, false), from.clone())]);
+    let onward = |here: &_| {
+        let state = states[here].clone();
+        let steps = Direction::ALL.into_iter().filter_map(|way| state.step_spared(way));
+        Vec::from_iter(steps.map(|step| {
+            let next = node(&step.state, step.is_gain());
+            let cost = if step.burned() && state.health() == 1 { SPARE_IN_MOVES } else { 1 };
+            states.entry(next.clone()).or_insert(step.state);
+            (next, cost)
+        }))
+    };
+    let (leg, _) = dijkstra(&node(from, false), onward, |node| node.3).unwrap();
+    route_through(&Vec::from_iter(leg.iter().map(|node| node.0)), from.map().size())
 }
 
 fn all_offers(seed: u64) -> Vec<Vec<Floor>> {

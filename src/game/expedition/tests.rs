@@ -78,17 +78,6 @@ fn an_older_copy_of_a_run_takes_nothing_back_and_another_seed_loses_nothing() {
 }
 
 #[test]
-fn a_sketch_crosses_fire_and_fittings_alike_but_no_rack() {
-    let run = run_on("S#PE\n.R##");
-    let mut sketch = Sketch::from(run.attempt().unwrap().trail.now()).unwrap();
-    sketch.extend([Right, Down, Right, Down]);
-    sketch.extend_to(Position::new(1, 3));
-    sketch.take_back();
-    assert_eq!(sketch.moves(), [Right, Right, Down]);
-    assert!(sketch.line().steps().iter().all(|step| step.events.is_empty()));
-}
-
-#[test]
 fn perfect_play_needs_no_spare_and_obvious_play_does_not_finish() {
     // The later floors are slow to make, and are left to the survey.
     let early: Vec<_> = (0..6).map(|cleared| offers(1, cleared, &Solver::new()).unwrap()).collect();

@@ -1,20 +1,21 @@
 //! Many moves from one key or click. None of them burns or changes the board, unless the player
 //! points right at the bay that does.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::HashMap;
 
-use safewalk::{Direction, Event, Position, Route, State, Step, Tile};
+use pathfinding::prelude::bfs;
+use safewalk::{Direction, Event, Position, Route, Size, State, Step, Tile};
 
-/// Whether a move does nothing that the player did not see coming. Oil spreads whatever the
-/// drone does, but tinder is the drone's own doing.
-fn is_harmless(step: &Step) -> bool {
-    let is_quiet = step.events.iter().all(|event| matches!(event, Event::Won | Event::Caught(_)));
-    is_quiet && step.state.map().tile(step.state.at()) != Some(Tile::Tinder)
+/// Whether a move does nothing that the player did not see coming. Fire spreads whatever the drone
+/// does, but a fitting that acts as the drone leaves it is the drone's own doing.
+fn is_harmless(Step { state, events, .. }: &Step) -> bool {
+    let is_quiet = events.iter().all(|event| matches!(event, Event::Won | Event::Caught(_)));
+    is_quiet && !state.map().tile(state.at()).is_some_and(Tile::acts_once)
 }
 
-/// Whether oil will catch on the next move, so that each one is worth a look.
+/// Whether fire will spread on the next move, so that each one is worth a look.
 fn is_spreading(state: &State) -> bool {
-    state.catching().any(|at| state.map().tile(at) == Some(Tile::Oil))
+    state.catching().any(|at| state.map().tile(at).is_some_and(Tile::catches))
 }
 
 /// Straight on to the next turning, stopping short of fire, fittings and the edge.
@@ -38,40 +39,32 @@ pub fn run(from: &State, direction: Direction) -> Vec<Direction> {
 }
 
 /// The shortest harmless way to `to`, whose last move may enter a fitting; or the one move onto
-/// any bay next to the drone. It ends where oil is about to catch.
+/// any bay next to the drone. It ends where fire is about to spread.
 pub fn way_to(from: &State, to: Position) -> Option<Vec<Direction>> {
     let mut ways = Direction::ALL.into_iter();
     if let Some(direction) = ways.find(|&way| from.map().ahead(from.at(), way) == Some(to)) {
         return Some(vec![direction]);
     }
-    // Each state that was reached, with the move into it and the index of the state before.
-    let mut reached = vec![(from.clone(), None)];
-    let mut seen = HashSet::from([from.at()]);
-    let mut queue = VecDeque::from([0]);
-    while let Some(index) = queue.pop_front() {
-        for direction in Direction::ALL {
-            let Some(step) = reached[index].0.step(direction) else { continue };
-            if step.state.at() == to && !step.burned() {
-                let mut moves = vec![direction];
-                let mut before = index;
-                while let Some((direction, earlier)) = reached[before].1 {
-                    moves.push(direction);
-                    before = earlier;
-                }
-                moves.reverse();
-                let way = Route::from_iter(moves.iter().copied());
-                let calm = way.steps(from).take_while(|step| !is_spreading(&step.state)).count();
-                moves.truncate(calm + 1);
-                return Some(moves);
-            }
-            // The flight would end on an open exit, so no way leads through it.
-            if is_harmless(&step) && !step.state.is_won() && seen.insert(step.state.at()) {
-                queue.push_back(reached.len());
-                reached.push((step.state, Some((direction, index))));
-            }
-        }
-    }
-    None
+    // The flight would end on an open exit, so no way leads through it.
+    let may_enter = |step: &Step| match step.state.at() == to {
+        true => !step.burned(),
+        false => is_harmless(step) && !step.state.is_won(),
+    };
+    let mut first_arrivals = HashMap::from([(from.at(), from.clone())]);
+    let onward = |at: &Position| {
+        let steps = Direction::ALL.map(|way| first_arrivals[at].step(way).filter(may_enter));
+        let arrive = |step: Step| first_arrivals.entry(step.state.at()).or_insert(step.state).at();
+        Vec::from_iter(steps.into_iter().flatten().map(arrive))
+    };
+    let way = route_through(&bfs(&from.at(), onward, |&at| at == to)?, from.map().size());
+    let calm = way.steps(from).take_while(|step| !is_spreading(&step.state)).count();
+    Some(way.moves().iter().copied().take(calm + 1).collect())
+}
+
+/// The moves along `bays`, each of which is beside the one before.
+pub fn route_through(bays: &[Position], size: Size) -> Route {
+    let moves = bays.windows(2).filter_map(|pair| size.neighbours(pair[0]).find(|to| to.1 == pair[1]));
+    moves.map(|(direction, _)| direction).collect()
 }
 
 /// The unspent fittings and the open exit: first those that `way_to` reaches, by its length.

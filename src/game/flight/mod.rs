@@ -3,6 +3,7 @@
 pub mod autopilot;
 mod log;
 pub mod playback;
+mod sketch;
 mod trail;
 pub mod tries;
 
@@ -10,6 +11,7 @@ use safewalk::{Direction, Health, Puzzle, Route, State, Step};
 
 use log::Entry;
 pub use log::Log;
+pub use sketch::Sketch;
 pub use trail::{Tracks, Trail};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use safewalk::{Grid, Position, Route};
 
-use super::ways::{Ways, is_diagonal};
+use super::chains::{Chains, is_diagonal};
+use crate::game::flight::autopilot::route_through;
 
 #[derive(Debug, Default)]
 pub struct Barrier {
@@ -48,12 +49,10 @@ fn way_past(grid: &Grid, bays: &BTreeSet<Position>) -> Option<Route> {
     }
     let size = grid.size();
     let burn = size.bays() as u64;
-    let ways = Ways::spread(grid.exit(), size, |from, to| {
+    let chains = Chains::from(grid.exit(), size, |from, to| {
         let is_open = !is_diagonal(from, to) && !bays.contains(&to);
         is_open.then(|| 1 + burn * u64::from(grid.burn_at(to)))
     });
-    let start = ways.nearest(|at| at == Position::START)?;
-    let steps = ways.back_from(start).zip(ways.back_from(start).skip(1));
-    let moves = steps.filter_map(|(from, to)| size.neighbours(from).find(|&(_, next)| next == to));
-    Some(moves.map(|(direction, _)| direction).collect())
+    let way = Vec::from_iter(chains.back_from(Position::START));
+    (!way.is_empty()).then(|| route_through(&way, size))
 }

@@ -7,10 +7,11 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use pathfinding::prelude::bfs_reach;
 use safewalk::{Grid, Position};
 
 use super::Barrier;
-use super::ways::{Ways, is_diagonal};
+use super::chains::{Chains, is_diagonal};
 
 /// The price of each bay of a line. It keeps to what the player has begun, and to the tapped side
 /// of a thick wall unless a way through the fire is less than half as long.
@@ -38,23 +39,21 @@ pub fn through(
         _ => Some(OFF_THE_SIDE),
     };
     let step = |from, to| Some(price(to)? + if is_diagonal(from, to) { SLANT } else { 0 });
-    let ways = Ways::spread(tapped, size, step);
-    let upper = ways.nearest(|at| at.row == 0 || at.col == exit.col);
-    let lower = ways.nearest(|at| at.col == 0 || at.row == exit.row);
+    let chains = Chains::from(tapped, size, step);
+    let upper = chains.nearest(|at| at.row == 0 || at.col == exit.col);
+    let lower = chains.nearest(|at| at.col == 0 || at.row == exit.row);
     // Where it reaches no edge, it goes as far from its other end as it can.
-    let far_from = |end| Ways::spread(end, size, step).farthest();
-    let first = upper.or(lower).unwrap_or_else(|| ways.farthest());
+    let far_from = |end| Chains::from(end, size, step).farthest();
+    let first = upper.or(lower).unwrap_or_else(|| chains.farthest());
     let second = upper.and(lower).unwrap_or_else(|| far_from(first));
-    ways.back_from(first).chain(ways.back_from(second)).collect()
+    chains.back_from(first).chain(chains.back_from(second)).collect()
 }
 
 /// What `tapped` faces: the clean floor that spreads from it, and any barrier that it lies against.
 fn side_of(grid: &Grid, tapped: Position, others: &[Arc<Barrier>]) -> BTreeSet<Position> {
     let beside = |at| grid.size().neighbours(at).map(|(_, next)| next);
-    let (mut side, mut edge) = (BTreeSet::new(), vec![tapped]);
-    while let Some(at) = edge.pop() {
-        edge.extend(beside(at).filter(|&next| !grid.is_scorched(next) && side.insert(next)));
-    }
+    let clean_beside = |&at: &Position| beside(at).filter(|&next| !grid.is_scorched(next));
+    let mut side = BTreeSet::from_iter(bfs_reach(tapped, clean_beside).skip(1));
     let against = others.iter().filter(|other| beside(tapped).any(|at| other.has(at)));
     side.extend(against.flat_map(|other| other.bays()));
     side

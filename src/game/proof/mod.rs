@@ -2,10 +2,10 @@
 //! with no bay in two. Every route burns once at each, so none arrives.
 
 mod barrier;
+mod chains;
 mod findings;
 mod line;
 mod outline;
-mod ways;
 
 use std::collections::BTreeSet;
 use std::mem;
@@ -14,9 +14,9 @@ use std::sync::Arc;
 use safewalk::{Grid, Health, Position};
 
 pub use barrier::Barrier;
+pub use chains::around;
 pub use findings::Findings;
 pub use outline::Outline;
-pub use ways::around;
 
 /// Stands beside the stars, as it stands at the end of a proof in print.
 pub const MARK: char = '■';

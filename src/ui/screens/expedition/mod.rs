@@ -11,9 +11,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use safewalk::{Direction, Route, State, Tile};
 
-use crate::game::expedition::{FLOORS, Floor, Phase, Run, Sketch, offers};
+use crate::game::expedition::{FLOORS, Floor, Phase, Run, offers};
 use crate::game::fittings;
-use crate::ui::board::Animationes;
+use crate::game::flight::Sketch;
+use crate::ui::board::Flourishes;
 use crate::ui::dialogs::Copied;
 use crate::ui::jobs::Cached;
 use crate::ui::keys::{Action, Context};
