@@ -7,9 +7,9 @@ use safewalk::{Bay, Direction, Grid, Health, Map, Puzzle, Route, Size, Solver, T
 
 use super::coach::{Briefing, health_in_play};
 use super::flight::{Flight, Log};
-use super::modes::{Deal, single};
+use super::modes::single;
 use super::progress::{Player, Progress, Settings};
-use super::session::Session;
+use super::session::{LevelRequest, Session};
 
 pub fn level(text: &str) -> Puzzle {
     text.parse().unwrap()
@@ -78,7 +78,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(deal: Deal, player: Player) -> Self {
+    pub fn new(deal: LevelRequest, player: Player) -> Self {
         let mut table = Self { session: deal.open(&Solver::new()).unwrap(), player };
         table.answer();
         table
@@ -89,7 +89,7 @@ impl Table {
     }
 
     /// Leaves this level for another.
-    pub fn deal(&mut self, deal: Deal) -> &mut Self {
+    pub fn deal(&mut self, deal: LevelRequest) -> &mut Self {
         self.session.keep(&mut self.player);
         self.session = deal.open(&Solver::new()).unwrap();
         self.answer()

@@ -11,8 +11,8 @@ use super::drafts::DraftFiles;
 use super::journal::Journal;
 use super::{Folders, reason, shown};
 use crate::game::editor::KeptDraft;
-use crate::game::expedition::{Logbook, Run};
 use crate::game::levels::Fingerprint;
+use crate::game::progress::expedition::{Logbook, Run};
 use crate::game::progress::{
     Book, Change, Progress, ProofProgress, Proofs, Setting, Settings, Update,
 };

@@ -11,11 +11,10 @@ use super::keys::{Action, Context, Key};
 use super::look::Look;
 use super::shared::Shared;
 use crate::game::editor::Draft;
-use crate::game::expedition::Run;
 use crate::game::levels::{LevelFile, Pack};
-use crate::game::modes::Deal;
+use crate::game::progress::expedition::Run;
 use crate::game::proof::Proof;
-use crate::game::session::Prize;
+use crate::game::session::{LevelRequest, Prize};
 use crate::game::workshop::Outline;
 
 pub trait Screen {
@@ -88,7 +87,7 @@ pub trait Dialog {
 
 /// A screen that can be opened, and what it opens with.
 pub enum Place {
-    Play(Deal),
+    Play(LevelRequest),
     Picker { pack: Pack, selected: usize },
     Editor(Draft),
     Workshop(Outline),

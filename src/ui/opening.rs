@@ -10,9 +10,10 @@ use super::keys::Action;
 use super::navigation::{Next, Place};
 use super::shared::Shared;
 use crate::game::editor::{Draft, DraftId};
-use crate::game::expedition::Run;
 use crate::game::levels::{Bundle, LevelFile, LevelKey, Pack, campaign};
-use crate::game::modes::{Deal, PackSource, daily, quick, single};
+use crate::game::modes::{self, daily, quick, single};
+use crate::game::progress::expedition::Run;
+use crate::game::progress::mode_id::PackSource;
 use crate::game::wording::counted;
 use crate::store::input::{Input, InputError};
 use crate::store::opened::{Omission, Opened};
@@ -168,7 +169,7 @@ fn resume_in(pack: Option<Pack>, shared: &mut Shared) -> Next {
         let selected = pack.entries().iter().position(|entry| entry.key == key)?;
         Some(Next::go(Place::Picker { pack, selected }))
     });
-    picker.unwrap_or(Next::Stay).then(Next::go(Place::Play(Deal::resumed(saved, &shared.player))))
+    picker.unwrap_or(Next::Stay).then(Next::go(Place::Play(modes::resume(saved, &shared.player))))
 }
 
 pub fn edit_opened(

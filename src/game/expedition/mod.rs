@@ -1,168 +1,93 @@
-//! The expedition: twelve floors on one drone, with no undo and a few spares.
-//!
-//! A run is its seed, the floors that were chosen and what was done on each. All else derives from
-//! those, so a saved run cannot disagree with itself.
+//! The floors that an expedition's seed offers. `docs/expedition.md` says how the plan was tuned.
 
-mod floors;
-mod logbook;
 mod parcel;
 #[cfg(test)]
 mod pilots;
-mod stay;
-#[cfg(test)]
-mod tests;
 
-use safewalk::Direction;
-use serde::{Deserialize, Serialize};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+use safewalk::Difficulty::{Easy, Expert, Hard, Medium};
+use safewalk::{CannotTell, Difficulty, PuzzleId, Rules, Size, Solver, Text, generate_puzzle};
 
-use super::as_text;
-use super::progress::Player;
-use super::wording::counted;
-pub use floors::{Floor, offers};
-pub use logbook::{Logbook, Record};
-use stay::Act;
-pub use stay::{Attempt, Outcome, Spend, Stay};
+use super::progress::expedition::{FLOORS, Floor};
 
-pub const FLOORS: usize = 12;
-
-const FIRST_SPARES: usize = 3;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Phase {
-    /// The next floor is still to be picked.
-    Choosing,
-    Flying,
-    Over,
+#[derive(Debug, Clone, Copy)]
+enum Kind {
+    Plain(Difficulty),
+    /// It is made from a mission of the second grade, which is the parcel's.
+    WithParcel(Difficulty, Difficulty),
+    Classic(Difficulty),
 }
 
-/// What a move would cost besides health.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Price {
-    Nothing,
-    Spare,
-    Drone,
-}
+/// Every other floor offers a parcel. Any more often, and spares pile up.
+const PLAN: [&[Kind]; FLOORS] = {
+    use Kind::{Classic, Plain, WithParcel};
+    [
+        &[Plain(Easy)],
+        &[Plain(Easy), Classic(Medium)],
+        &[Plain(Easy), WithParcel(Medium, Hard)],
+        &[Plain(Medium), Plain(Medium)],
+        &[Plain(Medium), WithParcel(Medium, Hard)],
+        &[Plain(Medium), Classic(Hard)],
+        &[Plain(Medium), WithParcel(Hard, Expert)],
+        &[Plain(Hard), Plain(Hard)],
+        &[Classic(Hard), WithParcel(Hard, Expert)],
+        &[Plain(Hard), Plain(Hard)],
+        &[Plain(Hard), WithParcel(Hard, Expert)],
+        &[Plain(Expert), Plain(Expert)],
+    ]
+};
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Run {
-    #[serde(with = "as_text")]
-    seed: u64,
-    stays: Vec<Stay>,
-}
+/// The levels that are tried for a classic layout that the run has not had.
+const MOST_TRIES: u64 = 10;
 
-impl Run {
-    pub fn new(seed: u64) -> Self {
-        Self { seed, stays: Vec::new() }
-    }
-
-    /// The run in progress with `seed`, or with any seed if none is given; or else a new one.
-    pub fn resume_or_start(seed: Option<u64>, player: &mut Player) -> Self {
-        let unfinished = player.progress().expeditions.unfinished(seed).cloned();
-        unfinished.unwrap_or_else(|| Self::new(seed.unwrap_or_else(|| player.short_seed())))
-    }
-
-    pub fn seed(&self) -> u64 {
-        self.seed
-    }
-
-    pub fn stays(&self) -> &[Stay] {
-        &self.stays
-    }
-
-    /// How things stand on the latest floor.
-    pub fn attempt(&self) -> Option<&Attempt> {
-        self.stays.last().map(Stay::attempt)
-    }
-
-    pub fn phase(&self) -> Phase {
-        match self.attempt().map(Attempt::outcome) {
-            Some(Outcome::Open) => Phase::Flying,
-            Some(Outcome::Cleared) | None if self.stays.len() < FLOORS => Phase::Choosing,
-            _ => Phase::Over,
+/// The floors to pick from after `cleared` have been. They depend on the seed alone, not on
+/// earlier picks.
+pub fn offers(seed: u64, cleared: usize, solver: &Solver) -> Result<Vec<Floor>, CannotTell> {
+    let mut seeds = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let own_seeds = PLAN.map(|_| [seeds.next_u64(), seeds.next_u64()]);
+    // A classic level's title names its layout. They are quick to make, so the earlier ones are.
+    let (mut layouts, mut offered) = (Vec::new(), Vec::new());
+    for (number, (kinds, seeds)) in PLAN.iter().zip(own_seeds).enumerate().take(cleared + 1) {
+        for (&kind, seed) in kinds.iter().zip(seeds) {
+            let is_classic = matches!(kind, Kind::Classic(_));
+            if is_classic || number == cleared {
+                let floor = floor(kind, seed, &layouts, solver)?;
+                layouts.extend(is_classic.then(|| floor.level.title.clone()));
+                offered.extend((number == cleared).then_some(floor));
+            }
         }
     }
+    Ok(offered)
+}
 
-    pub fn cleared(&self) -> usize {
-        let is_last_cleared =
-            self.attempt().is_none_or(|attempt| attempt.outcome() == Outcome::Cleared);
-        self.stays.len() - usize::from(!is_last_cleared)
-    }
-
-    pub fn spares(&self) -> usize {
-        self.stays.iter().map(Stay::attempt).fold(FIRST_SPARES, |spares, attempt| {
-            spares.saturating_sub(attempt.spent.len()) + usize::from(attempt.has_delivered())
-        })
-    }
-
-    pub fn enter(&mut self, floor: Floor) -> bool {
-        let is_choosing = self.phase() == Phase::Choosing;
-        self.stays.extend(is_choosing.then(|| Stay::new(floor)));
-        is_choosing
-    }
-
-    /// `None` if the move cannot be made.
-    pub fn price(&self, direction: Direction) -> Option<Price> {
-        let attempt = self.attempt().filter(|attempt| attempt.outcome() == Outcome::Open)?;
-        Some(match attempt.trail.now().step(direction)?.state.is_lost() {
-            false => Price::Nothing,
-            true if self.spares() > 0 => Price::Spare,
-            true => Price::Drone,
-        })
-    }
-
-    /// Makes a move whatever its price. False if it cannot be made.
-    pub fn fly(&mut self, direction: Direction) -> bool {
-        let route = || [direction].into_iter().collect();
-        match self.price(direction) {
-            Some(Price::Spare) => self.act(Act::Spared(route())),
-            Some(_) => self.act(Act::Fly(route())),
-            None => false,
+fn floor(kind: Kind, seed: u64, layouts: &[Text], solver: &Solver) -> Result<Floor, CannotTell> {
+    let mut id = match kind {
+        Kind::Plain(grade) | Kind::WithParcel(_, grade) => {
+            PuzzleId::new(Rules::Mission, grade, seed)
         }
+        Kind::Classic(grade) => PuzzleId::new(Rules::Classic, grade, seed),
+    };
+    if let Kind::Classic(grade) = kind {
+        // Small enough for sprites at 80x24.
+        id.size = Size::new(9, if grade >= Hard { 18 } else { 14 });
     }
-
-    /// False if there is no spare to pay with.
-    pub fn buy_hint(&mut self) -> bool {
-        self.spares() > 0 && self.act(Act::Hint)
-    }
-
-    pub fn buy_fresh_start(&mut self) -> bool {
-        self.spares() > 0 && self.act(Act::FreshStart)
-    }
-
-    pub fn give_up(&mut self) -> bool {
-        self.act(Act::GiveUp)
-    }
-
-    fn act(&mut self, act: Act) -> bool {
-        let is_flying = self.phase() == Phase::Flying;
-        let stay = self.stays.last_mut().filter(|_| is_flying);
-        stay.map(|stay| stay.add(act)).is_some()
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.phase() == Phase::Over
-    }
-
-    fn is_fresh(&self) -> bool {
-        self.stays.iter().all(|stay| stay.is_untouched())
-    }
-
-    /// Whether this is `earlier` with nothing but more done.
-    fn goes_on_from(&self, earlier: &Self) -> bool {
-        let mut pairs = self.stays.iter().zip(&earlier.stays);
-        self.stays.len() >= earlier.stays.len() && pairs.all(|(now, then)| now.goes_on_from(then))
-    }
-
-    /// A line to show others: a mark for each floor, or the number of spares that it took.
-    pub fn result(&self) -> String {
-        let mark = |attempt: &Attempt| match (attempt.outcome(), attempt.spent.len()) {
-            (Outcome::Cleared, 0) if attempt.has_delivered() => "+".to_owned(),
-            (Outcome::Cleared, 0) => "»".to_owned(),
-            (Outcome::Cleared, spent) => spent.to_string(),
-            _ => "×".to_owned(),
-        };
-        let marks: String = self.stays.iter().map(Stay::attempt).map(mark).collect();
-        let (seed, cleared, spares) = (self.seed, self.cleared(), counted(self.spares(), "spare"));
-        format!("Safewalk expedition {seed}: {cleared}/{FLOORS} floors, {spares} left {marks}")
+    let mut tries = 0;
+    loop {
+        tries += 1;
+        id.seed = seed.wrapping_add(tries);
+        let Ok(mut level) = generate_puzzle(id) else { continue };
+        let Some(needed) = solver.needed(&level.map)? else { continue };
+        level.health = Some(needed);
+        if let Kind::WithParcel(grade, _) = kind {
+            let Some((map, parcel)) = parcel::split(&level.map, needed, grade, solver)? else {
+                continue;
+            };
+            level.map = map;
+            return Ok(Floor::new(level, grade, Some(parcel)));
+        }
+        if !layouts.contains(&level.title) || tries >= MOST_TRIES {
+            return Ok(Floor::new(level, id.difficulty, None));
+        }
     }
 }

@@ -8,27 +8,28 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use safewalk::{Direction, Route, Solver, State};
 
-use super::{FLOORS, Floor, Phase, Run, offers, parcel};
+use super::{offers, parcel};
 use crate::game::flight::autopilot::route_through;
+use crate::game::progress::expedition::{FIRST_SPARES, FLOORS, Floor, Phase, Run};
 
 /// More than any leg is long.
 const SPARE_IN_MOVES: u32 = 10_000;
 
 #[derive(Debug, Clone, Copy)]
-pub struct Pilot {
+struct Pilot {
     /// It finds a plan of up to this many twists. Failing that, it flies obvious legs.
-    pub sight: u32,
+    sight: u32,
     /// Whether it buys a hint instead, while it has a spare.
-    pub buys_hints: bool,
+    buys_hints: bool,
 }
 
 impl Pilot {
-    pub const OBVIOUS: Self = Self { sight: 0, buys_hints: false };
-    pub const TWO_TWISTS: Self = Self { sight: 2, buys_hints: false };
-    pub const PERFECT: Self = Self { sight: u32::MAX, buys_hints: false };
+    const OBVIOUS: Self = Self { sight: 0, buys_hints: false };
+    const TWO_TWISTS: Self = Self { sight: 2, buys_hints: false };
+    const PERFECT: Self = Self { sight: u32::MAX, buys_hints: false };
 
     /// `floors` holds the offers of `seed`, which are slow to make and so are shared.
-    pub fn fly(self, seed: u64, floors: &[Vec<Floor>]) -> Run {
+    fn fly(self, seed: u64, floors: &[Vec<Floor>]) -> Run {
         let mut run = Run::new(seed);
         while run.phase() == Phase::Choosing {
             // It goes by what the offer shows: a prize on a floor it can read, else the safer.
@@ -66,9 +67,8 @@ impl Pilot {
 /// The leg that takes the fewest spares, where none survives without.
 fn by_spares(from: &State) -> Route {
     // A state counts its moves, so the nodes leave it out: a bay, a health, a map, and "has gained".
-    let node = |state: &State, has_gained| {
-        (state.at(), state.health(), state.map().clone(), has_gained)
-    };
+    let node =
+        |state: &State, has_gained| (state.at(), state.health(), state.map().clone(), has_gained);
     let mut states = HashMap::from([(node(from, false), from.clone())]);
     let onward = |here: &_| {
         let state = states[here].clone();
@@ -86,6 +86,32 @@ fn by_spares(from: &State) -> Route {
 
 fn all_offers(seed: u64) -> Vec<Vec<Floor>> {
     (0..FLOORS).map(|cleared| offers(seed, cleared, &Solver::new()).unwrap()).collect()
+}
+
+#[test]
+fn perfect_play_needs_no_spare_and_obvious_play_does_not_finish() {
+    // The later floors are slow to make, and are left to the survey.
+    let early: Vec<_> = (0..6).map(|cleared| offers(1, cleared, &Solver::new()).unwrap()).collect();
+    let floors = [&early[..], &early[..]].concat();
+    assert_eq!(floors[1], offers(1, 1, &Solver::new()).unwrap());
+    assert_ne!(floors[1], offers(2, 1, &Solver::new()).unwrap());
+
+    assert_ne!(floors[1][1].level.title, floors[5][1].level.title);
+
+    let perfect = Pilot::PERFECT.fly(1, &floors);
+    let parcels = perfect.logs().iter().filter(|log| log.floor().parcel().is_some()).count();
+    assert_eq!((perfect.cleared(), perfect.spares()), (FLOORS, FIRST_SPARES + parcels));
+    assert_eq!(parcels, 4);
+    for floor in early.iter().flatten() {
+        let (map, health, solver) = (&floor.level.map, floor.health(), Solver::new());
+        let Some(at) = floor.parcel() else { continue };
+        let with_parcel = parcel::plan(map, health, at, &solver).unwrap().unwrap();
+        assert_eq!((solver.twists(map, Some(health)), with_parcel.twists), (Ok(Some(2)), 3));
+    }
+    assert!(Pilot::OBVIOUS.fly(1, &floors).cleared() < FLOORS);
+
+    let saved = serde_json::to_string(&perfect).unwrap();
+    assert_eq!(serde_json::from_str::<Run>(&saved).unwrap(), perfect);
 }
 
 /// Prints the table in `docs/expedition.md`. Floors are slow to make and independent of each other,

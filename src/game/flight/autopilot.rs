@@ -63,7 +63,8 @@ pub fn way_to(from: &State, to: Position) -> Option<Vec<Direction>> {
 
 /// The moves along `bays`, each of which is beside the one before.
 pub fn route_through(bays: &[Position], size: Size) -> Route {
-    let moves = bays.windows(2).filter_map(|pair| size.neighbours(pair[0]).find(|to| to.1 == pair[1]));
+    let moves =
+        bays.windows(2).filter_map(|pair| size.neighbours(pair[0]).find(|to| to.1 == pair[1]));
     moves.map(|(direction, _)| direction).collect()
 }
 

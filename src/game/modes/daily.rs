@@ -3,12 +3,13 @@
 use jiff::civil::{Date, Weekday};
 use safewalk::{Difficulty, Puzzle, PuzzleId, Rules};
 
-use super::{Caption, Deal, Mode, Onward, quick};
+use super::quick;
 use crate::game::coach::{Briefing, Score};
 use crate::game::flight::{Flight, tries};
 use crate::game::levels::generated;
 use crate::game::progress::mode_id::{Daily, ModeId};
 use crate::game::progress::{Change, Player};
+use crate::game::session::{Caption, LevelRequest, Mode, Onward};
 
 /// Harder through the week. The seed is the date's digits.
 pub fn level_id(rules: Rules, date: Date) -> PuzzleId {
@@ -29,15 +30,24 @@ fn kind(rules: Rules, date: Date) -> String {
     if rules == Rules::Classic { difficulty.to_string() } else { format!("{difficulty} {rules}") }
 }
 
-pub fn deal(rules: Rules, date: Date, player: &Player) -> Deal {
-    let origin = ModeId::Daily(Daily { date, on_the_day: date == player.today });
-    match player.progress().unfinished(rules, |saved| saved.origin == origin) {
-        Some(saved) => Deal::resumed(saved, player),
-        None => Deal::made(move |_| Ok((origin, generated(level_id(rules, date))?))),
+/// The daily of `date`, as it is opened today.
+pub(super) fn on(date: Date, player: &Player) -> Daily {
+    Daily { date, on_the_day: date == player.today }
+}
+
+pub fn deal(rules: Rules, date: Date, player: &Player) -> LevelRequest {
+    let mode = on(date, player);
+    match player.progress().unfinished(rules, |saved| saved.origin == ModeId::Daily(mode.clone())) {
+        Some(saved) => LevelRequest::resumed(mode, saved.log.clone()),
+        None => LevelRequest::made(move |_| Ok((mode, generated(level_id(rules, date))?))),
     }
 }
 
 impl Mode for Daily {
+    fn id(&self) -> Option<ModeId> {
+        Some(ModeId::Daily(self.clone()))
+    }
+
     fn caption(&self, level: &Puzzle, player: &Player) -> Caption {
         Caption {
             place: format!("Daily {}, {}", self.date, kind(level.map.rules(), self.date)),
@@ -46,17 +56,13 @@ impl Mode for Daily {
     }
 
     fn onward(&self, level: &Puzzle, player: &mut Player) -> Onward {
-        Onward::Deal(Box::new(quick::deal_under(level.map.rules(), player)))
+        Onward::Level(Box::new(quick::deal_under(level.map.rules(), player)))
     }
 
     fn ended(&mut self, level: &Puzzle, score: Score, player: &mut Player) {
         if self.on_the_day && score.is_solved() {
             player.record(Change::Daily(level.map.rules(), self.date, score.stars));
         }
-    }
-
-    fn resumed(&mut self, player: &Player) {
-        self.on_the_day = self.date == player.today;
     }
 
     fn counts_tries(&self) -> bool {
@@ -120,7 +126,7 @@ mod tests {
     fn a_daily_mission_leads_on_to_another_mission() {
         let player = player();
         let mut table = Table::new(deal(Rules::Mission, player.today, &player), player);
-        let Onward::Deal(next) = table.session.onward(&mut table.player) else { panic!() };
+        let Onward::Level(next) = table.session.onward(&mut table.player) else { panic!() };
         assert_eq!(table.deal(*next).session.level().map.rules(), Rules::Mission);
     }
 

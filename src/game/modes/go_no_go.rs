@@ -4,20 +4,21 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use safewalk::{Difficulty, Health, Puzzle, PuzzleId, Rules, Solver, generate_puzzle};
 
-use super::{Caption, Deal, Mode, Onward};
 use crate::game::coach::Score;
 use crate::game::progress::mode_id::{ModeId, Round};
 use crate::game::progress::{Change, Player};
+use crate::game::session::{Caption, LevelRequest, Mode, Onward};
 
 /// The round that was left open, or else a new one.
-pub fn deal(rules: Rules, player: &mut Player) -> Deal {
-    let origin = ModeId::GoNoGo(Round { settled: false });
-    if let Some(saved) = player.progress().unfinished(rules, |saved| saved.origin == origin) {
-        return Deal::resumed(saved, player);
+pub fn deal(rules: Rules, player: &mut Player) -> LevelRequest {
+    let round = Round { is_counted: false };
+    let id = ModeId::GoNoGo(round.clone());
+    if let Some(saved) = player.progress().unfinished(rules, |saved| saved.origin == id) {
+        return LevelRequest::resumed(round, saved.log.clone());
     }
     let (seed, progress) = (player.roll(), player.progress());
     let (streak, is_solved) = (progress.go_no_go(rules).now, progress.solved(rules));
-    Deal::made(move |solver| Ok((origin, toss(rules, seed, streak, is_solved, solver)?)))
+    LevelRequest::made(move |solver| Ok((round, toss(rules, seed, streak, is_solved, solver)?)))
 }
 
 /// A streak of three brings harder floors.
@@ -59,15 +60,19 @@ fn toss(
 }
 
 impl Round {
-    fn settle(&mut self, level: &Puzzle, is_right: bool, player: &mut Player) {
-        if !self.settled {
-            self.settled = true;
+    fn count_once(&mut self, level: &Puzzle, is_right: bool, player: &mut Player) {
+        if !self.is_counted {
+            self.is_counted = true;
             player.record(Change::GoNoGo { rules: level.map.rules(), is_right });
         }
     }
 }
 
 impl Mode for Round {
+    fn id(&self) -> Option<ModeId> {
+        Some(ModeId::GoNoGo(self.clone()))
+    }
+
     fn caption(&self, level: &Puzzle, player: &Player) -> Caption {
         let streak = player.progress().go_no_go(level.map.rules());
         let tally = format!("Streak {}, best {}", streak.now, streak.best);
@@ -75,7 +80,7 @@ impl Mode for Round {
     }
 
     fn onward(&self, level: &Puzzle, player: &mut Player) -> Onward {
-        Onward::Deal(Box::new(deal(level.map.rules(), player)))
+        Onward::Level(Box::new(deal(level.map.rules(), player)))
     }
 
     fn is_in_doubt(&self) -> bool {
@@ -83,20 +88,20 @@ impl Mode for Round {
     }
 
     fn price_of_help(&self, level: &Puzzle, player: &Player) -> Option<&'static str> {
-        let is_at_stake = !self.settled && player.progress().go_no_go(level.map.rules()).now > 0;
+        let is_at_stake = !self.is_counted && player.progress().go_no_go(level.map.rules()).now > 0;
         is_at_stake.then_some("Help gives the answer away, so it ends your streak.")
     }
 
     fn helped(&mut self, level: &Puzzle, player: &mut Player) {
-        self.settle(level, false, player);
+        self.count_once(level, false, player);
     }
 
     fn ended(&mut self, level: &Puzzle, score: Score, player: &mut Player) {
-        self.settle(level, score.is_solved(), player);
+        self.count_once(level, score.is_solved(), player);
     }
 
     fn is_binding(&self) -> bool {
-        !self.settled
+        !self.is_counted
     }
 }
 

@@ -2,21 +2,21 @@
 
 use safewalk::Puzzle;
 
-use super::{Caption, Deal, Mode, Onward, PackSource};
 use crate::game::levels::{LevelFile, Pack};
 use crate::game::progress::Player;
 use crate::game::progress::mode_id::{InPack, ModeId};
+use crate::game::session::{Caption, LevelRequest, Mode, Onward};
 
-pub fn deal(pack: &Pack, index: usize, player: &Player) -> Deal {
-    Deal::picked(ModeId::Pack(mode_at(pack, index)), pack.entries()[index].level.clone(), player)
+pub fn deal(pack: &Pack, index: usize, player: &Player) -> LevelRequest {
+    LevelRequest::picked(mode_at(pack, index), pack.entries()[index].level.clone(), player)
 }
 
 /// As [`deal`], for a playtest.
-pub fn trial(pack: &Pack, index: usize) -> Deal {
+pub fn trial(pack: &Pack, index: usize) -> LevelRequest {
     let mut mode = InPack { is_trial: true, ..mode_at(pack, index) };
     mode.place.insert_str(0, "Playtest: ");
     let level = pack.entries()[index].level.clone();
-    Deal::made(|_| Ok((ModeId::Pack(mode), level)))
+    LevelRequest::made(|_| Ok((mode, level)))
 }
 
 fn mode_at(pack: &Pack, index: usize) -> InPack {
@@ -33,16 +33,16 @@ fn mode_at(pack: &Pack, index: usize) -> InPack {
 }
 
 impl Mode for InPack {
+    fn id(&self) -> Option<ModeId> {
+        (!self.is_trial).then(|| ModeId::Pack(self.clone()))
+    }
+
     fn caption(&self, _: &Puzzle, _: &Player) -> Caption {
         Caption { place: self.place.clone(), ..Caption::default() }
     }
 
     fn onward(&self, _: &Puzzle, _: &mut Player) -> Onward {
         Onward::InPack
-    }
-
-    fn is_trial(&self) -> bool {
-        self.is_trial
     }
 
     fn is_in_doubt(&self) -> bool {
@@ -53,12 +53,8 @@ impl Mode for InPack {
         self.file.as_ref()
     }
 
-    fn edited(&self, file: &LevelFile) -> Option<ModeId> {
+    fn edited(&self, file: &LevelFile) -> Option<Box<dyn Mode>> {
         let is_own = self.file.as_ref().is_some_and(|own| own.path == file.path);
-        is_own.then(|| ModeId::Pack(Self { file: Some(file.clone()), ..self.clone() }))
-    }
-
-    fn pack(&self) -> Option<PackSource<'_>> {
-        Some(self.folder.as_deref().map_or(PackSource::Campaign, PackSource::Folder))
+        is_own.then(|| Box::new(Self { file: Some(file.clone()), ..self.clone() }) as _)
     }
 }

@@ -2,15 +2,20 @@
 
 use safewalk::Puzzle;
 
-use super::{Caption, Deal, Mode, Onward};
-use crate::game::progress::Player;
-use crate::game::progress::mode_id::{ModeId, Playtest};
+use crate::game::progress::{ModeId, Player};
+use crate::game::session::{Caption, LevelRequest, Mode, Onward};
 
-pub fn deal(level: Puzzle) -> Deal {
-    Deal::made(|_| Ok((ModeId::Playtest(Playtest), level)))
+struct Playtest;
+
+pub fn deal(level: Puzzle) -> LevelRequest {
+    LevelRequest::made(|_| Ok((Playtest, level)))
 }
 
 impl Mode for Playtest {
+    fn id(&self) -> Option<ModeId> {
+        None
+    }
+
     fn caption(&self, _: &Puzzle, _: &Player) -> Caption {
         Caption { place: "Playtest".to_owned(), ..Caption::default() }
     }
@@ -19,7 +24,7 @@ impl Mode for Playtest {
         Onward::Back
     }
 
-    fn is_trial(&self) -> bool {
+    fn is_over_editor(&self) -> bool {
         true
     }
 }

@@ -2,10 +2,10 @@
 
 use safewalk::{Puzzle, PuzzleId, Rules};
 
-use super::{Caption, Chore, Deal, Mode, Onward, single};
 use crate::game::levels::{LevelFile, Upcoming, generated};
 use crate::game::progress::Player;
-use crate::game::progress::mode_id::{ModeId, Quick};
+use crate::game::progress::mode_id::{ModeId, Quick, Single};
+use crate::game::session::{Caption, Chore, LevelRequest, Mode, Onward};
 
 /// Some classic IDs name the same level. A size so small that this many in a row are all solved
 /// has nothing new to offer.
@@ -25,39 +25,43 @@ fn upcoming_like(mut id: PuzzleId, player: &mut Player) -> Upcoming {
 }
 
 /// Deals `first` or, if it has been solved, the first level after it that has not.
-fn deal_unsolved(first: Upcoming, player: &Player) -> Deal {
+fn deal_unsolved(first: Upcoming, player: &Player) -> LevelRequest {
     let is_solved = player.progress().solved(first.id.rules);
-    Deal::made(move |_| {
+    LevelRequest::made(move |_| {
         let (mut id, mut level) = (first.id, first.level()?);
         while is_solved(&level) && id.seed - first.id.seed < MOST_PASSED_OVER {
             id.seed += 1;
             level = generated(id)?;
         }
-        Ok((ModeId::Quick(Quick { id }), level))
+        Ok((Quick { id }, level))
     })
 }
 
 /// A new level of the rules and the difficulty that the player has set.
-pub fn deal(player: &mut Player) -> Deal {
+pub fn deal(player: &mut Player) -> LevelRequest {
     deal_under(player.settings().rules, player)
 }
 
-pub(super) fn deal_under(rules: Rules, player: &mut Player) -> Deal {
+pub(super) fn deal_under(rules: Rules, player: &mut Player) -> LevelRequest {
     let id = PuzzleId::new(rules, player.settings().difficulty, 0);
     deal_unsolved(upcoming_like(id, player), player)
 }
 
 /// The level of an ID that was drawn at random, unless it has been solved.
-pub fn drawn(id: PuzzleId, made: Option<Puzzle>, player: &Player) -> Deal {
+pub fn drawn(id: PuzzleId, made: Option<Puzzle>, player: &Player) -> LevelRequest {
     deal_unsolved(Upcoming::new(id, made), player)
 }
 
 /// The level of an ID that the player gave.
-pub fn named(id: impl Into<PuzzleId>, level: Puzzle, player: &Player) -> Deal {
-    Deal::picked(ModeId::Quick(Quick { id: id.into() }), level, player)
+pub fn named(id: impl Into<PuzzleId>, level: Puzzle, player: &Player) -> LevelRequest {
+    LevelRequest::picked(Quick { id: id.into() }, level, player)
 }
 
 impl Mode for Quick {
+    fn id(&self) -> Option<ModeId> {
+        Some(ModeId::Quick(self.clone()))
+    }
+
     fn caption(&self, _: &Puzzle, _: &Player) -> Caption {
         Caption { place: self.id.to_string(), ..Caption::default() }
     }
@@ -68,12 +72,12 @@ impl Mode for Quick {
         Some(Box::new(move || _ = upcoming.level()))
     }
 
-    fn edited(&self, file: &LevelFile) -> Option<ModeId> {
-        Some(single::in_file(file))
+    fn edited(&self, file: &LevelFile) -> Option<Box<dyn Mode>> {
+        Some(Box::new(Single::in_file(file)))
     }
 
     fn onward(&self, _: &Puzzle, player: &mut Player) -> Onward {
-        Onward::Deal(Box::new(deal_unsolved(upcoming_like(self.id, player), player)))
+        Onward::Level(Box::new(deal_unsolved(upcoming_like(self.id, player), player)))
     }
 }
 
@@ -100,7 +104,7 @@ mod tests {
         table.session.prepare(&mut table.player).unwrap()();
         let ready =
             table.player.upcoming.clone().filter(Upcoming::is_made).unwrap().level().unwrap();
-        let Onward::Deal(next) = table.session.onward(&mut table.player) else { panic!() };
+        let Onward::Level(next) = table.session.onward(&mut table.player) else { panic!() };
         assert_eq!(*table.deal(*next).session.level(), ready);
     }
 }

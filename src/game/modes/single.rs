@@ -2,32 +2,32 @@
 
 use safewalk::Puzzle;
 
-use super::{Caption, Deal, Mode, Onward, quick};
+use super::quick;
 use crate::game::levels::LevelFile;
 use crate::game::progress::Player;
 use crate::game::progress::mode_id::{ModeId, Single};
+use crate::game::session::{Caption, LevelRequest, Mode, Onward};
 
-pub fn deal(name: &str, level: Puzzle, file: Option<LevelFile>, player: &Player) -> Deal {
-    Deal::picked(ModeId::Single(Single { name: name.to_owned(), file }), level, player)
-}
-
-pub(super) fn in_file(file: &LevelFile) -> ModeId {
-    let name = file.path.to_string_lossy().into_owned();
-    ModeId::Single(Single { name, file: Some(file.clone()) })
+pub fn deal(name: &str, level: Puzzle, file: Option<LevelFile>, player: &Player) -> LevelRequest {
+    LevelRequest::picked(Single { name: name.to_owned(), file }, level, player)
 }
 
 impl Mode for Single {
+    fn id(&self) -> Option<ModeId> {
+        Some(ModeId::Single(self.clone()))
+    }
+
     fn caption(&self, _: &Puzzle, _: &Player) -> Caption {
         let place = self.name.rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
         Caption { place, ..Caption::default() }
     }
 
     fn onward(&self, _: &Puzzle, player: &mut Player) -> Onward {
-        Onward::Deal(Box::new(quick::deal(player)))
+        Onward::Level(Box::new(quick::deal(player)))
     }
 
-    fn edited(&self, file: &LevelFile) -> Option<ModeId> {
-        Some(in_file(file))
+    fn edited(&self, file: &LevelFile) -> Option<Box<dyn Mode>> {
+        Some(Box::new(Self::in_file(file)))
     }
 
     fn file(&self) -> Option<&LevelFile> {

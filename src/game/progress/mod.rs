@@ -1,6 +1,7 @@
 //! What is remembered of a player.
 
 mod book;
+pub mod expedition;
 pub mod mode_id;
 mod player;
 mod proofs;
@@ -13,9 +14,9 @@ use jiff::civil::Date;
 use safewalk::{Puzzle, Rules, Tile};
 
 use super::coach::{Score, Stars};
-use super::expedition::Logbook;
 use super::levels::{LevelKey, Pack};
 pub use book::{Book, SavedFlight, Streak};
+use expedition::Logbook;
 pub use mode_id::ModeId;
 pub use player::{Player, Update};
 pub use proofs::{ProofProgress, Proofs};

@@ -1,6 +1,6 @@
 //! What is saved of the mode that a flight counts for. Its shape is a stored format.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 use safewalk::PuzzleId;
@@ -17,10 +17,21 @@ pub enum ModeId {
     Daily(Daily),
     GoNoGo(Round),
     Single(Single),
-    Playtest(Playtest),
+}
+
+/// The pack that a level was picked from.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum PackSource<'a> {
+    Campaign,
+    Folder(&'a Path),
 }
 
 impl ModeId {
+    pub fn pack(&self) -> Option<PackSource<'_>> {
+        let Self::Pack(InPack { folder, .. }) = self else { return None };
+        Some(folder.as_deref().map_or(PackSource::Campaign, PackSource::Folder))
+    }
+
     /// JSON cannot hold a path that is not Unicode, and the flight matters more than the path.
     pub fn for_saving(&self) -> Self {
         let unnamed = |_| Self::Single(Single::default());
@@ -58,7 +69,8 @@ pub struct Daily {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Round {
     /// It has been counted towards the streak, which happens once.
-    pub settled: bool,
+    #[serde(rename = "settled")]
+    pub is_counted: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -67,5 +79,8 @@ pub struct Single {
     pub file: Option<LevelFile>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Playtest;
+impl Single {
+    pub fn in_file(file: &LevelFile) -> Self {
+        Self { name: file.path.to_string_lossy().into_owned(), file: Some(file.clone()) }
+    }
+}

@@ -8,8 +8,8 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Change, Progress, ProofProgress, Setting, Settings};
 use crate::game::SHORT_SEEDS;
-use crate::game::expedition::Run;
 use crate::game::levels::{Fingerprint, LevelKey, Upcoming};
+use crate::game::progress::expedition::Run;
 
 /// Something that has changed here, and is still to be saved.
 #[derive(Debug, Clone, PartialEq)]

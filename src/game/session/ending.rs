@@ -34,8 +34,8 @@ impl Session {
 
     fn award(&mut self, player: &mut Player) -> Score {
         let (level, score) = (self.flight.level(), Score::of(&self.flight, self.briefing.known()));
-        self.origin.ended(level, score, player);
-        if score.is_solved() && !self.origin.is_trial() {
+        self.mode.ended(level, score, player);
+        if score.is_solved() && self.mode.id().is_some() {
             player.record(Change::Result(LevelKey::of(level), score));
         }
         score

@@ -6,19 +6,22 @@ mod ending;
 mod exhibit;
 mod hinting;
 mod meeting;
+mod mode;
 mod proving;
+mod request;
 
 use safewalk::{CannotTell, Cost, Puzzle, Solver};
 
 use super::coach::{Answer, Briefing, Hint, Review, Score};
-use super::flight::{Ending, Flight};
+use super::flight::{Ending, Flight, Log};
 use super::levels::{LevelFile, LevelKey};
-use super::modes::{Caption, Chore, Deal, Onward};
-use super::progress::{Change, ModeId, Player, SavedFlight};
+use super::progress::{Change, Player, SavedFlight};
 use super::proof::Proof;
 use ending::Scored;
 pub use exhibit::Exhibit;
+pub use mode::{Caption, Chore, Mode, Onward};
 pub use proving::Prize;
+pub use request::LevelRequest;
 
 /// Names one state of a flight, so that an answer about an earlier one is known as stale.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -26,7 +29,7 @@ pub struct Revision(u64);
 
 pub struct Session {
     flight: Flight,
-    origin: ModeId,
+    mode: Box<dyn Mode>,
     revision: Revision,
     briefing: Answer<Briefing>,
     /// Of the flight as it is now.
@@ -43,12 +46,12 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(flight: Flight, origin: ModeId) -> Self {
+    pub fn new(flight: Flight, mode: Box<dyn Mode>) -> Self {
         // A saved flight does not say what its help showed.
         let are_barriers_revealed = flight.log().help > 0;
         Self {
             flight,
-            origin,
+            mode,
             revision: Revision::default(),
             briefing: Answer::Awaited,
             review: Answer::Awaited,
@@ -144,31 +147,31 @@ impl Session {
     /// Counts a look at the solver's answers that the player asked for.
     pub fn take_help(&mut self, player: &mut Player) {
         self.flight.count_help();
-        self.origin.helped(self.flight.level(), player);
+        self.mode.helped(self.flight.level(), player);
     }
 
     /// What help would cost besides a star, if anything.
     pub fn price_of_help(&self, player: &Player) -> Option<&'static str> {
-        self.origin.price_of_help(self.level(), player)
+        self.mode.price_of_help(self.level(), player)
     }
 
     /// Whether the player must judge if the level can be won, so that par would be a clue.
     pub fn is_in_doubt(&self) -> bool {
         let is_impossible = self.is_winnable() == Some(false);
-        self.origin.is_in_doubt() || !self.level().is_meant_to_be_winnable() || is_impossible
+        self.mode.is_in_doubt() || !self.level().is_meant_to_be_winnable() || is_impossible
     }
 
     /// Whether it is a trial of one level, over the editor that has it.
     pub fn is_draft(&self) -> bool {
-        self.origin.is_trial() && self.origin.pack().is_none()
+        self.mode.is_over_editor()
     }
 
     pub fn caption(&self, player: &Player) -> Caption {
-        self.origin.caption(self.level(), player)
+        self.mode.caption(self.level(), player)
     }
 
     pub fn file(&self) -> Option<&LevelFile> {
-        self.origin.file()
+        self.mode.file()
     }
 
     /// What to play instead, now that the editor has written `level` to `file`; `None` to play on.
@@ -177,40 +180,42 @@ impl Session {
         level: &Puzzle,
         file: &LevelFile,
         player: &mut Player,
-    ) -> Option<Deal> {
-        let origin = self.origin.edited(file).filter(|_| level != self.level())?;
+    ) -> Option<LevelRequest> {
+        let mode = self.mode.edited(file).filter(|_| level != self.level())?;
         if self.file().is_some() {
             player.record(Change::Finished(LevelKey::of(self.level())));
         }
-        Some(Deal::edited(origin, level.clone()))
+        // The editor has shown its route.
+        let mut log = Log::new(level.clone());
+        log.help = 1;
+        Some(LevelRequest::from_log(mode, log))
     }
 
     /// Work to do in the background, so that the next level is ready when it is wanted.
     pub fn prepare(&self, player: &mut Player) -> Option<Chore> {
-        self.origin.prepare(player)
+        self.mode.prepare(player)
     }
 
     pub fn onward(&self, player: &mut Player) -> Onward {
-        self.origin.onward(self.level(), player)
+        self.mode.onward(self.level(), player)
     }
 
     /// A line to show others, in a mode that has one.
     pub fn result(&self, player: &Player) -> Option<String> {
-        self.origin.result(&self.flight, self.briefing.known()?, self.score()?, player)
+        self.mode.result(&self.flight, self.briefing.known()?, self.score()?, player)
     }
 
     /// Saves the flight if there is something to go on with, and forgets it if not.
     pub fn keep(&self, player: &mut Player) {
         let log = self.flight.log();
-        if self.origin.is_trial() || log.is_untouched() && !self.origin.is_binding() {
-            return;
-        }
+        let is_worth_saving = !log.is_untouched() || self.mode.is_binding();
+        let Some(mode) = self.mode.id().filter(|_| is_worth_saving) else { return };
         let rules = log.level.map.rules();
         let kept = player.progress().unfinished(rules, |kept| kept.log.level == log.level);
         // A loss can still be undone, and an ending that is not yet scored must not be lost.
         let may_go_on = |score: Score| {
             self.flight.ending() == Some(Ending::Lost)
-                || self.origin.counts_tries() && !score.is_solved()
+                || self.mode.counts_tries() && !score.is_solved()
         };
         let is_over = self.score().is_some_and(|score| !may_go_on(score));
         if is_over {
@@ -219,7 +224,7 @@ impl Session {
             }
             return;
         }
-        let saved = SavedFlight { origin: self.origin.for_saving(), log: log.clone() };
+        let saved = SavedFlight { origin: mode.for_saving(), log: log.clone() };
         if kept != Some(&saved) {
             player.record(Change::Flight(Box::new(saved)));
         }

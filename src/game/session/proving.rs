@@ -77,7 +77,7 @@ impl Session {
 
     pub fn prize(&self, player: &Player) -> Prize {
         match LevelKey::of(self.level()) {
-            _ if self.origin.is_trial() => Prize::Nothing,
+            _ if self.mode.id().is_none() => Prize::Nothing,
             key if player.progress().is_proved(key) => Prize::Earned,
             _ if self.are_barriers_revealed => Prize::Forfeit,
             key => Prize::Mark(key),

@@ -5,7 +5,7 @@ use safewalk::{Direction, Position};
 
 use super::*;
 use crate::game::coach::{Mistake, Stars};
-use crate::game::modes::{Deal, single};
+use crate::game::modes::{resume, single};
 use crate::game::testing::{Table, flight_of, level, player, random_levels, random_missions};
 
 #[test]
@@ -111,7 +111,7 @@ fn a_win_that_is_left_before_the_solver_has_answered_is_scored_on_return() {
     session.keep(&mut player);
     assert_eq!(player.progress().score(LevelKey::of(&level)).stars, Stars::NONE);
 
-    let deal = Deal::resumed(player.progress().latest().unwrap(), &player);
+    let deal = resume(player.progress().latest().unwrap(), &player);
     let progress = Table::new(deal, player).player.progress().clone();
     assert_eq!(progress.score(LevelKey::of(&level)).stars, Stars::THREE);
     assert_eq!(progress.latest(), None);

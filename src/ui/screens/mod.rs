@@ -46,7 +46,7 @@ pub fn open(place: Place, shared: &Shared) -> Next {
                 |watch, _| push(watch),
             )
         }
-        Place::Expedition(run) if !run.stays().is_empty() => push(expedition::Expedition::new(run)),
+        Place::Expedition(run) if !run.logs().is_empty() => push(expedition::Expedition::new(run)),
         // The first floor is no choice.
         Place::Expedition(mut run) => {
             let seed = run.seed();

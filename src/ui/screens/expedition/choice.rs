@@ -7,8 +7,8 @@ use ratatui::widgets::{Block, BorderType, Padding, Widget};
 use safewalk::{Direction, Tile};
 
 use super::{Expedition, summary};
-use crate::game::expedition::Floor;
 use crate::game::fittings;
+use crate::game::progress::expedition::Floor;
 use crate::game::wording::capitalised;
 use crate::ui::board::Icon;
 use crate::ui::keys::{Action, Context};

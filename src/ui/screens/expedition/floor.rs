@@ -7,8 +7,8 @@ use ratatui::widgets::Widget;
 use safewalk::{Direction, Rules};
 
 use super::{Expedition, Page};
-use crate::game::expedition::{Attempt, Floor, Outcome};
 use crate::game::flight::Trail;
+use crate::game::progress::expedition::{Attempt, Floor, Outcome};
 use crate::game::wording::step_news;
 use crate::ui::board::{Board, Camera, Mark, Scene};
 use crate::ui::keys::{Action, Context};
@@ -23,7 +23,7 @@ use crate::ui::widgets::text::{Heading, Message, Spread};
 
 impl Expedition {
     pub(super) fn stage(&self, area: Rect) -> Option<Stage> {
-        let map = &self.run.stays().last()?.floor().level.map;
+        let map = &self.run.logs().last()?.floor().level.map;
         let lay_out = if map.rules() == Rules::Mission { Stage::with_panel } else { Stage::new };
         Some(lay_out(area, map.size(), Camera::default()))
     }
@@ -35,7 +35,7 @@ impl Expedition {
         look: &Look,
     ) -> Option<Position> {
         let (floor, attempt, stage) =
-            (self.run.stays().last()?.floor(), self.run.attempt()?, self.stage(area)?);
+            (self.run.logs().last()?.floor(), self.run.attempt()?, self.stage(area)?);
         let (theme, now) = (&look.theme, attempt.trail.now());
         let plan = self.way_on.get(now).and_then(Option::as_ref).filter(|_| attempt.is_guided());
         let hint = plan.map(|plan| Trail::from_step(attempt.trail.last().clone()).extended(plan));

@@ -3,8 +3,8 @@
 use safewalk::Direction;
 
 use super::Expedition;
-use crate::game::expedition::{Price, Run};
 use crate::game::flight::{Sketch, autopilot};
+use crate::game::progress::expedition::{Price, Run};
 use crate::game::wording::counted;
 use crate::ui::dialogs::Question;
 use crate::ui::event::Pointer;

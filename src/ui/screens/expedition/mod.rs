@@ -11,10 +11,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use safewalk::{Direction, Route, State, Tile};
 
-use crate::game::expedition::{FLOORS, Floor, Phase, Run, offers};
+use crate::game::expedition::offers;
 use crate::game::fittings;
 use crate::game::flight::Sketch;
-use crate::ui::board::Flourishes;
+use crate::game::progress::expedition::{FLOORS, Floor, Phase, Run};
+use crate::ui::board::Animations;
 use crate::ui::dialogs::Copied;
 use crate::ui::jobs::Cached;
 use crate::ui::keys::{Action, Context};
@@ -45,7 +46,7 @@ pub struct Expedition {
     wiped: Option<Sketch>,
     /// What the last key did, where the board does not show it.
     news: Option<String>,
-    animationes: Animationes,
+    animationes: Animations,
 }
 
 impl Expedition {
@@ -59,7 +60,7 @@ impl Expedition {
             sketch: None,
             wiped: None,
             news: None,
-            animationes: Animationes::default(),
+            animationes: Animations::default(),
         }
     }
 
@@ -73,7 +74,7 @@ impl Expedition {
     }
 
     fn offered(&self) -> &[Floor] {
-        self.offers.get(&self.run.stays().len()).map_or(&[], Vec::as_slice)
+        self.offers.get(&self.run.logs().len()).map_or(&[], Vec::as_slice)
     }
 
     /// Every change is saved at once, so that not even a kill takes a burn back.
@@ -134,13 +135,13 @@ impl Expedition {
     fn guided_from(&self) -> Option<State> {
         match self.run.phase() {
             Phase::Flying => self.run.attempt().map(|attempt| attempt.trail.now().clone()),
-            Phase::Over => self.run.stays().last().map(|stay| stay.floor().start().now().clone()),
+            Phase::Over => self.run.logs().last().map(|log| log.floor().start().now().clone()),
             Phase::Choosing => None,
         }
     }
 
     fn standing(&self) -> (String, String) {
-        let number = self.run.stays().len() + usize::from(self.page() == Page::Choice);
+        let number = self.run.logs().len() + usize::from(self.page() == Page::Choice);
         (format!("Floor {number}/{FLOORS}"), format!("Spares {}", self.run.spares()))
     }
 }
@@ -185,7 +186,7 @@ impl Screen for Expedition {
     }
 
     fn poll(&mut self, shared: &mut Shared) -> Next {
-        let (seed, next) = (self.run.seed(), self.run.stays().len());
+        let (seed, next) = (self.run.seed(), self.run.logs().len());
         let wanted = (!self.run.is_over()).then_some(next);
         self.offers.request(wanted, shared, move |cleared, solver| offers(seed, cleared, solver));
         self.way_on.request(self.guided_from(), shared, |state, solver| solver.way_on(&state));
@@ -197,7 +198,7 @@ impl Screen for Expedition {
     }
 
     fn legend(&self) -> Vec<Tile> {
-        let stay = self.run.stays().last().filter(|_| self.page() == Page::Floor);
-        stay.map(|stay| fittings::on(&stay.floor().level.map).collect()).unwrap_or_default()
+        let log = self.run.logs().last().filter(|_| self.page() == Page::Floor);
+        log.map(|log| fittings::on(&log.floor().level.map).collect()).unwrap_or_default()
     }
 }

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::Expedition;
-use crate::game::expedition::{FLOORS, Outcome, Record, Run, Spend, Stay};
+use crate::game::progress::expedition::{FLOORS, FloorLog, Outcome, Record, Run, Spend};
 use crate::game::wording::{self, counted};
 use crate::ui::board::{Mark, Preview, Scene};
 use crate::ui::keys::{Action, Context};
@@ -30,8 +30,8 @@ pub fn progress(run: &Run, theme: &Theme) -> Line<'static> {
     (0..FLOORS).map(pip).collect()
 }
 
-fn floor_line(number: usize, stay: &Stay, theme: &Theme) -> Line<'static> {
-    let attempt = stay.attempt();
+fn floor_line(number: usize, log: &FloorLog, theme: &Theme) -> Line<'static> {
+    let attempt = log.attempt();
     let spent = [Spend::Burn, Spend::Hint, Spend::Restart].into_iter().filter_map(|kind| {
         match attempt.spent.iter().filter(|&&spend| spend == kind).count() {
             0 => None,
@@ -45,10 +45,10 @@ fn floor_line(number: usize, stay: &Stay, theme: &Theme) -> Line<'static> {
         Outcome::Cleared => ("»", theme.ink(Ink::Exit)),
         _ => ("×", theme.danger),
     };
-    let name = if stay.floor().level.map.classic().is_some() {
+    let name = if log.floor().level.map.classic().is_some() {
         "classic".to_owned()
     } else {
-        stay.floor().grade.to_string()
+        log.floor().grade.to_string()
     };
     Line::from_iter([
         Span::styled(format!("{number:>2} "), theme.dim()),
@@ -92,7 +92,7 @@ impl Expedition {
             .render(heading, buffer);
 
         let mut lines: Vec<_> =
-            (1..).zip(run.stays()).map(|(number, stay)| floor_line(number, stay, theme)).collect();
+            (1..).zip(run.logs()).map(|(number, log)| floor_line(number, log, theme)).collect();
         lines.extend([Line::default(), Line::styled("Best runs", Theme::strong(theme.text))]);
         for Record { seed, cleared, spares, .. } in
             shared.player.progress().expeditions.best().iter().take(BEST_SHOWN)
@@ -105,7 +105,7 @@ impl Expedition {
         }
         Paragraph::new(lines).render(list, buffer);
 
-        let (floor, attempt) = (run.stays().last()?.floor(), run.attempt()?);
+        let (floor, attempt) = (run.logs().last()?.floor(), run.attempt()?);
         let start = floor.start();
         let optimal = self
             .way_on
@@ -121,7 +121,7 @@ impl Expedition {
             scene.show_route(optimal);
             let words = format!(
                 "Floor {}'s optimal route: {}",
-                run.stays().len(),
+                run.logs().len(),
                 wording::cost(optimal.now().cost())
             );
             Line::styled(words, theme.ink(Ink::Route)).centered().render(caption, buffer);

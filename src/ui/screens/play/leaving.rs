@@ -4,7 +4,7 @@ use safewalk::Puzzle;
 
 use super::{News, Play};
 use crate::game::levels::LevelFile;
-use crate::game::modes::Onward;
+use crate::game::session::Onward;
 use crate::store::input::Input as Loaded;
 use crate::ui::dialogs::Copied;
 use crate::ui::navigation::{Input, Next, Place};
@@ -20,7 +20,7 @@ impl Play {
     pub(super) fn go_onward(&self, shared: &mut Shared) -> Next {
         let back = self.leave(shared);
         back.then(match self.session.onward(&mut shared.player) {
-            Onward::Deal(deal) => Next::go(Place::Play(*deal)),
+            Onward::Level(deal) => Next::go(Place::Play(*deal)),
             Onward::InPack => Next::Tell(Input::NextLevel),
             Onward::Back => Next::Stay,
         })

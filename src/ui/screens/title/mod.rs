@@ -9,10 +9,10 @@ use ratatui::layout::{Position, Rect};
 use safewalk::{Difficulty, Direction, Rules};
 
 use crate::game::editor::{BLANK_SIZE, blank_level};
-use crate::game::expedition::Run;
 use crate::game::levels::campaign;
 use crate::game::modes::{daily, go_no_go, in_pack, quick};
 use crate::game::progress::Setting;
+use crate::game::progress::expedition::Run;
 use crate::store::packs::Playable;
 use crate::ui::event::Pointer;
 use crate::ui::keys::{Action, Context};

@@ -1,8 +1,7 @@
 use jiff::civil::date;
 use safewalk::Direction::{Down, Left, Right, Up};
-use safewalk::{Difficulty, Position, Solver};
+use safewalk::{Difficulty, Position};
 
-use super::pilots::Pilot;
 use super::*;
 use crate::game::testing::level;
 
@@ -75,30 +74,4 @@ fn an_older_copy_of_a_run_takes_nothing_back_and_another_seed_loses_nothing() {
     assert_eq!(logbook.unfinished(Some(1)), Some(&older), "the seed can be flown again");
     logbook.note(&ended, day);
     assert_eq!(logbook.best(), [Record { seed: 1, cleared: 0, spares: 3, date: day }]);
-}
-
-#[test]
-fn perfect_play_needs_no_spare_and_obvious_play_does_not_finish() {
-    // The later floors are slow to make, and are left to the survey.
-    let early: Vec<_> = (0..6).map(|cleared| offers(1, cleared, &Solver::new()).unwrap()).collect();
-    let floors = [&early[..], &early[..]].concat();
-    assert_eq!(floors[1], offers(1, 1, &Solver::new()).unwrap());
-    assert_ne!(floors[1], offers(2, 1, &Solver::new()).unwrap());
-
-    assert_ne!(floors[1][1].level.title, floors[5][1].level.title);
-
-    let perfect = Pilot::PERFECT.fly(1, &floors);
-    let parcels = perfect.stays().iter().filter(|stay| stay.floor().parcel().is_some()).count();
-    assert_eq!((perfect.cleared(), perfect.spares()), (FLOORS, FIRST_SPARES + parcels));
-    assert_eq!(parcels, 4);
-    for floor in early.iter().flatten() {
-        let (map, health, solver) = (&floor.level.map, floor.health(), Solver::new());
-        let Some(at) = floor.parcel() else { continue };
-        let with_parcel = parcel::plan(map, health, at, &solver).unwrap().unwrap();
-        assert_eq!((solver.twists(map, Some(health)), with_parcel.twists), (Ok(Some(2)), 3));
-    }
-    assert!(Pilot::OBVIOUS.fly(1, &floors).cleared() < FLOORS);
-
-    let saved = serde_json::to_string(&perfect).unwrap();
-    assert_eq!(serde_json::from_str::<Run>(&saved).unwrap(), perfect);
 }

@@ -1,13 +1,46 @@
-//! What was done on one floor. Its shape is a stored format.
+//! One floor of an expedition, and what was done on it. Its shape is a stored format.
 
 use std::sync::Arc;
 
-use safewalk::{Position, Route};
+use safewalk::{Difficulty, Health, Position, Puzzle, Route};
 use serde::{Deserialize, Serialize};
 
-use super::Floor;
 use crate::game::as_text;
 use crate::game::flight::Trail;
+
+/// It has exactly the health needed.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Floor {
+    #[serde(serialize_with = "as_text::serialize", deserialize_with = "as_text::playable")]
+    pub level: Puzzle,
+    #[serde(with = "as_text")]
+    pub grade: Difficulty,
+    /// Its row and column.
+    parcel: Option<(usize, usize)>,
+}
+
+impl Floor {
+    pub fn new(level: Puzzle, grade: Difficulty, parcel: Option<Position>) -> Self {
+        Self { level, grade, parcel: parcel.map(|at| (at.row, at.col)) }
+    }
+
+    pub fn parcel(&self) -> Option<Position> {
+        self.parcel.map(|(row, col)| Position::new(row, col))
+    }
+
+    pub fn health(&self) -> Health {
+        self.level.health.unwrap_or(Health::needed_for(0))
+    }
+
+    pub fn start(&self) -> Trail {
+        Trail::starting(&self.level.map, self.health())
+    }
+
+    /// Such as `hard mission`.
+    pub fn kind(&self) -> String {
+        format!("{} {}", self.grade, self.level.map.rules())
+    }
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -39,7 +72,7 @@ pub enum Outcome {
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(from = "Stored")]
-pub struct Stay {
+pub struct FloorLog {
     floor: Floor,
     acts: Vec<Act>,
     /// What the acts come to. It is shared, since a run is copied at each save.
@@ -53,17 +86,17 @@ struct Stored {
     acts: Vec<Act>,
 }
 
-impl From<Stored> for Stay {
+impl From<Stored> for FloorLog {
     fn from(Stored { floor, acts }: Stored) -> Self {
-        let mut stay = Self::new(floor);
+        let mut log = Self::new(floor);
         for act in acts {
-            stay.add(act);
+            log.add(act);
         }
-        stay
+        log
     }
 }
 
-impl PartialEq for Stay {
+impl PartialEq for FloorLog {
     fn eq(&self, other: &Self) -> bool {
         self.floor == other.floor && self.acts == other.acts
     }
@@ -124,7 +157,7 @@ impl Attempt {
     }
 }
 
-impl Stay {
+impl FloorLog {
     pub(super) fn new(floor: Floor) -> Self {
         let (trail, spent) = (floor.start(), Vec::new());
         let attempt = Attempt { trail, spent, parcel: floor.parcel(), is_given_up: false };
