@@ -99,9 +99,9 @@ impl Animation {
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct Animationes(Vec<Animation>);
+pub struct Animations(Vec<Animation>);
 
-impl Animationes {
+impl Animations {
     pub const NONE: &Self = &Self(Vec::new());
 
     pub fn add(&mut self, step: &Step) {

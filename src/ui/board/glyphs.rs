@@ -88,7 +88,7 @@ impl GlyphBoard<'_> {
 
     /// With no colours to mix, a flash reverses its bays and water is drawn.
     fn animation(&self, at: Position, cells: Rect, buffer: &mut Buffer) {
-        let mut lights = self.scene.animationes.light(at, Spot::middle_of(at));
+        let mut lights = self.scene.animations.light(at, Spot::middle_of(at));
         match lights.find(|&(_, strength)| strength > 0.35) {
             Some((Ink::Valve, _)) => {
                 fill('≈', Theme::strong(self.theme.ink(Ink::Water)), cells, buffer)

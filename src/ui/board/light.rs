@@ -98,7 +98,7 @@ impl<'a> Lighting<'a> {
 
 /// `colour` under whatever flashes and water are passing over it.
 pub fn animated(colour: Rgb, at: Position, spot: Spot, scene: &Scene, palette: &Palette) -> Rgb {
-    let lights = scene.animationes.light(at, spot);
+    let lights = scene.animations.light(at, spot);
     lights
         .fold(colour, |colour, (ink, strength)| colour.towards(palette.of(ink), stepped(strength)))
 }

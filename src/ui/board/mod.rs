@@ -29,7 +29,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use super::look::Look;
 use super::theme::Theme;
 use crate::game::wording::counted;
-pub use animations::Animationes;
+pub use animations::Animations;
 pub use barriers::DrawnBarrier;
 pub use camera::Camera;
 use flicker::Flicker;

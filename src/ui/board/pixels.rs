@@ -56,7 +56,7 @@ impl Widget for &Pixels<'_> {
         for &(at, mark) in &scene.marks {
             self.mark(at, mark, &mut canvas);
         }
-        if !scene.animationes.is_empty() {
+        if !scene.animations.is_empty() {
             for at in view.positions() {
                 self.each_pixel(at, &mut canvas, |colour, spot| {
                     animated(colour, at, spot, scene, self.palette)

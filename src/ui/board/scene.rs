@@ -2,7 +2,7 @@
 
 use safewalk::{Barriers, Direction, Map, Position, State, Tile};
 
-use super::animations::Animationes;
+use super::animations::Animations;
 use super::figure::{FLAME, OPEN_EXIT, SHUT_EXIT};
 use crate::game::fittings::{Figure, row};
 use crate::game::flight::Trail;
@@ -54,7 +54,7 @@ pub struct Scene<'a> {
     pub trail: Option<&'a Trail>,
     pub route: Option<&'a Trail>,
     pub marks: Vec<(Position, Mark)>,
-    pub animationes: &'a Animationes,
+    pub animations: &'a Animations,
 }
 
 impl<'a> Scene<'a> {
@@ -68,7 +68,7 @@ impl<'a> Scene<'a> {
             trail: None,
             route: None,
             marks: Vec::new(),
-            animationes: Animationes::NONE,
+            animations: Animations::NONE,
         }
     }
 
@@ -111,7 +111,7 @@ impl<'a> Scene<'a> {
 
     /// A fire that water has yet to reach is still shown.
     pub(super) fn figure(&self, at: Position) -> Option<&'static Figure> {
-        if self.animationes.is_still_burning(at) {
+        if self.animations.is_still_burning(at) {
             return Some(FLAME);
         }
         let (now, initial) = (self.map.tile(at)?, self.initial.tile(at)?);
@@ -119,7 +119,7 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn is_burning(&self, at: Position) -> bool {
-        self.map.is_scorched(at) || self.animationes.is_still_burning(at)
+        self.map.is_scorched(at) || self.animations.is_still_burning(at)
     }
 
     pub(super) fn is_exit_open(&self) -> bool {

@@ -41,7 +41,7 @@ impl Expedition {
         let hint = plan.map(|plan| Trail::from_step(attempt.trail.last().clone()).extended(plan));
 
         let mut scene = Scene::after(&attempt.trail);
-        scene.animationes = &self.animationes;
+        scene.animations = &self.animations;
         scene.trail = Some(&attempt.trail);
         scene.mark_warnings(now);
         scene.mark(floor.parcel().filter(|_| !attempt.has_parcel()), Mark::Parcel);
@@ -64,7 +64,7 @@ impl Expedition {
         };
         Heading { name: &number, place: &place, corner: &corner, theme }
             .render(stage.heading, buffer);
-        let meter = Meter { state: now, change: self.animationes.meter(), theme };
+        let meter = Meter { state: now, change: self.animations.meter(), theme };
         let mut left = meter.line(stage.meter_room());
         let label = left.spans[0].width() as u16;
         left.extend(meter.beacons(&floor.level.map));

@@ -78,7 +78,7 @@ impl Expedition {
             Action::Hint => _ = self.change(shared, Run::buy_hint),
             Action::Restart => {
                 self.change(shared, Run::buy_fresh_start);
-                self.animationes.clear();
+                self.animations.clear();
                 self.sketch = None;
             }
             Action::ShowRoute => _ = self.change(shared, Run::give_up),
@@ -123,7 +123,7 @@ impl Expedition {
             && shared.player.settings().motion
             && let Some(attempt) = self.run.attempt()
         {
-            self.animationes.add(attempt.trail.last());
+            self.animations.add(attempt.trail.last());
         }
     }
 

@@ -46,7 +46,7 @@ pub struct Expedition {
     wiped: Option<Sketch>,
     /// What the last key did, where the board does not show it.
     news: Option<String>,
-    animationes: Animations,
+    animations: Animations,
 }
 
 impl Expedition {
@@ -60,7 +60,7 @@ impl Expedition {
             sketch: None,
             wiped: None,
             news: None,
-            animationes: Animations::default(),
+            animations: Animations::default(),
         }
     }
 
@@ -91,7 +91,7 @@ impl Expedition {
     fn enter_selected(&mut self, shared: &mut Shared) {
         if let Some(floor) = self.offered().get(self.selected).cloned() {
             self.change(shared, |run| run.enter(floor));
-            self.animationes.clear();
+            self.animations.clear();
             self.selected = 0;
         }
     }
@@ -159,7 +159,7 @@ impl Screen for Expedition {
         match (input, self.page()) {
             (Input::Action(action), _) => return self.act(action, shared),
             (Input::Confirmed(action), _) => return self.pay_for(action, shared),
-            (Input::Tick(elapsed), _) => self.animationes.tick(elapsed),
+            (Input::Tick(elapsed), _) => self.animations.tick(elapsed),
             (Input::Pointer(pointer), Page::Floor) => return self.point(pointer, shared),
             (Input::Pointer(pointer), Page::Choice) => {
                 let cards = choice::cards(shared.look.area);
@@ -194,7 +194,7 @@ impl Screen for Expedition {
     }
 
     fn next_frame(&self) -> Option<Duration> {
-        (!self.animationes.is_empty()).then_some(FRAME)
+        (!self.animations.is_empty()).then_some(FRAME)
     }
 
     fn legend(&self) -> Vec<Tile> {

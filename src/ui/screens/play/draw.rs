@@ -62,7 +62,7 @@ impl Play {
     fn status(&self, state: &State, stage: &Stage, theme: &Theme) -> Spread<'static> {
         // A classic replay has two drones, and the meter stays as the flight left it.
         let state = if self.is_mission() { state } else { self.flight().now() };
-        let meter = Meter { state, change: self.animationes.meter(), theme };
+        let meter = Meter { state, change: self.animations.meter(), theme };
         let mut left = meter.line(stage.meter_room());
         let label = left.spans[0].width() as u16;
         let figures = match &self.debrief {

@@ -23,7 +23,7 @@ use crate::game::coach::{Briefing, Hint, Review};
 use crate::game::fittings;
 use crate::game::flight::Flight;
 use crate::game::session::{Revision, Session};
-use crate::ui::board::{Animationes, Camera};
+use crate::ui::board::{Animations, Camera};
 use crate::ui::event::Pointer;
 use crate::ui::jobs::{Job, Query};
 use crate::ui::keys::{Action, Context};
@@ -79,7 +79,7 @@ pub struct Play {
     debrief: Option<Debrief>,
     stance: Stance,
     news: News,
-    animationes: Animationes,
+    animations: Animations,
     camera: Camera,
     /// The session that will take this one's place, after an edit of its level.
     successor: Option<Job<Result<Session, String>>>,
@@ -95,7 +95,7 @@ impl Play {
             debrief: session.flight().ending().map(Debrief::new),
             stance: Stance::Flying,
             news: if moves > 0 { News::Resumed } else { News::Nothing },
-            animationes: Animationes::default(),
+            animations: Animations::default(),
             camera: Camera::default(),
             successor: None,
             session,
@@ -164,7 +164,7 @@ impl Play {
     }
 
     fn tick(&mut self, elapsed: Duration) {
-        self.animationes.tick(elapsed);
+        self.animations.tick(elapsed);
         if let Some(replay) = self.debrief.as_mut().and_then(|debrief| debrief.replay.as_mut()) {
             replay.tick(elapsed);
         }
@@ -213,7 +213,7 @@ impl Screen for Play {
     }
 
     fn next_frame(&self) -> Option<Duration> {
-        (!self.animationes.is_empty() || self.debrief.as_ref().is_some_and(Debrief::is_playing))
+        (!self.animations.is_empty() || self.debrief.as_ref().is_some_and(Debrief::is_playing))
             .then_some(FRAME)
     }
 

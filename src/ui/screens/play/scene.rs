@@ -30,7 +30,7 @@ impl Play {
 
     pub(super) fn draw_board(&self, trail: &Trail, view: &View, buffer: &mut Buffer, look: &Look) {
         let mut scene = Scene::after(trail);
-        scene.animationes = &self.animationes;
+        scene.animations = &self.animations;
         scene.trail = Some(trail);
         match &self.debrief {
             Some(debrief) => self.show_debrief(debrief, trail.now(), &mut scene),

@@ -18,7 +18,7 @@ impl Play {
             if let Some(step) = debrief.newly_replayed(&self.session)
                 && shared.player.settings().motion
             {
-                self.animationes.add(step);
+                self.animations.add(step);
             }
         }
         self.camera.follow(self.focus(), &self.stage(shared.look.area).view);
@@ -49,9 +49,9 @@ impl Play {
         }
         // Only a step forward is an event. The last of several is the only one that can be.
         if flight.trail().moves() > moves && shared.player.settings().motion {
-            self.animationes.add(flight.trail().last());
+            self.animations.add(flight.trail().last());
         } else {
-            self.animationes.clear();
+            self.animations.clear();
         }
         self.debrief = flight.ending().map(Debrief::new);
         if self.debrief.is_some() {

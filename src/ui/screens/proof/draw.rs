@@ -42,7 +42,7 @@ impl Proving {
         let mut scene = Scene::unflown(&self.map);
         scene.proof = Some(&self.proof);
         scene.route = self.objection.as_ref();
-        scene.animationes = &self.animationes;
+        scene.animations = &self.animations;
         // A proof that has just been finished is left to be admired.
         if !self.is_finished() || self.news == News::Nothing {
             scene.mark([self.cursor], Mark::Cursor);

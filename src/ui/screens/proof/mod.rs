@@ -15,7 +15,7 @@ use crate::game::flight::Trail;
 use crate::game::progress::Player;
 use crate::game::proof::{Outcome, Proof};
 use crate::game::session::Prize;
-use crate::ui::board::{Animationes, Camera, DrawnBarrier};
+use crate::ui::board::{Animations, Camera, DrawnBarrier};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::FRAME;
 use crate::ui::navigation::{Input, Next, Screen};
@@ -41,7 +41,7 @@ pub struct Proving {
     cursor: Position,
     grip: Option<Grip>,
     news: News,
-    animationes: Animationes,
+    animations: Animations,
     camera: Camera,
 }
 
@@ -56,7 +56,7 @@ impl Proving {
             cursor: Position::START,
             grip: None,
             news: News::Nothing,
-            animationes: Animationes::default(),
+            animations: Animations::default(),
             camera: Camera::default(),
         };
         // Only fire can be drawn on, and at the start the drone would hide the cursor.
@@ -124,9 +124,9 @@ impl Proving {
         }
         if let (News::Drew(Outcome::Locked(index)), true) = (news, player.settings().motion) {
             let drawn = DrawnBarrier::of(&self.proof, index);
-            self.animationes.sweep(drawn.barrier.bays(), self.cursor, drawn.ink);
+            self.animations.sweep(drawn.barrier.bays(), self.cursor, drawn.ink);
             if self.is_finished() {
-                self.animationes.ring_across(self.cursor, self.map.size());
+                self.animations.ring_across(self.cursor, self.map.size());
             }
         }
     }
@@ -162,7 +162,7 @@ impl Screen for Proving {
         match input {
             Input::Action(action) => return self.act(action, &mut shared.player),
             Input::Pointer(pointer) => self.point(pointer, shared),
-            Input::Tick(elapsed) => self.animationes.tick(elapsed),
+            Input::Tick(elapsed) => self.animations.tick(elapsed),
             _ => {}
         }
         Next::Stay
@@ -180,7 +180,7 @@ impl Screen for Proving {
     }
 
     fn next_frame(&self) -> Option<Duration> {
-        (!self.animationes.is_empty()).then_some(FRAME)
+        (!self.animations.is_empty()).then_some(FRAME)
     }
 
     fn keep_work(&mut self, shared: &mut Shared) {
