@@ -10,7 +10,7 @@ const PHRASES: [(Tile, [&str; 10]); 4] = [
         "First aid", "Borrowed time", "A breather", "Patched up", "Last reserves",
     ]),
     (Tile::Valve, [
-        "Rain", "Waterworks", "Cold shower", "Cloudburst", "Wet layout",
+        "Rain", "Waterworks", "Cold shower", "Cloudburst", "Wet floor",
         "High water", "Steam", "Mains pressure", "Hosing down", "Flash flood",
     ]),
     (Tile::Tinder, [
@@ -18,7 +18,7 @@ const PHRASES: [(Tile, [&str; 10]); 4] = [
         "One way", "Hot heels", "Matchwood", "Paper trail", "Sparks",
     ]),
     (Tile::Oil, [
-        "Slow fuse", "Oil grow_slick", "Fumes", "Flashpoint", "Midnight oil",
+        "Slow fuse", "Oil spill", "Fumes", "Flashpoint", "Midnight oil",
         "A leak", "Wildfire", "Split drums", "Slick work", "Creeping fire",
     ]),
 ];
