@@ -6,8 +6,8 @@ use safewalk::{
 };
 
 use super::leaks::pivotal_bays;
-use super::temptation::Temptation;
 use super::ways::Ways;
+use super::wrong_way::WrongWay;
 use crate::game::coach::Verdict;
 use crate::game::flight::Trail;
 
@@ -69,12 +69,13 @@ pub fn idle_bays(map: &Map, idle: &[Position]) -> Vec<Position> {
 }
 
 /// What is drawn over the floor.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Overlay {
+    #[default]
     Route,
     Barriers,
     Leaks,
-    Temptation,
+    WrongWay,
     Bare,
     /// One of the ways to win, by its index.
     Way(usize),
@@ -85,23 +86,23 @@ impl Overlay {
     pub fn all(rules: Rules) -> &'static [Self] {
         match rules {
             Rules::Classic => {
-                &[Self::Route, Self::Barriers, Self::Leaks, Self::Temptation, Self::Bare]
+                &[Self::Route, Self::Barriers, Self::Leaks, Self::WrongWay, Self::Bare]
             }
-            _ => &[Self::Route, Self::Temptation, Self::Bare],
+            _ => &[Self::Route, Self::WrongWay, Self::Bare],
         }
     }
 }
 
 /// What an overlay needs besides the analysis.
-pub enum Exhibit {
+pub enum OverlayData {
     Nothing,
     Barriers(Barriers),
     Leaks(Vec<Position>),
-    Temptation(Option<Temptation>),
+    WrongWay(Option<WrongWay>),
     Way(Trail),
 }
 
-impl Exhibit {
+impl OverlayData {
     pub fn of(
         map: &Map,
         overlay: Overlay,
@@ -112,7 +113,7 @@ impl Exhibit {
         Ok(match (overlay, map.classic()) {
             (Overlay::Barriers, Some(grid)) => Self::Barriers(barriers(grid)),
             (Overlay::Leaks, Some(grid)) => Self::Leaks(pivotal_bays(grid)),
-            (Overlay::Temptation, _) => Self::Temptation(Temptation::of(map, optimal, solver)?),
+            (Overlay::WrongWay, _) => Self::WrongWay(WrongWay::of(map, optimal, solver)?),
             (Overlay::Way(index), _) => match ways.and_then(|ways| ways.route(index)) {
                 Some(route) => Self::Way(Trail::starting(map, optimal.health).extended(&route)),
                 None => Self::Nothing,

@@ -2,7 +2,7 @@
 
 use safewalk::{Map, Position, Size, Tile};
 
-use super::floor::{ENDS, Floor, Refusal};
+use super::builder::{ENDS, MapBuilder, Refusal};
 
 /// A rectangle of a map.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -66,14 +66,14 @@ impl Block {
         if self.size.rows > room.rows || self.size.cols > room.cols {
             return Err(Refusal::NoRoom(self.size));
         }
-        let mut floor = Floor::of(map);
+        let mut builder = MapBuilder::of(map);
         for at in self.lifted_from.into_iter().flat_map(Area::positions) {
-            floor.clear(at);
+            builder.clear(at);
         }
         for (at, &tile) in self.area_near(at, room).positions().zip(&self.tiles) {
-            floor.put(at, tile)?;
+            builder.put(at, tile)?;
         }
-        floor.into_map()
+        builder.build()
     }
 }
 

@@ -2,9 +2,11 @@
 
 use std::mem;
 
-use safewalk::{Map, Position, Tile};
+use pathfinding::prelude::bfs_reach;
+use safewalk::{Map, Position, Puzzle, Tile};
 
-use super::floor::{ENDS, Floor, Refusal, place_of};
+use super::Draft;
+use super::builder::{ENDS, MapBuilder, Refusal, place_of};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -16,9 +18,65 @@ pub enum Tool {
     Fill,
 }
 
+impl Tool {
+    fn needs_one_bay(self) -> bool {
+        matches!(self, Self::Toggle | Self::Fill)
+    }
+}
+
+/// A tool, the tile that it paints, and the stroke that it is making.
+pub struct Brush {
+    pub tool: Tool,
+    pub tile: Tile,
+    /// It joins the draft, as one undo, when it ends.
+    stroke: Option<Stroke>,
+}
+
+impl Brush {
+    pub const FIRST: Self = Self { tool: Tool::Toggle, tile: Tile::Scorched, stroke: None };
+
+    pub fn is_down(&self) -> bool {
+        self.stroke.is_some()
+    }
+
+    /// The draft's level, with the stroke so far on it.
+    pub fn over(&self, draft: &Draft) -> Puzzle {
+        let mut level = draft.level().clone();
+        if let Some(stroke) = &self.stroke {
+            level.map = stroke.painted.clone();
+        }
+        level
+    }
+
+    pub fn press(&mut self, tile: Tile, at: Position, draft: &Draft) -> Result<(), Refusal> {
+        self.stroke = Some(Stroke::begin(self.tool, tile, &draft.level().map, at)?);
+        Ok(())
+    }
+
+    pub fn move_to(&mut self, to: Position) -> Result<(), Refusal> {
+        self.stroke.as_mut().map_or(Ok(()), |stroke| stroke.extend(to))
+    }
+
+    pub fn lift(&mut self, draft: &mut Draft) {
+        if let Some(stroke) = self.stroke.take() {
+            draft.edit(stroke.name(), |level| level.map = stroke.painted);
+        }
+    }
+
+    /// What the paint key does: it begins a stroke or ends one, or both where one bay is enough.
+    pub fn tap(&mut self, at: Position, draft: &mut Draft) -> Result<(), Refusal> {
+        // A shape that is refused here says so once more, as it is lost.
+        let was_down = self.is_down();
+        let result = if was_down { self.move_to(at) } else { self.press(self.tile, at, draft) };
+        if was_down || self.tool.needs_one_bay() || ENDS.contains(&self.tile) {
+            self.lift(draft);
+        }
+        result
+    }
+}
+
 /// A stroke being made.
-#[derive(Debug, Clone)]
-pub struct Stroke {
+struct Stroke {
     tool: Tool,
     ink: Tile,
     first: Position,
@@ -30,23 +88,22 @@ pub struct Stroke {
 impl Stroke {
     /// Begun on a bay that holds `tile` already, it erases. The start and the exit are not
     /// painted but carried, to wherever the stroke ends.
-    pub fn begin(tool: Tool, tile: Tile, map: &Map, at: Position) -> Result<Self, Refusal> {
+    fn begin(tool: Tool, tile: Tile, map: &Map, at: Position) -> Result<Self, Refusal> {
         let under = map.tile(at).unwrap_or(Tile::Clean);
         let ink = if under == tile && !ENDS.contains(&tile) { Tile::Clean } else { tile };
         let (before, painted) = (map.clone(), map.clone());
         let mut stroke = Self { tool, ink, first: at, last: at, before, painted };
         stroke.extend(at)?;
-        let is_one_bay = matches!(tool, Tool::Toggle | Tool::Fill);
-        if is_one_bay && ENDS.contains(&under) && under != ink && stroke.painted == *map {
+        if tool.needs_one_bay() && ENDS.contains(&under) && under != ink && stroke.painted == *map {
             return Err(Refusal::Occupied(under));
         }
         Ok(stroke)
     }
 
     /// If that is refused, a pen keeps what it has drawn, and a shape is gone until it moves on.
-    pub fn extend(&mut self, to: Position) -> Result<(), Refusal> {
+    fn extend(&mut self, to: Position) -> Result<(), Refusal> {
         let (first, from) = (self.first, mem::replace(&mut self.last, to));
-        if self.is_carrying() {
+        if ENDS.contains(&self.ink) {
             return self.carry(to);
         }
         let bays: Vec<_> = match self.tool {
@@ -60,21 +117,12 @@ impl Stroke {
         self.paint(bays)
     }
 
-    /// The map with the stroke so far on it.
-    pub fn painted(&self) -> &Map {
-        &self.painted
-    }
-
-    pub fn is_carrying(&self) -> bool {
-        ENDS.contains(&self.ink)
-    }
-
     /// What an undo would call it.
-    pub fn name(&self) -> String {
+    fn name(&self) -> String {
         let Self { tool, ink, first, .. } = self;
         let ink = if *ink == Tile::Clean { "erasing".to_owned() } else { ink.to_string() };
         match tool {
-            _ if self.is_carrying() => format!("moving the {ink}"),
+            _ if ENDS.contains(&self.ink) => format!("moving the {ink}"),
             _ if self.ink == Tile::Clean => format!("the {ink} at {first}"),
             Tool::Toggle if self.ink == Tile::Scorched => format!("the scorching at {first}"),
             Tool::Toggle => format!("the {ink} at {first}"),
@@ -84,11 +132,11 @@ impl Stroke {
     }
 
     fn paint(&mut self, bays: impl IntoIterator<Item = Position>) -> Result<(), Refusal> {
-        let mut floor = Floor::of(&self.painted);
+        let mut builder = MapBuilder::of(&self.painted);
         for at in bays {
-            floor.paint(at, self.ink);
+            builder.paint(at, self.ink);
         }
-        self.painted = floor.into_map()?;
+        self.painted = builder.build()?;
         Ok(())
     }
 
@@ -98,9 +146,9 @@ impl Stroke {
             Some(end) if end == self.ink => {}
             Some(other) => return Err(Refusal::Occupied(other)),
             None => {
-                let mut floor = Floor::of(&self.before);
-                floor.move_end(self.ink, to);
-                self.painted = floor.into_map()?;
+                let mut builder = MapBuilder::of(&self.before);
+                builder.move_end(self.ink, to);
+                self.painted = builder.build()?;
             }
         }
         Ok(())
@@ -124,16 +172,11 @@ fn outline(a: Position, b: Position) -> Vec<Position> {
 
 /// The bays joined to `from` that are of its kind.
 fn region(map: &Map, from: Position) -> Vec<Position> {
-    let (size, kind) = (map.size(), map.tile(from));
-    let mut seen = vec![false; size.bays()];
-    let (mut found, mut pending) = (Vec::new(), vec![from]);
-    while let Some(at) = pending.pop() {
-        if map.tile(at) == kind && !mem::replace(&mut seen[size.index_of(at)], true) {
-            found.push(at);
-            pending.extend(size.neighbours(at).map(|(_, next)| next));
-        }
-    }
-    found
+    let alike = |&at: &Position| {
+        let beside = map.size().neighbours(at).map(|(_, next)| next);
+        beside.filter(|&next| map.tile(next) == map.tile(from))
+    };
+    bfs_reach(from, alike).collect()
 }
 
 #[cfg(test)]
@@ -147,7 +190,7 @@ mod tests {
 
     fn dab(tile: Tile, map: &Map, col: usize) -> Result<String, Refusal> {
         let stroke = Stroke::begin(Tool::Toggle, tile, map, Position::new(0, col))?;
-        Ok(stroke.painted().to_string().trim().to_owned())
+        Ok(stroke.painted.to_string().trim().to_owned())
     }
 
     #[test]
@@ -166,7 +209,7 @@ mod tests {
                 stroke.extend(Position::new(0, 2)).unwrap();
                 stroke.extend(Position::new(2, 2)).unwrap();
                 let expected = shape.replace('#', &tile.symbol().to_string()) + rest;
-                assert_eq!(stroke.painted().to_string(), expected, "{tool} {tile}");
+                assert_eq!(stroke.painted.to_string(), expected, "{tool} {tile}");
             }
         }
     }
@@ -175,7 +218,7 @@ mod tests {
     fn a_stroke_begun_on_its_own_tile_erases_and_a_fill_stays_in_its_region() {
         let map = level("##.\n..#").map;
         let stroke = Stroke::begin(Tool::Fill, Tile::Scorched, &map, Position::START).unwrap();
-        assert_eq!(stroke.painted().to_string(), "...\n..#\n");
+        assert_eq!(stroke.painted.to_string(), "...\n..#\n");
         assert_eq!(dab(Tile::Pad, &mission(".P."), 1).unwrap(), "...");
     }
 
@@ -197,6 +240,6 @@ mod tests {
         let mut pen = Stroke::begin(Tool::Pen, Tile::Oil, &map, Position::new(0, 1)).unwrap();
         assert!(pen.extend(Position::START).is_err());
         pen.extend(Position::new(1, 0)).unwrap();
-        assert_eq!(pen.painted().to_string(), ".~.\n~..\n");
+        assert_eq!(pen.painted.to_string(), ".~.\n~..\n");
     }
 }

@@ -3,16 +3,16 @@
 pub mod analysis;
 pub mod block;
 pub mod brush;
+mod builder;
 mod draft;
 mod drafts;
-mod floor;
 mod leaks;
 mod paths;
 pub mod suggestions;
-pub mod temptation;
 pub mod transform;
 pub mod ways;
+pub mod wrong_way;
 
+pub use builder::Refusal;
 pub use draft::{BLANK_SIZE, Draft, DraftId, KeptDraft, blank_level};
 pub use drafts::Drafts;
-pub use floor::Refusal;

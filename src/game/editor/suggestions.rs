@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use safewalk::{CannotTell, Health, Map, Position, Puzzle, Solver, Tile};
 
 use super::analysis::{Analysis, Grade};
-use super::floor::{ENDS, Floor};
+use super::builder::{ENDS, MapBuilder};
 use crate::game::fittings;
 
 /// More would not be looked through.
@@ -90,9 +90,9 @@ impl Suggestions {
         let hasty = solver.clone().with_budget(MISSION_BUDGET);
         let (mut harder, mut overruns) = (Vec::new(), 0);
         for &(at, tile) in edits.iter().take(most) {
-            let mut floor = Floor::of(&level.map);
-            floor.paint(at, tile);
-            let Ok(map) = floor.into_map() else { continue };
+            let mut builder = MapBuilder::of(&level.map);
+            builder.paint(at, tile);
+            let Ok(map) = builder.build() else { continue };
             match Hardness::of(&Puzzle::new(map.clone(), level.health), &hasty) {
                 Ok(Some(then)) if then.rank() > now.rank() => {
                     harder.push((then, Suggestion { at, tile, map, effect: effect(now, then) }));

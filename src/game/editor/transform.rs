@@ -2,7 +2,7 @@
 
 use safewalk::{Map, Position, Rules, Size, Tile};
 
-use super::floor::{ENDS, Floor, Refusal, corner_of, place_of};
+use super::builder::{ENDS, MapBuilder, Refusal, corner_of, place_of};
 use crate::game::fittings;
 use crate::game::wording::counted;
 
@@ -50,7 +50,7 @@ impl Transform {
         };
         let rules = if let Self::Rules(rules) = self { rules } else { map.rules() };
         let old = |at| map.tile(self.source(at, map.size())).unwrap_or(Tile::Clean);
-        let mut floor = Floor::new(rules, size, |at| match (self, old(at)) {
+        let mut builder = MapBuilder::new(rules, size, |at| match (self, old(at)) {
             (Self::Clear, _) | (Self::Invert, Tile::Scorched) => Tile::Clean,
             (Self::Invert, Tile::Clean) => Tile::Scorched,
             (Self::Rules(Rules::Classic), tile) if tile != Tile::Scorched => Tile::Clean,
@@ -60,9 +60,9 @@ impl Transform {
             (_, tile) => tile,
         });
         if rules == Rules::Mission && matches!(self, Self::FlipAcross | Self::FlipDown) {
-            self.carry_ends(map, &mut floor)?;
+            self.carry_ends(map, &mut builder)?;
         }
-        floor.into_map()
+        builder.build()
     }
 
     /// The bay of the old map, of `size`, that comes to be at `at`.
@@ -80,14 +80,14 @@ impl Transform {
     }
 
     /// A flipped mission is the same puzzle, so an end that a corner served for goes with it.
-    fn carry_ends(self, map: &Map, floor: &mut Floor) -> Result<(), Refusal> {
+    fn carry_ends(self, map: &Map, builder: &mut MapBuilder) -> Result<(), Refusal> {
         for end in ENDS {
             let from = place_of(end, map);
             let to = self.source(from, map.size());
             if to != from && map.is_scorched(from) {
                 return Err(Refusal::ScorchedEnd(end));
             } else if to != from {
-                floor.move_end(end, to);
+                builder.move_end(end, to);
             }
         }
         Ok(())

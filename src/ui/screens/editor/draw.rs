@@ -2,14 +2,15 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::Widget;
+use safewalk::Position;
 
-use super::palette::{Palette, Shelf};
+use super::palette::TilePalette;
 use super::tasks::Task;
-use super::toolbar::Toolbar;
-use super::{Editor, Remark, report};
-use crate::ui::board::Board;
+use super::{Editor, Remark, report, toolbar};
+use crate::game::editor::analysis::{Overlay, OverlayData, idle_bays};
+use crate::ui::board::{Board, Mark, Scene};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::Look;
 use crate::ui::theme::Theme;
@@ -36,7 +37,7 @@ const OFFERED: [Action; 12] = [
 pub fn draw(
     editor: &Editor,
     stage: &Stage,
-    shelf: Option<Shelf>,
+    palette: Option<TilePalette>,
     buffer: &mut Buffer,
     look: &Look,
 ) {
@@ -51,11 +52,20 @@ pub fn draw(
     }
     .render(stage.heading, buffer);
 
-    Board { scene: &editor.scene(), view: &stage.view, look }.render(stage.view.extent(), buffer);
-    label_idle(editor, stage, buffer, theme);
-    if let Some(shelf) = shelf {
-        let is_small = stage.view.zoom == 1;
-        Palette { shelf, chosen: editor.tile, is_small, look }.render(buffer.area, buffer);
+    let area = editor.tasks.area(editor.cursor, map.size());
+    let mut scene = scene(editor);
+    scene.mark(idle_bays(map, idle(editor)), Mark::Target);
+    scene.mark(area.map_or(vec![editor.cursor], |area| area.positions().collect()), Mark::Cursor);
+    Board { scene: &scene, view: &stage.view, look }.render(stage.view.extent(), buffer);
+    // Where bays have room for the word, it says what their mark means.
+    let idle_cells = idle(editor).iter().filter_map(|&at| stage.view.cells_of(at));
+    for cells in idle_cells.filter(|cells| cells.height > 1) {
+        let foot = Rect { y: cells.bottom() - 1, height: 1, ..cells };
+        let word = Span::styled("idle", theme.solid(theme.warning));
+        word.into_centered_line().render(foot, buffer);
+    }
+    if let Some(palette) = palette {
+        palette.draw(editor.brush.tile, stage.view.zoom == 1, look, buffer);
     }
     Spread::new(report::verdict(editor, theme), report::grade(editor, theme))
         .render(stage.status, buffer);
@@ -71,9 +81,8 @@ pub fn draw(
     let line = Span::styled(clip(&text, stage.message[0].width), style);
     (&line).render(stage.headline(line.width() as u16), buffer);
 
-    let chosen =
-        if editor.block_area().is_some() { Action::Select } else { Action::Tool(editor.tool) };
-    Toolbar { chosen, look }.render(stage.message[1], buffer);
+    let chosen = if area.is_some() { Action::Select } else { Action::Tool(editor.brush.tool) };
+    toolbar::draw(chosen, stage.message[1], look, buffer);
     key_line(&offers(editor), Context::Editor, stage.footer.width, look)
         .render(stage.footer, buffer);
 }
@@ -81,7 +90,7 @@ pub fn draw(
 fn offers(editor: &Editor) -> Vec<Offer> {
     let paint = |label| Offer::labelled(Action::Paint, label);
     let (cancel, help) = (Offer::labelled(Action::Back, "cancel"), Action::Help.into());
-    match editor.task {
+    match editor.tasks.current {
         Some(Task::Selecting(_)) => vec![Action::Copy.into(), Action::Lift.into(), cancel, help],
         Some(Task::Placing(_)) => vec![paint("put it down"), cancel, help],
         Some(Task::Searching(_)) => vec![cancel, help],
@@ -89,20 +98,40 @@ fn offers(editor: &Editor) -> Vec<Offer> {
             vec![paint("make this edit"), Offer::labelled(Action::Suggest, "next"), cancel, help]
         }
         None => {
-            let first = paint(if editor.stroke.is_some() { "finish" } else { "paint" });
+            let first = paint(if editor.brush.is_down() { "finish" } else { "paint" });
             [first].into_iter().chain(OFFERED.map(Offer::from)).collect()
         }
     }
 }
 
-/// Where bays have room for the word, it says what their mark means.
-fn label_idle(editor: &Editor, stage: &Stage, buffer: &mut Buffer, theme: &Theme) {
-    let is_shown = editor.shows_idle() && stage.view.zoom > 1;
-    let Some(idle) = editor.findings.idle.shown().known().filter(|_| is_shown) else { return };
-    for cells in idle.iter().filter_map(|&at| stage.view.cells_of(at)) {
-        let foot = Rect { y: cells.bottom() - 1, height: 1, ..cells };
-        Line::from(Span::styled("idle", theme.solid(theme.warning)))
-            .centered()
-            .render(foot, buffer);
+/// The map with the overlay on it.
+fn scene(editor: &Editor) -> Scene<'_> {
+    let (map, findings) = (&editor.shown.map, &editor.findings);
+    // A mission's start can be anywhere, so the drone stands on it.
+    let mut scene = if map.classic().is_some() { Scene::of(map) } else { Scene::unflown(map) };
+    match (findings.overlay, findings.overlay_data.shown().known()) {
+        (Overlay::Route, _) => {
+            if let Some(route) = findings.analysis.shown().known().and_then(|it| it.route.as_ref())
+            {
+                scene.show_route(route);
+            }
+        }
+        (Overlay::Way(_), Some(OverlayData::Way(route))) => scene.show_route(route),
+        (Overlay::WrongWay, Some(OverlayData::WrongWay(Some(wrong)))) => {
+            scene.trail = Some(&wrong.trail);
+            let end = wrong.trail.now();
+            scene.mark(end.is_lost().then_some(end.at()), Mark::Wreck);
+            scene.mark([wrong.mistake], Mark::Mistake);
+        }
+        (Overlay::Barriers, Some(OverlayData::Barriers(found))) => scene.barriers = Some(found),
+        (Overlay::Leaks, Some(OverlayData::Leaks(bays))) => scene.mark(bays.clone(), Mark::Target),
+        _ => {}
     }
+    scene
+}
+
+/// The idle fittings to mark. A task has the marks to itself.
+fn idle(editor: &Editor) -> &[Position] {
+    let is_shown = editor.findings.overlay == Overlay::Route && editor.tasks.current.is_none();
+    editor.findings.idle.shown().known().filter(|_| is_shown).map_or(&[], Vec::as_slice)
 }

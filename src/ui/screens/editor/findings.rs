@@ -3,13 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use safewalk::{Health, Map, Position, Puzzle, Solver};
+use safewalk::{Direction, Health, Map, Position, Puzzle, Rules, Solver};
 
 use crate::game::coach::Answer;
-use crate::game::editor::analysis::{Analysis, Exhibit, Grade, Overlay};
+use crate::game::editor::analysis::{Analysis, Grade, Overlay, OverlayData};
 use crate::game::editor::ways::Ways;
 use crate::ui::jobs::Query;
 use crate::ui::shared::Shared;
+use crate::ui::widgets::menu::cycled;
 
 /// How long an answer outlives the level it was for. Without this the board would blink at each
 /// stroke, and with much more the answer would be taken for the new level's.
@@ -17,10 +18,6 @@ const GRACE: Duration = Duration::from_millis(150);
 
 /// All that an answer about a level depends on.
 type Subject = (Map, Option<Health>);
-
-fn subject(level: &Puzzle) -> Subject {
-    (level.map.clone(), level.health)
-}
 
 /// One question, asked again whenever it changes.
 pub struct Finding<T, Question = Subject> {
@@ -49,39 +46,29 @@ impl<T: Send + 'static, Question: Clone + PartialEq> Finding<T, Question> {
     }
 
     /// Without a `search`, the question waits.
-    fn follow(
+    fn ask(
         &mut self,
-        question: Question,
-        shared: &mut Shared,
+        question: &Question,
         search: Option<impl FnOnce(&Solver) -> Answer<T> + Send + 'static>,
+        round: &mut Round,
     ) {
-        self.is_current = self.answered.as_ref() == Some(&question);
+        self.is_current = self.answered.as_ref() == Some(question);
         let wanted = (search.is_some() && !self.is_current).then(|| question.clone());
-        let start =
-            || shared.spawn(|solver| search.map_or(Answer::Awaited, |search| search(solver)));
-        if let Some(answer) = self.query.poll(wanted, start) {
-            self.answer = answer;
-            self.answered = Some(question);
-            self.is_current = true;
+        let work = |solver: &Solver| search.map_or(Answer::Awaited, |search| search(solver));
+        if let Some(answer) = self.query.poll(wanted, || round.shared.spawn(work)) {
+            (self.answer, self.answered, self.is_current) = (answer, Some(question.clone()), true);
+        } else if !self.is_current && round.drops_outdated {
+            (self.answer, self.answered) = (Answer::Awaited, None);
         }
+        round.shows_outdated |= !self.is_current && self.answered.is_some();
     }
 }
 
-/// A finding, whatever it is of.
-trait Perishable {
-    fn is_outdated(&self) -> bool;
-    fn forget(&mut self);
-}
-
-impl<T, Question> Perishable for Finding<T, Question> {
-    fn is_outdated(&self) -> bool {
-        !self.is_current && self.answered.is_some()
-    }
-
-    fn forget(&mut self) {
-        self.answer = Answer::Awaited;
-        self.answered = None;
-    }
+/// One pass over all the questions.
+struct Round<'a> {
+    shared: &'a mut Shared,
+    drops_outdated: bool,
+    shows_outdated: bool,
 }
 
 /// Any of these may pass the solver's budget and leave the others standing.
@@ -91,74 +78,82 @@ pub struct Findings {
     pub grade: Finding<Option<Grade>>,
     pub idle: Finding<Vec<Position>>,
     pub ways: Finding<Arc<Ways>>,
-    pub exhibit: Finding<Exhibit, (Subject, Overlay)>,
-    /// `None` while nothing that is shown is out of date.
-    grace_left: Option<Duration>,
+    pub overlay: Overlay,
+    pub overlay_data: Finding<OverlayData, (Subject, Overlay)>,
+    /// How long until an old answer is taken off the screen; `None` while none is shown.
+    pub grace_left: Option<Duration>,
 }
 
 impl Findings {
-    pub fn follow(&mut self, level: &Puzzle, overlay: Overlay, shared: &mut Shared) {
-        let asked = level.clone();
+    pub fn follow(&mut self, level: &Puzzle, shared: &mut Shared) {
+        // An edit can change the rules, or take ways away.
+        let overlay = match self.overlay {
+            Overlay::Way(index) if self.way_count().is_some_and(|count| index >= count) => {
+                Overlay::Way(0)
+            }
+            Overlay::Barriers | Overlay::Leaks if level.map.classic().is_none() => Overlay::Route,
+            overlay => overlay,
+        };
+        self.overlay = overlay;
+        let drops_outdated = self.grace_left.take_if(|left| left.is_zero()).is_some();
+        let round = &mut Round { shared, drops_outdated, shows_outdated: false };
+        let (subject, asked) = ((level.map.clone(), level.health), level.clone());
         let analyse = move |solver: &Solver| Analysis::of(&asked, solver).into();
-        self.analysis.follow(subject(level), shared, Some(analyse));
+        self.analysis.ask(&subject, Some(analyse), round);
 
         // The rest wait for the verdict, so as not to hold it up, and mean nothing without a route.
-        let verdict = self.analysis.current().known().map(|analysis| &analysis.verdict);
-        let optimal = verdict.and_then(|verdict| verdict.optimal.as_ref());
+        let analysis = self.analysis.current();
+        let optimal = analysis.known().and_then(|analysis| analysis.verdict.optimal.as_ref());
+        round.drops_outdated |= optimal.is_none() && !analysis.is_awaited();
         let solved = || optimal.map(|optimal| (level.clone(), optimal.clone()));
 
         let grade =
             solved().map(|(level, _)| move |solver: &Solver| Grade::of(&level, solver).into());
-        self.grade.follow(subject(level), shared, grade);
+        self.grade.ask(&subject, grade, round);
 
         let idle = solved()
             .map(|(level, _)| move |solver: &Solver| solver.idle(&level.map, level.health).into());
-        self.idle.follow(subject(level), shared, idle);
+        self.idle.ask(&subject, idle, round);
 
         let count = solved().map(|(level, optimal)| {
-            move |solver: &Solver| {
-                Ways::of(&level.map, &optimal, solver)
-                    .map(Arc::new)
-                    .map_or(Answer::CannotTell, Answer::Known)
+            move |solver: &Solver| match Ways::of(&level.map, &optimal, solver) {
+                Some(ways) => Answer::Known(Arc::new(ways)),
+                None => Answer::CannotTell,
             }
         });
-        self.ways.follow(subject(level), shared, count);
+        self.ways.ask(&subject, count, round);
 
         let ways = self.ways.current().known().cloned();
         let is_ready = ways.is_some() || !matches!(overlay, Overlay::Way(_));
-        let exhibit = solved().filter(|_| is_ready).map(|(level, optimal)| {
+        let data = solved().filter(|_| is_ready).map(|(level, optimal)| {
             move |solver: &Solver| {
-                Exhibit::of(&level.map, overlay, &optimal, ways.as_deref(), solver).into()
+                OverlayData::of(&level.map, overlay, &optimal, ways.as_deref(), solver).into()
             }
         });
-        self.exhibit.follow((subject(level), overlay), shared, exhibit);
-
-        if optimal.is_none() && !self.analysis.current().is_awaited() {
-            self.forget_outdated();
-        }
-        let is_any_outdated = self.each().iter().any(|finding| finding.is_outdated());
-        self.grace_left = self.grace_left.or(Some(GRACE)).filter(|_| is_any_outdated);
+        self.overlay_data.ask(&(subject, overlay), data, round);
+        self.grace_left = self.grace_left.or(Some(GRACE)).filter(|_| round.shows_outdated);
     }
 
     pub fn tick(&mut self, elapsed: Duration) {
         self.grace_left = self.grace_left.map(|left| left.saturating_sub(elapsed));
-        if self.grace_left.take_if(|left| left.is_zero()).is_some() {
-            self.forget_outdated();
-        }
     }
 
-    /// How long until an old answer is taken off the screen.
-    pub fn grace_left(&self) -> Option<Duration> {
-        self.grace_left
+    pub fn show_next_overlay(&mut self, rules: Rules) {
+        self.overlay = match self.overlay {
+            Overlay::Way(_) => Overlay::Route,
+            overlay => cycled(Overlay::all(rules), overlay, Direction::Right),
+        };
     }
 
-    fn forget_outdated(&mut self) {
-        for finding in self.each().into_iter().filter(|finding| finding.is_outdated()) {
-            finding.forget();
-        }
+    pub fn show_way(&mut self, direction: Direction) {
+        let ways = Vec::from_iter((0..self.way_count().unwrap_or(1)).map(Overlay::Way));
+        self.overlay = match self.overlay {
+            Overlay::Way(_) => cycled(&ways, self.overlay, direction),
+            _ => Overlay::Way(0),
+        };
     }
 
-    fn each(&mut self) -> [&mut dyn Perishable; 5] {
-        [&mut self.analysis, &mut self.grade, &mut self.idle, &mut self.ways, &mut self.exhibit]
+    fn way_count(&self) -> Option<usize> {
+        self.ways.current().known().map(|ways| ways.count())
     }
 }

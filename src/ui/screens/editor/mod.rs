@@ -1,42 +1,51 @@
 //! The editor: paint a level while the solver answers every stroke.
 
-mod commands;
 mod draw;
-mod edits;
 mod findings;
 mod forms;
-mod painting;
 mod palette;
 mod reloading;
 mod report;
 mod saving;
 mod tasks;
 mod toolbar;
-mod views;
 
+use std::ops::ControlFlow::Break;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{self, Rect};
-use safewalk::{Health, Position, Puzzle, Tile};
+use safewalk::{Direction, Health, Position, Puzzle, Rules, Solver, Tile};
 
-use crate::game::editor::analysis::Overlay;
-use crate::game::editor::block::Block;
-use crate::game::editor::brush::{Stroke, Tool};
-use crate::game::editor::transform::Transform;
+use crate::game::editor::brush::Brush;
+use crate::game::editor::transform::{Transform, lost_as_classic};
 use crate::game::editor::{Draft, KeptDraft, Refusal};
 use crate::game::levels::LevelFile;
+use crate::game::modes::playtest;
+use crate::game::{fittings, wording};
 use crate::ui::board::Camera;
+use crate::ui::dialogs::{Copied, Question};
+use crate::ui::event::{Button, Pointer};
 use crate::ui::jobs::{Inbox, Job};
 use crate::ui::keys::{Action, Context};
-use crate::ui::navigation::{Input, Next, Screen};
+use crate::ui::look::Look;
+use crate::ui::navigation::{Input, Next, Place, Screen};
 use crate::ui::shared::Shared;
+use crate::ui::widgets::menu::cycled;
 use crate::ui::widgets::stage::Stage;
 use findings::Findings;
-use palette::Shelf;
+use palette::TilePalette;
 use reloading::Watch;
 use saving::Saving;
-use tasks::Task;
+use tasks::Tasks;
+
+/// How many bays the cursor moves with Shift.
+const RUN_LENGTH: usize = 5;
+
+/// The name of the editor's key for `action`.
+fn key(action: Action, look: &Look) -> String {
+    look.keymap.key_name(Context::Editor, action)
+}
 
 /// The line under the board, until the next key.
 #[derive(Clone)]
@@ -71,16 +80,10 @@ pub struct Editor {
     /// The draft's level with the stroke or the task on it, as of the last event.
     shown: Puzzle,
     cursor: Position,
-    tool: Tool,
-    /// What the tool paints.
-    tile: Tile,
-    /// It joins the draft, as one undo, when it ends.
-    stroke: Option<Stroke>,
+    brush: Brush,
     is_dragging: bool,
-    task: Option<Task>,
-    copied: Option<Block>,
+    tasks: Tasks,
     watch: Watch,
-    overlay: Overlay,
     findings: Findings,
     remark: Option<Remark>,
     camera: Camera,
@@ -101,14 +104,10 @@ impl Editor {
             is_kept: draft.has_unsaved_edits(),
             draft,
             cursor: Position::START,
-            tool: Tool::Toggle,
-            tile: Tile::Scorched,
-            stroke: None,
+            brush: Brush::FIRST,
             is_dragging: false,
-            task: None,
-            copied: None,
+            tasks: Tasks::default(),
             watch: Watch::default(),
-            overlay: Overlay::Route,
             findings: Findings::default(),
             remark: None,
             camera: Camera::default(),
@@ -119,32 +118,238 @@ impl Editor {
         }
     }
 
-    fn stage(&self, area: Rect) -> (Stage, Option<Shelf>) {
-        Shelf::stage(area, &self.shown.map, self.camera)
+    fn stage(&self, area: Rect) -> (Stage, Option<TilePalette>) {
+        TilePalette::stage(area, &self.shown.map, self.camera)
     }
 
     fn has_unsaved_edits(&self) -> bool {
-        self.draft.has_unsaved_edits() || self.stroke.is_some()
+        self.draft.has_unsaved_edits() || self.brush.is_down()
     }
 
-    /// Brings the board up to date, with a cursor, a tile and an overlay that suit it.
+    /// Brings the board up to date, with a cursor and a tile that suit it.
     fn show_draft(&mut self) {
-        self.shown = self.with_stroke();
+        self.shown = self.brush.over(&self.draft);
         let (map, size) = (&self.shown.map, self.shown.map.size());
         self.cursor =
             Position::new(self.cursor.row.min(size.rows - 1), self.cursor.col.min(size.cols - 1));
         if map.classic().is_some() {
-            self.tile = Tile::Scorched;
+            self.brush.tile = Tile::Scorched;
         }
-        self.keep_view_valid();
-        self.preview_task();
+        if let Err(refusal) = self.tasks.preview(&mut self.shown.map, &mut self.cursor) {
+            self.remark = Some(Remark::Warning(format!("Not here: {refusal}.")));
+        }
+    }
+
+    fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
+        self.remark = None;
+        let (cursor, draft) = (&mut self.cursor, &mut self.draft);
+        if let Break(remark) = self.tasks.act(action, cursor, draft, &shared.look) {
+            self.remark = remark;
+            return Next::Stay;
+        }
+        match action {
+            Action::Move(direction) => self.step_cursor(direction, 1),
+            Action::Run(direction) => self.step_cursor(direction, RUN_LENGTH),
+            Action::Paint => self.paint(),
+            Action::Back | Action::Details if self.brush.is_down() => self.paint(),
+            _ => return self.command(action, shared),
+        }
+        Next::Stay
+    }
+
+    /// Any action but painting and moving ends the stroke first, so that none can lose it.
+    fn command(&mut self, action: Action, shared: &mut Shared) -> Next {
+        self.end_stroke();
+        let (look, Position { row, col }) = (&shared.look, self.cursor);
+        let tile_to = |side| cycled(&fittings::palette(), self.brush.tile, side);
+        match action {
+            Action::Tool(tool) => self.brush.tool = tool,
+            Action::Tile(tile) => self.choose(tile, look),
+            Action::NextTile => self.choose(tile_to(Direction::Right), look),
+            Action::PreviousTile => self.choose(tile_to(Direction::Left), look),
+            Action::Select | Action::Copy | Action::Lift | Action::Paste | Action::Suggest => {
+                self.remark = self.tasks.begin(action, self.cursor, &self.draft, shared);
+            }
+            Action::InsertRow => self.transform(Transform::InsertRow(row)),
+            Action::DeleteRow => self.transform(Transform::DeleteRow(row)),
+            Action::InsertColumn => self.transform(Transform::InsertColumn(col)),
+            Action::DeleteColumn => self.transform(Transform::DeleteColumn(col)),
+            Action::Mission => return self.switch_rules(look),
+            Action::Clear => self.transform(Transform::Clear),
+            Action::Invert => self.transform(Transform::Invert),
+            Action::FlipAcross => self.transform(Transform::FlipAcross),
+            Action::FlipDown => self.transform(Transform::FlipDown),
+            Action::Transpose => self.transform(Transform::Transpose),
+            Action::MoreHealth => return self.change_health(1),
+            Action::LessHealth => return self.change_health(-1),
+            Action::FitHealth => return self.set_health_from_needed(Some),
+            Action::Undo => self.remark = Some(history(action, "Undid", self.draft.undo())),
+            Action::Redo => self.remark = Some(history(action, "Redid", self.draft.redo())),
+            Action::Overlay => self.findings.show_next_overlay(self.shown.map.rules()),
+            Action::NextWay => self.findings.show_way(Direction::Right),
+            Action::PreviousWay => self.findings.show_way(Direction::Left),
+            Action::Details => return self.ask_details(),
+            Action::Generate => return self.ask_id(shared),
+            Action::Playtest => {
+                return Next::go(Place::Play(playtest::deal(self.draft.level().clone())));
+            }
+            Action::Share => return Next::ask(Copied::share_code(self.draft.level(), shared)),
+            Action::Save => return self.save(shared),
+            Action::SaveAs => return self.ask_file_name(),
+            Action::Reload => return self.reload(shared),
+            Action::Back => self.is_leaving = true,
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn point(&mut self, pointer: Pointer, look: &Look) -> Next {
+        let (stage, palette) = self.stage(look.area);
+        match pointer {
+            Pointer::Press(button, cell) => {
+                self.end_stroke();
+                let tile = palette.and_then(|palette| palette.tile_at(cell)).map(Action::Tile);
+                let tool = toolbar::action_at(cell, stage.message[1], look);
+                if let Some(at) = stage.view.bay_at(cell) {
+                    self.press(button, at);
+                } else if let Some(action) = tool.or(tile) {
+                    return Next::Tell(Input::Action(action));
+                }
+            }
+            Pointer::Drag(cell) if self.is_dragging => {
+                self.move_cursor(stage.view.bay_nearest(cell))
+            }
+            Pointer::Release if self.is_dragging => {
+                self.end_stroke();
+                self.tasks.put_down(self.cursor, &mut self.draft);
+            }
+            Pointer::Scroll(direction) => self.camera.pan(direction, &stage.view),
+            Pointer::Drag(_) | Pointer::Release => {}
+        }
+        self.camera.hold_on(self.cursor, &stage.view);
+        Next::Stay
+    }
+
+    fn press(&mut self, button: Button, at: Position) {
+        self.cursor = at;
+        self.remark = None;
+        if self.tasks.current.is_some() {
+            self.tasks.press(button, at);
+        } else {
+            let tile = if button == Button::Left { self.brush.tile } else { Tile::Clean };
+            self.remark = self.brush.press(tile, at, &self.draft).err().map(Remark::from);
+        }
+        self.is_dragging = self.brush.is_down() || self.tasks.current.is_some();
+    }
+
+    fn step_cursor(&mut self, direction: Direction, bays: usize) {
+        let step = |at, _| self.shown.map.size().step(at, direction).unwrap_or(at);
+        self.move_cursor((0..bays).fold(self.cursor, step));
+    }
+
+    fn move_cursor(&mut self, to: Position) {
+        self.cursor = to;
+        self.remark = self.brush.move_to(to).err().map(Remark::from);
+    }
+
+    fn paint(&mut self) {
+        self.remark = self.brush.tap(self.cursor, &mut self.draft).err().map(Remark::from);
+        self.is_dragging &= self.brush.is_down();
+    }
+
+    fn end_stroke(&mut self) {
+        self.is_dragging = false;
+        self.brush.lift(&mut self.draft);
+    }
+
+    fn choose(&mut self, tile: Tile, look: &Look) {
+        self.brush.tile = tile;
+        self.remark = Some(Remark::Plain(if self.shown.map.classic().is_some() {
+            format!("Only a mission has a palette: {} makes this one.", key(Action::Mission, look))
+        } else if matches!(tile, Tile::Start | Tile::Exit) {
+            format!("{} or a click moves the {tile}.", key(Action::Paint, look))
+        } else {
+            wording::capitalised(&format!("{tile} {}", fittings::row(tile).rule))
+        }));
+    }
+
+    fn transform(&mut self, transform: Transform) {
+        match transform.of(&self.draft.level().map) {
+            Ok(map) if transform == Transform::Clear => {
+                self.draft.start_over(transform, |level| level.map = map);
+            }
+            Ok(map) => self.draft.edit(transform, |level| level.map = map),
+            Err(refusal) => self.remark = Some(refusal.into()),
+        }
+    }
+
+    /// Asks first if anything would be dropped.
+    fn switch_rules(&mut self, look: &Look) -> Next {
+        let map = &self.draft.level().map;
+        let lost = lost_as_classic(map);
+        if lost.is_empty() {
+            let other = if map.classic().is_some() { Rules::Mission } else { Rules::Classic };
+            self.transform(Transform::Rules(other));
+            return Next::Stay;
+        }
+        let (send, undo) = (self.inbox.sender(), key(Action::Undo, look));
+        let line = format!(
+            "That drops {}. Their bays become clean, and {undo} brings them back.",
+            lost.join(", ")
+        );
+        let drop = move |_: &mut _| {
+            send(Message::Transform(Transform::Rules(Rules::Classic)));
+            Next::Stay
+        };
+        Next::ask(Question::new("Make it a classic level?", line).choice(
+            Action::Confirm,
+            "drop them",
+            drop,
+        ))
+    }
+
+    fn change_health(&mut self, by: i32) -> Next {
+        let changed = move |health: Health| Health::new(health.get().saturating_add_signed(by));
+        let Some(health) = self.draft.level().health else {
+            return self.set_health_from_needed(changed);
+        };
+        self.set_health(changed(health).unwrap_or(health));
+        Next::Stay
+    }
+
+    fn set_health(&mut self, health: Health) {
+        self.draft.edit(format!("setting the health to {health}"), |level| {
+            level.health = Some(health);
+        });
+    }
+
+    fn set_health_from_needed(
+        &self,
+        health: impl FnOnce(Health) -> Option<Health> + Send + 'static,
+    ) -> Next {
+        let (map, send) = (self.draft.level().map.clone(), self.inbox.sender());
+        let unchanged =
+            |cause: &str| Message::Remark(Remark::Warning(format!("Not done: {cause}.")));
+        let search = move |solver: &Solver| match solver.needed(&map) {
+            Ok(Some(needed)) => health(needed).map(Message::Health),
+            Ok(None) => {
+                Some(unchanged(&format!("no health is enough, as {}", wording::sealed(&map))))
+            }
+            Err(_) => Some(unchanged("the solver cannot tell what health it needs")),
+        };
+        Next::after(search, move |message, _| {
+            if let Some(message) = message {
+                send(message);
+            }
+            Next::Stay
+        })
     }
 
     fn read(&mut self, message: Message, shared: &mut Shared) -> Next {
         // A save that ends says nothing about what is in hand now.
         if !matches!(message, Message::Saved(_)) {
             self.end_stroke();
-            self.task = None;
+            self.tasks.current = None;
         }
         match message {
             Message::Details(change) => self.take_details(*change),
@@ -153,7 +358,7 @@ impl Editor {
             Message::Remark(remark) => self.remark = Some(remark),
             Message::Adopt(level, what) => {
                 self.draft.adopt(format!("opening {what}"), level);
-                let undo = shared.look.keymap.key_name(Context::Editor, Action::Undo);
+                let undo = key(Action::Undo, &shared.look);
                 self.remark =
                     Some(Remark::Good(format!("Opened {what}. {undo} brings back what was here.")));
             }
@@ -177,6 +382,12 @@ impl Editor {
     }
 }
 
+/// What is said after an undo or a redo of the edit called `name`.
+fn history(action: Action, done: &str, name: Option<String>) -> Remark {
+    let nothing = || format!("There is nothing to {action}.");
+    Remark::Plain(name.map_or_else(nothing, |name| format!("{done} {name}.")))
+}
+
 impl Screen for Editor {
     fn context(&self) -> Context {
         Context::Editor
@@ -198,8 +409,8 @@ impl Screen for Editor {
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, shared: &Shared) -> Option<layout::Position> {
-        let (stage, shelf) = self.stage(area);
-        draw::draw(self, &stage, shelf, buffer, &shared.look);
+        let (stage, palette) = self.stage(area);
+        draw::draw(self, &stage, palette, buffer, &shared.look);
         stage.view.middle_of(self.cursor)
     }
 
@@ -214,16 +425,16 @@ impl Screen for Editor {
             return self.leave(shared);
         }
         self.hear_of_saved_level();
-        self.hear_suggestions();
+        self.remark = self.tasks.poll().or(self.remark.take());
         let next = self.hear_of_file(shared);
         self.show_draft();
-        self.findings.follow(&self.shown, self.overlay, shared);
+        self.findings.follow(&self.shown, shared);
         self.camera.follow(self.cursor, &self.stage(shared.look.area).0.view);
         next
     }
 
     fn next_frame(&self) -> Option<Duration> {
-        self.findings.grace_left()
+        self.findings.grace_left
     }
 
     fn next_tick(&self) -> Option<Duration> {
@@ -233,7 +444,10 @@ impl Screen for Editor {
     fn keep_work(&mut self, shared: &mut Shared) {
         if self.has_unsaved_edits() {
             shared.drafts.note_open(self.draft.id, self.draft.name());
-            shared.keep_draft(KeptDraft { level: self.with_stroke(), ..self.draft.to_keep() });
+            shared.keep_draft(KeptDraft {
+                level: self.brush.over(&self.draft),
+                ..self.draft.to_keep()
+            });
         } else if self.is_kept {
             shared.discard_draft(self.draft.id);
         }

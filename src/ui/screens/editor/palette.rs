@@ -6,9 +6,10 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 use safewalk::{Map, Tile};
 
+use super::key;
 use crate::game::fittings;
 use crate::ui::board::{Camera, Icon};
-use crate::ui::keys::{Action, Context};
+use crate::ui::keys::Action;
 use crate::ui::look::Look;
 use crate::ui::theme::Theme;
 use crate::ui::widgets::stage::Stage;
@@ -24,16 +25,16 @@ const SPRITE_PITCH: u16 = 6;
 /// The columns for the longest name, with a space before it.
 const NAME_WIDTH: u16 = 9;
 
-/// Where the palette stands.
+/// Where it stands.
 #[derive(Debug, Clone, Copy)]
-pub enum Shelf {
+pub enum TilePalette {
     Panel(Rect),
     /// Two rows high for sprites, and one for glyphs.
     Strip(Rect),
 }
 
-impl Shelf {
-    /// The stage for `map`, with a shelf if it is a mission.
+impl TilePalette {
+    /// The stage for `map`, with a palette if it is a mission.
     pub fn stage(area: Rect, map: &Map, camera: Camera) -> (Stage, Option<Self>) {
         let plain = |area| Stage::loosened(area, |area| Stage::new(area, map.size(), camera));
         if map.classic().is_some() {
@@ -71,31 +72,22 @@ impl Shelf {
         };
         (0..).zip(fittings::palette()).map(move |(index, tile)| (tile, slot(index)))
     }
-}
 
-pub struct Palette<'a> {
-    pub shelf: Shelf,
-    pub chosen: Tile,
-    /// Whether the board has bays of 2x1 cells, so that the icons must match those.
-    pub is_small: bool,
-    pub look: &'a Look,
-}
-
-impl Widget for &Palette<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Look { theme, keymap, .. } = self.look;
-        for (tile, slot) in self.shelf.slots() {
+    /// `is_small` says that the board has bays of 2x1 cells, which the icons must match.
+    pub fn draw(self, chosen: Tile, is_small: bool, look: &Look, buffer: &mut Buffer) {
+        let (theme, area) = (&look.theme, buffer.area);
+        for (tile, slot) in self.slots() {
             let slot = slot.intersection(area);
-            let height = if self.is_small { slot.height.min(1) } else { slot.height };
+            let height = if is_small { slot.height.min(1) } else { slot.height };
             let icon = Rect { width: 2 * height, height, ..slot }.intersection(slot);
             match tile {
                 Tile::Clean => Line::styled("·", theme.dim()).centered().render(icon, buffer),
-                _ => Icon { tile, look: self.look }.render(icon, buffer),
+                _ => Icon { tile, look }.render(icon, buffer),
             }
 
             let words = Rect { x: icon.right(), width: slot.width - icon.width, ..slot };
             let has_name = words.width >= NAME_WIDTH;
-            let mut key = keymap.key_name(Context::Editor, Action::Tile(tile));
+            let mut key = key(Action::Tile(tile), look);
             // In a crowded strip a key must stand nearer its own icon than the next.
             if words.width > 3 {
                 key.insert(0, ' ');
@@ -105,7 +97,7 @@ impl Widget for &Palette<'_> {
                 label.push_line(Line::styled(format!(" {tile}"), theme.dim()));
             }
             (&label).render(words, buffer);
-            if tile == self.chosen {
+            if tile == chosen {
                 let width =
                     if has_name { NAME_WIDTH } else { words.width.saturating_sub(1).clamp(1, 3) };
                 buffer.set_style(Rect { width, ..words }, theme.solid(theme.accent));

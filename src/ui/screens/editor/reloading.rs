@@ -69,7 +69,7 @@ impl Editor {
             }
         };
         self.watch.offered = Some((levels.swap_remove(0), file));
-        if self.has_unsaved_edits() || self.task.is_some() {
+        if self.has_unsaved_edits() || self.tasks.current.is_some() {
             return Next::Stay;
         }
         let next = self.reload(shared);

@@ -3,12 +3,13 @@
 use ratatui::text::{Line, Span};
 use safewalk::Tile;
 
-use super::Editor;
 use super::tasks::Task;
+use super::{Editor, key};
 use crate::game::coach::{Answer, Verdict};
-use crate::game::editor::analysis::{Exhibit, Overlay};
+use crate::game::editor::analysis::{Overlay, OverlayData};
+use crate::game::editor::block::Area;
 use crate::game::{fittings, wording};
-use crate::ui::keys::{Action, Context};
+use crate::ui::keys::Action;
 use crate::ui::look::Look;
 use crate::ui::theme::Theme;
 
@@ -59,11 +60,15 @@ pub fn grade(editor: &Editor, theme: &Theme) -> Line<'static> {
 
 /// The line under the board, when there is no remark.
 pub fn advice(editor: &Editor, look: &Look) -> String {
-    let key = |action| look.keymap.key_name(Context::Editor, action);
-    if editor.stroke.is_some() && !editor.is_dragging {
-        return format!("Move to shape the {}; {} finishes it.", editor.tool, key(Action::Paint));
+    let key = |action| key(action, look);
+    if editor.brush.is_down() && !editor.is_dragging {
+        return format!(
+            "Move to shape the {}; {} finishes it.",
+            editor.brush.tool,
+            key(Action::Paint)
+        );
     }
-    if let Some(task) = &editor.task {
+    if let Some(task) = &editor.tasks.current {
         return on_the_task(editor, task);
     }
     let verdict = match editor.findings.analysis.shown() {
@@ -73,14 +78,14 @@ pub fn advice(editor: &Editor, look: &Look) -> String {
             return "There are too many states to search. Fewer fittings would help.".to_owned();
         }
     };
-    match (editor.overlay, verdict.par()) {
+    match (editor.findings.overlay, verdict.par()) {
         (_, None) => format!("{}.", wording::capitalised(&wording::sealed(&editor.shown.map))),
         (Overlay::Barriers, Some(par)) => wording::proof(par.burn),
         (Overlay::Leaks, _) => {
             "Clearing a marked fire lowers the least burn; scorching a marked bay raises it."
                 .to_owned()
         }
-        (Overlay::Temptation, _) => on_the_temptation(editor),
+        (Overlay::WrongWay, _) => on_the_wrong_way(editor),
         (Overlay::Way(index), _) => on_the_way(editor, index, look),
         (Overlay::Bare, _) => "The floor as the player sees it.".to_owned(),
         (Overlay::Route, _) => on_the_route(editor, verdict, look),
@@ -89,8 +94,8 @@ pub fn advice(editor: &Editor, look: &Look) -> String {
 
 fn on_the_task(editor: &Editor, task: &Task) -> String {
     match task {
-        Task::Selecting(_) => {
-            let size = editor.block_area().map(|area| area.size.to_string()).unwrap_or_default();
+        Task::Selecting(anchor) => {
+            let size = Area::between(*anchor, editor.cursor).size;
             format!("{size} selected. Move the cursor, or drag the mouse, to shape the block.")
         }
         Task::Placing(block) => {
@@ -105,13 +110,13 @@ fn on_the_task(editor: &Editor, task: &Task) -> String {
     }
 }
 
-fn on_the_temptation(editor: &Editor) -> String {
-    match editor.findings.exhibit.shown() {
-        Answer::Known(Exhibit::Temptation(Some(wrong))) => wrong.story.clone(),
-        Answer::Known(Exhibit::Temptation(None)) if editor.shown.map.classic().is_some() => {
+fn on_the_wrong_way(editor: &Editor) -> String {
+    match editor.findings.overlay_data.shown() {
+        Answer::Known(OverlayData::WrongWay(Some(wrong))) => wrong.story.clone(),
+        Answer::Known(OverlayData::WrongWay(None)) if editor.shown.map.classic().is_some() => {
             "No wrong way tempts: heading straight for the exit finds the least burn.".to_owned()
         }
-        Answer::Known(Exhibit::Temptation(None)) => {
+        Answer::Known(OverlayData::WrongWay(None)) => {
             "No wrong way tempts: taking the nearest gain always wins.".to_owned()
         }
         Answer::CannotTell => "The solver cannot tell which wrong way tempts most.".to_owned(),
@@ -120,13 +125,13 @@ fn on_the_temptation(editor: &Editor) -> String {
 }
 
 fn on_the_way(editor: &Editor, index: usize, look: &Look) -> String {
-    let key = |action| look.keymap.key_name(Context::Editor, action);
-    match (editor.findings.ways.shown(), editor.findings.exhibit.shown()) {
+    let key = |action| key(action, look);
+    match (editor.findings.ways.shown(), editor.findings.overlay_data.shown()) {
         (Answer::CannotTell, _) => "The solver cannot tell how many ways there are.".to_owned(),
-        (Answer::Known(ways), Answer::Known(Exhibit::Way(trail))) if ways.count() == 1 => {
+        (Answer::Known(ways), Answer::Known(OverlayData::Way(trail))) if ways.count() == 1 => {
             format!("This is the only way: {}.", wording::cost(trail.now().cost()))
         }
-        (Answer::Known(ways), Answer::Known(Exhibit::Way(trail))) => format!(
+        (Answer::Known(ways), Answer::Known(OverlayData::Way(trail))) => format!(
             "{} of {ways}: {}. {} shows the next, {} the optimal route.",
             index + 1,
             wording::cost(trail.now().cost()),
@@ -138,7 +143,7 @@ fn on_the_way(editor: &Editor, index: usize, look: &Look) -> String {
 }
 
 fn on_the_route(editor: &Editor, verdict: &Verdict, look: &Look) -> String {
-    let key = |action| look.keymap.key_name(Context::Editor, action);
+    let key = |action| key(action, look);
     let map = &editor.shown.map;
     let is_blank = map.size().positions().all(|at| map.tile(at) == Some(Tile::Clean));
     let is_short = !verdict.is_winnable() && editor.shown.is_meant_to_be_winnable();

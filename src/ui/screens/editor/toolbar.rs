@@ -6,30 +6,24 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use strum::VariantArray;
 
+use super::key;
 use crate::game::editor::brush::Tool;
-use crate::ui::keys::{Action, Context};
+use crate::ui::keys::Action;
 use crate::ui::look::Look;
 use crate::ui::widgets::text::Spread;
 
-pub struct Toolbar<'a> {
-    pub chosen: Action,
-    pub look: &'a Look,
-}
-
-impl Widget for &Toolbar<'_> {
-    fn render(self, row: Rect, buffer: &mut Buffer) {
-        let Look { theme, keymap, .. } = self.look;
-        let mut taken = 0;
-        for (action, label, place) in buttons(row, self.look) {
-            let style = if action == self.chosen { theme.solid(theme.accent) } else { theme.dim() };
-            Span::styled(label, style).render(place, buffer);
-            taken += place.width;
-        }
-        let [more, less, fit] = [Action::MoreHealth, Action::LessHealth, Action::FitHealth]
-            .map(|action| keymap.key_name(Context::Editor, action));
-        let health = Line::styled(format!("{more}/{less} health  {fit} fit"), theme.dim());
-        Spread::new("", health).keeping(taken).render(row, buffer);
+pub fn draw(chosen: Action, row: Rect, look: &Look, buffer: &mut Buffer) {
+    let theme = &look.theme;
+    let mut taken = 0;
+    for (action, label, place) in buttons(row, look) {
+        let style = if action == chosen { theme.solid(theme.accent) } else { theme.dim() };
+        Span::styled(label, style).render(place, buffer);
+        taken += place.width;
     }
+    let [more, less, fit] =
+        [Action::MoreHealth, Action::LessHealth, Action::FitHealth].map(|action| key(action, look));
+    let health = Line::styled(format!("{more}/{less} health  {fit} fit"), theme.dim());
+    Spread::new("", health).keeping(taken).render(row, buffer);
 }
 
 pub fn action_at(cell: Position, row: Rect, look: &Look) -> Option<Action> {
@@ -40,7 +34,7 @@ pub fn action_at(cell: Position, row: Rect, look: &Look) -> Option<Action> {
 fn buttons(row: Rect, look: &Look) -> impl Iterator<Item = (Action, String, Rect)> {
     let actions = Tool::VARIANTS.iter().copied().map(Action::Tool).chain([Action::Select]);
     actions.scan(row.x, move |x, action| {
-        let label = format!(" {} {action} ", look.keymap.key_name(Context::Editor, action));
+        let label = format!(" {} {action} ", key(action, look));
         let place = Rect { x: *x, width: label.chars().count() as u16, ..row }.intersection(row);
         *x = place.right();
         Some((action, label, place))

@@ -12,7 +12,7 @@ use crate::game::fittings;
 use crate::game::flight::Trail;
 use crate::game::wording::counted;
 
-pub struct Temptation {
+pub struct WrongWay {
     /// It ends where the drone is lost, if it is.
     pub trail: Trail,
     /// The bay of the move that cannot be made up for.
@@ -21,7 +21,7 @@ pub struct Temptation {
     pub story: String,
 }
 
-impl Temptation {
+impl WrongWay {
     /// `None` if the simple ways all do as well as `optimal`.
     pub fn of(map: &Map, optimal: &Solution, solver: &Solver) -> Result<Option<Self>, CannotTell> {
         match map.classic() {
@@ -36,7 +36,7 @@ fn failing_obviously(
     map: &Map,
     health: Health,
     solver: &Solver,
-) -> Result<Option<Temptation>, CannotTell> {
+) -> Result<Option<WrongWay>, CannotTell> {
     let (mut pending, mut seen) = (vec![Trail::starting(map, health)], HashSet::new());
     while let Some(trail) = pending.pop() {
         let now = trail.now();
@@ -49,7 +49,7 @@ fn failing_obviously(
             let step = &trail.steps()[moves];
             let story =
                 format!("The obvious way fails: move {moves} {}.", fittings::fault(map, step));
-            return Ok(Some(Temptation { mistake: step.state.at(), story, trail }));
+            return Ok(Some(WrongWay { mistake: step.state.at(), story, trail }));
         }
         pending.extend(legs.iter().rev().map(|leg| trail.clone().extended(leg)));
     }
@@ -70,7 +70,7 @@ fn first_hopeless_move(trail: &Trail, solver: &Solver) -> Result<usize, CannotTe
 }
 
 /// Of the two pilots that the grade measures, the one that wastes less burn, but some.
-fn nearest_miss(map: &Map, grid: &Grid, optimal: &Solution) -> Option<Temptation> {
+fn nearest_miss(map: &Map, grid: &Grid, optimal: &Solution) -> Option<WrongWay> {
     let mut pilots = vec![("Going only right and down".to_owned(), right_and_down(grid))];
     if let Some(sight @ 1..) = grade(grid).map(|grading| grading.sight - 1) {
         let name = format!("Looking only {} ahead", counted(sight, "burn"));
@@ -88,11 +88,7 @@ fn nearest_miss(map: &Map, grid: &Grid, optimal: &Solution) -> Option<Temptation
         })?;
     let burn = route.cost(grid).burn;
     let story = format!("{name} burns {burn}, not {least}: it goes wrong at move {moves}.");
-    Some(Temptation {
-        trail: Trail::starting(map, optimal.health).extended(&route),
-        mistake,
-        story,
-    })
+    Some(WrongWay { trail: Trail::starting(map, optimal.health).extended(&route), mistake, story })
 }
 
 /// The best route that never goes left or up.
@@ -151,7 +147,7 @@ mod tests {
         let (solver, mut tempting) = (Solver::new(), 0);
         for level in random_missions(5000) {
             let Some(optimal) = solver.solve(&level.map, level.health).unwrap() else { continue };
-            let Some(wrong) = Temptation::of(&level.map, &optimal, &solver).unwrap() else {
+            let Some(wrong) = WrongWay::of(&level.map, &optimal, &solver).unwrap() else {
                 assert_eq!(solver.twists(&level.map, level.health), Ok(Some(0)), "{level}");
                 continue;
             };

@@ -48,13 +48,13 @@ pub fn corner_of(end: Tile, size: Size) -> Position {
 }
 
 /// Tiles in the middle of an edit, which need not make a map until it is over.
-pub struct Floor {
+pub struct MapBuilder {
     rules: Rules,
     size: Size,
     tiles: Vec<Tile>,
 }
 
-impl Floor {
+impl MapBuilder {
     pub fn new(rules: Rules, size: Size, tile_at: impl FnMut(Position) -> Tile) -> Self {
         Self { rules, size, tiles: size.positions().map(tile_at).collect() }
     }
@@ -99,7 +99,7 @@ impl Floor {
         self.tiles[self.size.index_of(to)] = if is_in_corner { Tile::Clean } else { end };
     }
 
-    pub fn into_map(self) -> Result<Map, Refusal> {
+    pub fn build(self) -> Result<Map, Refusal> {
         let tile_at = |at| self.tiles[self.size.index_of(at)];
         if self.tiles.is_empty() {
             return Err(Refusal::Empty);
