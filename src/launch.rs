@@ -6,23 +6,23 @@ use safewalk::{Health, PuzzleId, Rules, Size, Text, least_burn};
 
 use crate::cli::args::PlayArgs;
 use crate::game::editor::{BLANK_SIZE, blank_level};
-use crate::store::bundles::folder_name;
-use crate::store::input::{Input, InputError, is_empty_or_missing};
-use crate::store::level_file::new_file;
-use crate::store::packs::Playable;
-use crate::store::{reason, shown};
+use crate::game::files::{
+    Files, Input, InputError, Opened, Playable, folder_name, is_empty_or_missing, new_file, reason,
+    shown,
+};
 use crate::ui::Launch;
 
-pub fn play(args: &PlayArgs) -> Result<Launch, InputError> {
+pub fn play(files: &dyn Files, args: &PlayArgs) -> Result<Launch, InputError> {
     if args.is_random() {
         return drawn(args.recipe.id());
     }
-    let id = args.level.as_deref().map_or(Some(args.recipe.id()), Input::id_of);
+    let id_of = |name: &Path| name.to_str().filter(|_| !files.exists(name))?.parse().ok();
+    let id = args.level.as_deref().map_or(Some(args.recipe.id()), id_of);
     if let Some(id) = id.filter(|&id| is_slow_and_sure(id) && args.health.is_none()) {
         return Ok(Launch::Named(id));
     }
     let mut playable = match &args.level {
-        Some(level) => Playable::load(level)?,
+        Some(level) => Playable::load(files, level)?,
         None => Playable::from_input(Input::from_id(args.recipe.id())?)?,
     };
     match (args.health, &mut playable) {
@@ -32,7 +32,7 @@ pub fn play(args: &PlayArgs) -> Result<Launch, InputError> {
             // It is no longer the level in the file, so an edit of it is a copy.
             opened.file = None;
         }
-        (Some(_), Playable::Pack(pack, _) | Playable::Coded(pack, ..)) => {
+        (Some(_), Playable::Pack(pack, _) | Playable::PackCode(pack, ..)) => {
             return Err(InputError::new(
                 &pack.name,
                 "--health is for one level, and this is a pack",
@@ -55,8 +55,12 @@ fn is_slow_and_sure(id: PuzzleId) -> bool {
     id.rules == Rules::Mission && id.size == PuzzleId::new(id.rules, id.difficulty, 0).size
 }
 
-pub fn watch(input: &Path, health: Option<Health>) -> Result<Launch, InputError> {
-    let opened = Input::load(input)?.single()?.playable()?;
+pub fn watch(
+    files: &dyn Files,
+    input: &Path,
+    health: Option<Health>,
+) -> Result<Launch, InputError> {
+    let opened = Opened::single(files, input)?;
     let level = &opened.levels[0];
     let Some(grid) = level.map.classic() else {
         return Err(InputError::new(
@@ -68,34 +72,37 @@ pub fn watch(input: &Path, health: Option<Health>) -> Result<Launch, InputError>
     Ok(Launch::Watch(grid.clone(), health))
 }
 
-pub fn edit(name: Option<&Path>, size: Option<Size>) -> Result<Launch, InputError> {
-    if let Some(folder) = name.filter(|name| names_a_folder(name)) {
-        return workshop(folder, size);
+pub fn edit(
+    files: &dyn Files,
+    name: Option<&Path>,
+    size: Option<Size>,
+) -> Result<Launch, InputError> {
+    let is_folder = |name: &&Path| {
+        files.is_folder(name) || name.to_string_lossy().ends_with(path::is_separator)
+    };
+    if let Some(folder) = name.filter(is_folder) {
+        return workshop(files, folder, size);
     }
     // A name that is not a file stands for its `.bay` file, whether or not that exists yet.
-    let path =
-        name.map(|name| if is_empty_or_missing(name) { new_file(name).path } else { name.into() });
-    let name = path.as_deref();
-    let Some(name) = name.filter(|name| !is_empty_or_missing(name)) else {
+    let is_new = |name: &Path| is_empty_or_missing(files, name);
+    let path = name.map(|name| if is_new(name) { new_file(name).path } else { name.into() });
+    let Some(name) = path.as_deref().filter(|name| !is_new(name)) else {
         let level = blank_level(size.unwrap_or(BLANK_SIZE))
             .ok_or_else(|| InputError::new(&Text::new("--size"), "a level needs a bay"))?;
-        return Ok(Launch::Edit(level, name.map(new_file)));
+        let file = path.as_deref().map(new_file);
+        return Ok(Launch::Edit(Opened { levels: vec![level], file, ..Opened::default() }));
     };
-    let opened = Input::load(name)?.single()?.playable()?;
+    let opened = Opened::single(files, name)?;
     if size.is_some_and(|size| size != opened.levels[0].map.size()) {
         return Err(InputError::new(
             &opened.name,
             "--size is for a new level; resize this one in the editor, with Enter",
         ));
     }
-    Ok(Launch::EditOpened(opened))
+    Ok(Launch::Edit(opened))
 }
 
-fn names_a_folder(name: &Path) -> bool {
-    name.is_dir() || name.to_string_lossy().ends_with(path::is_separator)
-}
-
-fn workshop(folder: &Path, size: Option<Size>) -> Result<Launch, InputError> {
+fn workshop(files: &dyn Files, folder: &Path, size: Option<Size>) -> Result<Launch, InputError> {
     let refusal = |cause: &str| InputError::new(&shown(folder), cause);
     if size.is_some() {
         return Err(refusal("--size is for a new level, and this is a pack"));
@@ -103,8 +110,8 @@ fn workshop(folder: &Path, size: Option<Size>) -> Result<Launch, InputError> {
     // Collecting drops the last separator, with which a file of that name would go unseen.
     let whole = path::absolute(folder).map_err(|error| refusal(&reason(&error)))?;
     let whole = PathBuf::from_iter(&whole);
-    if whole.exists() && !whole.is_dir() {
+    if files.exists(&whole) && !files.is_folder(&whole) {
         return Err(refusal("this is a file, not a folder"));
     }
-    Ok(Launch::Workshop(whole, folder_name(folder)))
+    Ok(Launch::Workshop(whole, folder_name(files, folder)))
 }

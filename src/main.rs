@@ -16,7 +16,8 @@ use safewalk::Text;
 
 use cli::args::{Cli, Command, LookArgs, nearest_command};
 use cli::{Failure, Outcome, Output, report};
-use store::input::{InputError, is_empty_or_missing};
+use game::files::{InputError, is_empty_or_missing};
+use store::Disk;
 use terminal::Exit;
 use ui::Launch;
 
@@ -30,7 +31,7 @@ fn main() -> ExitCode {
 fn parse() -> Result<Cli, Failure> {
     let first = env::args_os().nth(1).and_then(|word| word.into_string().ok()).unwrap_or_default();
     let mut command = Cli::command();
-    match nearest_command(&command, &first).filter(|_| is_empty_or_missing(first.as_ref())) {
+    match nearest_command(&command, &first).filter(|_| is_empty_or_missing(&Disk, first.as_ref())) {
         Some(meant) => Err(Failure::Usage(format!(
             "unknown command `{}`; did you mean `{meant}`?",
             Text::new(&first)
@@ -43,7 +44,7 @@ fn parse() -> Result<Cli, Failure> {
 fn run(Cli { command, play: short }: Cli) -> Result<u8, Failure> {
     let Some(command) = command else {
         return game(&[&short.look], || {
-            if short.names_no_level() { Ok(Launch::Title) } else { launch::play(&short) }
+            if short.names_no_level() { Ok(Launch::Title) } else { launch::play(&Disk, &short) }
         });
     };
     if !short.names_no_level() {
@@ -53,7 +54,7 @@ fn run(Cli { command, play: short }: Cli) -> Result<u8, Failure> {
         ));
     }
     match command {
-        Command::Play(args) => game(&[&short.look, &args.look], || launch::play(&args)),
+        Command::Play(args) => game(&[&short.look, &args.look], || launch::play(&Disk, &args)),
         Command::Daily { date, rules, look } => {
             game(&[&short.look, &look], || Ok(Launch::Daily(rules, date)))
         }
@@ -61,7 +62,7 @@ fn run(Cli { command, play: short }: Cli) -> Result<u8, Failure> {
             game(&[&short.look, &look], || Ok(Launch::Expedition(seed)))
         }
         Command::Edit { file, size, look } => {
-            game(&[&short.look, &look], || launch::edit(file.as_deref(), size))
+            game(&[&short.look, &look], || launch::edit(&Disk, file.as_deref(), size))
         }
         Command::Solve(args) => print(|out| cli::solve::run(&args, out)),
         Command::Verify { input, route, health } => {
@@ -74,7 +75,7 @@ fn run(Cli { command, play: short }: Cli) -> Result<u8, Failure> {
         }
         Command::Judge(args) => print(|out| cli::judge::run(&args, out)),
         Command::Watch { input, health, look } => {
-            game(&[&short.look, &look], || launch::watch(&input, health))
+            game(&[&short.look, &look], || launch::watch(&Disk, &input, health))
         }
         Command::Completions { shell } => print(|out| cli::manual::completions(shell, out)),
         Command::Man => print(cli::manual::man_page),

@@ -7,11 +7,12 @@ use safewalk::{Form, Puzzle, PuzzleId, Text, write_puzzle};
 
 use super::args::FormName;
 use super::{Outcome, Output, Status, load, report, warn_of_ignored};
+use crate::game::files::{
+    Input, InputError, Listing, Numbered, bundles, folder_name, misnamed_in, shown,
+};
 use crate::game::levels::{Bundle, Part, names, pack_code};
 use crate::game::wording::counted;
-use crate::store::input::{Input, InputError, Numbered};
-use crate::store::packs::Listing;
-use crate::store::{bundles, shown};
+use crate::store::Disk;
 
 /// The title of a pack that is made of loose levels.
 const UNTITLED: &str = "Shared levels";
@@ -72,13 +73,17 @@ fn inputs_in(argument: &Path) -> Vec<Result<Input, InputError>> {
     if !argument.is_dir() {
         return vec![load(argument)];
     }
-    listed(argument).levels.iter().map(|listed| listed.read().inspect(warn_of_ignored)).collect()
+    listed(argument)
+        .levels
+        .iter()
+        .map(|listed| listed.read(&Disk).inspect(warn_of_ignored))
+        .collect()
 }
 
 /// Lists a folder, and says which levels in it are no part of the pack.
 fn listed(folder: &Path) -> Listing {
-    let listing = Listing::of(folder);
-    for omission in listing.misnamed() {
+    let listing = Listing::of(&Disk, folder);
+    for omission in misnamed_in(&Disk, &listing) {
         report::warning(omission);
     }
     listing
@@ -89,9 +94,8 @@ fn gather(arguments: &[PathBuf], errors: &mut Vec<InputError>) -> Bundle {
     let mut parts = Vec::new();
     for argument in arguments {
         if argument.is_dir() {
-            let chapter =
-                bundles::gather_with(argument, &listed(argument), errors, warn_of_ignored);
-            parts.push((bundles::folder_name(argument).to_string(), Part::Chapter(chapter)));
+            let chapter = bundles::gather(&Disk, &listed(argument), errors, warn_of_ignored);
+            parts.push((folder_name(&Disk, argument).to_string(), Part::Chapter(chapter)));
             continue;
         }
         match load(argument) {
@@ -129,7 +133,7 @@ pub(super) fn pack(bundle: Bundle, folder: Option<&Path>, out: &mut Output) -> O
     let line = code? + "\n";
     match folder.map(|folder| folder.join(name + ".txt")) {
         Some(file) => {
-            bundles::write_new(&file, &line)?;
+            bundles::write_new(&Disk, &file, &line)?;
             report::note(format_args!("The pack code is in {}.", shown(&file)));
         }
         None => out.write_all(line.as_bytes())?,
@@ -143,7 +147,7 @@ fn unpack(bundle: &Bundle, form: Form, ending: &str, folder: &Path, errors: &mut
     for (within, level, id) in bundle.levels() {
         let file = folder.join(within).with_extension(ending);
         let text = to_text(level, &shown(&file), id, form);
-        match text.and_then(|text| bundles::write_new(&file, &text)) {
+        match text.and_then(|text| bundles::write_new(&Disk, &file, &text)) {
             Ok(()) => ready += 1,
             Err(error) => errors.push(error),
         }
@@ -152,7 +156,7 @@ fn unpack(bundle: &Bundle, form: Form, ending: &str, folder: &Path, errors: &mut
         return;
     }
     for (within, text) in bundle.titles().files().filter(|_| form == Form::Bay) {
-        errors.extend(bundles::write_new(&folder.join(within), &text).err());
+        errors.extend(bundles::write_new(&Disk, &folder.join(within), &text).err());
     }
     report::note(format_args!("{} ready in {}.", counted(ready, "level"), shown(folder)));
 }

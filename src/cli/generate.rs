@@ -9,10 +9,10 @@ use safewalk::{PuzzleId, Text};
 
 use super::args::GenerateArgs;
 use super::{Failure, Outcome, Output, Status, convert, report};
+use crate::game::files::{Input, InputError, level_file, shown};
 use crate::game::levels::{Bundle, LevelFile, Part};
 use crate::game::wording::counted;
-use crate::store::input::{Input, InputError};
-use crate::store::{level_file, shown};
+use crate::store::Disk;
 
 /// Progress is shown only once a run has taken this long.
 const PROGRESS_DELAY: Duration = Duration::from_millis(500);
@@ -70,7 +70,7 @@ pub fn run(args: &GenerateArgs, out: &mut Output) -> Outcome {
 
 fn save(folder: &Path, id: PuzzleId, text: &str, args: &GenerateArgs) -> Result<(), InputError> {
     let file = LevelFile { path: folder.join(format!("{id}.{}", args.to.extension())), seen: None };
-    level_file::save(&file, text, false).map(drop).map_err(|cause| match cause {
+    level_file::save(&Disk, &file, text, false).map(drop).map_err(|cause| match cause {
         level_file::SaveError::Exists => InputError::new(
             &shown(&file.path),
             "a different file exists here already; it was not overwritten",

@@ -17,7 +17,8 @@ use std::path::Path;
 
 pub use output::Output;
 
-use crate::store::input::{Input, InputError};
+use crate::game::files::{Input, InputError};
+use crate::store::Disk;
 
 /// A command's exit status. Where several apply, the highest is used.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,7 +53,7 @@ pub type Outcome = Result<Status, Failure>;
 
 /// Reads an input, and says what the reader ignored in it.
 fn load(argument: &Path) -> Result<Input, InputError> {
-    Input::load(argument).inspect(warn_of_ignored)
+    Input::load(&Disk, argument).inspect(warn_of_ignored)
 }
 
 fn warn_of_ignored(input: &Input) {

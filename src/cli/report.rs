@@ -8,7 +8,7 @@ use anstyle::{AnsiColor, Style};
 use safewalk::Fault;
 
 use super::{Failure, Status};
-use crate::store::input::InputError;
+use crate::game::files::InputError;
 
 fn say(label: &str, colour: AnsiColor, message: impl Display) {
     let style: Style = colour.on_default().bold();

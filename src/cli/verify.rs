@@ -6,8 +6,8 @@ use std::path::Path;
 use safewalk::{Health, Map, Route, RouteError, Solver, Tile, Unsafe};
 
 use super::{Failure, Outcome, Status, load};
+use crate::game::files::InputError;
 use crate::game::wording::{self, counted};
-use crate::store::input::InputError;
 
 pub fn run(input: &Path, route: &str, health: Option<Health>, out: &mut impl Write) -> Outcome {
     let route: Route =

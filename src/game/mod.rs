@@ -4,6 +4,7 @@ pub mod as_text;
 pub mod coach;
 pub mod editor;
 pub mod expedition;
+pub mod files;
 pub mod fittings;
 pub mod flight;
 pub mod levels;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Duration;
 
-use tempfile::{Builder, NamedTempFile};
+use tempfile::{Builder, NamedTempFile, TempPath};
 
 /// A temporary file is named `.safewalk-Ab3dE9.tmp`.
 const PREFIX: &str = ".safewalk-";
@@ -42,6 +42,33 @@ pub fn create(path: &Path, contents: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// Makes a folder that holds `files`, by their paths inside it.
+pub fn create_folder(path: &Path, files: &[(PathBuf, String)]) -> io::Result<()> {
+    // The temporary folder is private, and one inside it has the usual permissions.
+    let temporary = Builder::new().prefix(PREFIX).tempdir_in(ensure_folder_of(path)?)?;
+    let staged = temporary.path().join("new");
+    fs::create_dir(&staged)?;
+    for (name, text) in files {
+        create(&staged.join(name), text.as_bytes())?;
+    }
+    rename(&staged, path)
+}
+
+/// Fails with `AlreadyExists` rather than replace anything.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    if to.symlink_metadata().is_ok() {
+        return Err(io::ErrorKind::AlreadyExists.into());
+    }
+    if from.is_dir() {
+        // No system renames a folder onto a file, or onto a folder with anything in it.
+        return fs::rename(from, to);
+    }
+    // This refuses a file that another program has made since the check above.
+    let mut file = TempPath::try_from_path(from)?;
+    file.disable_cleanup(true);
+    Ok(file.persist_noclobber(to)?)
+}
+
 /// Where `path` leads, whether or not a file is there; `fs::canonicalize` needs one.
 fn target_of(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
@@ -58,12 +85,15 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+/// The folder of `path`, made if it is missing.
+pub fn ensure_folder_of(path: &Path) -> io::Result<&Path> {
+    let folder = folder_of(path);
+    if folder.exists() { Ok(folder) } else { fs::create_dir_all(folder).map(|()| folder) }
+}
+
 /// `contents` safely on disk in the folder of `path`, from where a rename is atomic.
 fn staged(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
-    let folder = folder_of(path);
-    if !folder.exists() {
-        fs::create_dir_all(folder)?;
-    }
+    let folder = ensure_folder_of(path)?;
     sweep(folder);
     // Created as any new file would be, not private as a temporary one is.
     let mut file = Builder::new()

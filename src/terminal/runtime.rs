@@ -11,7 +11,7 @@ use super::screen::Screen;
 use super::workers::Workers;
 use super::{Exit, capabilities, input, modes};
 use crate::game::progress::Setting;
-use crate::store::{Folders, Home};
+use crate::store::{Disk, Home};
 use crate::ui::{App, Effect, Environment, Event, Launch};
 
 /// The longest that a flood of input can put off a frame.
@@ -59,7 +59,7 @@ impl Host {
         mailbox: Mailbox,
         sender: &MessageSender,
     ) -> io::Result<Self> {
-        let folders = Folders::locate();
+        let folders = Disk::folders();
         let (home, mut saved) = Home::open(&folders);
         for &setting in overrides {
             saved.settings.apply(setting);

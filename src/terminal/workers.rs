@@ -6,13 +6,11 @@ use std::time::Duration;
 
 use super::mailbox::{Message, MessageSender};
 use super::modes;
-use crate::store::Home;
-use crate::ui::{Effect, Event};
+use crate::store::{Disk, Home};
+use crate::ui::{Effect, Event, Write};
 
 /// How long a slow disk may hold up a suspend.
-const PATIENCE: Duration = Duration::from_secs(1);
-
-type Write = Box<dyn FnOnce(&mut Home) + Send>;
+const SUSPEND_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub struct Workers {
     writes: Sender<Write>,
@@ -26,7 +24,7 @@ impl Workers {
         let to_app = app.clone();
         let writer = thread::spawn(move || {
             for write in queued {
-                write(&mut home);
+                write(&Disk, &mut home);
                 to_app.send(Message::Event(Event::Written(home.flush())));
             }
             home
@@ -38,11 +36,11 @@ impl Workers {
     pub fn take(&self, effect: Effect) {
         match effect {
             Effect::Write(write) => _ = self.writes.send(write),
-            // A huge folder may take for ever to read, and no save or quit should wait for that.
+            // Each job has its own thread, so that no save or quit waits for a long read.
             Effect::Work(work) => {
                 let app = self.app.clone();
                 thread::spawn(move || {
-                    work();
+                    work(&Disk);
                     app.send(Message::Event(Event::Worked));
                 });
             }
@@ -54,8 +52,8 @@ impl Workers {
     /// Waits for the writes so far. A stopped game may be killed, and must not hold the data's lock.
     pub fn catch_up(&self) {
         let (reached, wait) = mpsc::channel();
-        _ = self.writes.send(Box::new(move |_| _ = reached.send(())));
-        _ = wait.recv_timeout(PATIENCE);
+        _ = self.writes.send(Box::new(move |_, _| _ = reached.send(())));
+        _ = wait.recv_timeout(SUSPEND_TIMEOUT);
     }
 
     /// Waits for every write, and says why any work is still not on disk.

@@ -7,6 +7,7 @@ use ratatui::layout::{Position, Rect, Size};
 use safewalk::Direction;
 
 use super::keys::Key;
+use crate::game::files::{Files, Storage};
 use crate::store::{Home, Report};
 
 /// What the app is told.
@@ -28,12 +29,15 @@ pub enum Event {
     Written(Report),
 }
 
+pub type Work = Box<dyn FnOnce(&dyn Files) + Send>;
+pub type Write = Box<dyn FnOnce(&dyn Storage, &mut Home) + Send>;
+
 /// What the app asks of the world.
 pub enum Effect {
-    /// Something slow, to be done away from the keys. The game may end without it.
-    Work(Box<dyn FnOnce() + Send>),
+    /// A search or a read. The game may end without it, so it is given no way to write.
+    Work(Work),
     /// These are done in order, and all before the game ends.
-    Write(Box<dyn FnOnce(&mut Home) + Send>),
+    Write(Write),
     Copy(String),
     Suspend,
     Quit,

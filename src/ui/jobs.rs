@@ -1,4 +1,4 @@
-//! Answers that come later: from a search, a write or a dialog.
+//! Answers that come later: from a search, a read, a write or a dialog.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -7,23 +7,28 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use safewalk::{CannotTell, Solver};
 
 use super::event::Effect;
-use super::shared::Shared;
 use crate::game::coach::Answer;
+use crate::game::files::{Files, Storage};
 
-/// Slow work that is under way. Dropping it stops the search, and its answer goes nowhere.
+/// The answer to slow work that is under way. Dropping it stops a search, but never a write.
 pub struct Job<T> {
     stop: Arc<AtomicBool>,
     answer: Receiver<T>,
 }
 
+/// Each constructor gives the job, and the effect that carries it out.
 impl<T: Send + 'static> Job<T> {
-    /// The job, and the effect that carries it out.
-    pub fn new(work: impl FnOnce(&Solver) -> T + Send + 'static) -> (Self, Effect) {
-        let (sender, answer) = mpsc::channel();
-        let stop = Arc::new(AtomicBool::new(false));
+    pub fn work(work: impl FnOnce(&Solver, &dyn Files) -> T + Send + 'static) -> (Self, Effect) {
+        let ((sender, answer), stop) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
         let solver = Solver::new().stopped_by(stop.clone());
-        let effect = Effect::Work(Box::new(move || _ = sender.send(work(&solver))));
+        let effect = Effect::Work(Box::new(move |files| _ = sender.send(work(&solver, files))));
         (Self { stop, answer }, effect)
+    }
+
+    pub fn write(write: impl FnOnce(&dyn Storage) -> T + Send + 'static) -> (Self, Effect) {
+        let (sender, answer) = mpsc::channel();
+        let effect = Effect::Write(Box::new(move |storage, _| _ = sender.send(write(storage))));
+        (Self { stop: Arc::default(), answer }, effect)
     }
 
     pub fn answer(&self) -> Option<T> {
@@ -31,19 +36,9 @@ impl<T: Send + 'static> Job<T> {
     }
 }
 
-impl<T> Job<T> {
-    fn cancel(&self) {
-        self.stop.store(true, Ordering::Relaxed);
-    }
-
-    fn is_cancelled(&self) -> bool {
-        self.stop.load(Ordering::Relaxed)
-    }
-}
-
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.cancel();
+        self.stop.store(true, Ordering::Relaxed);
     }
 }
 
@@ -64,10 +59,10 @@ impl<Question: PartialEq, T: Send + 'static> Query<Question, T> {
     pub fn poll(&mut self, wanted: Option<Question>, start: impl FnOnce() -> Job<T>) -> Option<T> {
         if let Some((asked, job)) = &self.running {
             if wanted.as_ref() != Some(asked) {
-                job.cancel();
+                job.stop.store(true, Ordering::Relaxed);
             }
             let answer = job.answer()?;
-            let is_stale = job.is_cancelled();
+            let is_stale = job.stop.load(Ordering::Relaxed);
             self.running = None;
             if !is_stale {
                 return Some(answer);
@@ -90,23 +85,21 @@ impl<Question, T> Default for Cached<Question, T> {
     }
 }
 
-impl<Question: Clone + PartialEq + Send + 'static, T: Send + 'static> Cached<Question, T> {
+impl<Question: Clone + PartialEq, T: Send + 'static> Cached<Question, T> {
     pub fn get(&self, question: &Question) -> Option<&T> {
         self.known.as_ref().filter(|(asked, _)| asked == question)?.1.known()
     }
 
-    /// Works on `question` unless its answer is here already.
+    /// Calls `start` unless the answer to `question` is here already, or on its way.
     pub fn request(
         &mut self,
         question: Option<Question>,
-        shared: &mut Shared,
-        work: impl FnOnce(Question, &Solver) -> Result<T, CannotTell> + Send + 'static,
+        start: impl FnOnce(Question) -> Job<Result<T, CannotTell>>,
     ) {
         let Some(question) = question else { return };
         let is_known = self.known.as_ref().is_some_and(|(asked, _)| *asked == question);
-        let asked = question.clone();
-        let start = || shared.spawn(move |solver| work(asked, solver));
-        if let Some(answer) = self.query.poll((!is_known).then(|| question.clone()), start) {
+        let wanted = (!is_known).then(|| question.clone());
+        if let Some(answer) = self.query.poll(wanted, || start(question.clone())) {
             self.known = Some((question, answer.into()));
         }
     }

@@ -21,7 +21,7 @@ mod theme;
 mod widgets;
 
 pub use app::App;
-pub use event::{Button, Effect, Event, Pointer};
+pub use event::{Button, Effect, Event, Pointer, Write};
 pub use keys::{Code, Key};
 pub use opening::Launch;
 pub use shared::Environment;

@@ -6,11 +6,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use safewalk::{Grid, Health, Puzzle, Solver, Text, Tile};
 
-use super::event::Pointer;
+use super::event::{Effect, Pointer};
+use super::jobs::Job;
 use super::keys::{Action, Context, Key};
 use super::look::Look;
 use super::shared::Shared;
 use crate::game::editor::Draft;
+use crate::game::files::{Files, Storage};
 use crate::game::levels::{LevelFile, Pack};
 use crate::game::progress::expedition::Run;
 use crate::game::proof::Proof;
@@ -113,8 +115,8 @@ pub enum Next {
     Tell(Input),
     /// Hands an input to every screen.
     Broadcast(Input),
-    /// Waits for slow work. Esc calls it off.
-    Wait(Box<dyn FnOnce(&Solver) -> OnDone + Send>),
+    /// Waits for a job. Esc ends the wait, which stops a search but not a write.
+    Wait((Job<OnDone>, Effect)),
     All(Vec<Next>),
     /// Asks first if an edit would be lost.
     Quit,
@@ -133,18 +135,36 @@ impl Next {
         Self::Ask(Box::new(dialog))
     }
 
-    /// Does `work` away from the keys, and goes on with `on_done`.
+    /// Does `work` on another thread, and then `on_done` with its result. Input waits for both.
     pub fn after<T: Send + 'static>(
         work: impl FnOnce(&Solver) -> T + Send + 'static,
         on_done: impl FnOnce(T, &mut Shared) -> Self + Send + 'static,
     ) -> Self {
-        Self::Wait(Box::new(|solver| {
-            let result = work(solver);
-            Box::new(|shared| on_done(result, shared))
-        }))
+        Self::Wait(Job::work(|solver, _| with_result(work(solver), on_done)))
+    }
+
+    pub fn after_reading<T: Send + 'static>(
+        read: impl FnOnce(&dyn Files) -> T + Send + 'static,
+        on_done: impl FnOnce(T, &mut Shared) -> Self + Send + 'static,
+    ) -> Self {
+        Self::Wait(Job::work(|_, files| with_result(read(files), on_done)))
+    }
+
+    pub fn after_writing<T: Send + 'static>(
+        write: impl FnOnce(&dyn Storage) -> T + Send + 'static,
+        on_done: impl FnOnce(T, &mut Shared) -> Self + Send + 'static,
+    ) -> Self {
+        Self::Wait(Job::write(|storage| with_result(write(storage), on_done)))
     }
 
     pub fn then(self, next: Self) -> Self {
         Self::All(vec![self, next])
     }
+}
+
+fn with_result<T: Send + 'static>(
+    result: T,
+    on_done: impl FnOnce(T, &mut Shared) -> Next + Send + 'static,
+) -> OnDone {
+    Box::new(|shared| on_done(result, shared))
 }

@@ -10,16 +10,15 @@ use super::keys::Action;
 use super::navigation::{Next, Place};
 use super::shared::Shared;
 use crate::game::editor::{Draft, DraftId};
+use crate::game::files::{
+    Files, Input, InputError, Omission, Opened, Playable, bundles, reason, shown,
+};
 use crate::game::levels::{Bundle, LevelFile, LevelKey, Pack, campaign};
 use crate::game::modes::{self, daily, quick, single};
 use crate::game::progress::expedition::Run;
 use crate::game::progress::mode_id::PackSource;
 use crate::game::wording::counted;
-use crate::store::input::{Input, InputError};
-use crate::store::opened::{Omission, Opened};
-use crate::store::packs::Playable;
-use crate::store::workshop::survey;
-use crate::store::{bundles, reason, shown};
+use crate::game::workshop::read_outline;
 
 /// A pack with many bad files should not fill the screen with them.
 const MAX_OMISSIONS_SHOWN: usize = 3;
@@ -35,8 +34,7 @@ pub enum Launch {
     Daily(Rules, Option<Date>),
     Expedition(Option<u64>),
     Watch(Grid, Health),
-    Edit(Puzzle, Option<LevelFile>),
-    EditOpened(Opened),
+    Edit(Opened),
     /// A pack's folder, which may not exist yet, and its name.
     Workshop(PathBuf, Text),
 }
@@ -48,7 +46,7 @@ impl Launch {
             Self::Title => Next::Stay,
             Self::Play(playable) => play(playable, shared),
             Self::Drawn(id, level) => Next::go(Place::Play(quick::drawn(id, level, player))),
-            Self::Named(id) => load(move || Playable::from_input(Input::from_id(id)?)),
+            Self::Named(id) => load(move |_| Playable::from_input(Input::from_id(id)?)),
             Self::Daily(rules, date) => {
                 Next::go(Place::Play(daily::deal(rules, date.unwrap_or(player.today), player)))
             }
@@ -56,8 +54,7 @@ impl Launch {
             Self::Expedition(seed) => {
                 Next::go(Place::Expedition(Run::resume_or_start(seed, &mut shared.player)))
             }
-            Self::Edit(level, file) => edit(level, file, shared),
-            Self::EditOpened(opened) => edit_opened(opened, shared),
+            Self::Edit(opened) => edit_opened(opened, shared),
             Self::Workshop(folder, name) => workshop(folder, name),
         }
     }
@@ -78,7 +75,7 @@ pub fn play(playable: Playable, shared: &mut Shared) -> Next {
             let selected = player.progress().first_unsolved(&pack).unwrap_or(0);
             Next::go(Place::Picker { pack, selected }).then(notice_of(&omissions))
         }
-        Playable::Coded(pack, omissions, bundle) => {
+        Playable::PackCode(pack, omissions, bundle) => {
             let offer = offer_to_keep(bundle, &omissions);
             play(Playable::Pack(pack, Vec::new()), shared).then(offer)
         }
@@ -91,16 +88,16 @@ fn offer_to_keep(bundle: Bundle, omissions: &[Omission]) -> Next {
     let mut lines = vec![format!("{} has {levels}. You can play it either way.", bundle.title)];
     lines.extend(lines_on(omissions));
     let keep = move |shared: &mut Shared| {
-        let shelf = shared.folders().my_levels();
-        Next::after(
-            move |_| bundles::keep(&bundle, &shelf).map(|folder| pack_at(&folder)),
+        let parent = shared.folders().my_levels();
+        Next::after_writing(
+            move |storage| match bundles::keep(storage, &bundle, &parent) {
+                Ok(folder) => Ok(pack_at(storage, &folder)),
+                Err(error) => Err(format!("{}: {}.", shown(&parent), reason(&error))),
+            },
             |kept, shared| match kept {
                 Ok(Some(pack)) => Next::Back.then(play(Playable::Pack(pack, Vec::new()), shared)),
                 Ok(None) => Next::Stay,
-                Err(error) => {
-                    let shelf = shown(&shared.folders().my_levels());
-                    Next::ask(Question::new("Not kept", format!("{shelf}: {}.", reason(&error))))
-                }
+                Err(line) => Next::ask(Question::new("Not kept", line)),
             },
         )
     };
@@ -126,14 +123,14 @@ fn lines_on(omissions: &[Omission]) -> Vec<String> {
 }
 
 /// Plays what `load` gives, or says why it cannot be.
-pub fn load(load: impl FnOnce() -> Result<Playable, InputError> + Send + 'static) -> Next {
-    Next::after(
-        |_| load(),
-        |loaded, shared| match loaded {
-            Ok(playable) => play(playable, shared),
-            Err(error) => Next::ask(Question::refusal(&error)),
-        },
-    )
+pub fn load(
+    load: impl FnOnce(&dyn Files) -> Result<Playable, InputError> + Send + 'static,
+) -> Next {
+    Next::after_reading(load, |loaded, shared| loaded.map_or_else(refuse, |it| play(it, shared)))
+}
+
+pub fn refuse(error: InputError) -> Next {
+    Next::ask(Question::refusal(&error))
 }
 
 pub fn my_levels(shared: &Shared) -> Next {
@@ -142,7 +139,8 @@ pub fn my_levels(shared: &Shared) -> Next {
 
 /// `name` is what the pack is called if it has no title.
 fn workshop(folder: PathBuf, name: Text) -> Next {
-    Next::after(move |_| survey(&folder, name), |outline, _| Next::go(Place::Workshop(outline)))
+    let open = |outline, _: &mut _| Next::go(Place::Workshop(outline));
+    Next::after_reading(|files| read_outline(files, folder, name), open)
 }
 
 /// Continues the latest flight. A level from a folder waits for its pack to be read.
@@ -151,14 +149,14 @@ pub fn resume(shared: &mut Shared) -> Next {
         Some(PackSource::Campaign) => resume_in(Some(campaign().clone()), shared),
         Some(PackSource::Folder(folder)) if folder.is_absolute() => {
             let folder = PathBuf::from(folder);
-            Next::after(move |_| pack_at(&folder), resume_in)
+            Next::after_reading(move |files| pack_at(files, &folder), resume_in)
         }
         _ => resume_in(None, shared),
     }
 }
 
-fn pack_at(folder: &Path) -> Option<Pack> {
-    if let Ok(Playable::Pack(pack, _)) = Playable::load(folder) { Some(pack) } else { None }
+fn pack_at(files: &dyn Files, folder: &Path) -> Option<Pack> {
+    if let Ok(Playable::Pack(pack, _)) = Playable::load(files, folder) { Some(pack) } else { None }
 }
 
 /// Continues the latest flight, over the picker of `pack` if the level is still in it.

@@ -13,8 +13,9 @@ use super::keys::Keymap;
 use super::look::Look;
 use super::theme::{Depth, Theme};
 use crate::game::editor::{DraftId, Drafts, KeptDraft};
+use crate::game::files::{Files, Folders, Storage};
 use crate::game::progress::{Player, Setting};
-use crate::store::{Folders, Home, Saved};
+use crate::store::{Home, Saved};
 
 /// What the app knows of the machine. Tests make one up.
 pub struct Environment {
@@ -71,29 +72,39 @@ impl Shared {
         &mut self,
         work: impl FnOnce(&Solver) -> T + Send + 'static,
     ) -> Job<T> {
-        let (job, effect) = Job::new(work);
+        self.start(Job::work(|solver, _| work(solver)))
+    }
+
+    pub fn read<T: Send + 'static>(
+        &mut self,
+        read: impl FnOnce(&dyn Files) -> T + Send + 'static,
+    ) -> Job<T> {
+        self.start(Job::work(|_, files| read(files)))
+    }
+
+    pub fn start<T>(&mut self, (job, effect): (Job<T>, Effect)) -> Job<T> {
         self.ask_for(effect);
         job
     }
 
-    pub fn write(&mut self, write: impl FnOnce(&mut Home) + Send + 'static) {
+    pub fn write(&mut self, write: impl FnOnce(&dyn Storage, &mut Home) + Send + 'static) {
         self.ask_for(Effect::Write(Box::new(write)));
     }
 
     pub fn keep_draft(&mut self, draft: KeptDraft) {
-        self.write(|home| home.drafts.keep(draft));
+        self.write(|_, home| home.drafts.keep(draft));
     }
 
     pub fn discard_draft(&mut self, id: DraftId) {
         self.drafts.remove(id);
-        self.write(move |home| home.drafts.remove(id));
+        self.write(move |_, home| home.drafts.remove(id));
     }
 
     /// What has been asked for, led by the saving of whatever the player has changed.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         let updates = self.player.take_unsaved();
         if !updates.is_empty() {
-            let save = |home: &mut Home| {
+            let save = |_: &dyn Storage, home: &mut Home| {
                 for update in updates {
                     home.add(update);
                 }

@@ -12,7 +12,7 @@ use clap::{Args, Parser, Subcommand};
 use jiff::civil::Date;
 use safewalk::{Health, Rules, Size};
 
-use crate::store::Folders;
+use crate::store::Disk;
 pub use form_name::FormName;
 pub use id::IdArgs;
 pub use look::LookArgs;
@@ -53,7 +53,7 @@ pub fn nearest_command(cli: &clap::Command, word: &str) -> Option<String> {
 
 /// Also accepts a quoted or escaped path, as left by dragging a file onto the terminal.
 fn input() -> impl TypedValueParser<Value = PathBuf> {
-    PathBufValueParser::new().map(|argument| Folders::locate().argument(argument))
+    PathBufValueParser::new().map(|argument| Disk::folders().argument(&Disk, argument))
 }
 
 #[derive(Debug, Subcommand)]

@@ -10,13 +10,11 @@ use std::path::{Path, PathBuf};
 use safewalk::{Fault, Solver, Text};
 
 use super::{Outcome, Output, Status, report};
+use crate::game::files::{Input, InputError, Listing, Numbered, shown, within_play_limit};
 use crate::game::levels::Titles;
 use crate::game::wording::counted;
 use crate::game::workshop::facts::{Duplicates, Facts};
-use crate::store::input::{Input, InputError, Numbered};
-use crate::store::opened::within_play_limit;
-use crate::store::packs::Listing;
-use crate::store::shown;
+use crate::store::Disk;
 
 /// A folder of pictures should not bury the faults.
 const MAX_SKIPPED_NAMES: usize = 20;
@@ -63,13 +61,13 @@ pub fn run(arguments: &[PathBuf], json: bool, out: &mut Output) -> Outcome {
     let mut checker = Checker::default();
     for argument in arguments {
         if argument.is_dir() {
-            let listing = Listing::of(argument);
+            let listing = Listing::of(&Disk, argument);
             for listed in &listing.levels {
-                checker.add(&listed.path, listed.read());
+                checker.add(&listed.path, listed.read(&Disk));
             }
             checker.skipped.extend(listing.skipped);
         } else {
-            checker.add(argument, Input::load(argument));
+            checker.add(argument, Input::load(&Disk, argument));
         }
     }
     let Checker { checked, skipped, .. } = checker;

@@ -15,8 +15,8 @@ use serde::Serialize;
 use super::args::JudgeArgs;
 use super::{Failure, Outcome, Output, Status, drawing};
 use crate::game::SHORT_SEEDS;
+use crate::game::files::reason;
 use crate::game::wording::{self, counted};
-use crate::store::reason;
 use program::{Mistake, Program};
 use search::{FailedCase, Search, TIME_LIMIT};
 

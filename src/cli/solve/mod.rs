@@ -13,7 +13,7 @@ use safewalk::{
 use super::args::SolveArgs;
 use super::{Outcome, Output, Status, load, report};
 use crate::game::coach::Verdict;
-use crate::store::input::{InputError, Numbered};
+use crate::game::files::{InputError, Numbered};
 
 pub fn run(args: &SolveArgs, out: &mut Output) -> Outcome {
     let mut status = Status::Yes;

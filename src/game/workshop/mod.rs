@@ -2,6 +2,7 @@
 
 mod changes;
 pub mod facts;
+mod folder;
 mod plan;
 mod reports;
 #[cfg(test)]
@@ -12,7 +13,8 @@ use std::path::{Path, PathBuf};
 use safewalk::{Puzzle, Text};
 
 pub use changes::Change;
-pub use plan::{BIN, History, Plan, Step};
+pub use folder::{carry_out, code_of, read_outline};
+pub use plan::{BIN, History, Plan};
 pub use reports::{Report, Reports};
 
 use super::levels::names::Name;

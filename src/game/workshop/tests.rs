@@ -1,4 +1,6 @@
-//! Plans, carried out on a list of paths.
+//! Plans, carried out on a pack in memory.
+
+use std::collections::BTreeMap;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -7,58 +9,52 @@ use safewalk::Direction::{Down, Left, Right, Up};
 
 use super::changes::Refusal;
 use super::*;
-use crate::game::testing::level;
+use crate::game::files::{Memory, Storage, tree};
 
-/// Each path with a tag that stays with it. One that does not end in `.bay` is a chapter.
-#[derive(Debug, Clone, PartialEq)]
-struct Disk(Vec<(PathBuf, usize)>);
+struct Folder(Memory);
 
-impl Disk {
+impl Folder {
+    /// Each of `paths` is titled after itself. One that does not end in `.bay` is a chapter.
     fn with(paths: &str) -> Self {
-        Self(paths.split(' ').map(PathBuf::from).zip(0..).collect())
+        let folder = Self(Memory::with(&[]));
+        for path in paths.split(' ') {
+            let (file, text) = match path.ends_with(".bay") {
+                true => (path.to_owned(), format!("title: {path}\n\n..\n")),
+                false => (format!("{path}/chapter.txt"), format!("title: {path}\n")),
+            };
+            folder.0.create(&Memory::path(file), text.as_bytes()).unwrap();
+        }
+        folder
     }
 
     fn outline(&self) -> Outline {
-        let row = |(path, _): &(PathBuf, usize)| {
-            let mut sheet = Sheet::default();
-            sheet.add(level(".."));
-            let kind = match path.extension() {
-                Some(_) => Kind::Level(sheet),
-                None => Kind::Chapter { has_other_files: false },
-            };
-            Row { path: path.clone(), kind }
-        };
-        let rows = self.0.iter().filter(|(path, _)| !path.starts_with(BIN)).map(row).collect();
-        let in_bin = self.0.iter().filter(|(path, _)| path.starts_with(BIN)).count();
-        Outline::new(PathBuf::new(), Text::default(), Titles::default(), rows, in_bin as u64)
+        read_outline(&self.0, Memory::path(""), Text::default())
     }
 
-    fn carry_out(&mut self, plan: &Plan) {
-        if plan.new_file.is_some() {
-            self.0.push((plan.subject.clone(), self.0.len()));
-        }
-        for step in &plan.steps {
-            let Step::Move { from, to } = step else { continue };
-            assert!(self.0.iter().any(|(path, _)| path == from), "no {from:?}");
-            assert!(self.0.iter().all(|(path, _)| path != to), "{to:?} is taken");
-            for (path, _) in &mut self.0 {
-                *path = step.follow(path.clone());
-            }
-        }
+    fn plan(&self, at: &str, change: Change) -> Result<Plan, Refusal> {
+        self.outline().plan(at.as_ref(), change)
     }
 
-    /// The tags of the rows in order, but for the one given.
-    fn order_without(&self, subject: &Path) -> Vec<usize> {
+    fn carry_out(&self, plan: &Plan) -> Result<(), String> {
+        carry_out(&self.0, &Memory::path(""), plan)
+    }
+
+    fn files(&self) -> BTreeMap<PathBuf, Option<String>> {
+        tree(&self.0, &Memory::path(""))
+    }
+
+    /// The titles of the rows in order, but for `subject` and what it holds.
+    fn order_without(&self, subject: &Path) -> Vec<Text> {
         let outline = self.outline();
         let rows = outline.rows.iter().filter(|row| !row.path.starts_with(subject));
-        rows.filter_map(|row| Some(self.0.iter().find(|(path, _)| *path == row.path)?.1)).collect()
+        rows.map(|row| outline.title_of(row)).collect()
     }
 }
 
 fn after(paths: &str, at: &str, change: Change) -> Result<String, Refusal> {
-    let mut disk = Disk::with(paths);
-    disk.carry_out(&disk.outline().plan(at.as_ref(), change)?);
-    let outline = disk.outline();
+    let folder = Folder::with(paths);
+    folder.carry_out(&folder.plan(at, change)?).unwrap();
+    let outline = folder.outline();
     let paths = outline.rows[1..].iter().map(|row| row.path.display().to_string());
     Ok(Vec::from_iter(paths).join(" ").replace('\\', "/"))
 }
@@ -95,21 +91,66 @@ fn any_change_keeps_the_others_in_order_lands_on_nothing_and_can_be_undone() {
     changes.extend([Up, Down, Up, Down, Left, Right].map(Change::Shift));
     for seed in 0..40 {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut disk = Disk::with("1.bay 2.bay 3 3/1.bay 3/2.bay 3/x 3/x/A.bay 3/x/a.bay z.bay");
+        let folder = Folder::with("1.bay 2.bay 3 3/1.bay 3/2.bay 3/x 3/x/A.bay 3/x/a.bay z.bay");
         for _ in 0..25 {
-            let outline = disk.outline();
+            let outline = folder.outline();
             let at = &outline.rows.choose(&mut rng).unwrap().path;
             let Ok(plan) = outline.plan(at, changes.choose(&mut rng).unwrap().clone()) else {
                 continue;
             };
-            let before = disk.clone();
-            disk.carry_out(&plan);
-            let moved = plan.follow(&plan.subject);
-            assert_eq!(disk.order_without(&moved), before.order_without(&plan.subject), "{plan:?}");
-
-            let mut undone = disk.clone();
-            undone.carry_out(&plan.reversed());
-            assert_eq!(undone.0[..before.0.len()], before.0);
+            let visible =
+                || Vec::from_iter(folder.files().into_iter().filter(|it| !it.0.starts_with(BIN)));
+            let (files, order) = (visible(), folder.order_without(&plan.subject));
+            folder.carry_out(&plan).unwrap();
+            assert_eq!(folder.order_without(&plan.follow(&plan.subject)), order, "{plan:?}");
+            folder.carry_out(&plan.reversed()).unwrap();
+            assert_eq!(visible(), files);
+            folder.carry_out(&plan.reversed().reversed()).unwrap();
         }
+    }
+}
+
+#[test]
+fn a_reorder_that_is_killed_at_any_step_leaves_every_level_in_the_pack() {
+    let files =
+        [("1.bay", "."), ("2.bay", ".."), ("4.bay", "no level"), ("5-art/map.png", "picture")];
+    for taken in 0..=4 {
+        let folder = Folder(Memory::with(&files));
+        let mut plan = folder.plan("1.bay", Change::Shift(Down)).unwrap();
+        assert_eq!(plan.steps.len(), 4);
+        plan.steps.truncate(taken);
+        folder.carry_out(&plan).unwrap();
+        let (files, rows) = (folder.files(), folder.outline().rows);
+        let mut texts = Vec::from_iter(rows[1..].iter().flat_map(|row| &files[&row.path]));
+        texts.sort();
+        assert_eq!(texts, [".", "..", "no level"]);
+        assert!(files.contains_key(Path::new("5-art/map.png")));
+    }
+}
+
+#[test]
+fn a_reorder_that_meets_a_new_file_puts_everything_back() {
+    let folder = Folder::with("1-a.bay 2-b.bay");
+    let plan = folder.plan("1-a.bay", Change::Shift(Down)).unwrap();
+    folder.0.create(&Memory::path("2-a.bay"), b"...").unwrap();
+    let before = folder.files();
+    assert_eq!(folder.carry_out(&plan), Err("2-a.bay is in the way".to_owned()));
+    assert_eq!(folder.files(), before);
+}
+
+#[test]
+fn a_title_and_a_deletion_are_undone_to_the_byte() {
+    let files =
+        [("a/Chapter.txt", "Notes.\ntitle: Old\n"), ("a/1.bay", "; Mine.\n\n..\n"), ("b.bay", "?")];
+    let (folder, title) = (Folder(Memory::with(&files)), Change::Rename(Text::new("New")));
+    let before = folder.files();
+    for (at, change) in
+        [("", &title), ("a", &title), ("a/1.bay", &title), ("b.bay", &Change::Delete)]
+    {
+        let plan = folder.plan(at, change.clone()).unwrap();
+        folder.carry_out(&plan).unwrap();
+        assert_ne!(folder.files(), before);
+        folder.carry_out(&plan.reversed()).unwrap();
+        assert_eq!(folder.files(), before);
     }
 }

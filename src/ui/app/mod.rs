@@ -145,7 +145,10 @@ impl App {
             Event::Today(today) => self.shared.player.today = today,
             Event::Tick(elapsed) => self.tick(elapsed),
             Event::Worked => self.end_wait(),
-            Event::Written(report) => self.saving.hear(report),
+            Event::Written(report) => {
+                self.saving.hear(report);
+                self.end_wait();
+            }
         }
         self.poll_screens();
         if self.dialog.is_none()
@@ -214,7 +217,7 @@ impl App {
                 let steps = self.stack.iter_mut().map(hear).collect();
                 self.go(Next::All(steps));
             }
-            Next::Wait(work) => self.wait = Some(Wait::new(shared.spawn(work))),
+            Next::Wait(job) => self.wait = Some(Wait::new(shared.start(job))),
             Next::All(steps) => {
                 for step in steps {
                     self.go(step);

@@ -67,7 +67,7 @@ impl App {
         }
         if self.saving.is_failing() {
             // Every write tries again whatever has failed.
-            self.shared.write(|_| ());
+            self.shared.write(|_, _| ());
         }
     }
 

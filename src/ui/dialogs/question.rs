@@ -8,7 +8,7 @@ use safewalk::Fault;
 
 use super::dismissed;
 use super::panel::{Panel, text_width};
-use crate::store::input::InputError;
+use crate::game::files::InputError;
 use crate::ui::keys::{Action, Context, Key};
 use crate::ui::look::Look;
 use crate::ui::navigation::{Dialog, Input, Next, OnDone};

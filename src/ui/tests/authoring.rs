@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use safewalk::from_share_code;
 
 use super::harness::{Harness, ZIGZAG};
+use crate::game::files::Playable;
 use crate::launch;
-use crate::store::packs::Playable;
+use crate::store::Disk;
 use crate::ui::Launch;
 
 pub fn blank_editor() -> Harness {
@@ -20,7 +21,7 @@ pub fn editing(name: &str, text: &str) -> (Harness, PathBuf) {
     let game = Harness::new(Launch::Title);
     let file = game.path(name);
     fs::write(&file, text).unwrap();
-    (game.restart(launch::edit(Some(&file), None).unwrap()), file)
+    (game.restart(launch::edit(&Disk, Some(&file), None).unwrap()), file)
 }
 
 #[test]
@@ -95,11 +96,11 @@ fn quit_asks_about_a_draft_that_could_not_be_kept() {
 #[test]
 fn a_level_opens_again_as_it_was_last_saved() {
     let (game, file) = editing("take1.2.bay", "...\n");
-    let mut game = game.restart(Launch::Play(Playable::load(&file).unwrap()));
+    let mut game = game.restart(Launch::Play(Playable::load(&Disk, &file).unwrap()));
     game.press("e enter space ctrl-s esc e enter").shows("needs 2");
     game.press("l space ctrl-s").shows("Saved");
     let without_ending = file.with_extension("");
-    game.restart(launch::edit(Some(&without_ending), None).unwrap()).shows("needs 3");
+    game.restart(launch::edit(&Disk, Some(&without_ending), None).unwrap()).shows("needs 3");
 }
 
 #[test]
@@ -145,7 +146,7 @@ fn a_draft_is_called_safe_only_if_it_is() {
 #[test]
 fn play_and_the_editor_follow_the_file() {
     let (game, file) = editing("one.bay", "...\n");
-    let mut game = game.restart(Launch::Play(Playable::load(&file).unwrap()));
+    let mut game = game.restart(Launch::Play(Playable::load(&Disk, &file).unwrap()));
     game.press("e enter l space esc").shows("edits are not saved").shows("Health 1/1");
     game.press("e enter enter ctrl-s esc").shows("as you saved it").shows("Health 2/2");
 

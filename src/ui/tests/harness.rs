@@ -13,9 +13,8 @@ use safewalk::{Route, Text};
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
-use crate::store::input::Input;
-use crate::store::packs::Playable;
-use crate::store::{Folders, Home};
+use crate::game::files::{Folders, Input, Playable};
+use crate::store::{Disk, Home};
 use crate::ui::{App, Button, Code, Depth, Effect, Environment, Event, Key, Launch, Pointer};
 
 /// Its safest route is `ddrruurrdd`, with no burn; the fastest burns 1 in 6 moves.
@@ -29,7 +28,7 @@ R.#P..V##
 B.##~~R.#
 .T#.~~R.E";
 
-type Jobs = VecDeque<Box<dyn FnOnce() + Send>>;
+type Jobs = VecDeque<crate::ui::event::Work>;
 
 pub struct Harness {
     pub app: App,
@@ -122,11 +121,11 @@ impl Harness {
             match (effect, &mut self.held) {
                 (Effect::Work(work), Some(held)) => held.push_back(work),
                 (Effect::Work(work), None) => {
-                    work();
+                    work(&Disk);
                     effects.extend(self.app.update(Event::Worked));
                 }
                 (Effect::Write(write), _) => {
-                    write(&mut self.home);
+                    write(&Disk, &mut self.home);
                     effects.extend(self.app.update(Event::Written(self.home.flush())));
                 }
                 (Effect::Copy(text), _) => self.clipboard = text,
@@ -144,7 +143,7 @@ impl Harness {
 
     /// Finishes the job that has waited longest.
     pub fn finish_job(&mut self) -> &mut Self {
-        self.held.as_mut().unwrap().pop_front().expect("no job is waiting")();
+        self.held.as_mut().unwrap().pop_front().expect("no job is waiting")(&Disk);
         self.send(Event::Worked)
     }
 

@@ -6,7 +6,7 @@ use safewalk::{Form, Puzzle, write_puzzle};
 
 use super::harness::{Harness, play};
 use crate::launch;
-use crate::store::packs::Playable;
+use crate::store::Disk;
 use crate::ui::Launch;
 
 const CLASSIC: &str = "health: 7\n\n.#.\n...\n";
@@ -58,18 +58,5 @@ fn a_bad_line_and_an_ignored_number_get_a_notice() {
 
     let file = game.path("grid.txt");
     fs::write(&file, "[[0,1]], k = 1").unwrap();
-    game.restart(launch::edit(Some(&file), None).unwrap()).shows("left out");
-}
-
-#[test]
-fn a_pack_names_a_level_that_it_skips_but_not_a_readme() {
-    let folder = tempfile::tempdir().unwrap();
-    let files =
-        [("1.bay", CLASSIC), ("1.json", "[[0]]"), ("2.txt", CLASSIC), ("README.md", CLASSIC)];
-    for (name, text) in files {
-        fs::write(folder.path().join(name), text).unwrap();
-    }
-    let Ok(Playable::Pack(_, omissions)) = Playable::load(folder.path()) else { panic!("no pack") };
-    assert_eq!(omissions.len(), 1);
-    assert!(omissions[0].to_string().ends_with("2.txt: skipped, as its name does not end in .bay"));
+    game.restart(launch::edit(&Disk, Some(&file), None).unwrap()).shows("left out");
 }

@@ -4,6 +4,7 @@ use std::fs;
 
 use super::harness::{Harness, ZIGZAG};
 use crate::launch;
+use crate::store::Disk;
 use crate::ui::Launch;
 
 const CODE: &str = include_str!("../../../tests/fixtures/pack-code.txt");
@@ -16,7 +17,7 @@ fn workshop(files: &[(&str, &str)]) -> Harness {
         fs::write(path, text).unwrap();
     }
     let folder = game.path("pack/");
-    game.restart(launch::edit(Some(&folder), None).unwrap())
+    game.restart(launch::edit(&Disk, Some(&folder), None).unwrap())
 }
 
 #[test]

@@ -6,9 +6,7 @@ use safewalk::{Puzzle, PuzzleId, Size, Text, generate_puzzle};
 
 use super::{Editor, Message};
 use crate::game::editor::transform::Transform;
-use crate::store::input::InputError;
-use crate::store::level_file::new_file;
-use crate::store::opened::{Omission, Opened};
+use crate::game::files::{Files, InputError, Omission, Opened, new_file};
 use crate::ui::dialogs::{Form, Question};
 use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::Next;
@@ -115,7 +113,7 @@ impl Editor {
             PuzzleId::new(rules, shared.player.settings().difficulty, shared.player.short_seed());
         let send = self.inbox.sender();
         let form = Form::new("Start from a generated level", id, move |id, _| {
-            let untitled = move || {
+            let untitled = move |_: &dyn Files| {
                 let mut level = generate_puzzle(id)
                     .map_err(|cause| InputError::new(&Text::new(&id.to_string()), cause))?;
                 level.title = Text::default();
@@ -136,8 +134,8 @@ impl Editor {
 
     pub(super) fn paste(&self, text: String, shared: &Shared) -> Next {
         let folders = shared.folders().clone();
-        let first = move || {
-            let Opened { mut levels, omissions, .. } = Opened::pasted(&text, &folders)?;
+        let first = move |files: &dyn Files| {
+            let Opened { mut levels, omissions, .. } = Opened::pasted(files, &folders, &text)?;
             let what = if levels.len() > 1 {
                 "the first of the pasted levels"
             } else {
@@ -154,13 +152,15 @@ impl Editor {
             title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let send = self.inbox.sender();
         let form = Form::new("Save as", String::new(), move |name, shared| {
-            let folders = shared.folders();
-            let path = match name.contains(path::is_separator) {
-                true => folders.typed(&name),
+            let (folders, send) = (shared.folders().clone(), send.clone());
+            let locate = move |files: &dyn Files| match name.contains(path::is_separator) {
+                true => folders.typed(files, &name),
                 false => folders.my_levels().join(name),
             };
-            send(Message::SaveAs(new_file(&path)));
-            Next::Stay
+            Next::after_reading(locate, move |path, _| {
+                send(Message::SaveAs(new_file(&path)));
+                Next::Stay
+            })
         });
         Next::ask(form.suggesting().field(
             "Name",
@@ -179,17 +179,16 @@ impl Editor {
 
 /// Gives the editor the level that `make` makes, with what to call it and what was left out.
 fn adopt(
-    make: impl FnOnce() -> Result<(Puzzle, String, Vec<Omission>), InputError> + Send + 'static,
+    make: impl FnOnce(&dyn Files) -> Result<(Puzzle, String, Vec<Omission>), InputError>
+    + Send
+    + 'static,
     send: impl Fn(Message) + Send + 'static,
 ) -> Next {
-    Next::after(
-        |_| make(),
-        move |made, _| match made {
-            Ok((level, what, omissions)) => {
-                send(Message::Adopt(level, what));
-                notice_of(&omissions)
-            }
-            Err(error) => Next::ask(Question::refusal(&error)),
-        },
-    )
+    Next::after_reading(make, move |made, _| match made {
+        Ok((level, what, omissions)) => {
+            send(Message::Adopt(level, what));
+            notice_of(&omissions)
+        }
+        Err(error) => Next::ask(Question::refusal(&error)),
+    })
 }

@@ -5,9 +5,9 @@ use std::time::Duration;
 use safewalk::Puzzle;
 
 use super::{Editor, Remark};
+use crate::game::files::Opened;
+use crate::game::files::level_file::{self, OutsideEdit};
 use crate::game::levels::LevelFile;
-use crate::store::level_file::{self, Change};
-use crate::store::opened::Opened;
 use crate::ui::jobs::Job;
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::Look;
@@ -19,7 +19,7 @@ const INTERVAL: Duration = Duration::from_secs(1);
 #[derive(Default)]
 pub struct Watch {
     since_last_look: Duration,
-    looking: Option<Job<Option<Change>>>,
+    looking: Option<Job<Option<OutsideEdit>>>,
     /// The file as it was last found, where that is not as the draft knows it.
     noticed: Option<LevelFile>,
     /// What it holds, until the author takes that or saves over it.
@@ -42,7 +42,8 @@ impl Editor {
         let is_due = self.until_next_look().is_some_and(|left| left.is_zero());
         if let Some(file) = self.watched().filter(|_| is_due) {
             let file = self.watch.noticed.as_ref().unwrap_or(file).clone();
-            self.watch.looking = Some(shared.spawn(move |_| level_file::change_in(&file)));
+            self.watch.looking =
+                Some(shared.read(move |files| level_file::outside_edit(files, &file)));
         }
     }
 
@@ -52,7 +53,7 @@ impl Editor {
         };
         self.watch.looking = None;
         self.watch.since_last_look = Duration::ZERO;
-        let Some(Change { file, opened }) = answer else { return Next::Stay };
+        let Some(OutsideEdit { file, opened }) = answer else { return Next::Stay };
         self.watch = Watch::default();
         self.remark = None;
         if Some(&file) == self.draft.file.as_ref() {

@@ -5,9 +5,9 @@ use safewalk::{Puzzle, Solver};
 use super::reloading::Watch;
 use super::{Editor, Message, Remark};
 use crate::game::coach::Verdict;
+use crate::game::files::level_file::{self, SaveError};
+use crate::game::files::shown;
 use crate::game::levels::LevelFile;
-use crate::store::level_file::{self, SaveError};
-use crate::store::shown;
 use crate::ui::dialogs::Question;
 use crate::ui::jobs::Job;
 use crate::ui::keys::{Action, Context};
@@ -37,8 +37,8 @@ impl Editor {
         // A look that is under way may find this save, and take it for another's.
         self.watch = Watch::default();
         let (level, send) = (self.draft.level().clone(), self.inbox.sender());
-        shared.write(move |home| {
-            let result = level_file::save(&file, &level.to_string(), replace);
+        shared.write(move |storage, home| {
+            let result = level_file::save(storage, &file, &level.to_string(), replace);
             let is_draft_kept = home.drafts.is_saved();
             send(Message::Saved(Box::new(Saving { level, file, result, is_draft_kept })));
         });

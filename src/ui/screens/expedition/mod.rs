@@ -188,8 +188,10 @@ impl Screen for Expedition {
     fn poll(&mut self, shared: &mut Shared) -> Next {
         let (seed, next) = (self.run.seed(), self.run.logs().len());
         let wanted = (!self.run.is_over()).then_some(next);
-        self.offers.request(wanted, shared, move |cleared, solver| offers(seed, cleared, solver));
-        self.way_on.request(self.guided_from(), shared, |state, solver| solver.way_on(&state));
+        self.offers
+            .request(wanted, |cleared| shared.spawn(move |solver| offers(seed, cleared, solver)));
+        self.way_on
+            .request(self.guided_from(), |state| shared.spawn(move |solver| solver.way_on(&state)));
         Next::Stay
     }
 

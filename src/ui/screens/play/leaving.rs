@@ -3,9 +3,9 @@
 use safewalk::Puzzle;
 
 use super::{News, Play};
+use crate::game::files::Opened;
 use crate::game::levels::LevelFile;
 use crate::game::session::Onward;
-use crate::store::input::Input as Loaded;
 use crate::ui::dialogs::Copied;
 use crate::ui::navigation::{Input, Next, Place};
 use crate::ui::opening;
@@ -36,11 +36,9 @@ impl Play {
                 None => opening::edit_copy(level, shared),
             };
         };
-        Next::after(
-            move |_| match Loaded::from_file(&file.path).and_then(Loaded::playable) {
-                Ok(mut fresh) if file.seen.is_some() && fresh.levels.len() == 1 => {
-                    (fresh.levels.swap_remove(0), fresh.file)
-                }
+        Next::after_reading(
+            move |files| match Opened::single(files, &file.path) {
+                Ok(mut fresh) if file.seen.is_some() => (fresh.levels.swap_remove(0), fresh.file),
                 _ => (level, Some(file)),
             },
             |(level, file), shared| {

@@ -31,7 +31,7 @@ impl Play {
         if let Some(answer) = briefing.poll(wanted, || shared.spawn(session.briefing_work())) {
             session.brief(answer.into(), &mut shared.player);
             if let Some(chore) = session.prepare(&mut shared.player) {
-                shared.ask_for(Effect::Work(chore));
+                shared.ask_for(Effect::Work(Box::new(|_| chore())));
             }
         }
         while let Some(answer) =

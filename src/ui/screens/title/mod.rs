@@ -9,11 +9,11 @@ use ratatui::layout::{Position, Rect};
 use safewalk::{Difficulty, Direction, Rules};
 
 use crate::game::editor::{BLANK_SIZE, blank_level};
+use crate::game::files::Playable;
 use crate::game::levels::campaign;
 use crate::game::modes::{daily, go_no_go, in_pack, quick};
 use crate::game::progress::Setting;
 use crate::game::progress::expedition::Run;
-use crate::store::packs::Playable;
 use crate::ui::event::Pointer;
 use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::{Input, Next, Place, Screen};
@@ -138,7 +138,7 @@ impl Screen for Title {
             Input::Pointer(pointer) => self.point(pointer, shared),
             Input::Paste(text) => {
                 let folders = shared.folders().clone();
-                opening::load(move || Playable::pasted(&text, &folders))
+                opening::load(move |files| Playable::pasted(files, &folders, &text))
             }
             _ => Next::Stay,
         }

@@ -1,9 +1,7 @@
 //! The Open form. It closes while a folder is listed or a level is read, and comes back with the
 //! answer, so that keys typed meanwhile wait their turn.
 
-use crate::store::completion::{Completion, complete};
-use crate::store::input::InputError;
-use crate::store::packs::Playable;
+use crate::game::files::{Completion, InputError, Playable, complete};
 use crate::ui::dialogs::Form;
 use crate::ui::navigation::Next;
 use crate::ui::opening;
@@ -32,8 +30,8 @@ pub fn form(text: &str) -> Form<String> {
 
 fn open(name: String, shared: &mut Shared) -> Next {
     let (typed, folders) = (name.clone(), shared.folders().clone());
-    Next::after(
-        move |_| Playable::typed(&typed, &folders),
+    Next::after_reading(
+        move |files| Playable::typed(files, &folders, &typed),
         move |loaded, shared| match loaded {
             Ok(playable) => opening::play(playable, shared),
             Err(error) => Next::ask(form(&name).refusing(&first_cause(&error))),
@@ -54,8 +52,8 @@ fn first_cause(error: &InputError) -> String {
 
 fn ask_folder(text: &str, shared: &mut Shared) -> Next {
     let (typed, folders) = (text.to_owned(), shared.folders().clone());
-    Next::after(
-        move |_| complete(&typed, &folders),
+    Next::after_reading(
+        move |files| complete(files, &folders, &typed),
         |Completion { text, choices }, _| {
             Next::ask(match choices.len() {
                 0 => form(&text).refusing("no file or folder begins like that"),

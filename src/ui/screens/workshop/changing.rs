@@ -3,9 +3,10 @@
 use safewalk::Text;
 
 use super::{Message, Remark, Workshop};
+use crate::game::files::Files;
 use crate::game::wording::capitalised;
 use crate::game::workshop::{BIN, Change, Outline, Plan};
-use crate::store::workshop::{carry_out, survey};
+use crate::game::workshop::{carry_out, read_outline};
 use crate::ui::dialogs::Form;
 use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::Next;
@@ -32,19 +33,21 @@ impl Workshop {
     pub(super) fn change(&mut self, change: Change) -> Next {
         let request = if change == Change::NewLevel { Request::NewLevel } else { Request::Change };
         let (at, read) = (self.row().path.clone(), self.reader());
-        self.attempt(request, move || read().plan(&at, change).map_err(|cause| cause.to_string()))
+        self.attempt(request, move |files| {
+            read(files).plan(&at, change).map_err(|cause| cause.to_string())
+        })
     }
 
     pub(super) fn retrace(&mut self, request: Request, plan: Option<Plan>) -> Next {
         let verb = if request == Request::Undo { "undo" } else { "redo" };
-        self.attempt(request, move || plan.ok_or(format!("there is nothing to {verb}")))
+        self.attempt(request, move |_| plan.ok_or(format!("there is nothing to {verb}")))
     }
 
     /// Keys wait for it. The outcome comes by the inbox, since it counts even if the wait is called off.
     fn attempt(
         &mut self,
         request: Request,
-        plan: impl FnOnce() -> Result<Plan, String> + Send + 'static,
+        plan: impl FnOnce(&dyn Files) -> Result<Plan, String> + Send + 'static,
     ) -> Next {
         if self.is_busy {
             self.remark = Some(Remark::Warning("The last change is still being made.".to_owned()));
@@ -54,23 +57,23 @@ impl Workshop {
         self.rereading = None;
         let (folder, read, send) =
             (self.outline.folder.clone(), self.reader(), self.inbox.sender());
-        Next::after(
-            move |_| {
-                let result = plan().and_then(|plan| carry_out(&folder, &plan).map(|()| plan));
-                send(Message::Done(Box::new(Outcome { request, result, outline: read() })));
+        Next::after_writing(
+            move |storage| {
+                let result = plan(storage)
+                    .and_then(|plan| carry_out(storage, &folder, &plan).map(|()| plan));
+                send(Message::Done(Box::new(Outcome { request, result, outline: read(storage) })));
             },
             |(), _| Next::Stay,
         )
     }
 
-    fn reader(&self) -> impl FnOnce() -> Outline + Send + use<> {
+    fn reader(&self) -> impl FnOnce(&dyn Files) -> Outline + Send + use<> {
         let (folder, name) = (self.outline.folder.clone(), self.outline.name.clone());
-        move || survey(&folder, name)
+        move |files| read_outline(files, folder, name)
     }
 
     pub(super) fn reread(&mut self, shared: &mut Shared) {
-        let read = self.reader();
-        self.rereading = Some(shared.spawn(|_| read()));
+        self.rereading = Some(shared.read(self.reader()));
     }
 
     pub(super) fn after_change(&mut self, outcome: Outcome, shared: &mut Shared) -> Next {

@@ -8,10 +8,10 @@ use ratatui::widgets::Widget;
 use safewalk::{Direction, Text};
 
 use super::{Remark, Workshop};
+use crate::game::files::shown;
 use crate::game::wording::{capitalised, counted};
 use crate::game::workshop::facts::Facts;
 use crate::game::workshop::{Report, Row};
-use crate::store::shown;
 use crate::ui::board::{Preview, Scene};
 use crate::ui::keys::{Action, Context};
 use crate::ui::shared::Shared;

@@ -1,10 +1,10 @@
 //! The ways out of the workshop: to play, to the editor, and to a friend.
 
 use super::{Remark, Workshop};
+use crate::game::files::Opened;
 use crate::game::levels::Pack;
 use crate::game::modes::in_pack;
-use crate::store::input::Input;
-use crate::store::workshop::code_of;
+use crate::game::workshop::code_of;
 use crate::ui::dialogs::{Copied, Question};
 use crate::ui::navigation::{Next, Place};
 use crate::ui::opening;
@@ -66,11 +66,11 @@ impl Workshop {
             return self.refuse("Choose a level first.");
         }
         let path = self.outline.folder.join(&self.row().path);
-        Next::after(
-            move |_| Input::from_file(&path).and_then(Input::single).and_then(Input::playable),
+        Next::after_reading(
+            move |files| Opened::single(files, &path),
             |opened, shared| match opened {
                 Ok(opened) => opening::edit_opened(opened, shared),
-                Err(error) => Next::ask(Question::refusal(&error)),
+                Err(error) => opening::refuse(error),
             },
         )
     }
@@ -80,8 +80,8 @@ impl Workshop {
             return self.refuse("There is no level to share yet.");
         }
         let (folder, name) = (self.outline.folder.clone(), self.outline.name());
-        Next::after(
-            move |_| code_of(&folder, &name),
+        Next::after_reading(
+            move |files| code_of(files, &folder, &name),
             |code, shared| match code {
                 Ok(code) => Next::ask(Copied::pack_code(&code, shared)),
                 Err(error) => Next::ask(Question::new("Not shared", error.to_string())),

@@ -1,14 +1,13 @@
 //! Completing a path that is being typed.
 
-use std::fs;
-use std::path::{MAIN_SEPARATOR, is_separator};
+use std::path::{MAIN_SEPARATOR_STR, is_separator};
 
 use safewalk::Text;
 
-use super::Folders;
+use super::folders::Folders;
+use super::storage::Files;
 use crate::game::levels::natural_order;
 
-#[derive(Debug, PartialEq)]
 pub struct Completion {
     /// What was typed, with as much more as all the choices share.
     pub text: String,
@@ -16,16 +15,16 @@ pub struct Completion {
     pub choices: Vec<String>,
 }
 
-pub fn complete(typed: &str, folders: &Folders) -> Completion {
+pub fn complete(files: &dyn Files, folders: &Folders, typed: &str) -> Completion {
     let (folder, start) = typed.split_at(typed.rfind(is_separator).map_or(0, |at| at + 1));
     let mut choices = Vec::new();
-    for entry in fs::read_dir(folders.typed(folder)).into_iter().flatten().flatten() {
-        let Ok(mut name) = entry.file_name().into_string() else { continue };
+    for path in files.list(&folders.typed(files, folder)).unwrap_or_default() {
+        let Some(name) = path.file_name().and_then(|name| name.to_str()) else { continue };
         let is_hidden = name.starts_with('.') && start.is_empty();
         // A name that is not plain text could not be typed.
-        if name.starts_with(start) && !is_hidden && *Text::new(&name) == *name {
-            name.extend(entry.path().is_dir().then_some(MAIN_SEPARATOR));
-            choices.push(name);
+        if name.starts_with(start) && !is_hidden && *Text::new(name) == *name {
+            let ending = if files.is_folder(&path) { MAIN_SEPARATOR_STR } else { "" };
+            choices.push(format!("{name}{ending}"));
         }
     }
     choices.sort_by(|a, b| natural_order(a.as_ref(), b.as_ref()));

@@ -1,12 +1,11 @@
-//! The places on this machine that the game speaks of.
+//! The folders that the game knows, and paths as people type them or drop them on a terminal.
 
-use std::env;
 use std::path::{Path, PathBuf};
 
-use etcetera::BaseStrategy;
-use etcetera::base_strategy::choose_native_strategy;
 use percent_encoding::percent_decode_str;
 use safewalk::Text;
+
+use super::storage::{Files, shown};
 
 #[derive(Debug, Clone)]
 pub struct Folders {
@@ -18,22 +17,6 @@ pub struct Folders {
 }
 
 impl Folders {
-    /// The data folder is `SAFEWALK_HOME`, else the platform's, else one in the working folder.
-    pub fn locate() -> Self {
-        let chosen =
-            env::var_os("SAFEWALK_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        let usual = || {
-            choose_native_strategy()
-                .map_or(".safewalk".into(), |base| base.data_dir().join("safewalk"))
-        };
-        let working = env::current_dir().unwrap_or_default();
-        Self {
-            data: working.join(chosen.unwrap_or_else(usual)),
-            working,
-            home: etcetera::home_dir().ok(),
-        }
-    }
-
     pub fn my_levels(&self) -> PathBuf {
         self.data.join("levels")
     }
@@ -44,37 +27,39 @@ impl Folders {
 
     /// A path as it may be printed, from the working folder if it is inside that.
     pub fn shown(&self, path: &Path) -> Text {
-        super::shown(path.strip_prefix(&self.working).unwrap_or(path))
+        shown(path.strip_prefix(&self.working).unwrap_or(path))
     }
 
     /// A path as it is typed.
-    pub fn typed(&self, text: &str) -> PathBuf {
-        self.working.join(self.spelt(text))
+    pub fn typed(&self, files: &dyn Files, text: &str) -> PathBuf {
+        self.working.join(self.parse(files, text))
     }
 
     /// The path of a file or folder that was dropped on the terminal, if `text` is one.
-    pub fn dropped(&self, text: &str) -> Option<PathBuf> {
+    pub fn dropped(&self, files: &dyn Files, text: &str) -> Option<PathBuf> {
         if text.trim().lines().count() != 1 {
             return None;
         }
-        let spelt = self.spelt(text);
-        let path = self.working.join(&spelt);
-        (spelt.is_absolute() || path.exists()).then_some(path)
+        let parsed = self.parse(files, text);
+        let path = self.working.join(&parsed);
+        (parsed.is_absolute() || files.exists(&path)).then_some(path)
     }
 
     /// An argument that was quoted once too often, or is a `file:` URL, as the path it stands for.
     /// The shell has been over it already, so anything else stays as it is.
-    pub fn argument(&self, argument: PathBuf) -> PathBuf {
-        let Some(text) = argument.to_str().filter(|_| !argument.exists()) else { return argument };
-        let spelt = self.spelt(text);
-        let is_meant = !spelt.as_os_str().is_empty() && self.working.join(&spelt).exists();
-        if is_meant || from_file_url(text).is_some() { spelt } else { argument }
+    pub fn argument(&self, files: &dyn Files, argument: PathBuf) -> PathBuf {
+        let Some(text) = argument.to_str().filter(|_| !files.exists(&argument)) else {
+            return argument;
+        };
+        let parsed = self.parse(files, text);
+        let is_meant = !parsed.as_os_str().is_empty() && files.exists(&self.working.join(&parsed));
+        if is_meant || from_file_url(text).is_some() { parsed } else { argument }
     }
 
     /// A name that exists just as it is written wins over any other reading.
-    fn spelt(&self, text: &str) -> PathBuf {
+    fn parse(&self, files: &dyn Files, text: &str) -> PathBuf {
         let text = text.trim();
-        if self.working.join(text).exists() {
+        if files.exists(&self.working.join(text)) {
             return text.into();
         }
         let text = unquoted(text);
@@ -87,7 +72,7 @@ impl Folders {
 
 /// Undoes the quotes and backslashes with which a terminal makes a path one word for a shell.
 fn unquoted(text: &str) -> String {
-    // No terminal escapes a letter or a digit, so a backslash before one parts Windows folders.
+    // No terminal escapes a letter or a digit, so a backslash before one is a Windows separator.
     let starts_a_name = |rest: &str| rest.starts_with(|c: char| c.is_ascii_alphanumeric());
     let is_windows_path = cfg!(windows) || text.split('\\').skip(1).any(starts_a_name);
     match shell_words::split(text).as_deref() {
@@ -108,6 +93,7 @@ fn from_file_url(text: &str) -> Option<String> {
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;
+    use crate::game::files::Memory;
 
     #[test]
     fn a_path_is_read_as_terminals_spell_it() {
@@ -126,18 +112,17 @@ mod tests {
             (r"C:\levels\_new\a.bay", r"/here/C:\levels\_new\a.bay"),
             (r#""\\host\my pack\a.bay""#, r"/here/\\host\my pack\a.bay"),
         ] {
-            assert_eq!(folders.typed(text), Path::new(path), "{text}");
+            assert_eq!(folders.typed(&Memory::default(), text), Path::new(path), "{text}");
         }
     }
 
     #[test]
     fn a_name_that_exists_is_taken_as_it_is() {
-        let folder = tempfile::tempdir().unwrap();
-        let folders = Folders { data: PathBuf::new(), working: folder.path().into(), home: None };
+        let folders = Folders { data: PathBuf::new(), working: Memory::path(""), home: None };
         for name in [r"a\ b.bay", "'quoted'"] {
-            std::fs::write(folder.path().join(name), "..").unwrap();
-            assert_eq!(folders.dropped(name), Some(folder.path().join(name)));
+            let files = Memory::with(&[(name, "..")]);
+            assert_eq!(folders.dropped(&files, name), Some(Memory::path(name)));
+            assert_eq!(folders.dropped(&files, "some words"), None);
         }
-        assert_eq!(folders.dropped("some words"), None);
     }
 }

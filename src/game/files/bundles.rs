@@ -1,0 +1,93 @@
+//! Whole packs on their way between folders, inputs and pack codes.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::input::{Input, InputError};
+use super::listing::Listing;
+use super::storage::{Files, Storage, reason, shown};
+use crate::game::levels::{Bundle, Part, Titles, names};
+
+/// The parts that `input` adds to a pack, where it goes by `name`. Its faults go to `errors`.
+pub fn parts_of(mut input: Input, name: &str, errors: &mut Vec<InputError>) -> Vec<(String, Part)> {
+    if let Some(bundle) = input.bundle.take() {
+        return vec![(names::slug(&bundle.title), Part::Chapter(bundle))];
+    }
+    let (id, has_many, mut parts) = (input.id, input.entries.len() > 1, Vec::new());
+    for entry in input.into_numbered() {
+        let name = if has_many { format!("{name}-{}", entry.number) } else { name.to_owned() };
+        match entry.level {
+            Ok(level) => parts.push((name, Part::Level(Box::new(level), id))),
+            Err(error) => errors.push(error),
+        }
+    }
+    parts
+}
+
+/// The pack of `listing`, with no title unless it gives one. Each input is shown to `inspect` as it
+/// is read, and what does not read goes to `errors`.
+pub fn gather(
+    files: &dyn Files,
+    listing: &Listing,
+    errors: &mut Vec<InputError>,
+    inspect: fn(&Input),
+) -> Bundle {
+    let mut found = Vec::new();
+    for listed in &listing.levels {
+        let within = listing.within(&listed.path);
+        let name = within.file_stem().unwrap_or_default().to_string_lossy();
+        match listed.read(files).inspect(inspect) {
+            Ok(input) => found.push((within, parts_of(input, &name, errors))),
+            Err(error) => errors.push(error),
+        }
+    }
+    nest(Path::new(""), &mut found, &listing.titles)
+}
+
+/// The chapter at `within`, from the files below it.
+fn nest(within: &Path, files: &mut [(&Path, Vec<(String, Part)>)], titles: &Titles) -> Bundle {
+    let depth = within.iter().count();
+    let mut parts = Vec::new();
+    for run in files.chunk_by_mut(|a, b| a.0.iter().nth(depth) == b.0.iter().nth(depth)) {
+        let first = run[0].0;
+        match first.iter().nth(depth) {
+            Some(name) if first.parent() != Some(within) => {
+                let chapter = nest(&within.join(name), run, titles);
+                parts.push((name.to_string_lossy().into_owned(), Part::Chapter(chapter)));
+            }
+            _ => parts.append(&mut run[0].1),
+        }
+    }
+    Bundle::new(titles.of(within).unwrap_or_default(), parts)
+}
+
+/// Writes a new file. One that holds `text` already is no fault, and no other is touched.
+pub fn write_new(storage: &dyn Storage, path: &Path, text: &str) -> Result<(), InputError> {
+    let fault = |cause: &str| InputError::new(&shown(path), cause);
+    if !storage.is_taken(path) {
+        return storage.create(path, text.as_bytes()).map_err(|error| fault(&reason(&error)));
+    }
+    if storage.file_size(path).is_some()
+        && storage.read(path).is_ok_and(|old| old == text.as_bytes())
+    {
+        return Ok(());
+    }
+    Err(fault("a different file exists here already; it was not overwritten"))
+}
+
+/// Unpacks `bundle` into a new folder in `parent`, and gives that folder. A pack that is there
+/// already is not kept twice.
+pub fn keep(storage: &dyn Storage, bundle: &Bundle, parent: &Path) -> io::Result<PathBuf> {
+    let name = names::slug(&bundle.title);
+    let (mut folder, mut copies) = (parent.join(&name), 1);
+    while storage.is_taken(&folder) {
+        if gather(storage, &Listing::of(storage, &folder), &mut Vec::new(), |_| ()) == *bundle {
+            return Ok(folder);
+        }
+        copies += 1;
+        folder = parent.join(format!("{name}-{copies}"));
+    }
+    let levels = bundle.levels().map(|(within, level, _)| (within, level.to_string()));
+    storage.create_folder(&folder, &Vec::from_iter(levels.chain(bundle.titles().files())))?;
+    Ok(folder)
+}

@@ -1,0 +1,116 @@
+//! What is in a pack's folder.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use safewalk::Text;
+
+use super::input::{Input, InputError, is_bay_file};
+use super::storage::{Files, Metadata, reason, shown};
+use crate::game::levels::{Titles, natural_order};
+
+/// What is under a folder, in natural order. Hidden files and folders are no part of it.
+#[derive(Default)]
+pub struct Listing {
+    root: PathBuf,
+    /// The `.bay` files, and whatever could not be listed.
+    pub levels: Vec<ListedFile>,
+    pub titles: Titles,
+    pub folders: Vec<PathBuf>,
+    /// Every other file.
+    pub skipped: Vec<PathBuf>,
+}
+
+pub struct ListedFile {
+    pub path: PathBuf,
+    error: Option<Text>,
+}
+
+impl ListedFile {
+    pub fn read(&self, files: &dyn Files) -> Result<Input, InputError> {
+        match &self.error {
+            None => Input::from_file(files, &self.path),
+            Some(cause) => Err(InputError::new(&shown(&self.path), cause)),
+        }
+    }
+}
+
+impl Listing {
+    /// A folder with no levels is listed in their place, with that error.
+    pub fn of(files: &dyn Files, folder: &Path) -> Self {
+        let mut listing = Self::walk(files, folder);
+        if listing.levels.is_empty() {
+            listing.add_error(folder, &io::Error::other("there are no .bay files in this folder"));
+        }
+        listing
+    }
+
+    pub fn walk(files: &dyn Files, folder: &Path) -> Self {
+        let mut listing = Self { root: folder.to_owned(), ..Self::default() };
+        if let Err(error) = listing.add_contents(files, folder, &[files.canonical(folder)]) {
+            listing.add_error(folder, &error);
+        }
+        listing
+    }
+
+    /// The path inside the pack of something that is listed.
+    pub fn within<'a>(&self, path: &'a Path) -> &'a Path {
+        path.strip_prefix(&self.root).unwrap_or(path)
+    }
+
+    /// `above` has the canonical path of each folder from the root down to `folder`.
+    fn add_contents(
+        &mut self,
+        files: &dyn Files,
+        folder: &Path,
+        above: &[PathBuf],
+    ) -> io::Result<()> {
+        let mut paths = files.list(folder)?;
+        paths.retain(|path| !name_of(path).as_os_str().as_encoded_bytes().starts_with(b"."));
+        paths.sort_by(|a, b| natural_order(name_of(a), name_of(b)));
+        for path in &paths {
+            if let Err(error) = self.add(files, path, above) {
+                self.add_error(path, &error);
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, files: &dyn Files, path: &Path, above: &[PathBuf]) -> io::Result<()> {
+        match files.metadata(path)? {
+            Metadata::Folder => {
+                let canonical = files.canonical(path);
+                if above.contains(&canonical) {
+                    return Err(io::Error::other("this link leads in a circle"));
+                }
+                self.folders.push(path.to_owned());
+                self.add_contents(files, path, &[above, &[canonical]].concat())?;
+            }
+            Metadata::File { .. } if is_bay_file(path) => {
+                self.levels.push(ListedFile { path: path.to_owned(), error: None });
+            }
+            Metadata::File { .. } if Titles::are_in(path) => {
+                let (within, contents) = (self.within(path), files.read(path)?);
+                if !self.titles.read(within, &contents) && !contents.trim_ascii().is_empty() {
+                    self.skipped.push(path.to_owned());
+                }
+            }
+            _ => self.skipped.push(path.to_owned()),
+        }
+        Ok(())
+    }
+
+    fn add_error(&mut self, path: &Path, error: &io::Error) {
+        self.levels.push(ListedFile { path: path.to_owned(), error: Some(reason(error)) });
+    }
+}
+
+fn name_of(path: &Path) -> &Path {
+    path.file_name().map_or(path, Path::new)
+}
+
+/// The name of a pack that has no title.
+pub fn folder_name(files: &dyn Files, folder: &Path) -> Text {
+    let whole = files.canonical(folder);
+    shown(folder.file_name().or(whole.file_name()).map_or(folder, Path::new))
+}

@@ -1,0 +1,235 @@
+//! The levels of an input that the game can use, and what to say of the rest.
+
+use std::path::{self, Path, PathBuf};
+use std::{fmt, mem};
+
+use safewalk::{Fault, Puzzle, PuzzleId, Size, Text};
+
+use super::folders::Folders;
+use super::input::{Input, InputError, Numbered};
+use super::listing::{Listing, folder_name};
+use super::storage::{Files, shown};
+use crate::game::levels::{Bundle, Entry, LevelFile, Pack};
+
+/// A larger file with another ending is not read to see whether it is a level.
+const LARGEST_MISNAMED_BYTES: u64 = 256 << 10;
+
+#[derive(Debug, Default)]
+pub struct Opened {
+    pub name: Text,
+    /// At least one.
+    pub levels: Vec<Puzzle>,
+    pub id: Option<PuzzleId>,
+    /// Where an edit of its first level is saved, if it is a file.
+    pub file: Option<LevelFile>,
+    pub omissions: Vec<Omission>,
+    /// All of it, if it is a pack code.
+    pub bundle: Option<Bundle>,
+}
+
+/// A part of an input or a folder that is not played.
+#[derive(Debug)]
+pub enum Omission {
+    Refused(InputError),
+    Ignored {
+        name: Text,
+        warning: Fault,
+    },
+    /// A level in a folder, whose file's name keeps it out of the pack.
+    Misnamed(Text),
+}
+
+impl fmt::Display for Omission {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Refused(error) => error.fmt(f),
+            Self::Ignored { name, warning } => write!(f, "{name}: {warning}"),
+            Self::Misnamed(name) => write!(f, "{name}: skipped, as its name does not end in .bay"),
+        }
+    }
+}
+
+impl Input {
+    /// Fails only if no level of it can be played.
+    pub fn playable(mut self) -> Result<Opened, InputError> {
+        let (name, id, file) = (self.name.clone(), self.id, self.file.take());
+        let bundle = self.bundle.take();
+        let warnings = mem::take(&mut self.warnings);
+        let (mut levels, mut errors) = (Vec::new(), Vec::new());
+        for Numbered { name, level, .. } in self.into_numbered() {
+            match level.and_then(|level| within_play_limit(level, &name)) {
+                Ok(level) => levels.push(level),
+                Err(error) => errors.push(error),
+            }
+        }
+        if levels.is_empty() {
+            // An input has at least one entry, and each gave a level or an error.
+            return Err(errors.swap_remove(0));
+        }
+        let ignored = |warning| Omission::Ignored { name: name.clone(), warning };
+        let refused = errors.into_iter().map(Omission::Refused);
+        let omissions = refused.chain(warnings.into_iter().map(ignored)).collect();
+        Ok(Opened { name, levels, id, file, omissions, bundle })
+    }
+}
+
+impl Opened {
+    /// The one level that `argument` names. Several are refused.
+    pub fn single(files: &dyn Files, argument: &Path) -> Result<Self, InputError> {
+        Input::load(files, argument)?.single()?.playable()
+    }
+
+    /// An ID, a share code, a grid in any form, or the path of a file dropped on the terminal.
+    pub fn pasted(files: &dyn Files, folders: &Folders, text: &str) -> Result<Self, InputError> {
+        if let Some(file) =
+            folders.dropped(files, text).filter(|path| files.file_size(path).is_some())
+        {
+            return Input::from_file(files, &file)?.playable();
+        }
+        let read = || Input::read(text.as_bytes(), Text::new("pasted level"));
+        Input::from_name(text).unwrap_or_else(read)?.playable()
+    }
+}
+
+pub fn within_play_limit(level: Puzzle, name: &Text) -> Result<Puzzle, InputError> {
+    let (size, limit) = (level.map.size(), Size::MAX_PLAYABLE);
+    if size.is_playable() {
+        return Ok(level);
+    }
+    let cause = format!(
+        "{size} is past the limit of {limit} for playing, editing and grading; `solve` takes it"
+    );
+    Err(InputError::new(name, cause))
+}
+
+/// Something to play.
+#[derive(Debug)]
+pub enum Playable {
+    Level(Opened),
+    Pack(Pack, Vec<Omission>),
+    /// A pack that is in no folder yet.
+    PackCode(Pack, Vec<Omission>, Bundle),
+}
+
+impl Playable {
+    pub fn load(files: &dyn Files, argument: &Path) -> Result<Self, InputError> {
+        if files.is_folder(argument) {
+            return Self::from_folder(files, argument);
+        }
+        Self::from_input(Input::load(files, argument)?)
+    }
+
+    /// A file, a folder, an ID or a code that was typed.
+    pub fn typed(files: &dyn Files, folders: &Folders, name: &str) -> Result<Self, InputError> {
+        let path = folders.typed(files, name);
+        match (!files.exists(&path)).then(|| Input::from_name(name)).flatten() {
+            Some(input) => Self::from_input(input?),
+            None => Self::load(files, &path),
+        }
+    }
+
+    /// As [`Opened::pasted`], and a dropped folder too. `..` is a grid before it is a folder.
+    pub fn pasted(files: &dyn Files, folders: &Folders, text: &str) -> Result<Self, InputError> {
+        match Opened::pasted(files, folders, text) {
+            Ok(opened) => Self::from_opened(opened),
+            Err(error) => Self::load(files, &folders.dropped(files, text).ok_or(error)?),
+        }
+    }
+
+    pub fn from_input(input: Input) -> Result<Self, InputError> {
+        Self::from_opened(input.playable()?)
+    }
+
+    /// An input with many levels plays as a pack.
+    fn from_opened(mut opened: Opened) -> Result<Self, InputError> {
+        if let Some(bundle) = opened.bundle.take()
+            && let Some(pack) = bundle.to_pack()
+        {
+            return Ok(Self::PackCode(pack, opened.omissions, bundle));
+        }
+        if opened.levels.len() == 1 {
+            return Ok(Self::Level(opened));
+        }
+        let Opened { name, levels, omissions, .. } = opened;
+        let numbered = (1..).zip(levels).map(|(number, level)| {
+            Entry::new(Text::default(), format!("Level {number}").as_ref(), level, None)
+        });
+        let pack = Pack::new(name.clone(), Some(PathBuf::from(&*name)), numbered.collect());
+        Ok(Self::Pack(pack.ok_or(InputError::new(&name, "there is no level"))?, omissions))
+    }
+
+    fn from_folder(files: &dyn Files, folder: &Path) -> Result<Self, InputError> {
+        let listing = Listing::of(files, folder);
+        let (mut entries, mut errors, mut omissions) = (Vec::new(), Vec::new(), Vec::new());
+        for listed in &listing.levels {
+            match listed.read(files).and_then(Input::playable) {
+                Ok(opened) => {
+                    let within = listing.within(&listed.path);
+                    let chapter = listing.titles.chapter_of(within);
+                    let entry =
+                        |level| Entry::new(chapter.clone(), within, level, opened.file.clone());
+                    entries.extend(opened.levels.into_iter().map(entry));
+                    omissions.extend(opened.omissions);
+                }
+                Err(error) => errors.push(error),
+            }
+        }
+        let whole = path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
+        let name = listing.titles.of_pack().unwrap_or_else(|| folder_name(files, folder));
+        let Some(pack) = Pack::new(name, Some(whole), entries) else {
+            // A listing is never empty, and each file of it gave a level or an error.
+            return Err(errors.swap_remove(0));
+        };
+        let refused = errors.into_iter().map(Omission::Refused);
+        Ok(Self::Pack(pack, refused.chain(omissions).chain(misnamed_in(files, &listing)).collect()))
+    }
+}
+
+/// The skipped files that a player would miss: levels, but not a README with one in it, nor the
+/// source of the `.bay` file beside it.
+pub fn misnamed_in(files: &dyn Files, listing: &Listing) -> Vec<Omission> {
+    let is_level = |path: &&PathBuf| {
+        files.file_size(path).is_some_and(|size| size <= LARGEST_MISNAMED_BYTES)
+            && !path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"))
+            && !files.exists(&path.with_extension("bay"))
+            && Input::from_file(files, path).and_then(Input::playable).is_ok()
+    };
+    listing.skipped.iter().filter(is_level).map(|path| Omission::Misnamed(shown(path))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::files::Memory;
+
+    fn pack_of(files: &Memory) -> (Pack, Vec<Omission>) {
+        let loaded = Playable::load(files, &Memory::path(""));
+        let Ok(Playable::Pack(pack, omissions)) = loaded else { panic!("no pack") };
+        (pack, omissions)
+    }
+
+    #[test]
+    fn a_pack_titles_itself_and_its_chapters() {
+        let files = Memory::with(&[
+            ("chapter.txt", "title: Night work"),
+            ("1-a/chapter.txt", "title: What's cold?"),
+            ("1-a/1.bay", ".."),
+            ("1-a/2-deep-end/1.bay", "..."),
+            ("2-go-or-no_go/1.bay", "...."),
+            ("2-go-or-no_go/chapter.txt", "tilte: Go"),
+        ]);
+        let (pack, _) = pack_of(&files);
+        let chapters = Vec::from_iter(pack.entries().iter().map(|entry| &*entry.chapter));
+        assert_eq!(&*pack.name, "Night work");
+        assert_eq!(chapters, ["What's cold?", "What's cold? / Deep end", "Go or no-go"]);
+        let skipped = Listing::of(&files, &Memory::path("")).skipped;
+        assert_eq!(skipped, [Memory::path("2-go-or-no_go/chapter.txt")]);
+    }
+
+    #[test]
+    fn a_pack_names_a_level_that_it_skips_but_not_a_readme() {
+        let files = ["1.bay", "1.txt", "2.txt", "README.md"].map(|name| (name, ".#."));
+        let [omission] = &pack_of(&Memory::with(&files)).1[..] else { panic!("not one") };
+        assert!(omission.to_string().ends_with("2.txt: skipped, as its name does not end in .bay"));
+    }
+}

@@ -1,0 +1,93 @@
+//! What the game needs of a file system. `store::Disk` is the real one.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use safewalk::Text;
+
+pub enum Metadata {
+    File {
+        size: u64,
+        #[allow(dead_code)]
+        modified: SystemTime,
+    },
+    Folder,
+    /// Such as a pipe.
+    Other,
+}
+
+/// Held until it is dropped.
+pub type Lock = Box<dyn Send>;
+
+/// The half that only reads, which is all that a job that may be dropped is given. Links are followed.
+pub trait Files {
+    /// At most `limit` bytes. The path `-` is standard input.
+    fn read_up_to(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>>;
+
+    fn metadata(&self, path: &Path) -> io::Result<Metadata>;
+
+    /// What is directly in `folder`, in no order.
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
+
+    /// `None` if `path` is no link.
+    fn link_target(&self, path: &Path) -> Option<PathBuf>;
+
+    /// `path` from the root, with no link or `..` in it if it exists.
+    fn canonical(&self, path: &Path) -> PathBuf;
+
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        self.read_up_to(path, u64::MAX)
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        self.metadata(path).is_ok()
+    }
+
+    /// Whether anything has this name, even a link to nothing.
+    fn is_taken(&self, path: &Path) -> bool {
+        self.exists(path) || self.link_target(path).is_some()
+    }
+
+    fn is_folder(&self, path: &Path) -> bool {
+        matches!(self.metadata(path), Ok(Metadata::Folder))
+    }
+
+    /// `None` if `path` is no ordinary file.
+    fn file_size(&self, path: &Path) -> Option<u64> {
+        if let Ok(Metadata::File { size, .. }) = self.metadata(path) { Some(size) } else { None }
+    }
+}
+
+/// The half that writes. Each change happens whole or not at all. Only `replace` overwrites: the
+/// others fail with `AlreadyExists`.
+pub trait Storage: Files {
+    /// Also makes the folders above it, as `replace`, `create_folder` and `lock` do.
+    fn create(&self, path: &Path, contents: &[u8]) -> io::Result<()>;
+
+    fn replace(&self, path: &Path, contents: &[u8]) -> io::Result<()>;
+
+    /// `files` are its contents, by their paths inside it.
+    fn create_folder(&self, path: &Path, files: &[(PathBuf, String)]) -> io::Result<()>;
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+
+    /// A file, or an empty folder.
+    fn remove(&self, path: &Path) -> io::Result<()>;
+
+    /// Locks the file at `path`. `None` if another game still holds it after `timeout`.
+    #[allow(dead_code)]
+    fn lock(&self, path: &Path, timeout: Duration) -> io::Result<Option<Lock>>;
+}
+
+/// A path as it may be printed.
+pub fn shown(path: &Path) -> Text {
+    Text::new(&path.to_string_lossy())
+}
+
+/// Why a file could not be used, without the system's error number or a temporary file's name.
+pub fn reason(error: &io::Error) -> Text {
+    let text = error.to_string();
+    let cause = text.split(" (os error").next().unwrap_or(&text);
+    Text::new(&cause.to_lowercase())
+}

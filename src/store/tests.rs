@@ -1,0 +1,98 @@
+//! The disk, and what only a real one has: links and permissions.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use tempfile::tempdir;
+
+use super::Disk;
+use crate::game::files::{Memory, Storage, tree};
+
+/// So the tests that use the one say something of the other. No temporary file is left, either.
+#[test]
+fn the_storage_in_memory_does_as_the_disk_does() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    for _ in 0..12 {
+        let (folder, memory) = (tempdir().unwrap(), Memory::with(&[]));
+        for turn in 0..12 {
+            let names =
+                [(); 2].map(|()| *["a", "b", "a/a", "a/b", "b/a"].choose(&mut rng).unwrap());
+            let operation = rng.random_range(0..5);
+            let apply = |storage: &dyn Storage, root: &Path| {
+                let [path, other] = names.map(|name| root.join(name));
+                let result = match operation {
+                    0 => storage.create(&path, &[turn]),
+                    1 => storage.replace(&path, &[turn]),
+                    2 => storage.create_folder(&path, &[("b".into(), turn.to_string())]),
+                    3 if !other.starts_with(&path) => storage.rename(&path, &other),
+                    _ => storage.remove(&path),
+                };
+                (result.is_ok(), tree(storage, root))
+            };
+            assert_eq!(apply(&Disk, folder.path()), apply(&memory, &Memory::path("")));
+        }
+        for (storage, root) in
+            [(&Disk as &dyn Storage, folder.path()), (&memory, &Memory::path(""))]
+        {
+            let lock = || storage.lock(&root.join("locks/1"), Duration::ZERO).unwrap();
+            assert!(lock().is_some_and(|_held| lock().is_none()));
+        }
+    }
+}
+
+#[cfg(unix)]
+mod links {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use safewalk::{Direction, Text};
+
+    use super::*;
+    use crate::game::files::{Input, Listing, level_file};
+    use crate::game::workshop::{Change, carry_out, read_outline};
+
+    #[test]
+    fn saving_keeps_a_link_and_the_permissions() {
+        let folder = tempdir().unwrap();
+        let (real, link) = (folder.path().join("real.bay"), folder.path().join("link.bay"));
+        fs::write(&real, "..").unwrap();
+        fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+        symlink(&real, &link).unwrap();
+        let file = Input::from_file(&Disk, &link).unwrap().file.unwrap();
+        level_file::save(&Disk, &file, ".#\n", false).unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read_to_string(&real).unwrap(), ".#\n");
+        assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
+    }
+
+    #[test]
+    fn a_link_back_up_the_pack_is_named_and_not_followed() {
+        let folder = tempdir().unwrap();
+        Disk.create(&folder.path().join("a/1.bay"), b"..").unwrap();
+        symlink("..", folder.path().join("a/up")).unwrap();
+        let [_, link] = &Listing::of(&Disk, folder.path()).levels[..] else { panic!("not two") };
+        assert_eq!(link.read(&Disk).unwrap_err().causes(), ["this link leads in a circle"]);
+    }
+
+    #[test]
+    fn a_relative_link_is_reordered_but_not_moved_to_where_it_would_dangle() {
+        let folder = tempdir().unwrap();
+        let pack = folder.path();
+        for (name, text) in [(".lib/x.bay", "."), ("1-a/1.bay", ".."), ("3-b.bay", "...")] {
+            Disk.create(&pack.join(name), text.as_bytes()).unwrap();
+        }
+        symlink(".lib/x.bay", pack.join("2-x.bay")).unwrap();
+        let shift = |way| {
+            let outline = read_outline(&Disk, pack.into(), Text::default());
+            carry_out(&Disk, pack, &outline.plan("2-x.bay".as_ref(), Change::Shift(way)).unwrap())
+        };
+        let before = tree(&Disk, pack);
+        assert!(shift(Direction::Up).unwrap_err().contains("lead nowhere"));
+        assert_eq!(tree(&Disk, pack), before);
+        shift(Direction::Down).unwrap();
+        assert_eq!(fs::read_to_string(pack.join("3-x.bay")).unwrap(), ".");
+    }
+}
