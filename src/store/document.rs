@@ -5,58 +5,79 @@ use std::{fs, io};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{atomic, reason, shown};
 
+/// Takes the JSON of one version to that of the next.
+pub type Upgrade = fn(Value) -> serde_json::Result<Value>;
+
 /// A kind of saved file.
 pub trait Document: Serialize + DeserializeOwned {
-    /// Raise it when older releases would lose something by rewriting the file, and migrate.
-    const VERSION: u64;
+    /// One for each earlier version, from version 1 on.
+    const UPGRADES: &[Upgrade];
+    const VERSION: usize = Self::UPGRADES.len() + 1;
+
+    fn upgraded(version: usize, json: Value) -> serde_json::Result<Self> {
+        let mut upgrades = Self::UPGRADES.iter().skip(version.saturating_sub(1));
+        serde_json::from_value(upgrades.try_fold(json, |json, upgrade| upgrade(json))?)
+    }
+
+    /// As [`read`], for a file of this or any earlier version.
+    fn read(path: &Path, notices: &mut Vec<String>) -> Result<Option<Self>, SaveError> {
+        read(path, Self::VERSION, notices, Self::upgraded)
+    }
+
+    fn write(&self, path: &Path) -> Result<(), SaveError> {
+        serde_json::to_vec(&Versioned { version: Self::VERSION, contents: self })
+            .map_err(io::Error::from)
+            .and_then(|json| atomic::replace(path, &json))
+            .map_err(|error| SaveError::Io(path.to_owned(), error))
+    }
 }
 
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
-    version: u64,
+    version: usize,
     #[serde(flatten)]
     contents: T,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Trouble {
+pub enum SaveError {
     #[error("{} is from a newer Safewalk. It is left as it is, so nothing is saved to it.", shown(.0))]
     Newer(PathBuf),
-    #[error("A damaged save was set aside as {}.", shown(.0))]
-    SetAside(PathBuf),
     #[error("Cannot save to {}: {}.", shown(.0), reason(.1))]
-    Unusable(PathBuf, io::Error),
+    Io(PathBuf, io::Error),
 }
 
-/// What is in the file, or `None` if there is none. A damaged file is moved out of the way.
-pub fn read<T: Document>(path: &Path) -> Result<Option<T>, Trouble> {
-    let unusable = |error| Trouble::Unusable(path.to_owned(), error);
+/// What `parse` makes of the file's version and contents, or `None` if there is no file. A damaged
+/// one is moved out of the way, with a notice, and then there is none.
+pub fn read<T>(
+    path: &Path,
+    latest_version: usize,
+    notices: &mut Vec<String>,
+    parse: impl FnOnce(usize, Value) -> serde_json::Result<T>,
+) -> Result<Option<T>, SaveError> {
+    let failed = |error| SaveError::Io(path.to_owned(), error);
     let bytes = match fs::read(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-        other => other.map_err(unusable)?,
+        other => other.map_err(failed)?,
     };
-    let version = serde_json::from_slice::<Versioned<()>>(&bytes).map(|head| head.version);
-    if version.is_ok_and(|version| version > T::VERSION) {
-        return Err(Trouble::Newer(path.to_owned()));
+    let file = serde_json::from_slice::<Versioned<Value>>(&bytes);
+    if file.as_ref().is_ok_and(|file| file.version > latest_version) {
+        return Err(SaveError::Newer(path.to_owned()));
     }
-    match serde_json::from_slice::<Versioned<T>>(&bytes) {
-        Ok(document) => Ok(Some(document.contents)),
-        Err(_) => Err(set_aside(path).map_or_else(unusable, Trouble::SetAside)),
+    let parsed = file.and_then(|file| parse(file.version, file.contents)).ok();
+    if parsed.is_none() {
+        let moved = set_aside(path).map_err(failed)?;
+        notices.push(format!("A damaged save was set aside as {}.", shown(&moved)));
     }
+    Ok(parsed)
 }
 
 fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let mut names = (1u64..).map(|number| path.with_extension(format!("damaged-{number}")));
     let free = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
     fs::rename(path, &free).map(|()| free)
-}
-
-pub fn write<T: Document>(path: &Path, contents: &T) -> Result<(), Trouble> {
-    serde_json::to_vec(&Versioned { version: T::VERSION, contents })
-        .map_err(io::Error::from)
-        .and_then(|json| atomic::replace(path, &json))
-        .map_err(|error| Trouble::Unusable(path.to_owned(), error))
 }

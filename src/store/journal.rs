@@ -5,25 +5,32 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use super::document::{self, Document, Trouble};
+use super::document::{Document, SaveError};
 
 pub struct Journal<T, Change> {
     path: PathBuf,
     apply: fn(&mut T, &Change),
-    /// The file as last seen, with the changes since: enough to start again if it is lost or damaged.
+    /// The file as last seen, with the changes since: enough to write it again if it is lost.
     pub known: T,
+    had_file: bool,
     /// Changes that are not on disk yet.
     pub unsaved: Vec<Change>,
 }
 
 impl<T: Document + Default + Clone + PartialEq, Change> Journal<T, Change> {
     pub fn new(path: PathBuf, apply: fn(&mut T, &Change)) -> Self {
-        Self { path, apply, known: T::default(), unsaved: Vec::new() }
+        Self { path, apply, known: T::default(), had_file: false, unsaved: Vec::new() }
     }
 
-    pub fn load(&mut self) -> Result<(), Trouble> {
-        self.known = document::read(&self.path)?.unwrap_or_default();
-        Ok(())
+    /// What is in the file, or the default with a notice if it cannot be read.
+    pub fn load(&mut self, notices: &mut Vec<String>) -> T {
+        match T::read(&self.path, notices) {
+            Ok(found) => {
+                (self.known, self.had_file) = (found.unwrap_or_default(), self.path.exists())
+            }
+            Err(error) => notices.push(error.to_string()),
+        }
+        self.known.clone()
     }
 
     pub fn add(&mut self, change: Change) {
@@ -31,43 +38,40 @@ impl<T: Document + Default + Clone + PartialEq, Change> Journal<T, Change> {
         self.unsaved.push(change);
     }
 
-    /// Writes the unsaved changes. A file found damaged is replaced, and reported.
-    pub fn flush(&mut self, patience: Duration) -> Result<(), Trouble> {
+    /// Writes the unsaved changes. A file found damaged is replaced, with a notice.
+    pub fn flush(&mut self, timeout: Duration, notices: &mut Vec<String>) -> Result<(), SaveError> {
         if self.unsaved.is_empty() {
             return Ok(());
         }
-        let unusable = |error| Trouble::Unusable(self.path.clone(), error);
-        let _lock = lock(&self.path, patience).map_err(unusable)?;
-        let (on_disk, damage) = match document::read::<T>(&self.path) {
-            Ok(found) => (found, None),
-            Err(damage @ Trouble::SetAside(_)) => (None, Some(damage)),
-            Err(trouble) => return Err(trouble),
-        };
-        let changed = on_disk.clone().map(|mut contents| {
+        let failed = |error| SaveError::Io(self.path.clone(), error);
+        let _lock = lock(&self.path, timeout).map_err(failed)?;
+        let found = T::read(&self.path, notices)?;
+        // With the file lost, a read finds at most what an earlier release left beside it.
+        let is_lost = self.had_file && !self.path.exists();
+        let on_disk = found.filter(|_| !is_lost);
+        if let Some(on_disk) = &on_disk {
+            self.known = on_disk.clone();
             for change in &self.unsaved {
-                (self.apply)(&mut contents, change);
+                (self.apply)(&mut self.known, change);
             }
-            contents
-        });
-        if let Some(changed) = changed {
-            self.known = changed;
         }
         if self.known != on_disk.unwrap_or_default() {
-            document::write(&self.path, &self.known)?;
+            self.known.write(&self.path)?;
+            self.had_file = true;
         }
         self.unsaved.clear();
-        damage.map_or(Ok(()), Err)
+        Ok(())
     }
 }
 
 /// Held until it is dropped. It is on a file of its own, since the document is replaced whole.
-fn lock(path: &Path, patience: Duration) -> io::Result<File> {
+fn lock(path: &Path, timeout: Duration) -> io::Result<File> {
     path.parent().filter(|folder| !folder.exists()).map_or(Ok(()), fs::create_dir_all)?;
     let file = File::create(path.with_file_name("lock"))?;
     // A game that was stopped may hold it for ever, and some file systems have no locks. The
     // write is still atomic without one, so going on is better than hanging or failing.
     let since = Instant::now();
-    while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) && since.elapsed() < patience {
+    while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) && since.elapsed() < timeout {
         thread::sleep(Duration::from_millis(1));
     }
     Ok(file)

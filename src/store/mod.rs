@@ -6,6 +6,7 @@ mod document;
 mod drafts;
 mod home;
 mod journal;
+mod migration;
 #[cfg(test)]
 mod tests;
 

@@ -16,7 +16,7 @@ pub struct DraftId(#[serde(with = "as_text")] pub u64);
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct KeptDraft {
     pub id: DraftId,
-    #[serde(flatten, with = "as_text::level")]
+    #[serde(with = "as_text::playable")]
     pub level: Puzzle,
     pub file: Option<LevelFile>,
 }

@@ -18,7 +18,7 @@ pub(super) enum Entry {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Log {
-    #[serde(flatten, with = "as_text::level")]
+    #[serde(with = "as_text::playable")]
     pub level: Puzzle,
     #[serde(rename = "steps")]
     pub(super) entries: Vec<Entry>,
@@ -28,8 +28,7 @@ pub struct Log {
     pub help: u32,
     /// An ending has given the verdict away, so a later call of impossible is no feat.
     pub verdict_told: bool,
-    /// The shape of each try that was lost or restarted. An older release drops them, and only the
-    /// shared result is the poorer.
+    /// The shape of each try that was lost or restarted.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) tries: Vec<String>,
 }

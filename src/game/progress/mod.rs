@@ -1,22 +1,24 @@
 //! What is remembered of a player.
 
-mod book;
 pub mod expedition;
+mod flights;
 pub mod mode_id;
 mod player;
 mod proofs;
 mod settings;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
 
 use jiff::civil::Date;
 use safewalk::{Puzzle, Rules, Tile};
+use serde::{Deserialize, Serialize};
 
 use super::coach::{Score, Stars};
-use super::levels::{LevelKey, Pack};
-pub use book::{Book, SavedFlight, Streak};
-use expedition::Logbook;
+use super::levels::{Fingerprint, LevelKey, Pack};
+use expedition::{Logbook, Run};
+use flights::Flights;
+pub use flights::SavedFlight;
 pub use mode_id::ModeId;
 pub use player::{Player, Update};
 pub use proofs::{ProofProgress, Proofs};
@@ -36,60 +38,98 @@ pub enum Change {
     Finished(LevelKey),
     /// The player has seen what this fitting does.
     Met(Tile),
+    Proof(LevelKey, ProofProgress),
+    /// How an expedition stands, on this date.
+    Run(Run, Date),
 }
 
 impl Change {
-    pub fn rules(&self) -> Rules {
-        match self {
-            Self::Result(key, _) | Self::Finished(key) => key.rules,
-            Self::Daily(rules, ..) | Self::GoNoGo { rules, .. } => *rules,
-            Self::Met(_) => Rules::Mission,
-            Self::Flight(saved) => saved.log.level.map.rules(),
-        }
-    }
-
     /// Whether applying this leaves nothing of `earlier`.
     pub fn outdates(&self, earlier: &Self) -> bool {
         matches!((self, earlier), (Self::Flight(new), Self::Flight(old)) if new.log.level == old.log.level)
     }
 }
 
-/// Each book has a file of its own, so that a release that knows no missions never meets one.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Streak {
+    pub now: u32,
+    pub best: u32,
+}
+
+/// What is counted apart for classic levels and for missions.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+struct ByRules<T> {
+    classic: T,
+    mission: T,
+}
+
+impl<T> ByRules<T> {
+    fn get(&self, rules: Rules) -> &T {
+        if rules == Rules::Classic { &self.classic } else { &self.mission }
+    }
+
+    fn get_mut(&mut self, rules: Rules) -> &mut T {
+        if rules == Rules::Classic { &mut self.classic } else { &mut self.mission }
+    }
+}
+
+/// Its shape is a stored format.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
-    pub classic: Book,
-    pub missions: Book,
-    pub expeditions: Logbook,
+    results: ByRules<BTreeMap<Fingerprint, Score>>,
+    /// The daily levels solved on their day.
+    dailies: ByRules<BTreeMap<Date, Stars>>,
+    go_no_go: ByRules<Streak>,
+    flights: Flights,
+    /// The symbols of the fittings that need no more explaining.
+    met: BTreeSet<char>,
     pub proofs: Proofs,
+    pub expeditions: Logbook,
 }
 
 impl Progress {
     pub fn apply(&mut self, change: &Change) {
-        self.classic.apply(Rules::Classic, change);
-        self.missions.apply(Rules::Mission, change);
-    }
-
-    fn book(&self, rules: Rules) -> &Book {
-        if rules == Rules::Classic { &self.classic } else { &self.missions }
+        match change {
+            Change::Result(key, score) => {
+                let best = self.results.get_mut(key.rules).entry(key.fingerprint).or_default();
+                *best = best.best_with(*score);
+            }
+            Change::Daily(rules, date, stars) => {
+                let best = self.dailies.get_mut(*rules).entry(*date).or_default();
+                *best = (*best).max(*stars);
+            }
+            Change::GoNoGo { rules, is_right } => {
+                let streak = self.go_no_go.get_mut(*rules);
+                streak.now = if *is_right { streak.now.saturating_add(1) } else { 0 };
+                streak.best = streak.best.max(streak.now);
+            }
+            Change::Flight(flight) => self.flights.save(SavedFlight::clone(flight)),
+            Change::Finished(key) => {
+                self.flights.remove(|flight| LevelKey::of(&flight.log.level) == *key)
+            }
+            Change::Met(tile) => _ = self.met.insert(tile.symbol()),
+            Change::Proof(key, proof) => self.proofs.note(key.fingerprint, proof),
+            Change::Run(run, date) => self.expeditions.note(run, *date),
+        }
     }
 
     /// The flight that Continue goes on with.
     pub fn latest(&self) -> Option<&SavedFlight> {
-        self.classic.latest.as_ref().or(self.missions.latest.as_ref())
+        self.flights.current.as_ref()
     }
 
-    /// The latest unfinished flight that `is_wanted`.
+    /// The latest unfinished flight under `rules` that `is_wanted`.
     pub fn unfinished(
         &self,
         rules: Rules,
         is_wanted: impl Fn(&SavedFlight) -> bool,
     ) -> Option<&SavedFlight> {
-        let book = self.book(rules);
-        book.parked.iter().chain(&book.latest).rfind(|saved| is_wanted(saved))
+        let mut flights = self.flights.others.iter().chain(self.latest());
+        flights.rfind(|flight| flight.log.level.map.rules() == rules && is_wanted(flight))
     }
 
     pub fn score(&self, key: LevelKey) -> Score {
-        self.book(key.rules).results.get(&key.fingerprint).copied().unwrap_or_default()
+        self.results.get(key.rules).get(&key.fingerprint).copied().unwrap_or_default()
     }
 
     /// The first level of `pack` with no stars yet.
@@ -109,26 +149,26 @@ impl Progress {
 
     /// A test of whether a level under `rules` has been solved, which a job can take with it.
     pub fn solved(&self, rules: Rules) -> impl Fn(&Puzzle) -> bool + Send + use<> {
-        let solved: BTreeSet<_> = self.book(rules).results.keys().copied().collect();
+        let solved: BTreeSet<_> = self.results.get(rules).keys().copied().collect();
         move |level| solved.contains(&LevelKey::of(level).fingerprint)
     }
 
     pub fn has_met(&self, fitting: Tile) -> bool {
-        self.missions.met.contains(&fitting.symbol())
+        self.met.contains(&fitting.symbol())
     }
 
     pub fn go_no_go(&self, rules: Rules) -> Streak {
-        self.book(rules).go_no_go
+        *self.go_no_go.get(rules)
     }
 
     pub fn daily(&self, rules: Rules, date: Date) -> Stars {
-        self.book(rules).dailies.get(&date).copied().unwrap_or_default()
+        self.dailies.get(rules).get(&date).copied().unwrap_or_default()
     }
 
     /// Days in a row with either daily solved. Today's may still be to come without breaking it.
     pub fn daily_streak(&self, today: Date) -> usize {
         let is_solved = |date: &Date| {
-            Rules::ALL.iter().any(|&rules| self.book(rules).dailies.contains_key(date))
+            Rules::ALL.iter().any(|&rules| self.dailies.get(rules).contains_key(date))
         };
         let days = iter::successors(Some(today), |date| date.yesterday().ok());
         days.skip(usize::from(!is_solved(&today))).take_while(is_solved).count()
@@ -140,6 +180,7 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
+    use crate::game::flight::Log;
     use crate::game::testing::level;
 
     #[test]
@@ -148,6 +189,24 @@ mod tests {
         progress.apply(&Change::Result(key, Score { stars: Stars::THREE, fastest: false }));
         progress.apply(&Change::Result(key, Score { stars: Stars::ONE, fastest: true }));
         assert_eq!(progress.score(key), Score { stars: Stars::THREE, fastest: true });
+    }
+
+    #[test]
+    fn no_flight_is_dropped_and_continue_is_the_last_that_was_flown() {
+        let flown = |width: usize| {
+            let rules = if width.is_multiple_of(2) { "classic" } else { "mission" };
+            let mut log = Log::new(level(&format!("rules: {rules}\n{}", ".".repeat(width))));
+            log.help = u32::from(width < 31);
+            SavedFlight { origin: ModeId::Single(Default::default()), log }
+        };
+        let mut progress = Progress::default();
+        for flight in (2..32).map(flown) {
+            progress.apply(&Change::Flight(Box::new(flight)));
+        }
+        assert_eq!(progress.latest(), Some(&flown(30)));
+        progress.apply(&Change::Finished(LevelKey::of(&flown(30).log.level)));
+        assert_eq!((progress.latest(), progress.flights.others.len()), (None, 29));
+        assert_eq!(progress.unfinished(Rules::Classic, |_| true), Some(&flown(28)));
     }
 
     #[test]

@@ -6,19 +6,16 @@ use jiff::civil::Date;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use super::expedition::Run;
 use super::{Change, Progress, ProofProgress, Setting, Settings};
 use crate::game::SHORT_SEEDS;
-use crate::game::levels::{Fingerprint, LevelKey, Upcoming};
-use crate::game::progress::expedition::Run;
+use crate::game::levels::{LevelKey, Upcoming};
 
 /// Something that has changed here, and is still to be saved.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Update {
     Progress(Change),
-    Proof(Fingerprint, ProofProgress),
     Setting(Setting),
-    /// How an expedition stands, on this date.
-    Run(Run, Date),
 }
 
 pub struct Player {
@@ -51,13 +48,11 @@ impl Player {
     }
 
     pub fn note_run(&mut self, run: &Run) {
-        self.progress.expeditions.note(run, self.today);
-        self.unsaved.push(Update::Run(run.clone(), self.today));
+        self.record(Change::Run(run.clone(), self.today));
     }
 
     pub fn record_proof(&mut self, level: LevelKey, proof: ProofProgress) {
-        self.progress.proofs.note(level.fingerprint, &proof);
-        self.unsaved.push(Update::Proof(level.fingerprint, proof));
+        self.record(Change::Proof(level, proof));
     }
 
     pub fn set(&mut self, setting: Setting) {

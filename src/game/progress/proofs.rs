@@ -20,7 +20,6 @@ pub enum ProofProgress {
 pub struct Proofs {
     pub(super) proved: BTreeSet<Fingerprint>,
     /// The latest last.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     begun: Vec<(Fingerprint, Outline)>,
 }
 

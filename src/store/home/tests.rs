@@ -1,19 +1,15 @@
-//! Each way that saving can go wrong, and the files of each released version.
+//! Each way that saving can go wrong.
 
 use std::path::{Path, PathBuf};
 use std::thread;
 
-use jiff::civil::date;
-use safewalk::{Difficulty, Health};
-use serde_json::{Value, json};
+use safewalk::Rules;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::game::coach::{Score, Stars};
 use crate::game::editor::DraftId;
-use crate::game::flight::Flight;
-use crate::game::levels::{Fingerprint, LevelKey, campaign};
-use crate::game::progress::{Streak, ThemeName};
+use crate::game::levels::{Fingerprint, LevelKey};
 use crate::game::testing::level;
 
 const WON: Score = Score { stars: Stars::TWO, fastest: true };
@@ -22,16 +18,16 @@ fn key(number: u8) -> LevelKey {
     LevelKey { rules: Rules::Classic, fingerprint: Fingerprint::of(&[number]) }
 }
 
-fn win(home: &mut Home, number: u8) -> Report {
+pub(super) fn win(home: &mut Home, number: u8) -> Report {
     home.add(Update::Progress(Change::Result(key(number), WON)));
     home.flush()
 }
 
-fn open(data: impl AsRef<Path>) -> (Home, Saved) {
+pub(super) fn open(data: impl AsRef<Path>) -> (Home, Saved) {
     Home::open(&Folders { data: data.as_ref().into(), working: PathBuf::new(), home: None })
 }
 
-fn has_won(data: impl AsRef<Path>, numbers: impl IntoIterator<Item = u8>) -> bool {
+pub(super) fn has_won(data: impl AsRef<Path>, numbers: impl IntoIterator<Item = u8>) -> bool {
     let progress = open(data).1.progress;
     numbers.into_iter().all(|number| progress.score(key(number)) == WON)
 }
@@ -43,58 +39,13 @@ fn with_progress_file(text: &str) -> (TempDir, PathBuf) {
     (folder, file)
 }
 
-/// Players have these files, so the fixtures may be added to but never changed.
-#[test]
-fn version_1_opens_whole() {
-    let (fixture, folder) = (Path::new("tests/fixtures/v1"), tempdir().unwrap());
-    fs::create_dir(folder.path().join("drafts")).unwrap();
-    for name in ["progress.json", "settings.json", "keys.toml", "drafts/15747784882311428478.json"]
-    {
-        fs::copy(fixture.join(name), folder.path().join(name)).unwrap();
-    }
-    let (_, Saved { progress, settings, drafts, keys, notices }) = open(&folder);
-    assert_eq!(notices, [""; 0]);
-
-    let mut stored: Value =
-        fs::read_to_string(fixture.join("progress.json")).unwrap().parse().unwrap();
-    stored.as_object_mut().unwrap().remove("version");
-    assert_eq!(serde_json::to_value(&progress.classic).unwrap(), stored, "something was not read");
-    assert_eq!(progress.score(campaign().entries()[0].key).stars, Stars::THREE);
-    assert_eq!(progress.daily(Rules::Classic, date(2026, 12, 25)), Stars::THREE);
-    assert_eq!(progress.go_no_go(Rules::Classic), Streak { now: 2, best: 5 });
-    let flight = Flight::resume(progress.latest().unwrap().log.clone(), Health::needed_for(1));
-    assert_eq!((flight.trail().moves(), flight.now().health(), flight.log().help), (7, 1, 2));
-
-    let Settings { theme, ascii, motion, difficulty, .. } = settings;
-    assert_eq!(
-        (theme, ascii, motion, difficulty),
-        (ThemeName::Daylight, true, false, Difficulty::Hard)
-    );
-    assert_eq!((&*drafts[0].level.title, drafts[0].file.is_some()), ("Half done", true));
-    assert!(keys.contains("hint"));
-}
-
-#[test]
-fn version_1_of_missions_expeditions_and_proofs_opens_whole() {
-    let (fixture, folder) = (Path::new("tests/fixtures/missions-v1"), tempdir().unwrap());
-    let stored = ["missions.json", "expedition.json", "proofs.json"].map(|name| {
-        fs::copy(fixture.join(name), folder.path().join(name)).unwrap();
-        let mut stored: Value = fs::read_to_string(fixture.join(name)).unwrap().parse().unwrap();
-        stored.as_object_mut().unwrap().remove("version");
-        stored
-    });
-    let Progress { missions, expeditions, proofs, .. } = open(&folder).1.progress;
-    assert_eq!([json!(missions), json!(expeditions), json!(proofs)], stored);
-    assert_eq!(expeditions.unfinished(None).map(|run| (run.seed(), run.spares())), Some((21, 2)));
-}
-
 #[test]
 fn two_games_at_once_lose_no_result() {
     let folder = tempdir().unwrap();
     thread::scope(|scope| {
         for numbers in [0..20, 20..40] {
             // However slow the machine, neither gives up waiting for the other.
-            let mut home = Home { patience: Duration::from_secs(600), ..open(&folder).0 };
+            let mut home = Home { lock_timeout: Duration::from_secs(600), ..open(&folder).0 };
             scope.spawn(move || {
                 for number in numbers {
                     assert_eq!(win(&mut home, number), Report::default());
@@ -124,7 +75,7 @@ fn a_damaged_save_is_kept_and_the_player_is_told() {
 
 #[test]
 fn a_newer_file_is_never_written_and_does_not_stop_the_others() {
-    let newer = r#"{"version":2,"results":"in some later shape"}"#;
+    let newer = r#"{"version":999,"results":"in some later shape"}"#;
     let (folder, file) = with_progress_file(newer);
     let (mut home, saved) = open(&folder);
     assert!(saved.notices[0].contains("newer Safewalk"), "{:?}", saved.notices);
@@ -151,7 +102,7 @@ fn a_lock_that_is_never_released_does_not_stop_a_save() {
     let folder = tempdir().unwrap();
     let held = fs::File::create(folder.path().join("lock")).unwrap();
     held.lock().unwrap();
-    win(&mut Home { patience: Duration::from_millis(5), ..open(&folder).0 }, 1);
+    win(&mut Home { lock_timeout: Duration::from_millis(5), ..open(&folder).0 }, 1);
     assert!(has_won(&folder, [1]));
 }
 

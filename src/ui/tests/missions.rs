@@ -70,11 +70,10 @@ fn the_debrief_lists_gains_and_says_why_a_mission_is_impossible() {
 }
 
 #[test]
-fn a_mission_is_saved_apart_from_classic_progress_and_resumes() {
+fn a_mission_resumes_until_another_level_is_flown() {
     let mut game = Harness::new(play(DEPOT));
     game.fly("rdddl");
     let mut game = game.restart(Launch::Title);
-    assert!(game.path("data/missions.json").exists() && !game.path("data/progress.json").exists());
     game.click("Continue").shows("Moves 5").shows("1 beacon left").press("u").shows("2 beacons");
     game.press("esc").paste("...").fly("r").press("esc").click("Continue").shows("Health 1/1");
 }

@@ -48,12 +48,10 @@ fn only_a_right_call_on_a_classic_level_can_be_proved() {
 }
 
 #[test]
-fn a_proof_earns_a_mark_that_is_saved_in_a_file_of_its_own() {
+fn a_proof_earns_a_mark_that_is_saved() {
     let mut game = called(WALLS);
-    let progress = fs::read(game.path("data/progress.json")).unwrap();
     game.press(PROVE).shows("Barriers 2/2").shows("Proved!").press("esc").shows("★★★■");
     game.press("x").shows("★★★■").wait(1.0);
-    assert_eq!(fs::read(game.path("data/progress.json")).unwrap(), progress);
     game.restart(play(WALLS)).press("x enter").shows("★★★■").shows("proved this one before");
 }
 
@@ -133,8 +131,8 @@ fn a_barrier_locks_with_an_animation_unless_motion_is_off() {
 }
 
 #[test]
-fn a_damaged_file_of_proofs_is_set_aside() {
+fn a_damaged_save_is_announced_on_the_title() {
     let game = called(WALLS);
-    fs::write(game.path("data/proofs.json"), "{").unwrap();
+    fs::write(game.path("data/progress.json"), "{").unwrap();
     game.restart(Launch::Title).shows("damaged save");
 }

@@ -11,7 +11,7 @@ use crate::game::flight::Trail;
 /// It has exactly the health needed.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Floor {
-    #[serde(serialize_with = "as_text::serialize", deserialize_with = "as_text::playable")]
+    #[serde(with = "as_text::playable")]
     pub level: Puzzle,
     #[serde(with = "as_text")]
     pub grade: Difficulty,

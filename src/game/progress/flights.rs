@@ -1,0 +1,38 @@
+//! The flights that were left unfinished. Their shape is a stored format.
+
+use serde::{Deserialize, Serialize};
+
+use super::ModeId;
+use crate::game::flight::Log;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SavedFlight {
+    pub origin: ModeId,
+    pub log: Log,
+}
+
+/// At most one for each level.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Flights {
+    /// The one that Continue goes on with.
+    pub current: Option<SavedFlight>,
+    /// The latest last. Each goes on when its level is opened again.
+    pub others: Vec<SavedFlight>,
+}
+
+impl Flights {
+    pub fn save(&mut self, flight: SavedFlight) {
+        self.remove(|old| old.log.level == flight.log.level);
+        // A level that was only looked at does not take over Continue.
+        if flight.log.is_untouched() {
+            self.others.push(flight);
+        } else {
+            self.others.extend(self.current.replace(flight));
+        }
+    }
+
+    pub fn remove(&mut self, is_stale: impl Fn(&SavedFlight) -> bool) {
+        self.current.take_if(|flight| is_stale(flight));
+        self.others.retain(|flight| !is_stale(flight));
+    }
+}
