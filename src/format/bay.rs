@@ -149,7 +149,7 @@ impl<'a> Parser<'a> {
     }
 }
 
-/// Whether `comment` could also be a row. `# test` is one, since those letters are all tiles.
+/// Whether `comment` could also be a row. `# test` could, since those letters are all tiles.
 fn is_ambiguous(comment: &str, is_mission: bool, width: usize) -> bool {
     let row = split_remark(comment).0;
     let fits = mission::is_all_tiles(row) && mission::bays(row).count() == width;

@@ -19,7 +19,7 @@ pub enum Message {
     End(Exit),
 }
 
-/// The end of the mailbox that other threads hold. Nobody reads it once the game is wait_for_end, so a
+/// The end of the mailbox that other threads hold. Nobody reads it once the game is ending, so a
 /// failed send is ignored.
 #[derive(Clone)]
 pub struct MessageSender {

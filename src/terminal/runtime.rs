@@ -17,7 +17,7 @@ use crate::ui::{App, Effect, Environment, Event, Launch};
 /// The longest that a flood of input can put off a frame.
 const MAX_BATCH_TIME: Duration = Duration::from_millis(100);
 
-/// `kill %1` sends two signals: one to end the game, and one to wake it. This is longer than the gap.
+/// `kill %1` sends two signals: one to end the game, and one to wake it. This covers the gap.
 const SIGNAL_GRACE: Duration = Duration::from_millis(200);
 
 /// A step of the loop, after which the game goes on or ends.

@@ -13,7 +13,7 @@ const PAGE_WIDTH: usize = 80;
 const INDENT: &str = "  ";
 const GUTTER: usize = 2;
 
-/// More than the gains of any mission. Only a long wait, winning to and fro, goes past it.
+/// More than the gains of any mission. Only a long wait, flown to and fro, goes past it.
 const MOST_BOARDS: usize = 60;
 
 const FROM: Glyph = Glyph('o', ROUTE);

@@ -19,7 +19,7 @@ const FIRST_STARTUP: Duration = Duration::from_secs(6);
 /// How long a batch may be silent, besides starting up, before it is split to find the slow case.
 const BATCH_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// Batches start small, so that an early mistake is pinned down quickly, and grow to this many bays.
+/// Batches start small, to find an early mistake quickly, and grow to this many bays.
 const LARGEST_BATCH: usize = 40_000;
 
 /// No new round of shrinking is begun after this long.

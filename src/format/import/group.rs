@@ -7,7 +7,7 @@ use crate::format::error::{Flaw, ragged};
 use crate::format::{json, mission};
 use crate::puzzle::{Grid, Map};
 
-/// What one pair of brackets holds. Its flaw counts only if it turns out to be a grid or a row of one.
+/// What one pair of brackets holds. Its flaw counts only if it proves to be a grid or a row.
 #[derive(Default)]
 pub struct Group<'a> {
     /// Its own values, or those of its rows.
