@@ -85,12 +85,12 @@ fn panel(stretch: &Stretch) -> Vec<String> {
         format!(" {bold}{} {goal}{bold:#}", stretch.leg),
         format!(" health {}/{}", end.health(), end.full_health()),
     ];
-    lines.extend(winning(stretch).lines());
+    lines.extend(draw_stretch(stretch).lines());
     lines
 }
 
 /// The stretch as a line. A fitting that it passes over keeps its symbol.
-fn winning(stretch: &Stretch) -> Board {
+fn draw_stretch(stretch: &Stretch) -> Board {
     let (map, mut at) = (stretch.from.map(), stretch.from.at());
     let mut board = board_of(map);
     // Once the drone has left it, the start is a bay like any other.

@@ -7,7 +7,7 @@ use super::tables::Binding;
 use super::{Action, Code, Context, Key};
 
 pub struct Keymap {
-    /// For each context, in the order of [`Context::ALL`].
+    /// For each context, in the order of [`Context::all`].
     tables: Vec<Vec<(Binding, Vec<Key>)>>,
 }
 
@@ -16,7 +16,7 @@ impl Keymap {
     pub fn new(toml: &str) -> (Self, Vec<String>) {
         let (own, mut warnings) = rebind::read(toml);
         let mut tables = Vec::new();
-        for context in Context::ALL {
+        for context in Context::all() {
             let bindings = context.bindings();
             let here: Vec<&Rebinding> =
                 own.iter().filter(|own| bindings.iter().any(|b| b.action == own.action)).collect();
@@ -131,7 +131,7 @@ mod tests {
     #[test]
     fn every_default_key_is_a_key_and_has_one_meaning_on_its_screen() {
         let (keymap, _) = Keymap::new("");
-        for context in Context::ALL {
+        for context in Context::all() {
             for Binding { action, keys, .. } in context.bindings() {
                 for key in keys.split(' ') {
                     assert_eq!(
@@ -147,7 +147,7 @@ mod tests {
     #[test]
     fn the_manual_names_every_action() {
         let manual = include_str!("../../../docs/playing.md");
-        for binding in Context::ALL.into_iter().flat_map(Context::bindings) {
+        for binding in Context::all().flat_map(Context::bindings) {
             assert!(manual.contains(&format!("`{}`", binding.action)), "{:?}", binding.action);
         }
     }

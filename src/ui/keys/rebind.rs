@@ -59,8 +59,7 @@ pub fn read(toml: &str) -> (Vec<Rebinding>, Vec<String>) {
 }
 
 fn action(name: &str) -> Result<Action, String> {
-    let actions =
-        Context::ALL.into_iter().flat_map(Context::bindings).map(|binding| binding.action);
+    let actions = Context::all().flat_map(Context::bindings).map(|binding| binding.action);
     match actions
         .map(|action| (strsim::osa_distance(name, &action.to_string()), action))
         .min_by_key(|&(typos, _)| typos)

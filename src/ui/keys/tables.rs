@@ -7,7 +7,7 @@ use crate::game::editor::brush::Tool;
 use crate::game::fittings;
 
 /// Which table is in force.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumIter)]
 pub enum Context {
     Menu,
     Play,
@@ -195,18 +195,9 @@ const QUESTION: &[Binding] =
     &[bind(Confirm, "enter", "yes", "yes"), bind(Discard, "delete X", "discard", "discard")];
 
 impl Context {
-    pub const ALL: [Self; 10] = [
-        Self::Menu,
-        Self::Play,
-        Self::Debrief,
-        Self::Watch,
-        Self::Proof,
-        Self::Editor,
-        Self::Workshop,
-        Self::Expedition,
-        Self::Logbook,
-        Self::Question,
-    ];
+    pub fn all() -> impl Iterator<Item = Self> {
+        <Self as strum::IntoEnumIterator>::iter()
+    }
 
     pub fn bindings(self) -> Vec<Binding> {
         let own = match self {

@@ -40,7 +40,7 @@ fn keys_pressed_at_a_window_too_small_do_nothing() {
 
 #[test]
 fn thousands_of_random_events() {
-    let bindings = Context::ALL.into_iter().flat_map(Context::bindings);
+    let bindings = Context::all().flat_map(Context::bindings);
     let mut keys: Vec<_> = bindings.flat_map(|binding| binding.keys.split(' ')).collect();
     keys.extend(["tab", "ctrl-u", "ctrl-z", "ctrl-c", "倉", "\u{202e}", "f5", "9"]);
     keys.extend(["enter", "space", "esc"].repeat(4));
