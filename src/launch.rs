@@ -14,16 +14,16 @@ use crate::ui::Launch;
 
 pub fn play(files: &dyn Files, args: &PlayArgs) -> Result<Launch, InputError> {
     if args.is_random() {
-        return drawn(args.recipe.id());
+        return drawn(args.generated.id());
     }
     let id_of = |name: &Path| name.to_str().filter(|_| !files.exists(name))?.parse().ok();
-    let id = args.level.as_deref().map_or(Some(args.recipe.id()), id_of);
+    let id = args.level.as_deref().map_or(Some(args.generated.id()), id_of);
     if let Some(id) = id.filter(|&id| is_slow_and_sure(id) && args.health.is_none()) {
         return Ok(Launch::Named(id));
     }
     let mut playable = match &args.level {
         Some(level) => Playable::load(files, level)?,
-        None => Playable::from_input(Input::from_id(args.recipe.id())?)?,
+        None => Playable::from_input(Input::from_id(args.generated.id())?)?,
     };
     match (args.health, &mut playable) {
         (None, _) => {}

@@ -18,7 +18,7 @@ use crate::store::Disk;
 const PROGRESS_DELAY: Duration = Duration::from_millis(500);
 
 pub fn run(args: &GenerateArgs, out: &mut Output) -> Outcome {
-    let mut id = args.recipe.id();
+    let mut id = args.generated.id();
     id.unwinnable = args.unwinnable;
     let (first, form) = (id.seed, args.to.form());
     let last = first.checked_add(args.count - 1).ok_or_else(|| {

@@ -174,7 +174,7 @@ pub struct PlayArgs {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub health: Option<Health>,
     #[command(flatten)]
-    pub recipe: IdArgs,
+    pub generated: IdArgs,
     #[command(flatten)]
     pub look: LookArgs,
 }
@@ -182,11 +182,11 @@ pub struct PlayArgs {
 impl PlayArgs {
     /// Whether any generated level of the given rules, difficulty and size will do.
     pub fn is_random(&self) -> bool {
-        self.level.is_none() && self.health.is_none() && self.recipe.seed.is_none()
+        self.level.is_none() && self.health.is_none() && self.generated.seed.is_none()
     }
 
     pub fn names_no_level(&self) -> bool {
-        self.level.is_none() && self.health.is_none() && self.recipe == IdArgs::default()
+        self.level.is_none() && self.health.is_none() && self.generated == IdArgs::default()
     }
 }
 
@@ -228,7 +228,7 @@ pub struct JudgeArgs {
 #[derive(Debug, Args)]
 pub struct GenerateArgs {
     #[command(flatten)]
-    pub recipe: IdArgs,
+    pub generated: IdArgs,
     /// How many, for seeds N to N+K-1
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     pub count: u64,
