@@ -1,14 +1,11 @@
-//! The barriers that a player draws: a drawn over sprites, and numbered blocks among glyphs.
+//! The barriers that a player draws: a line over sprites, and numbered blocks among glyphs.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
 use safewalk::{Position, Size};
 
 use super::canvas::Canvas;
-use super::lettering::{centre, fill, write};
-use super::scene::{Mark, Scene};
-use super::view::View;
+use super::lettering::block;
 use crate::game::proof::{Barrier, Proof, around};
 use crate::ui::theme::{Ink, Palette, Theme};
 
@@ -53,23 +50,18 @@ impl<'a> DrawnBarrier<'a> {
         links
     }
 
-    /// A rail from the middle of each bay towards the next: thick once it is locked.
-    pub(super) fn paint(&self, view: &View, palette: &Palette, canvas: &mut Canvas) {
-        let (side, colour) = (2 * usize::from(view.zoom), palette.of(self.ink));
-        let corner = |at: Position| (at.col * side, at.row * side);
+    /// A line from the middle of each bay towards the next: thick once it is locked.
+    pub(super) fn paint(&self, grid: Size, palette: &Palette, canvas: &mut Canvas) {
+        let (side, colour) = (canvas.side, palette.of(self.ink));
         for &at in self.barrier.bays() {
-            let (left, top) = corner(at);
-            for pixel in Size::new(side, side).positions() {
-                canvas.change(left + pixel.col, top + pixel.row, |under| {
-                    under.towards(palette.floor[0], 0.6).towards(colour, 0.2)
-                });
-            }
+            canvas
+                .paint(at, |under, _, _| under.towards(palette.floor[0], 0.6).towards(colour, 0.2));
         }
         let brush = if self.is_locked { Size::new(2, 2) } else { Size::new(1, 1) };
         for &at in self.barrier.bays() {
-            let (left, top) = corner(at);
-            for [down, across] in self.links(at, view.grid).into_iter().chain([[0, 0]]) {
-                for along in 0..=view.zoom as isize {
+            let (left, top) = (at.col * side, at.row * side);
+            for [down, across] in self.links(at, grid).into_iter().chain([[0, 0]]) {
+                for along in 0..=side as isize / 2 {
                     let x = (left + side / 2 - 1).saturating_add_signed(across * along);
                     let y = (top + side / 2 - 1).saturating_add_signed(down * along);
                     for dot in brush.positions() {
@@ -79,53 +71,25 @@ impl<'a> DrawnBarrier<'a> {
             }
         }
     }
-}
 
-impl<'a> Scene<'a> {
-    pub(super) fn drawn_barriers(&self) -> impl Iterator<Item = DrawnBarrier<'a>> {
-        self.proof.into_iter().flat_map(DrawnBarrier::all)
-    }
-}
-
-/// The numbers of the fences in a scene.
-pub struct BarrierLabels<'a> {
-    pub scene: &'a Scene<'a>,
-    pub view: &'a View,
-    pub theme: &'a Theme,
-    pub is_over_sprites: bool,
-}
-
-impl Widget for &BarrierLabels<'_> {
-    fn render(self, _: Rect, buffer: &mut Buffer) {
-        let BarrierLabels { scene, view, theme, .. } = *self;
-        for drawn in scene.drawn_barriers() {
-            let bays = drawn.barrier.bays();
-            if !self.is_over_sprites {
-                for &at in bays {
-                    self.block(drawn, at, buffer);
-                }
-            } else if let Some(cells) = bays.first().and_then(|&at| view.cells_of(at)) {
-                let style = theme.solid(theme.ink(drawn.ink));
-                write(&drawn.number.to_string(), style, (cells.x, cells.y), buffer);
-            }
-        }
-    }
-}
-
-impl BarrierLabels<'_> {
-    fn block(&self, drawn: DrawnBarrier, at: Position, buffer: &mut Buffer) {
-        let (theme, Some(cells)) = (self.theme, self.view.cells_of(at)) else { return };
+    /// One of its bays, among glyphs.
+    pub(super) fn draw_block(
+        &self,
+        has_cursor: bool,
+        cells: Rect,
+        theme: &Theme,
+        buffer: &mut Buffer,
+    ) {
         // Two columns hold two signs; the order of the barriers supplies the rest.
-        let mut label = match drawn.is_locked {
-            true => format!("{:<2}", drawn.number % 100),
-            false => format!("{}?", drawn.number % 10),
+        let mut label = match self.is_locked {
+            true => format!("{:<2}", self.number % 100),
+            false => format!("{}?", self.number % 10),
         };
-        let mut style = theme.solid(theme.ink(drawn.ink));
-        if self.scene.marks.contains(&(at, Mark::Cursor)) {
+        let mut style = theme.solid(theme.ink(self.ink));
+        if has_cursor {
             label = format!("[{}]", if cells.width > 2 { &label } else { "" });
             style = Theme::strong(theme.ink(Ink::Drone)).bg(theme.page).not_reversed();
         }
-        fill(' ', style.not_underlined(), cells, buffer);
-        centre(&[&label], style, cells, buffer);
+        block(&[&label], style.not_underlined(), cells, buffer);
     }
 }

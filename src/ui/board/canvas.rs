@@ -4,23 +4,29 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
+use safewalk::{Direction, Position};
 
+use super::animations::Spot;
+use super::sprites::sprite;
+use crate::game::fittings::{Figure, Shape};
 use crate::ui::theme::{Palette, Rgb};
 
 pub struct Canvas<'a> {
+    /// The side of a bay, in pixels.
+    pub side: usize,
     width: usize,
     pixels: Vec<Rgb>,
     palette: &'a Palette,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(area: Rect, palette: &'a Palette) -> Self {
+    pub fn new(area: Rect, side: usize, palette: &'a Palette) -> Self {
         let pixels = vec![palette.floor[0]; area.area() as usize * 2];
-        Self { width: area.width.into(), pixels, palette }
+        Self { side, width: area.width.into(), pixels, palette }
     }
 
     /// Changes a pixel, if there is one there.
-    pub fn change(&mut self, x: usize, y: usize, change: impl FnOnce(Rgb) -> Rgb) {
+    fn change(&mut self, x: usize, y: usize, change: impl FnOnce(Rgb) -> Rgb) {
         if let Some(pixel) = self.pixels.get_mut(y * self.width + x).filter(|_| x < self.width) {
             *pixel = change(*pixel);
         }
@@ -28,6 +34,52 @@ impl<'a> Canvas<'a> {
 
     pub fn set(&mut self, x: usize, y: usize, colour: Rgb) {
         self.change(x, y, |_| colour);
+    }
+
+    /// Gives `paint` each pixel of a bay, with its place from the bay's top left.
+    pub fn paint(&mut self, at: Position, paint: impl Fn(Rgb, usize, usize) -> Rgb) {
+        let side = self.side;
+        for y in 0..side {
+            for x in 0..side {
+                self.change(at.col * side + x, at.row * side + y, |colour| paint(colour, x, y));
+            }
+        }
+    }
+
+    /// As `paint`, with the place on the whole floor.
+    pub fn light(&mut self, at: Position, light: impl Fn(Rgb, Spot) -> Rgb) {
+        let side = self.side as f32;
+        let along = |bay: usize, pixel: usize| bay as f32 + (pixel as f32 + 0.5) / side;
+        self.paint(at, |under, x, y| {
+            light(under, Spot { row: along(at.row, y), col: along(at.col, x) })
+        });
+    }
+
+    /// Draws a sprite, perhaps turned, mixing what is under it with each of its inks.
+    pub fn stamp(
+        &mut self,
+        at: Position,
+        figure: &Figure,
+        frame: usize,
+        facing: Option<Direction>,
+        mix: impl Fn(Rgb, Rgb) -> Rgb,
+    ) {
+        let Some(sprite) = sprite(figure, self.side, frame) else { return };
+        let (side, size, palette) = (self.side, sprite.len(), self.palette);
+        let within = |pixel: usize| match figure.shape {
+            Shape::Block => Some(pixel * size / side),
+            _ => pixel.checked_sub((side - size) / 2).filter(|&pixel| pixel < size),
+        };
+        self.paint(at, |under, x, y| {
+            let (Some(x), Some(y)) = (within(x), within(y)) else { return under };
+            let letter = match facing {
+                None | Some(Direction::Right) => sprite[y][x],
+                Some(Direction::Down) => sprite[x][y],
+                Some(Direction::Left) => sprite[y][size - 1 - x],
+                Some(Direction::Up) => sprite[x][size - 1 - y],
+            };
+            palette.ink(letter.into()).map_or(under, |ink| mix(under, ink))
+        });
     }
 }
 

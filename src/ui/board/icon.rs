@@ -3,12 +3,11 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
-use safewalk::Tile;
+use safewalk::{Position, Tile};
 
 use super::canvas::Canvas;
 use super::figure::{DRONE, OPEN_EXIT};
 use super::glyphs::draw_figure;
-use super::sprites::sprite;
 use crate::game::fittings::{Shape, row};
 use crate::ui::look::Look;
 
@@ -26,22 +25,17 @@ impl Widget for &Icon<'_> {
             tile => row(tile).figure.as_ref(),
         };
         let Some(figure) = figure else { return };
-        let (Some(palette), Some(sprite)) =
-            (self.look.pixels(), sprite(figure, area.width.into(), 0))
-        else {
+        let Some(palette) = self.look.pixels().filter(|_| area.width >= 4) else {
             return draw_figure(figure, area, buffer, &self.look.theme);
         };
-        let mut canvas = Canvas::new(area, palette);
+        let mut canvas = Canvas::new(area, 4, palette);
         let under = match figure.shape {
             Shape::Pool(ink) => palette.of(ink),
             Shape::Flame => palette.embers[0],
             Shape::Flat | Shape::Upright | Shape::Block => palette.floor[1],
         };
-        for (y, row) in sprite.iter().enumerate() {
-            for (x, &letter) in row.iter().enumerate() {
-                canvas.set(x, y, palette.ink(letter.into()).unwrap_or(under));
-            }
-        }
+        canvas.paint(Position::START, |_, _, _| under);
+        canvas.stamp(Position::START, figure, 0, None, |_, ink| ink);
         canvas.render(area, buffer);
     }
 }

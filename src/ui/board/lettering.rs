@@ -13,6 +13,12 @@ pub fn centre(picture: &[&str], style: Style, cells: Rect, buffer: &mut Buffer) 
     }
 }
 
+/// As `centre`, with the rest of `cells` blank.
+pub fn block(picture: &[&str], style: Style, cells: Rect, buffer: &mut Buffer) {
+    fill(' ', style, cells, buffer);
+    centre(picture, style, cells, buffer);
+}
+
 pub fn fill(glyph: char, style: Style, cells: Rect, buffer: &mut Buffer) {
     for place in cells.positions() {
         put(glyph, style, (place.x, place.y), buffer);

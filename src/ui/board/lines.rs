@@ -2,7 +2,6 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
 use safewalk::Direction;
 
 use super::lettering::put;
@@ -39,12 +38,6 @@ const fn bit(direction: Direction) -> usize {
     1 << direction as usize
 }
 
-pub struct Lines<'a> {
-    pub scene: &'a Scene<'a>,
-    pub view: &'a View,
-    pub theme: &'a Theme,
-}
-
 /// One line in one bay.
 struct Joint<'a> {
     pen: &'a Pen,
@@ -55,33 +48,30 @@ struct Joint<'a> {
     y: u16,
 }
 
-impl Widget for &Lines<'_> {
-    /// Each line turns in a cell of its own, either side of the middle, and the turns are drawn
-    /// last. So where they share a row they take turns, and neither hides the other.
-    fn render(self, _: Rect, buffer: &mut Buffer) {
-        let Lines { scene, view, theme } = *self;
-        let has_two_rows = view.zoom > 1 && scene.trail.is_some_and(|trail| trail.moves() > 0);
-        let mut joints = Vec::new();
-        for (way, pen, lane) in [(scene.trail, &TRAIL, 0), (scene.route, &ROUTE, 1)] {
-            for (at, tracks) in way.into_iter().flat_map(|way| way.tracks()) {
-                joints.extend(view.cells_of(at).map(|cells| Joint {
-                    pen,
-                    tracks,
-                    cells,
-                    x: cells.x + view.zoom - 1 + lane,
-                    y: cells.y + (view.zoom - 1) / 2 + lane * u16::from(has_two_rows),
-                }));
-            }
+/// Each line turns in a cell of its own, either side of the middle, and the turns are drawn
+/// last. So where they share a row they take turns, and neither hides the other.
+pub fn draw(scene: &Scene, view: &View, theme: &Theme, buffer: &mut Buffer) {
+    let has_two_rows = view.zoom > 1 && scene.trail.is_some_and(|trail| trail.moves() > 0);
+    let mut joints = Vec::new();
+    for (way, pen, lane) in [(scene.trail, &TRAIL, 0), (scene.route, &ROUTE, 1)] {
+        for (at, tracks) in way.into_iter().flat_map(|way| way.tracks()) {
+            joints.extend(view.cells_of(at).map(|cells| Joint {
+                pen,
+                tracks,
+                cells,
+                x: cells.x + view.zoom - 1 + lane,
+                y: cells.y + (view.zoom - 1) / 2 + lane * u16::from(has_two_rows),
+            }));
         }
-        for joint in &joints {
-            joint.draw_arms(buffer, theme);
-        }
-        for Joint { pen, tracks, x, y, .. } in joints {
-            let sides: usize =
-                Direction::ALL.into_iter().filter(|&side| tracks.passes(side) > 0).map(bit).sum();
-            let glyph = if tracks.has_burned() { pen.burn } else { pen.joints[sides] };
-            put(glyph, Theme::strong(theme.ink(pen.ink)), (x, y), buffer);
-        }
+    }
+    for joint in &joints {
+        joint.draw_arms(buffer, theme);
+    }
+    for Joint { pen, tracks, x, y, .. } in joints {
+        let sides: usize =
+            Direction::ALL.into_iter().filter(|&side| tracks.passes(side) > 0).map(bit).sum();
+        let glyph = if tracks.has_burned() { pen.burn } else { pen.joints[sides] };
+        put(glyph, Theme::strong(theme.ink(pen.ink)), (x, y), buffer);
     }
 }
 

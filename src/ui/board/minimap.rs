@@ -39,24 +39,23 @@ impl Widget for &Minimap<'_> {
             None => {
                 self.draw_quadrants(area, scale, buffer);
                 for (at, ink) in self.lines() {
-                    put(
-                        if ink == Ink::Trail { '·' } else { '•' },
-                        Theme::strong(theme.ink(ink)),
-                        cell(at),
-                        buffer,
-                    );
+                    let dot = if ink == Ink::Trail { '·' } else { '•' };
+                    put(dot, Theme::strong(theme.ink(ink)), cell(at), buffer);
                 }
             }
         }
+        let mut digit = |number: usize, colour, at| {
+            put(char::from(b'0' + (number % 10) as u8), theme.solid(colour), cell(at), buffer);
+        };
         for (number, at) in self.scene.barrier_bays() {
-            let digit = char::from(b'0' + (number % 10) as u8);
-            put(digit, theme.solid(theme.barrier[(number + 1) % 2]), cell(at), buffer);
+            digit(number, theme.barrier[(number + 1) % 2], at);
         }
         for drawn in self.scene.drawn_barriers() {
-            for &at in drawn.barrier.bays() {
-                let digit = char::from(b'0' + (drawn.number % 10) as u8);
-                put(digit, theme.solid(theme.ink(drawn.ink)), cell(at), buffer);
-            }
+            drawn
+                .barrier
+                .bays()
+                .iter()
+                .for_each(|&at| digit(drawn.number, theme.ink(drawn.ink), at));
         }
         put('»', theme.solid(theme.ink(Ink::Exit)), cell(self.scene.map.exit()), buffer);
         for &(at, mark) in &self.scene.marks {
@@ -97,7 +96,7 @@ impl Minimap<'_> {
 
     /// A pixel for each block of bays, as hot as its share of fire.
     fn paint<'a>(&self, area: Rect, scale: usize, palette: &'a Palette) -> Canvas<'a> {
-        let (mut canvas, block) = (Canvas::new(area, palette), Size::new(scale, scale));
+        let (mut canvas, block) = (Canvas::new(area, 1, palette), Size::new(scale, scale));
         for pixel in Size::new(2 * usize::from(area.height), area.width.into()).positions() {
             let corner = Position::new(pixel.row * scale, pixel.col * scale);
             let (lift, heat) = if self.is_in_view(corner) { (0.2, 0.85) } else { (0.0, 0.55) };

@@ -5,7 +5,6 @@
 
 mod animations;
 mod barriers;
-mod camera;
 mod canvas;
 mod figure;
 mod flicker;
@@ -31,15 +30,11 @@ use super::theme::Theme;
 use crate::game::wording::counted;
 pub use animations::Animations;
 pub use barriers::DrawnBarrier;
-pub use camera::Camera;
 use flicker::Flicker;
-use glyphs::GlyphBoard;
 pub use icon::Icon;
-use labels::Labels;
 use minimap::Minimap;
-use pixels::Pixels;
 pub use scene::{Mark, Scene, Shade, Shading};
-pub use view::View;
+pub use view::{Camera, View};
 
 /// A scene through a view, which says where on the screen it goes.
 pub struct Board<'a> {
@@ -73,10 +68,10 @@ impl Widget for &Board<'_> {
 
         let palette = look.pixels().filter(|_| view.zoom > 1);
         match palette {
-            Some(palette) => Pixels { scene, view, palette, flicker }.render(view.bays, buffer),
-            None => GlyphBoard { scene, view, theme, flicker }.render(view.bays, buffer),
+            Some(palette) => pixels::draw(scene, view, palette, flicker, buffer),
+            None => glyphs::draw(scene, view, theme, flicker, buffer),
         }
-        Labels { scene, view, theme, palette }.render(view.bays, buffer);
+        labels::draw(scene, view, theme, palette, buffer);
     }
 }
 

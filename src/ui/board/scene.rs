@@ -3,6 +3,7 @@
 use safewalk::{Barriers, Direction, Map, Position, State, Tile};
 
 use super::animations::Animations;
+use super::barriers::DrawnBarrier;
 use super::figure::{FLAME, OPEN_EXIT, SHUT_EXIT};
 use crate::game::fittings::{Figure, row};
 use crate::game::flight::Trail;
@@ -88,7 +89,7 @@ impl<'a> Scene<'a> {
         self.marks.extend(bays.into_iter().map(|at| (at, mark)));
     }
 
-    /// Marks what the next move may set off, so that every rule is seen before it bites.
+    /// Marks what the next move may set off, so that no rule comes as a surprise.
     pub fn mark_warnings(&mut self, state: &State) {
         let map = state.map();
         self.mark(state.catching().filter(|&at| at != state.at()), Mark::Catching);
@@ -138,6 +139,10 @@ impl<'a> Scene<'a> {
     pub(super) fn barrier_bays(&self) -> impl Iterator<Item = (usize, Position)> {
         let barriers = (1..).zip(self.barriers.into_iter().flat_map(Barriers::iter));
         barriers.flat_map(|(number, bays)| bays.iter().map(move |&at| (number, at)))
+    }
+
+    pub(super) fn drawn_barriers(&self) -> impl Iterator<Item = DrawnBarrier<'a>> {
+        self.proof.into_iter().flat_map(DrawnBarrier::all)
     }
 
     /// Where a drone stands, the player's or the solver's.
