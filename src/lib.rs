@@ -40,8 +40,8 @@ pub use format::{
     from_share_code, is_share_code, read_levels, read_puzzles, write_level, write_puzzle,
 };
 pub use generator::{
-    Difficulty, DifficultyError, GenerateError, Grading, IdError, LevelId, PuzzleId, generate,
-    generate_puzzle, grade,
+    Difficulty, DifficultyError, GenerateError, Grading, IdError, LevelId, Pilot, PuzzleId,
+    generate, generate_puzzle, grade,
 };
 pub use puzzle::{
     Bay, Cost, Direction, Event, Grid, GridError, Health, HealthError, Level, Map, MapError,

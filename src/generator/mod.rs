@@ -10,7 +10,7 @@ mod difficulty;
 mod id;
 mod mission;
 
-pub use classic::{Grading, grade};
+pub use classic::{Grading, Pilot, grade};
 pub use difficulty::{Difficulty, DifficultyError};
 pub use id::{IdError, LevelId, PuzzleId};
 

@@ -7,7 +7,6 @@ mod builder;
 mod draft;
 mod drafts;
 mod leaks;
-mod paths;
 pub mod suggestions;
 pub mod transform;
 pub mod ways;

@@ -1,13 +1,9 @@
 //! The most tempting wrong way through a level, and the move at which it fails.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use safewalk::{
-    CannotTell, Direction, Grid, Health, Map, Position, Route, Solution, Solver, Survey, grade,
-};
+use safewalk::{CannotTell, Grid, Health, Map, Pilot, Position, Solution, Solver, Survey, grade};
 
-use super::paths::Paths;
 use crate::game::fittings;
 use crate::game::flight::Trail;
 use crate::game::wording::counted;
@@ -18,7 +14,7 @@ pub struct WrongWay {
     /// The bay of the move that cannot be made up for.
     pub mistake: Position,
     /// One sentence on both.
-    pub story: String,
+    pub explanation: String,
 }
 
 impl WrongWay {
@@ -26,13 +22,13 @@ impl WrongWay {
     pub fn of(map: &Map, optimal: &Solution, solver: &Solver) -> Result<Option<Self>, CannotTell> {
         match map.classic() {
             Some(grid) => Ok(nearest_miss(map, grid, optimal)),
-            None => failing_obviously(map, optimal.health, solver),
+            None => first_obvious_loss(map, optimal.health, solver),
         }
     }
 }
 
 /// Flies obvious legs, the cheapest of a tie first, until one leaves no way to win.
-fn failing_obviously(
+fn first_obvious_loss(
     map: &Map,
     health: Health,
     solver: &Solver,
@@ -47,9 +43,9 @@ fn failing_obviously(
         if legs.is_empty() {
             let moves = first_hopeless_move(&trail, solver)?;
             let step = &trail.steps()[moves];
-            let story =
+            let explanation =
                 format!("The obvious way fails: move {moves} {}.", fittings::fault(map, step));
-            return Ok(Some(WrongWay { mistake: step.state.at(), story, trail }));
+            return Ok(Some(WrongWay { mistake: step.state.at(), explanation, trail }));
         }
         pending.extend(legs.iter().rev().map(|leg| trail.clone().extended(leg)));
     }
@@ -71,10 +67,11 @@ fn first_hopeless_move(trail: &Trail, solver: &Solver) -> Result<usize, CannotTe
 
 /// Of the two pilots that the grade measures, the one that wastes less burn, but some.
 fn nearest_miss(map: &Map, grid: &Grid, optimal: &Solution) -> Option<WrongWay> {
-    let mut pilots = vec![("Going only right and down".to_owned(), right_and_down(grid))];
+    let mut pilots =
+        vec![("Going only right and down".to_owned(), Pilot::RightAndDown.route(grid))];
     if let Some(sight @ 1..) = grade(grid).map(|grading| grading.sight - 1) {
         let name = format!("Looking only {} ahead", counted(sight, "burn"));
-        pilots.push((name, short_sighted(grid, sight)));
+        pilots.push((name, Pilot::ShortSighted(sight).route(grid)));
     }
     let least = optimal.cost.burn;
     let wrong = pilots.into_iter().filter(|(_, route)| route.cost(grid).burn > least);
@@ -87,41 +84,12 @@ fn nearest_miss(map: &Map, grid: &Grid, optimal: &Solution) -> Option<WrongWay> 
             burn + survey.cost_from(at).unwrap_or_default().burn > least
         })?;
     let burn = route.cost(grid).burn;
-    let story = format!("{name} burns {burn}, not {least}: it goes wrong at move {moves}.");
-    Some(WrongWay { trail: Trail::starting(map, optimal.health).extended(&route), mistake, story })
-}
-
-/// The best route that never goes left or up.
-fn right_and_down(grid: &Grid) -> Route {
-    let size = grid.size();
-    let best_move = |burns: &[u32], at| {
-        let moves = [Direction::Right, Direction::Down].into_iter();
-        let onward = moves.filter_map(|direction| Some((direction, size.step(at, direction)?)));
-        onward.min_by_key(|&(_, next)| burns[size.index_of(next)])
-    };
-    let mut burns = vec![0; size.bays()];
-    for at in Vec::from_iter(size.positions()).into_iter().rev() {
-        let ahead = best_move(&burns, at).map_or(0, |(_, next)| burns[size.index_of(next)]);
-        burns[size.index_of(at)] = grid.burn_at(at) + ahead;
-    }
-    let (mut moves, mut at) = (Vec::new(), Position::START);
-    while let Some((direction, next)) = best_move(&burns, at) {
-        moves.push(direction);
-        at = next;
-    }
-    Route::from_iter(moves)
-}
-
-/// Of the bays within `sight` more burn, it flies to the one nearest the exit, again and again.
-fn short_sighted(grid: &Grid, sight: u32) -> Route {
-    let (mut moves, mut at) = (Vec::new(), Position::START);
-    while at != grid.exit() {
-        let paths = Paths::from(at, grid, |_, burn| burn <= sight);
-        let nearest = paths.burns().min_by_key(|&(to, burn)| (Reverse(to.row + to.col), burn, to));
-        at = nearest.map_or(grid.exit(), |(to, _)| to);
-        moves.extend(paths.route_to(at).moves());
-    }
-    Route::from_iter(moves)
+    let explanation = format!("{name} burns {burn}, not {least}: it goes wrong at move {moves}.");
+    Some(WrongWay {
+        trail: Trail::starting(map, optimal.health).extended(&route),
+        mistake,
+        explanation,
+    })
 }
 
 #[cfg(test)]
@@ -136,8 +104,9 @@ mod tests {
         for (level, _) in random_levels(1000) {
             let grid = level.map.classic().unwrap();
             let (grading, least) = (grade(grid).unwrap(), least_burn(grid));
-            let sight = (1..).find(|&sight| short_sighted(grid, sight).cost(grid).burn == least);
-            let detour = right_and_down(grid).cost(grid).burn - least;
+            let sight = (1..)
+                .find(|&sight| Pilot::ShortSighted(sight).route(grid).cost(grid).burn == least);
+            let detour = Pilot::RightAndDown.route(grid).cost(grid).burn - least;
             assert_eq!((detour, sight), (grading.detour, Some(grading.sight)), "{level}");
         }
     }
@@ -154,7 +123,7 @@ mod tests {
             let is_hopeless = |step: &safewalk::Step| solver.way_on(&step.state) == Ok(None);
             let moves = wrong.trail.steps().iter().position(is_hopeless).unwrap();
             assert_eq!(wrong.mistake, wrong.trail.steps()[moves].state.at());
-            assert!(wrong.story.contains(&format!("move {moves} ")), "{level}");
+            assert!(wrong.explanation.contains(&format!("move {moves} ")), "{level}");
             tempting += 1;
         }
         assert!(tempting > 10);

@@ -1,8 +1,8 @@
 //! How far a floor is from being the puzzle that was asked for.
 
 use super::canvas::{Canvas, Point, block};
-use super::grade::{crossings, right_and_down};
-use super::pilot::Pilot;
+use super::grade::crossings;
+use super::pilot::{ShortSighted, right_and_down};
 use super::style::Style;
 use crate::generator::Difficulty;
 use crate::puzzle::{Cost, Grid, Position};
@@ -64,7 +64,7 @@ pub fn appraise(
     dullness += (100 * by_the_wall.count() / route.len()).saturating_sub(50).div_ceil(10) as u32;
     score(misses, dullness)?;
 
-    let mut pilot = Pilot::new(&survey);
+    let mut pilot = ShortSighted::new(&survey);
     misses += (1..tier.sight).filter(|&sight| pilot.finds_least_burn(sight)).count() as u32;
     if let Some(next) = difficulty.harder().map(Difficulty::tier)
         && detour >= next.detour

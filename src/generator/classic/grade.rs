@@ -1,9 +1,9 @@
 //! How hard a level is, measured by the simple strategies it defeats.
 
-use super::pilot::Pilot;
+use super::pilot::{ShortSighted, right_and_down};
 use crate::generator::Difficulty;
 use crate::puzzle::{Grid, Position};
-use crate::solver::{Lattice, Survey};
+use crate::solver::Survey;
 
 /// A level's grade, and the figures behind it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub fn grade(grid: &Grid) -> Option<Grading> {
     let survey = Survey::new(grid);
     let least = survey.costs[0].burn;
     let detour = right_and_down(&survey.lattice)[0] - least;
-    let mut pilot = Pilot::new(&survey);
+    let mut pilot = ShortSighted::new(&survey);
     // A pilot who sees as far as the least burn sees the exit from the start.
     let sight = (1..least).find(|&sight| pilot.finds_least_burn(sight)).unwrap_or(least.max(1));
     let route: Vec<_> =
@@ -44,16 +44,6 @@ pub fn grade(grid: &Grid) -> Option<Grading> {
     };
     let difficulty = Difficulty::ALL.iter().copied().rfind(meets);
     Some(Grading { detour, sight, crossings: crossings(grid, &route), difficulty })
-}
-
-/// For each cell, the least burn from it to the exit going only right and down, its own included.
-pub(super) fn right_and_down(lattice: &Lattice) -> Vec<u32> {
-    let mut burns = vec![u32::MAX; lattice.cells.len() + lattice.stride()];
-    burns[lattice.exit()] = lattice.cells[lattice.exit()].into();
-    for at in (0..lattice.exit()).rev().filter(|&at| lattice.cells[at] != Lattice::CLOSED) {
-        burns[at] = burns[at + 1].min(burns[at + lattice.stride()]) + u32::from(lattice.cells[at]);
-    }
-    burns
 }
 
 pub(super) fn crossings(grid: &Grid, route: &[Position]) -> u32 {

@@ -9,6 +9,7 @@ mod shapes;
 mod style;
 
 pub use grade::{Grading, grade};
+pub use pilot::Pilot;
 
 use super::{GenerateError, PuzzleId};
 use crate::puzzle::{Health, Puzzle, Text};

@@ -6,10 +6,10 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use safewalk::{Grid, Position, Route, Survey};
+use pathfinding::prelude::bfs;
+use safewalk::{Direction, Grid, Position, Route, Survey};
 
 use super::MOST;
-use crate::game::editor::paths::Paths;
 
 pub fn find(grid: &Grid) -> Vec<Vec<Position>> {
     let mut search = Search {
@@ -27,8 +27,18 @@ pub fn find(grid: &Grid) -> Vec<Vec<Position>> {
 /// The shortest route that burns on `crossed` alone.
 pub fn route(grid: &Grid, crossed: &[Position]) -> Route {
     let crossed: HashSet<_> = crossed.iter().collect();
-    let is_open = |at, _| !grid.is_scorched(at) || crossed.contains(&at);
-    Paths::from(Position::START, grid, is_open).route_to(grid.exit())
+    // Searched backwards, so that of routes that tie it enters each bay from the first in reading order.
+    let before = |&at: &Position| {
+        let sides = [Direction::Up, Direction::Left, Direction::Right, Direction::Down];
+        let beside = sides.into_iter().filter_map(move |side| grid.size().step(at, side));
+        beside.filter(|at| !grid.is_scorched(*at) || crossed.contains(at))
+    };
+    let bays = bfs(&grid.exit(), before, |&at| at == Position::START).unwrap_or_default();
+    let moves = bays
+        .windows(2)
+        .rev()
+        .filter_map(|pair| grid.size().neighbours(pair[1]).find(|&(_, to)| to == pair[0]));
+    moves.map(|(direction, _)| direction).collect()
 }
 
 struct Search<'a> {

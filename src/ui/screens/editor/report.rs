@@ -112,7 +112,7 @@ fn on_the_task(editor: &Editor, task: &Task) -> String {
 
 fn on_the_wrong_way(editor: &Editor) -> String {
     match editor.findings.overlay_data.shown() {
-        Answer::Known(OverlayData::WrongWay(Some(wrong))) => wrong.story.clone(),
+        Answer::Known(OverlayData::WrongWay(Some(wrong))) => wrong.explanation.clone(),
         Answer::Known(OverlayData::WrongWay(None)) if editor.shown.map.classic().is_some() => {
             "No wrong way tempts: heading straight for the exit finds the least burn.".to_owned()
         }
