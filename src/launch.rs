@@ -10,6 +10,7 @@ use crate::game::files::{
     Files, Input, InputError, Opened, Playable, folder_name, is_empty_or_missing, new_file, reason,
     shown,
 };
+use crate::game::workshop::PackFolder;
 use crate::ui::Launch;
 
 pub fn play(files: &dyn Files, args: &PlayArgs) -> Result<Launch, InputError> {
@@ -113,5 +114,5 @@ fn workshop(files: &dyn Files, folder: &Path, size: Option<Size>) -> Result<Laun
     if files.exists(&whole) && !files.is_folder(&whole) {
         return Err(refusal("this is a file, not a folder"));
     }
-    Ok(Launch::Workshop(whole, folder_name(files, folder)))
+    Ok(Launch::Workshop(PackFolder { path: whole, name: folder_name(files, folder) }))
 }

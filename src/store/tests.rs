@@ -52,7 +52,7 @@ mod links {
 
     use super::*;
     use crate::game::files::{Input, Listing, level_file};
-    use crate::game::workshop::{Change, carry_out, read_outline};
+    use crate::game::workshop::{Change, PackFolder};
 
     #[test]
     fn saving_keeps_a_link_and_the_permissions() {
@@ -86,8 +86,9 @@ mod links {
         }
         symlink(".lib/x.bay", pack.join("2-x.bay")).unwrap();
         let shift = |way| {
-            let outline = read_outline(&Disk, pack.into(), Text::default());
-            carry_out(&Disk, pack, &outline.plan("2-x.bay".as_ref(), Change::Shift(way)).unwrap())
+            let folder = PackFolder { path: pack.into(), name: Text::default() };
+            let plan = folder.clone().read(&Disk).plan("2-x.bay".as_ref(), Change::Shift(way));
+            folder.carry_out(&Disk, &plan.unwrap())
         };
         let before = tree(&Disk, pack);
         assert!(shift(Direction::Up).unwrap_err().contains("lead nowhere"));

@@ -1,14 +1,15 @@
-//! Answers that come later: from a search, a read, a write or a dialog.
+//! Answers that come later: from a search, a read or a write.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver};
 
 use safewalk::{CannotTell, Solver};
 
 use super::event::Effect;
 use crate::game::coach::Answer;
 use crate::game::files::{Files, Storage};
+use crate::store::Home;
 
 /// The answer to slow work that is under way. Dropping it stops a search, but never a write.
 pub struct Job<T> {
@@ -25,14 +26,22 @@ impl<T: Send + 'static> Job<T> {
         (Self { stop, answer }, effect)
     }
 
-    pub fn write(write: impl FnOnce(&dyn Storage) -> T + Send + 'static) -> (Self, Effect) {
+    pub fn write(
+        write: impl FnOnce(&dyn Storage, &mut Home) -> T + Send + 'static,
+    ) -> (Self, Effect) {
         let (sender, answer) = mpsc::channel();
-        let effect = Effect::Write(Box::new(move |storage, _| _ = sender.send(write(storage))));
+        let effect =
+            Effect::Write(Box::new(move |storage, home| _ = sender.send(write(storage, home))));
         (Self { stop: Arc::default(), answer }, effect)
     }
 
     pub fn answer(&self) -> Option<T> {
         self.answer.try_recv().ok()
+    }
+
+    /// Gives the answer of `job` if it has come, and then leaves `None` in its place.
+    pub fn take_answer(job: &mut Option<Self>) -> Option<T> {
+        job.as_ref()?.answer().inspect(|_| *job = None)
     }
 }
 
@@ -102,30 +111,5 @@ impl<Question: Clone + PartialEq, T: Send + 'static> Cached<Question, T> {
         if let Some(answer) = self.query.poll(wanted, || start(question.clone())) {
             self.known = Some((question, answer.into()));
         }
-    }
-}
-
-/// Where a screen's dialogs and writes leave their answers, in the screen's own terms.
-pub struct Inbox<Message> {
-    sender: Sender<Message>,
-    receiver: Receiver<Message>,
-}
-
-impl<Message> Default for Inbox<Message> {
-    fn default() -> Self {
-        let (sender, receiver) = mpsc::channel();
-        Self { sender, receiver }
-    }
-}
-
-impl<Message> Inbox<Message> {
-    /// A way to leave a message, which does nothing once the screen has closed.
-    pub fn sender(&self) -> impl Fn(Message) + Clone + use<Message> {
-        let sender = self.sender.clone();
-        move |message| _ = sender.send(message)
-    }
-
-    pub fn next(&self) -> Option<Message> {
-        self.receiver.try_recv().ok()
     }
 }

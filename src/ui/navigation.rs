@@ -1,5 +1,6 @@
 //! What a screen and a dialog are, and how they say where to go. No screen names another.
 
+use std::sync::mpsc;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
@@ -135,6 +136,11 @@ impl Next {
         Self::Ask(Box::new(dialog))
     }
 
+    /// Tells every screen that `file` holds `level` now.
+    pub fn saved(level: Puzzle, file: LevelFile) -> Self {
+        Self::Broadcast(Input::Saved(Box::new((level, file))))
+    }
+
     /// Does `work` on another thread, and then `on_done` with its result. Input waits for both.
     pub fn after<T: Send + 'static>(
         work: impl FnOnce(&Solver) -> T + Send + 'static,
@@ -154,7 +160,7 @@ impl Next {
         write: impl FnOnce(&dyn Storage) -> T + Send + 'static,
         on_done: impl FnOnce(T, &mut Shared) -> Self + Send + 'static,
     ) -> Self {
-        Self::Wait(Job::write(|storage| with_result(write(storage), on_done)))
+        Self::Wait(Job::write(|storage, _| with_result(write(storage), on_done)))
     }
 
     pub fn then(self, next: Self) -> Self {
@@ -167,4 +173,43 @@ fn with_result<T: Send + 'static>(
     on_done: impl FnOnce(T, &mut Shared) -> Next + Send + 'static,
 ) -> OnDone {
     Box::new(|shared| on_done(result, shared))
+}
+
+/// Where a screen's dialogs and jobs leave their answers, in the screen's own terms.
+pub struct Inbox<Message> {
+    sender: mpsc::Sender<Message>,
+    receiver: mpsc::Receiver<Message>,
+}
+
+impl<Message> Default for Inbox<Message> {
+    fn default() -> Self {
+        let (sender, receiver) = mpsc::channel();
+        Self { sender, receiver }
+    }
+}
+
+impl<Message> Inbox<Message> {
+    pub fn sender(&self) -> Sender<Message> {
+        Sender(self.sender.clone())
+    }
+
+    pub fn next(&self) -> Option<Message> {
+        self.receiver.try_recv().ok()
+    }
+}
+
+pub struct Sender<Message>(mpsc::Sender<Message>);
+
+impl<Message> Sender<Message> {
+    /// Does nothing once the screen has closed.
+    pub fn send(&self, message: Message) -> Next {
+        _ = self.0.send(message);
+        Next::Stay
+    }
+}
+
+impl<Message> Clone for Sender<Message> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
 }

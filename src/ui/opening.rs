@@ -18,7 +18,7 @@ use crate::game::modes::{self, daily, quick, single};
 use crate::game::progress::expedition::Run;
 use crate::game::progress::mode_id::PackSource;
 use crate::game::wording::counted;
-use crate::game::workshop::read_outline;
+use crate::game::workshop::PackFolder;
 
 /// A pack with many bad files should not fill the screen with them.
 const MAX_OMISSIONS_SHOWN: usize = 3;
@@ -35,8 +35,7 @@ pub enum Launch {
     Expedition(Option<u64>),
     Watch(Grid, Health),
     Edit(Opened),
-    /// A pack's folder, which may not exist yet, and its name.
-    Workshop(PathBuf, Text),
+    Workshop(PackFolder),
 }
 
 impl Launch {
@@ -55,7 +54,7 @@ impl Launch {
                 Next::go(Place::Expedition(Run::resume_or_start(seed, &mut shared.player)))
             }
             Self::Edit(opened) => edit_opened(opened, shared),
-            Self::Workshop(folder, name) => workshop(folder, name),
+            Self::Workshop(folder) => workshop(folder),
         }
     }
 }
@@ -102,7 +101,9 @@ fn offer_to_keep(bundle: Bundle, omissions: &[Omission]) -> Next {
         )
     };
     let question = Question::notice("Keep this pack?", lines);
-    Next::ask(question.choice(Action::Confirm, "keep it in My levels", keep).or("just play"))
+    Next::ask(
+        question.choice(Action::Confirm, "keep it in My levels", keep).cancelled_as("just play"),
+    )
 }
 
 /// Says what was left out of something that opened, if anything was.
@@ -134,13 +135,11 @@ pub fn refuse(error: InputError) -> Next {
 }
 
 pub fn my_levels(shared: &Shared) -> Next {
-    workshop(shared.folders().my_levels(), Text::new("My levels"))
+    workshop(PackFolder { path: shared.folders().my_levels(), name: Text::new("My levels") })
 }
 
-/// `name` is what the pack is called if it has no title.
-fn workshop(folder: PathBuf, name: Text) -> Next {
-    let open = |outline, _: &mut _| Next::go(Place::Workshop(outline));
-    Next::after_reading(|files| read_outline(files, folder, name), open)
+fn workshop(folder: PackFolder) -> Next {
+    Next::after_reading(|files| folder.read(files), |it, _| Next::go(Place::Workshop(it)))
 }
 
 /// Continues the latest flight. A level from a folder waits for its pack to be read.

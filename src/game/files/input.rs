@@ -60,6 +60,10 @@ impl InputError {
             Self::Other { cause, .. } => vec![cause.clone()],
         }
     }
+
+    pub fn first_cause(&self) -> String {
+        self.causes().into_iter().next().unwrap_or_default()
+    }
 }
 
 impl Input {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use safewalk::Text;
 
 use super::plan::{BIN, Plan, Step};
-use super::{Kind, Outline, Row, Sheet};
+use super::{FileContents, Outline, Row, RowKind};
 use crate::game::files::level_file::{SaveError, is_other_form};
 use crate::game::files::{
     Files, Input, InputError, ListedFile, Listing, Storage, bundles, is_bay_file, reason, shown,
@@ -15,132 +15,139 @@ use crate::game::files::{
 };
 use crate::game::levels::{Titles, pack_code};
 
-/// `name` is what the pack is called if it has no title. The folder need not exist yet.
-pub fn read_outline(files: &dyn Files, folder: PathBuf, name: Text) -> Outline {
-    let listing =
-        if files.exists(&folder) { Listing::walk(files, &folder) } else { Listing::default() };
-    let within = |path: &Path| listing.within(path).to_owned();
-    let mut rows = Vec::new();
-    for listed in &listing.levels {
-        let sheet = sheet_of(files, listed);
-        let is_level = is_bay_file(&listed.path) && !files.is_folder(&listed.path);
-        let kind = if is_level { Kind::Level(sheet) } else { Kind::Obstacle(sheet.faults) };
-        rows.push(Row { path: within(&listed.path), kind });
-    }
-    // A folder of pictures or notes is no chapter, and is never renumbered.
-    let with_others = holders(listing.skipped.iter().map(|path| &**path));
-    let is_empty = |folder: &Path| files.list(folder).is_ok_and(|contents| contents.is_empty());
-    let is_own = |path: &&PathBuf| listing.titles.of(&within(path)).is_some() || is_empty(path);
-    let own = listing.folders.iter().filter(is_own).map(|path| &**path);
-    let chapters = holders(own.chain(listing.levels.iter().filter_map(|file| file.path.parent())));
-    for path in listing.folders.iter().filter(|path| chapters.contains(path.as_path())) {
-        let kind = Kind::Chapter { has_other_files: with_others.contains(path.as_path()) };
-        rows.push(Row { path: within(path), kind });
-    }
-    let bin_number = bin_number(files, &folder);
-    Outline::new(folder, name, listing.titles, rows, bin_number)
+/// It need not exist yet.
+#[derive(Debug, Clone)]
+pub struct PackFolder {
+    pub path: PathBuf,
+    /// What the pack is called if it has no title.
+    pub name: Text,
 }
 
-fn holders<'a>(paths: impl Iterator<Item = &'a Path>) -> HashSet<&'a Path> {
-    paths.flat_map(Path::ancestors).collect()
-}
-
-fn sheet_of(files: &dyn Files, listed: &ListedFile) -> Sheet {
-    let mut sheet = Sheet::default();
-    let mut input = match listed.read(files) {
-        Ok(input) => input,
-        Err(error) => {
-            sheet.faults = error.causes();
-            return sheet;
+impl PackFolder {
+    pub fn read(self, files: &dyn Files) -> Outline {
+        let listing = if files.exists(&self.path) {
+            Listing::walk(files, &self.path)
+        } else {
+            Listing::default()
+        };
+        let within = |path: &Path| listing.within(path).to_owned();
+        let mut rows = Vec::new();
+        for listed in &listing.levels {
+            let contents = contents_of(files, listed);
+            let is_level = is_bay_file(&listed.path) && !files.is_folder(&listed.path);
+            let kind = if is_level {
+                RowKind::Level(contents)
+            } else {
+                RowKind::Unreadable(contents.faults)
+            };
+            rows.push(Row { path: within(&listed.path), kind });
         }
-    };
-    sheet.file = input.file.take();
-    sheet.warnings.extend(input.warnings.iter().map(ToString::to_string));
-    for entry in input.into_numbered() {
-        match entry.level.and_then(|level| within_play_limit(level, &entry.name)) {
-            Ok(level) => sheet.add(level),
-            Err(error) => sheet.faults.extend(error.causes()),
+        // A folder of pictures or notes is no chapter, and is never renumbered.
+        let with_others = with_ancestors(listing.skipped.iter().map(|path| &**path));
+        let is_empty = |folder: &Path| files.list(folder).is_ok_and(|contents| contents.is_empty());
+        let is_own = |path: &&PathBuf| listing.titles.of(&within(path)).is_some() || is_empty(path);
+        let own = listing.folders.iter().filter(is_own).map(|path| &**path);
+        let chapters =
+            with_ancestors(own.chain(listing.levels.iter().filter_map(|file| file.path.parent())));
+        for path in listing.folders.iter().filter(|path| chapters.contains(path.as_path())) {
+            let kind = RowKind::Chapter { has_other_files: with_others.contains(path.as_path()) };
+            rows.push(Row { path: within(path), kind });
         }
+        let number = |path: &PathBuf| path.extension()?.to_str()?.parse::<u32>().ok();
+        let deleted = files.list(&self.path.join(BIN)).unwrap_or_default();
+        let bin_number = u64::from(deleted.iter().filter_map(number).max().unwrap_or(0)) + 1;
+        Outline::new(self, listing.titles, rows, bin_number)
     }
-    sheet
-}
 
-fn bin_number(files: &dyn Files, folder: &Path) -> u64 {
-    let number = |path: &PathBuf| path.extension()?.to_str()?.parse::<u32>().ok();
-    let deleted = files.list(&folder.join(BIN)).unwrap_or_default();
-    u64::from(deleted.iter().filter_map(number).max().unwrap_or(0)) + 1
-}
+    /// A file that does not read is an error, so that none is left out in silence.
+    pub fn code(&self, files: &dyn Files) -> Result<String, InputError> {
+        let mut errors = Vec::new();
+        let bundle = bundles::gather(files, &Listing::of(files, &self.path), &mut errors, |_| ());
+        errors.into_iter().try_for_each(Err)?;
+        let bundle = bundle.or_titled(&self.name);
+        pack_code::write(&bundle).map_err(|cause| InputError::new(&bundle.title, cause))
+    }
 
-/// The code of the pack in `folder`. A file that does not read refuses it, so that none is left out.
-pub fn code_of(files: &dyn Files, folder: &Path, name: &Text) -> Result<String, InputError> {
-    let mut errors = Vec::new();
-    let bundle = bundles::gather(files, &Listing::of(files, folder), &mut errors, |_| ());
-    match errors.into_iter().next() {
-        Some(error) => Err(error),
-        None => {
-            pack_code::write(&bundle.or_titled(name)).map_err(|cause| InputError::new(name, cause))
+    /// Takes every step of `plan` or, if one fails, takes back those before it.
+    pub fn carry_out(&self, storage: &dyn Storage, plan: &Plan) -> Result<(), String> {
+        let (result, bin) = (self.take_steps(storage, plan), self.path.join(BIN));
+        if storage.list(&bin).is_ok_and(|deleted| deleted.is_empty()) {
+            _ = storage.remove(&bin);
         }
+        result
     }
-}
 
-/// Takes every step of `plan` or, if one fails, takes back those before it.
-pub fn carry_out(storage: &dyn Storage, folder: &Path, plan: &Plan) -> Result<(), String> {
-    let (result, bin) = (take_steps(storage, folder, plan), folder.join(BIN));
-    if storage.list(&bin).is_ok_and(|deleted| deleted.is_empty()) {
-        _ = storage.remove(&bin);
-    }
-    result
-}
-
-fn take_steps(storage: &dyn Storage, folder: &Path, plan: &Plan) -> Result<(), String> {
-    if let Some((path, text)) = &plan.new_file {
-        storage
-            .create(&folder.join(path), text.as_bytes())
-            .map_err(|error| format!("the folder cannot be written: {}", reason(&error)))?;
-    }
-    for (done, step) in plan.steps.iter().enumerate() {
-        let Err(cause) = take(storage, folder, step) else { continue };
-        for earlier in plan.steps[..done].iter().rev() {
-            if take(storage, folder, &earlier.reversed()).is_err() {
-                return Err(format!("{cause}; no file is lost, but some have new names"));
-            }
+    fn take_steps(&self, storage: &dyn Storage, plan: &Plan) -> Result<(), String> {
+        if let Some((path, text)) = &plan.new_file {
+            let created = storage.create(&self.path.join(path), text.as_bytes());
+            created.map_err(|error| format!("the folder cannot be written: {}", reason(&error)))?;
         }
-        return Err(cause);
-    }
-    Ok(())
-}
-
-fn take(storage: &dyn Storage, folder: &Path, step: &Step) -> Result<(), String> {
-    let (path, result) = match step {
-        Step::Move { from, to } if would_break_link(storage, folder, from, to) => {
-            (from, Err(io::Error::other("this link would lead nowhere from another chapter")))
+        for (done, step) in plan.steps.iter().enumerate() {
+            let Err(cause) = self.take_step(storage, step) else { continue };
+            let mut undoing = plan.steps[..done].iter().rev().map(Step::reversed);
+            let is_undone = undoing.all(|step| self.take_step(storage, &step).is_ok());
+            let state = if is_undone { "" } else { "; no file is lost, but some have new names" };
+            return Err(cause + state);
         }
-        Step::Move { from, to } => {
-            if to.starts_with(BIN) && !storage.exists(&folder.join(BIN)) {
-                // If this fails, so does the move, with the cause.
-                _ = storage.create_folder(&folder.join(BIN), &[]);
-            }
-            match storage.rename(&folder.join(from), &folder.join(to)) {
+        Ok(())
+    }
+
+    fn take_step(&self, storage: &dyn Storage, step: &Step) -> Result<(), String> {
+        let (Step::Move { from: path, .. } | Step::Title { of: path, .. }) = step;
+        let whole = self.path.join(path);
+        let result = match step {
+            Step::Move { from, to } => match self.rename(storage, from, to) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
                     return Err(format!("{} is in the way", shown(to)));
                 }
-                result => (from, result),
+                result => result,
+            },
+            Step::Title { to, .. } if is_bay_file(path) && !storage.is_folder(&whole) => {
+                title_level(storage, &whole, to)
             }
+            Step::Title { to, .. } => title_chapter(storage, &whole, to),
+        };
+        result.map_err(|error| format!("{}: {}", shown(&Path::new(".").join(path)), reason(&error)))
+    }
+
+    fn rename(&self, storage: &dyn Storage, from: &Path, to: &Path) -> io::Result<()> {
+        // In the bin a link may dangle, since an undo puts it back.
+        let changes_chapter =
+            from.parent() != to.parent() && !from.starts_with(BIN) && !to.starts_with(BIN);
+        let (from, bin) = (self.path.join(from), self.path.join(BIN));
+        if changes_chapter && storage.link_target(&from).is_some_and(|target| target.is_relative())
+        {
+            return Err(io::Error::other("this link would lead nowhere from another chapter"));
         }
-        Step::Title { of, to, .. } if is_bay_file(of) && !storage.is_folder(&folder.join(of)) => {
-            (of, title_level(storage, &folder.join(of), to))
+        if to.starts_with(BIN) && !storage.is_taken(&bin) {
+            storage.create_folder(&bin, &[])?;
         }
-        Step::Title { of, to, .. } => (of, title_chapter(storage, &folder.join(of), to)),
-    };
-    result.map_err(|error| format!("{}: {}", shown(&Path::new(".").join(path)), reason(&error)))
+        storage.rename(&from, &self.path.join(to))
+    }
 }
 
-/// In the bin a link may dangle, since an undo puts it back.
-fn would_break_link(files: &dyn Files, folder: &Path, from: &Path, to: &Path) -> bool {
-    from.parent() != to.parent()
-        && !from.starts_with(BIN)
-        && !to.starts_with(BIN)
-        && files.link_target(&folder.join(from)).is_some_and(|target| target.is_relative())
+fn with_ancestors<'a>(paths: impl Iterator<Item = &'a Path>) -> HashSet<&'a Path> {
+    paths.flat_map(Path::ancestors).collect()
+}
+
+fn contents_of(files: &dyn Files, listed: &ListedFile) -> FileContents {
+    let mut contents = FileContents::default();
+    let mut input = match listed.read(files) {
+        Ok(input) => input,
+        Err(error) => {
+            contents.faults = error.causes();
+            return contents;
+        }
+    };
+    contents.file = input.file.take();
+    contents.warnings.extend(input.warnings.iter().map(ToString::to_string));
+    for entry in input.into_numbered() {
+        match entry.level.and_then(|level| within_play_limit(level, &entry.name)) {
+            Ok(level) => contents.add(level),
+            Err(error) => contents.faults.extend(error.causes()),
+        }
+    }
+    contents
 }
 
 fn title_level(storage: &dyn Storage, path: &Path, title: &Text) -> io::Result<()> {

@@ -13,17 +13,17 @@ use std::path::{Path, PathBuf};
 use safewalk::{Puzzle, Text};
 
 pub use changes::Change;
-pub use folder::{carry_out, code_of, read_outline};
-pub use plan::{BIN, History, Plan};
+pub use folder::PackFolder;
+pub use plan::{BIN, Plan};
 pub use reports::{Report, Reports};
 
 use super::levels::names::Name;
 use super::levels::{Entry, Fingerprint, LevelFile, Pack, Titles, natural_order};
 use facts::Duplicates;
 
-/// A level file, whether or not it reads.
+/// What a level file holds, whether or not it reads.
 #[derive(Debug, Default)]
-pub struct Sheet {
+pub struct FileContents {
     pub file: Option<LevelFile>,
     /// Each with a fingerprint of its text, by which its report is found.
     levels: Vec<(Fingerprint, Puzzle)>,
@@ -31,8 +31,8 @@ pub struct Sheet {
     pub warnings: Vec<String>,
 }
 
-impl Sheet {
-    pub fn add(&mut self, level: Puzzle) {
+impl FileContents {
+    fn add(&mut self, level: Puzzle) {
         self.levels.push((Fingerprint::of(level.to_string().as_bytes()), level));
     }
 
@@ -47,30 +47,30 @@ impl Sheet {
 }
 
 #[derive(Debug)]
-pub enum Kind {
-    Level(Sheet),
+pub enum RowKind {
+    Level(FileContents),
     /// The pack itself is one too.
     Chapter {
         has_other_files: bool,
     },
     /// A folder or a title that cannot be read, and why.
-    Obstacle(Vec<String>),
+    Unreadable(Vec<String>),
 }
 
 #[derive(Debug)]
 pub struct Row {
     /// Its path inside the pack, which is empty for the pack itself.
     pub path: PathBuf,
-    pub kind: Kind,
+    pub kind: RowKind,
 }
 
 impl Row {
-    pub fn sheet(&self) -> Option<&Sheet> {
-        if let Kind::Level(sheet) = &self.kind { Some(sheet) } else { None }
+    pub fn contents(&self) -> Option<&FileContents> {
+        if let RowKind::Level(contents) = &self.kind { Some(contents) } else { None }
     }
 
     pub fn is_chapter(&self) -> bool {
-        matches!(self.kind, Kind::Chapter { .. })
+        matches!(self.kind, RowKind::Chapter { .. })
     }
 
     pub fn depth(&self) -> usize {
@@ -87,9 +87,7 @@ impl Row {
 /// What is in a pack's folder.
 #[derive(Debug)]
 pub struct Outline {
-    pub folder: PathBuf,
-    /// What it is called if it has no title.
-    pub name: Text,
+    pub folder: PackFolder,
     titles: Titles,
     /// The pack itself, and then each chapter before what it holds.
     rows: Vec<Row>,
@@ -98,27 +96,21 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub fn new(
-        folder: PathBuf,
-        name: Text,
-        titles: Titles,
-        mut rows: Vec<Row>,
-        bin_number: u64,
-    ) -> Self {
-        rows.push(Row { path: PathBuf::new(), kind: Kind::Chapter { has_other_files: false } });
+    fn new(folder: PackFolder, titles: Titles, mut rows: Vec<Row>, bin_number: u64) -> Self {
+        rows.push(Row { path: PathBuf::new(), kind: RowKind::Chapter { has_other_files: false } });
         rows.sort_by(|a, b| match a.path.iter().zip(&b.path).find(|(a, b)| a != b) {
             Some((a, b)) => natural_order(a.as_ref(), b.as_ref()),
             None => a.depth().cmp(&b.depth()),
         });
         let mut duplicates = Duplicates::default();
         for Row { path, kind } in &mut rows {
-            if let Kind::Level(Sheet { levels, warnings, .. }) = kind {
+            if let RowKind::Level(FileContents { levels, warnings, .. }) = kind {
                 let name = Text::new(&path.to_string_lossy());
                 warnings
                     .extend(levels.iter().filter_map(|(_, level)| duplicates.note(level, &name)));
             }
         }
-        Self { folder, name, titles, rows, bin_number }
+        Self { folder, titles, rows, bin_number }
     }
 
     /// Never empty.
@@ -126,17 +118,21 @@ impl Outline {
         &self.rows
     }
 
+    pub fn full_path(&self, row: &Row) -> PathBuf {
+        self.folder.path.join(&row.path)
+    }
+
     pub fn index_of(&self, path: &Path) -> Option<usize> {
         self.rows.iter().position(|row| row.path == path)
     }
 
     pub fn name(&self) -> Text {
-        self.titles.of_pack().unwrap_or_else(|| self.name.clone())
+        self.titles.of_pack().unwrap_or_else(|| self.folder.name.clone())
     }
 
     /// The title that `row` gives itself, which may be empty.
     pub fn title_of(&self, row: &Row) -> Text {
-        let first = row.sheet().and_then(|sheet| sheet.levels().next());
+        let first = row.contents().and_then(|contents| contents.levels().next());
         first.map(|level| level.title.clone()).or(self.titles.of(&row.path)).unwrap_or_default()
     }
 
@@ -154,33 +150,37 @@ impl Outline {
     pub fn to_pack(&self) -> Option<Pack> {
         let mut entries = Vec::new();
         for row in &self.rows {
-            let Some(sheet) = row.sheet() else { continue };
+            let Some(contents) = row.contents() else { continue };
             let chapter = self.titles.chapter_of(&row.path);
             let entry = |level: &Puzzle| {
-                Entry::new(chapter.clone(), &row.path, level.clone(), sheet.file.clone())
+                Entry::new(chapter.clone(), &row.path, level.clone(), contents.file.clone())
             };
-            entries.extend(sheet.levels().map(entry));
+            entries.extend(contents.levels().map(entry));
         }
-        Pack::new(self.name(), Some(self.folder.clone()), entries)
+        Pack::new(self.name(), Some(self.folder.path.clone()), entries)
     }
 
     /// The place in [`to_pack`](Self::to_pack) of the first level at or after the row at `index`.
     pub fn levels_before(&self, index: usize) -> usize {
-        self.rows[..index].iter().filter_map(Row::sheet).map(|sheet| sheet.levels.len()).sum()
+        self.rows[..index]
+            .iter()
+            .filter_map(Row::contents)
+            .map(|contents| contents.levels.len())
+            .sum()
     }
 
     /// The row of the level at that place in [`to_pack`](Self::to_pack).
     pub fn row_of_level(&self, place: usize) -> Option<usize> {
         let mut seen = 0;
         self.rows.iter().position(|row| {
-            seen += row.sheet().map_or(0, |sheet| sheet.levels.len());
+            seen += row.contents().map_or(0, |contents| contents.levels.len());
             seen > place
         })
     }
 
     /// The levels and chapters that lie directly in `chapter`.
     fn children(&self, chapter: &Path) -> Vec<&Row> {
-        let rows = self.rows.iter().filter(|row| !matches!(row.kind, Kind::Obstacle(_)));
+        let rows = self.rows.iter().filter(|row| !matches!(row.kind, RowKind::Unreadable(_)));
         rows.filter(|row| row.path.parent() == Some(chapter)).collect()
     }
 }

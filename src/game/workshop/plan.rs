@@ -32,7 +32,7 @@ impl Step {
     }
 
     /// Where `path` is after this step.
-    pub(super) fn follow(&self, path: PathBuf) -> PathBuf {
+    fn follow(&self, path: PathBuf) -> PathBuf {
         let Self::Move { from, to } = self else { return path };
         match path.strip_prefix(from) {
             Ok(inside) => to.iter().chain(inside).collect(),
@@ -93,34 +93,4 @@ pub(super) fn in_safe_order(mut moves: Vec<(PathBuf, PathBuf)>) -> Vec<Step> {
         steps.push(step);
     }
     steps
-}
-
-/// The plans that would take back what has been done, and what has been undone.
-#[derive(Debug, Default)]
-pub struct History {
-    undoing: Vec<Plan>,
-    redoing: Vec<Plan>,
-}
-
-impl History {
-    pub fn to_undo(&self) -> Option<&Plan> {
-        self.undoing.last()
-    }
-
-    pub fn to_redo(&self) -> Option<&Plan> {
-        self.redoing.last()
-    }
-
-    pub fn did(&mut self, plan: &Plan) {
-        self.undoing.push(plan.reversed());
-        self.redoing.clear();
-    }
-
-    pub fn undid(&mut self) {
-        self.redoing.extend(self.undoing.pop().map(|plan| plan.reversed()));
-    }
-
-    pub fn redid(&mut self) {
-        self.undoing.extend(self.redoing.pop().map(|plan| plan.reversed()));
-    }
 }

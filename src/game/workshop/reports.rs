@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use safewalk::{CannotTell, Puzzle};
 
-use super::{Kind, Outline, Row};
+use super::{Outline, Row, RowKind};
 use crate::game::levels::Fingerprint;
 use crate::game::workshop::facts::Facts;
 
@@ -23,31 +23,31 @@ pub struct Report<'a> {
 
 impl Reports {
     /// The level to solve next: the first with no answer, from the row at `from` on and round.
-    pub fn wanted<'a>(
+    pub fn next_to_solve<'a>(
         &self,
         outline: &'a Outline,
         from: usize,
     ) -> Option<&'a (Fingerprint, Puzzle)> {
         let (before, after) = outline.rows.split_at(from);
-        let sheets = after.iter().chain(before).filter_map(Row::sheet);
-        sheets.flat_map(|sheet| &sheet.levels).find(|(key, _)| !self.0.contains_key(key))
+        let files = after.iter().chain(before).filter_map(Row::contents);
+        files.flat_map(|contents| &contents.levels).find(|(key, _)| !self.0.contains_key(key))
     }
 
     pub fn add(&mut self, key: Fingerprint, answer: Result<Facts, CannotTell>) {
         self.0.insert(key, answer);
     }
 
-    pub fn on(&self, row: &Row) -> Report<'_> {
-        let sheet = match &row.kind {
-            Kind::Level(sheet) => sheet,
-            Kind::Obstacle(faults) => {
+    pub fn of(&self, row: &Row) -> Report<'_> {
+        let contents = match &row.kind {
+            RowKind::Level(contents) => contents,
+            RowKind::Unreadable(faults) => {
                 return Report { faults: faults.clone(), ..Report::default() };
             }
-            Kind::Chapter { .. } => return Report::default(),
+            RowKind::Chapter { .. } => return Report::default(),
         };
-        let mut report = Report { faults: sheet.faults.clone(), ..Report::default() };
-        for (number, (key, level)) in (1..).zip(&sheet.levels) {
-            let placed = |line: String| match sheet.levels.len() {
+        let mut report = Report { faults: contents.faults.clone(), ..Report::default() };
+        for (number, (key, level)) in (1..).zip(&contents.levels) {
+            let placed = |line: String| match contents.levels.len() {
                 1 => line,
                 _ => format!("level {number} ({}): {line}", level.map.size()),
             };
@@ -61,7 +61,7 @@ impl Reports {
                 }
             }
         }
-        report.warnings.extend(sheet.warnings.iter().cloned());
+        report.warnings.extend(contents.warnings.iter().cloned());
         report
     }
 }

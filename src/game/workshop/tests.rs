@@ -11,6 +11,10 @@ use super::changes::Refusal;
 use super::*;
 use crate::game::files::{Memory, Storage, tree};
 
+fn pack() -> PackFolder {
+    PackFolder { path: Memory::path(""), name: Text::default() }
+}
+
 struct Folder(Memory);
 
 impl Folder {
@@ -28,7 +32,7 @@ impl Folder {
     }
 
     fn outline(&self) -> Outline {
-        read_outline(&self.0, Memory::path(""), Text::default())
+        pack().read(&self.0)
     }
 
     fn plan(&self, at: &str, change: Change) -> Result<Plan, Refusal> {
@@ -36,7 +40,7 @@ impl Folder {
     }
 
     fn carry_out(&self, plan: &Plan) -> Result<(), String> {
-        carry_out(&self.0, &Memory::path(""), plan)
+        pack().carry_out(&self.0, plan)
     }
 
     fn files(&self) -> BTreeMap<PathBuf, Option<String>> {

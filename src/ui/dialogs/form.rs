@@ -39,12 +39,12 @@ struct Field<T> {
 
 enum Remark {
     Plain(Text),
-    Refusal(Text),
+    Error(Text),
 }
 
 impl Remark {
-    fn refusal(cause: &str) -> Self {
-        Self::Refusal(Text::new(&format!("{}.", capitalised(cause))))
+    fn error(cause: &str) -> Self {
+        Self::Error(Text::new(&format!("{}.", capitalised(cause))))
     }
 }
 
@@ -55,13 +55,13 @@ pub struct Form<T> {
     fields: Vec<Field<T>>,
     submit: Submit<T>,
     /// An action of the screen whose Ctrl key submits the form, and then goes to the screen.
-    gives_way_to: Option<(Context, Action)>,
+    submit_action: Option<(Context, Action)>,
     focus: usize,
-    /// The text is only a suggestion so far, and what is typed or pasted takes its place.
-    is_suggested: bool,
+    /// The whole text is selected, so what is typed or pasted replaces it.
+    is_selected: bool,
     /// It stands in place of the advice until the text changes.
     remark: Option<Remark>,
-    room: usize,
+    max_length: usize,
     /// Takes the text when Tab is pressed, and closes the form.
     complete: Option<fn(&str, &mut Shared) -> Next>,
 }
@@ -78,11 +78,11 @@ impl<T: Clone> Form<T> {
             value,
             fields,
             submit,
-            gives_way_to: None,
+            submit_action: None,
             focus: 0,
-            is_suggested: false,
+            is_selected: false,
             remark: None,
-            room: MAX_CHARACTERS,
+            max_length: MAX_CHARACTERS,
             complete: None,
         }
     }
@@ -99,28 +99,28 @@ impl<T: Clone> Form<T> {
         self
     }
 
-    pub fn giving_way_to(self, context: Context, action: Action) -> Self {
-        Self { gives_way_to: Some((context, action)), ..self }
+    pub fn also_submitted_by(self, context: Context, action: Action) -> Self {
+        Self { submit_action: Some((context, action)), ..self }
     }
 
-    /// For a form of one field.
-    pub fn suggesting(self) -> Self {
-        Self { is_suggested: true, ..self }
+    /// Starts with the text selected. For a form of one field.
+    pub fn selected(self) -> Self {
+        Self { is_selected: true, ..self }
     }
 
-    pub fn with_room_for(self, characters: usize) -> Self {
-        Self { room: characters, ..self }
+    pub fn with_max_length(self, characters: usize) -> Self {
+        Self { max_length: characters, ..self }
     }
 
     pub fn completed_by(self, complete: fn(&str, &mut Shared) -> Next) -> Self {
         Self { complete: Some(complete), ..self }
     }
 
-    pub fn refusing(self, cause: &str) -> Self {
-        Self { remark: Some(Remark::refusal(cause)), ..self }
+    pub fn with_error(self, cause: &str) -> Self {
+        Self { remark: Some(Remark::error(cause)), ..self }
     }
 
-    pub fn remarking(self, words: &str) -> Self {
+    pub fn with_note(self, words: &str) -> Self {
         Self { remark: Some(Remark::Plain(Text::new(words))), ..self }
     }
 
@@ -130,14 +130,14 @@ impl<T: Clone> Form<T> {
         for (index, field) in self.fields.iter().enumerate() {
             if let Err(cause) = (field.read)(&mut value, &Text::new(field.input.value())) {
                 self.focus = index;
-                self.remark = Some(Remark::refusal(&cause));
+                self.remark = Some(Remark::error(&cause));
                 return None;
             }
         }
         Some((self.submit)(value, shared))
     }
 
-    fn turn(&mut self, by: usize) {
+    fn move_focus(&mut self, by: usize) {
         self.focus = (self.focus + by) % self.fields.len();
     }
 }
@@ -172,7 +172,7 @@ fn edit_of(key: Key) -> Option<InputRequest> {
 
 impl<T: Clone> Dialog for Form<T> {
     fn key(&mut self, key: Key, shared: &mut Shared) -> Option<Next> {
-        if let Some((context, action)) = self.gives_way_to
+        if let Some((context, action)) = self.submit_action
             && key.has_control()
             && shared.look.keymap.action(context, key) == Some(action)
         {
@@ -184,12 +184,11 @@ impl<T: Clone> Dialog for Form<T> {
         match key.code() {
             Code::Esc if !key.has_alt() => return Some(Next::Stay),
             Code::Enter if !key.has_alt() => return self.submit(shared),
-            Code::Tab | Code::Down => self.turn(1),
-            Code::BackTab | Code::Up => self.turn(self.fields.len() - 1),
+            Code::Tab | Code::Down => self.move_focus(1),
+            Code::BackTab | Code::Up => self.move_focus(self.fields.len() - 1),
             _ => {
                 let (edit, input) = (edit_of(key)?, &mut self.fields[self.focus].input);
-                if mem::take(&mut self.is_suggested) && matches!(edit, InputRequest::InsertChar(_))
-                {
+                if mem::take(&mut self.is_selected) && matches!(edit, InputRequest::InsertChar(_)) {
                     input.reset();
                 }
                 input.handle(edit);
@@ -205,13 +204,13 @@ impl<T: Clone> Dialog for Form<T> {
 
     fn paste(&mut self, text: &str) {
         let input = &mut self.fields[self.focus].input;
-        if mem::take(&mut self.is_suggested) {
+        if mem::take(&mut self.is_selected) {
             input.reset();
         }
         let pasted = Text::new(text);
-        if input.value().len() + pasted.len() > self.room {
+        if input.value().len() + pasted.len() > self.max_length {
             let cause = "that is too long for a line. To open a grid, close this and paste it";
-            self.remark = Some(Remark::refusal(cause));
+            self.remark = Some(Remark::error(cause));
             return;
         }
         self.remark = None;
@@ -241,7 +240,7 @@ impl<T: Clone> Dialog for Form<T> {
 
         let (remark, style) = match &self.remark {
             Some(Remark::Plain(words)) => (&**words, theme.plain()),
-            Some(Remark::Refusal(cause)) => (&**cause, Theme::strong(theme.danger)),
+            Some(Remark::Error(cause)) => (&**cause, Theme::strong(theme.danger)),
             None => (self.fields[self.focus].advice, theme.dim()),
         };
         Paragraph::new(Vec::from_iter(wrap(remark, width).into_iter().map(Line::raw)))
@@ -265,7 +264,7 @@ impl<T: Clone> Dialog for Form<T> {
             let value = field.input.value();
             let shown =
                 Span::raw(value.unicode_truncate_start(value.width().saturating_sub(scroll)).0);
-            let shown = if self.is_suggested { shown.reversed() } else { shown };
+            let shown = if self.is_selected { shown.reversed() } else { shown };
             Paragraph::new(shown).style(theme.plain().bg(theme.field)).render(line, buffer);
         }
         cursor

@@ -26,8 +26,8 @@ pub struct Question {
     title: String,
     lines: Vec<String>,
     choices: Vec<Choice>,
-    /// The word for taking none of its choices.
-    neither: &'static str,
+    /// What Esc is called, where there are choices.
+    cancel: &'static str,
 }
 
 impl Question {
@@ -36,7 +36,7 @@ impl Question {
     }
 
     pub fn notice(title: &str, lines: Vec<String>) -> Self {
-        Self { title: title.to_owned(), lines, choices: Vec::new(), neither: "cancel" }
+        Self { title: title.to_owned(), lines, choices: Vec::new(), cancel: "cancel" }
     }
 
     /// Shows the first fault of an input, with a mark under its place.
@@ -52,8 +52,8 @@ impl Question {
         Self::notice("Cannot open that", lines)
     }
 
-    pub fn or(self, neither: &'static str) -> Self {
-        Self { neither, ..self }
+    pub fn cancelled_as(self, cancel: &'static str) -> Self {
+        Self { cancel, ..self }
     }
 
     /// On a yes, the screen is told that `action` is confirmed.
@@ -83,10 +83,10 @@ impl Dialog for Question {
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, look: &Look) -> Option<Position> {
-        let way_out = if self.choices.is_empty() { "close" } else { self.neither };
+        let escape = if self.choices.is_empty() { "close" } else { self.cancel };
         let choices =
             self.choices.iter().map(|choice| Offer::labelled(choice.action, choice.label));
-        let offers = choices.chain([Offer::labelled(Action::Back, way_out)]).collect();
+        let offers = choices.chain([Offer::labelled(Action::Back, escape)]).collect();
         let width = text_width(area);
         let rows = self.lines.iter().flat_map(|line| wrap(line, width)).take(area.height.into());
         let rows: Vec<_> = rows.map(Line::raw).collect();

@@ -70,7 +70,7 @@ pub fn draw(
     Spread::new(report::verdict(editor, theme), report::grade(editor, theme))
         .render(stage.status, buffer);
 
-    let remark = editor.remark.clone().or_else(|| editor.offer_to_reload(look));
+    let remark = editor.remark.clone().or_else(|| editor.file.offer_to_reload(look));
     let (text, style) = match remark {
         Some(Remark::Plain(text)) => (text, theme.plain()),
         Some(Remark::Good(text)) => (text, Theme::strong(theme.good)),

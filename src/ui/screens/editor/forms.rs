@@ -2,15 +2,16 @@
 
 use std::path;
 
-use safewalk::{Puzzle, PuzzleId, Size, Text, generate_puzzle};
+use safewalk::{Puzzle, PuzzleId, Rules, Size, Text};
 
-use super::{Editor, Message};
+use super::Message;
 use crate::game::editor::transform::Transform;
-use crate::game::files::{Files, InputError, Omission, Opened, new_file};
-use crate::ui::dialogs::{Form, Question};
+use crate::game::editor::{Draft, Refusal};
+use crate::game::files::{Files, Input, InputError, Omission, Opened, new_file};
+use crate::ui::dialogs::Form;
 use crate::ui::keys::{Action, Context};
-use crate::ui::navigation::Next;
-use crate::ui::opening::notice_of;
+use crate::ui::navigation::{Next, Sender};
+use crate::ui::opening::{notice_of, refuse};
 use crate::ui::shared::Shared;
 
 fn set(words: &mut Text, text: &str) -> Result<(), String> {
@@ -42,153 +43,109 @@ fn read_winnable(level: &mut Puzzle, text: &str) -> Result<(), String> {
     Ok(())
 }
 
-impl Editor {
-    pub(super) fn ask_details(&self) -> Next {
-        let (level, send) = (self.draft.level(), self.inbox.sender());
-        let health = level.health.map(|health| health.to_string()).unwrap_or_default();
-        let winnable = if level.is_meant_to_be_winnable() { "yes" } else { "no" };
-        let before = level.clone();
-        let form = Form::new("This level", level.clone(), move |after, _| {
-            send(Message::Details(Box::new([before.clone(), after])));
-            Next::Stay
-        })
-        .field(
-            "Title",
-            "Shown above the board and in the list of levels.",
-            &level.title,
-            |level, text| set(&mut level.title, text),
-        )
-        .field("Author", "Your name, if you like.", &level.author, |level, text| {
-            set(&mut level.author, text)
-        })
-        .field(
-            "Note",
-            "One line for the player, shown under the board.",
-            &level.note,
-            |level, text| set(&mut level.note, text),
-        )
-        .field("Health", "Leave it empty to give exactly the health needed.", health, read_health)
-        .field(
-            "Size",
-            "Rows x columns, up to 256x256, or 32x32 for a mission. The top left stays.",
-            level.map.size(),
-            read_size,
-        )
-        .field(
-            "Winnable",
-            "`no` marks a level that is meant to be impossible.",
-            winnable,
-            read_winnable,
-        );
-        Next::ask(form.giving_way_to(Context::Editor, Action::Save))
-    }
+pub fn details(level: &Puzzle, editor: Sender<Message>) -> Next {
+    let health = level.health.map(|health| health.to_string()).unwrap_or_default();
+    let winnable = if level.is_meant_to_be_winnable() { "yes" } else { "no" };
+    let title_advice = "Shown above the board and in the list of levels.";
+    let note_advice = "One line for the player, shown under the board.";
+    let size_advice = "Rows x columns, up to 256x256, or 32x32 for a mission. The top left stays.";
+    let winnable_advice = "`no` marks a level that is meant to be impossible.";
+    let before = level.clone();
+    let form = Form::new("This level", level.clone(), move |after, _| {
+        editor.send(Message::Details(Box::new([before.clone(), after])))
+    })
+    .field("Title", title_advice, &level.title, |it, text| set(&mut it.title, text))
+    .field("Author", "Your name, if you like.", &level.author, |it, text| set(&mut it.author, text))
+    .field("Note", note_advice, &level.note, |it, text| set(&mut it.note, text))
+    .field("Health", "Leave it empty to give exactly the health needed.", health, read_health)
+    .field("Size", size_advice, level.map.size(), read_size)
+    .field("Winnable", winnable_advice, winnable, read_winnable);
+    Next::ask(form.also_submitted_by(Context::Editor, Action::Save))
+}
 
-    /// Takes only what was changed in the form, since the level may have been reloaded under it.
-    pub(super) fn take_details(&mut self, [before, after]: [Puzzle; 2]) {
-        fn take<T: PartialEq>(own: &mut T, before: T, after: T) {
-            if before != after {
-                *own = after;
-            }
+/// Applies only what was changed in the form, since the level may have been reloaded under it.
+/// Gives the reason if the new size does not suit it any more.
+pub fn apply_details(draft: &mut Draft, [before, after]: [Puzzle; 2]) -> Option<Refusal> {
+    fn apply<T: PartialEq>(own: &mut T, before: T, after: T) {
+        if before != after {
+            *own = after;
         }
-        let mut map = self.draft.level().map.clone();
+    }
+    let mut refusal = None;
+    draft.edit("the change of details", |level| {
         if before.map.size() != after.map.size() {
-            match Transform::Resize(after.map.size()).of(&map) {
-                Ok(resized) => map = resized,
-                Err(refusal) => self.remark = Some(refusal.into()),
-            }
+            let resized = Transform::Resize(after.map.size()).of(&level.map);
+            refusal = resized.map(|map| level.map = map).err();
         }
-        self.draft.edit("the change of details", |level| {
-            level.map = map;
-            take(&mut level.title, before.title, after.title);
-            take(&mut level.author, before.author, after.author);
-            take(&mut level.note, before.note, after.note);
-            take(&mut level.health, before.health, after.health);
-            take(&mut level.winnable, before.winnable, after.winnable);
-        });
-    }
+        apply(&mut level.title, before.title, after.title);
+        apply(&mut level.author, before.author, after.author);
+        apply(&mut level.note, before.note, after.note);
+        apply(&mut level.health, before.health, after.health);
+        apply(&mut level.winnable, before.winnable, after.winnable);
+    });
+    refusal
+}
 
-    pub(super) fn ask_id(&self, shared: &mut Shared) -> Next {
-        let rules = self.draft.level().map.rules();
-        let id =
-            PuzzleId::new(rules, shared.player.settings().difficulty, shared.player.short_seed());
-        let send = self.inbox.sender();
-        let form = Form::new("Start from a generated level", id, move |id, _| {
-            let untitled = move |_: &dyn Files| {
-                let mut level = generate_puzzle(id)
-                    .map_err(|cause| InputError::new(&Text::new(&id.to_string()), cause))?;
-                level.title = Text::default();
-                Ok((level, id.to_string(), Vec::new()))
-            };
-            adopt(untitled, send.clone())
-        });
-        Next::ask(form.suggesting().field(
-            "ID",
-            "easy, medium, hard or expert, a seed, and a size if you like: hard-7-20x40. A mission is mission-hard-7.",
-            id,
-            |id, text| {
-                *id = text.parse().map_err(|cause: safewalk::IdError| cause.to_string())?;
-                Ok(())
-            },
-        ))
-    }
+pub fn generate(rules: Rules, editor: Sender<Message>, shared: &mut Shared) -> Next {
+    let id = PuzzleId::new(rules, shared.player.settings().difficulty, shared.player.short_seed());
+    let form = Form::new("Start from a generated level", id, move |id, _| {
+        adopt(editor.clone(), move |_| {
+            let mut level = Input::from_id(id)?.only_level()?;
+            level.title = Text::default();
+            Ok((level, id.to_string(), Vec::new()))
+        })
+    });
+    let advice = "easy, medium, hard or expert, a seed, and a size if you like: hard-7-20x40. \
+        A mission is mission-hard-7.";
+    Next::ask(form.selected().field("ID", advice, id, |id, text| {
+        text.parse::<PuzzleId>().map(|read| *id = read).map_err(|cause| cause.to_string())
+    }))
+}
 
-    pub(super) fn paste(&self, text: String, shared: &Shared) -> Next {
-        let folders = shared.folders().clone();
-        let first = move |files: &dyn Files| {
-            let Opened { mut levels, omissions, .. } = Opened::pasted(files, &folders, &text)?;
-            let what = if levels.len() > 1 {
-                "the first of the pasted levels"
-            } else {
-                "the pasted level"
-            };
-            Ok((levels.swap_remove(0), what.to_owned(), omissions))
+pub fn paste(text: String, editor: Sender<Message>, shared: &Shared) -> Next {
+    let folders = shared.folders().clone();
+    adopt(editor, move |files| {
+        let Opened { mut levels, omissions, .. } = Opened::pasted(files, &folders, &text)?;
+        let what =
+            if levels.len() > 1 { "the first of the pasted levels" } else { "the pasted level" };
+        Ok((levels.swap_remove(0), what.to_owned(), omissions))
+    })
+}
+
+pub fn save_as(title: &Text, editor: Sender<Message>) -> Next {
+    let title = title.to_lowercase();
+    let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let form = Form::new("Save as", Text::default(), move |name, shared| {
+        let (folders, editor) = (shared.folders().clone(), editor.clone());
+        let locate = move |files: &dyn Files| match name.contains(path::is_separator) {
+            true => folders.typed(files, &name),
+            false => folders.my_levels().join(&*name),
         };
-        adopt(first, self.inbox.sender())
-    }
-
-    pub(super) fn ask_file_name(&self) -> Next {
-        let title = self.draft.level().title.to_lowercase();
-        let words: Vec<_> =
-            title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        let send = self.inbox.sender();
-        let form = Form::new("Save as", String::new(), move |name, shared| {
-            let (folders, send) = (shared.folders().clone(), send.clone());
-            let locate = move |files: &dyn Files| match name.contains(path::is_separator) {
-                true => folders.typed(files, &name),
-                false => folders.my_levels().join(name),
-            };
-            Next::after_reading(locate, move |path, _| {
-                send(Message::SaveAs(new_file(&path)));
-                Next::Stay
-            })
-        });
-        Next::ask(form.suggesting().field(
-            "Name",
-            "A plain name goes in My levels. A path, such as ./pack/1, goes where it says.",
-            words.join("-"),
-            |name, text| {
-                if text.is_empty() || text.ends_with(path::is_separator) {
-                    return Err("give the level a name".to_owned());
-                }
-                text.clone_into(name);
-                Ok(())
-            },
-        ))
-    }
+        Next::after_reading(locate, move |path, _| editor.send(Message::SaveAs(new_file(&path))))
+    });
+    let advice = "A plain name goes in My levels. A path, such as ./pack/1, goes where it says.";
+    Next::ask(form.selected().field(
+        "Name",
+        advice,
+        Vec::from_iter(words).join("-"),
+        |name, text| {
+            let is_file_name = !text.is_empty() && !text.ends_with(path::is_separator);
+            if is_file_name { set(name, text) } else { Err("give the level a name".to_owned()) }
+        },
+    ))
 }
 
 /// Gives the editor the level that `make` makes, with what to call it and what was left out.
 fn adopt(
+    editor: Sender<Message>,
     make: impl FnOnce(&dyn Files) -> Result<(Puzzle, String, Vec<Omission>), InputError>
     + Send
     + 'static,
-    send: impl Fn(Message) + Send + 'static,
 ) -> Next {
     Next::after_reading(make, move |made, _| match made {
-        Ok((level, what, omissions)) => {
-            send(Message::Adopt(level, what));
-            notice_of(&omissions)
+        Ok((level, what, omitted)) => {
+            editor.send(Message::Adopt(level, what)).then(notice_of(&omitted))
         }
-        Err(error) => Next::ask(Question::refusal(&error)),
+        Err(error) => refuse(error),
     })
 }

@@ -1,12 +1,11 @@
 //! The editor: paint a level while the solver answers every stroke.
 
 mod draw;
+mod file;
 mod findings;
 mod forms;
 mod palette;
-mod reloading;
 mod report;
-mod saving;
 mod tasks;
 mod toolbar;
 
@@ -26,17 +25,15 @@ use crate::game::{fittings, wording};
 use crate::ui::board::Camera;
 use crate::ui::dialogs::{Copied, Question};
 use crate::ui::event::{Button, Pointer};
-use crate::ui::jobs::{Inbox, Job};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::Look;
-use crate::ui::navigation::{Input, Next, Place, Screen};
+use crate::ui::navigation::{Inbox, Input, Next, Place, Screen};
 use crate::ui::shared::Shared;
 use crate::ui::widgets::menu::cycled;
 use crate::ui::widgets::stage::Stage;
+use file::{EditorFile, Response};
 use findings::Findings;
 use palette::TilePalette;
-use reloading::Watch;
-use saving::Saving;
 use tasks::Tasks;
 
 /// How many bays the cursor moves with Shift.
@@ -61,7 +58,7 @@ impl From<Refusal> for Remark {
     }
 }
 
-/// What its forms, questions and writes answer.
+/// What its forms and questions answer.
 enum Message {
     /// The level as the form was given it, and as the form left it.
     Details(Box<[Puzzle; 2]>),
@@ -71,8 +68,6 @@ enum Message {
     /// A level to start from, and what to call it.
     Adopt(Puzzle, String),
     SaveAs(LevelFile),
-    Replace(LevelFile),
-    Saved(Box<Saving>),
 }
 
 pub struct Editor {
@@ -83,17 +78,14 @@ pub struct Editor {
     brush: Brush,
     is_dragging: bool,
     tasks: Tasks,
-    watch: Watch,
+    file: EditorFile,
     findings: Findings,
     remark: Option<Remark>,
     camera: Camera,
     inbox: Inbox<Message>,
     /// Whether the data folder has been given a copy of the draft.
     is_kept: bool,
-    saves_under_way: u32,
-    /// Gives a warning about the level last saved, if it deserves one.
-    judging_save: Option<Job<Option<Remark>>>,
-    /// Esc was pressed, and waits for those saves, so that a failure is not missed.
+    /// Esc was pressed, and waits for any save to end, so that a failure is not missed.
     is_leaving: bool,
 }
 
@@ -107,13 +99,11 @@ impl Editor {
             brush: Brush::FIRST,
             is_dragging: false,
             tasks: Tasks::default(),
-            watch: Watch::default(),
+            file: EditorFile::default(),
             findings: Findings::default(),
             remark: None,
             camera: Camera::default(),
             inbox: Inbox::default(),
-            saves_under_way: 0,
-            judging_save: None,
             is_leaving: false,
         }
     }
@@ -188,15 +178,26 @@ impl Editor {
             Action::Overlay => self.findings.show_next_overlay(self.shown.map.rules()),
             Action::NextWay => self.findings.show_way(Direction::Right),
             Action::PreviousWay => self.findings.show_way(Direction::Left),
-            Action::Details => return self.ask_details(),
-            Action::Generate => return self.ask_id(shared),
+            Action::Details => return forms::details(self.draft.level(), self.inbox.sender()),
+            Action::Generate => {
+                return forms::generate(
+                    self.draft.level().map.rules(),
+                    self.inbox.sender(),
+                    shared,
+                );
+            }
             Action::Playtest => {
                 return Next::go(Place::Play(playtest::deal(self.draft.level().clone())));
             }
             Action::Share => return Next::ask(Copied::share_code(self.draft.level(), shared)),
-            Action::Save => return self.save(shared),
-            Action::SaveAs => return self.ask_file_name(),
-            Action::Reload => return self.reload(shared),
+            Action::Save | Action::SaveAs => match self.draft.target() {
+                Some(file) if action == Action::Save => self.save(file, false, shared),
+                _ => return forms::save_as(&self.draft.level().title, self.inbox.sender()),
+            },
+            Action::Reload => {
+                let response = self.file.reload(&mut self.draft, look);
+                return self.respond(response);
+            }
             Action::Back => self.is_leaving = true,
             _ => {}
         }
@@ -292,20 +293,15 @@ impl Editor {
             self.transform(Transform::Rules(other));
             return Next::Stay;
         }
-        let (send, undo) = (self.inbox.sender(), key(Action::Undo, look));
+        let (editor, undo) = (self.inbox.sender(), key(Action::Undo, look));
         let line = format!(
             "That drops {}. Their bays become clean, and {undo} brings them back.",
             lost.join(", ")
         );
-        let drop = move |_: &mut _| {
-            send(Message::Transform(Transform::Rules(Rules::Classic)));
-            Next::Stay
-        };
-        Next::ask(Question::new("Make it a classic level?", line).choice(
-            Action::Confirm,
-            "drop them",
-            drop,
-        ))
+        let drop =
+            move |_: &mut _| editor.send(Message::Transform(Transform::Rules(Rules::Classic)));
+        let question = Question::new("Make it a classic level?", line);
+        Next::ask(question.choice(Action::Confirm, "drop them", drop))
     }
 
     fn change_health(&mut self, by: i32) -> Next {
@@ -327,7 +323,7 @@ impl Editor {
         &self,
         health: impl FnOnce(Health) -> Option<Health> + Send + 'static,
     ) -> Next {
-        let (map, send) = (self.draft.level().map.clone(), self.inbox.sender());
+        let (map, editor) = (self.draft.level().map.clone(), self.inbox.sender());
         let unchanged =
             |cause: &str| Message::Remark(Remark::Warning(format!("Not done: {cause}.")));
         let search = move |solver: &Solver| match solver.needed(&map) {
@@ -337,22 +333,30 @@ impl Editor {
             }
             Err(_) => Some(unchanged("the solver cannot tell what health it needs")),
         };
-        Next::after(search, move |message, _| {
-            if let Some(message) = message {
-                send(message);
-            }
-            Next::Stay
-        })
+        Next::after(search, move |message, _| message.map_or(Next::Stay, |it| editor.send(it)))
     }
 
-    fn read(&mut self, message: Message, shared: &mut Shared) -> Next {
-        // A save that ends says nothing about what is in hand now.
-        if !matches!(message, Message::Saved(_)) {
-            self.end_stroke();
-            self.tasks.current = None;
-        }
+    fn save(&mut self, file: LevelFile, replace: bool, shared: &mut Shared) {
+        self.end_stroke();
+        self.tasks.current = None;
+        self.keep_work(shared);
+        self.file.save(self.draft.level().clone(), file, replace, shared);
+    }
+
+    /// A question keeps the editor open, even after Esc.
+    fn respond(&mut self, (remark, next): Response) -> Next {
+        self.remark = remark;
+        self.is_leaving &= !matches!(next, Next::Ask(_));
+        next
+    }
+
+    fn read(&mut self, message: Message, shared: &mut Shared) {
+        self.end_stroke();
+        self.tasks.current = None;
         match message {
-            Message::Details(change) => self.take_details(*change),
+            Message::Details(change) => {
+                self.remark = forms::apply_details(&mut self.draft, *change).map(Remark::from);
+            }
             Message::Health(health) => self.set_health(health),
             Message::Transform(transform) => self.transform(transform),
             Message::Remark(remark) => self.remark = Some(remark),
@@ -364,12 +368,9 @@ impl Editor {
             }
             Message::SaveAs(file) => {
                 let own = self.draft.target().filter(|own| own.path == file.path);
-                self.save_to(own.unwrap_or(file), false, shared);
+                self.save(own.unwrap_or(file), false, shared);
             }
-            Message::Replace(file) => self.save_to(file, true, shared),
-            Message::Saved(saving) => return self.after_saving(*saving, shared),
         }
-        Next::Stay
     }
 
     fn leave(&mut self, shared: &mut Shared) -> Next {
@@ -397,12 +398,18 @@ impl Screen for Editor {
         match input {
             Input::Tick(elapsed) => {
                 self.findings.tick(elapsed);
-                self.look_at_file(elapsed, shared);
+                self.file.tick(elapsed, &self.draft, shared);
             }
+            Input::Saved(_) => self.keep_work(shared),
             _ if self.is_leaving => {}
             Input::Action(action) => return self.act(action, shared),
             Input::Pointer(pointer) => return self.point(pointer, &shared.look),
-            Input::Paste(text) => return self.paste(text, shared),
+            Input::Paste(text) => return forms::paste(text, self.inbox.sender(), shared),
+            Input::Confirmed(Action::Save) => {
+                if let Some(file) = self.file.to_replace.take() {
+                    self.save(file, true, shared);
+                }
+            }
             _ => {}
         }
         Next::Stay
@@ -416,17 +423,20 @@ impl Screen for Editor {
 
     fn poll(&mut self, shared: &mut Shared) -> Next {
         while let Some(message) = self.inbox.next() {
-            match self.read(message, shared) {
-                Next::Stay => {}
-                next => return next,
-            }
+            self.read(message, shared);
         }
-        if self.is_leaving && self.saves_under_way == 0 {
+        let known = self.findings.analysis.current().known();
+        let solved = known.map(|analysis| (&self.shown, &analysis.verdict));
+        if let Some(response) = self.file.poll_saves(&mut self.draft, solved, shared) {
+            return self.respond(response);
+        }
+        if self.is_leaving && !self.file.is_saving() {
             return self.leave(shared);
         }
-        self.hear_of_saved_level();
-        self.remark = self.tasks.poll().or(self.remark.take());
-        let next = self.hear_of_file(shared);
+        self.remark = self.tasks.poll().or(self.file.poll_warning()).or(self.remark.take());
+        let is_idle = !self.has_unsaved_edits() && self.tasks.current.is_none();
+        let response = self.file.poll_watch(&mut self.draft, is_idle, &shared.look);
+        let next = response.map_or(Next::Stay, |response| self.respond(response));
         self.show_draft();
         self.findings.follow(&self.shown, shared);
         self.camera.follow(self.cursor, &self.stage(shared.look.area).0.view);
@@ -438,7 +448,7 @@ impl Screen for Editor {
     }
 
     fn next_tick(&self) -> Option<Duration> {
-        self.until_next_look()
+        self.file.next_tick(&self.draft)
     }
 
     fn keep_work(&mut self, shared: &mut Shared) {

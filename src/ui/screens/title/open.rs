@@ -24,7 +24,7 @@ pub fn form(text: &str) -> Form<String> {
     };
     Form::new("Open", String::new(), open)
         .field("Name", advice, text, read)
-        .with_room_for(MAX_CHARACTERS)
+        .with_max_length(MAX_CHARACTERS)
         .completed_by(ask_folder)
 }
 
@@ -34,14 +34,14 @@ fn open(name: String, shared: &mut Shared) -> Next {
         move |files| Playable::typed(files, &folders, &typed),
         move |loaded, shared| match loaded {
             Ok(playable) => opening::play(playable, shared),
-            Err(error) => Next::ask(form(&name).refusing(&first_cause(&error))),
+            Err(error) => Next::ask(form(&name).with_error(&cause_of(&error))),
         },
     )
 }
 
 /// Without the name, which is in the field, unless the fault lies in a file of that folder.
-fn first_cause(error: &InputError) -> String {
-    let cause = error.causes().into_iter().next().unwrap_or_default();
+fn cause_of(error: &InputError) -> String {
+    let cause = error.first_cause();
     match error {
         InputError::Unreadable { name, .. } => {
             format!("in {}, {cause}", name.rsplit(std::path::is_separator).next().unwrap_or(name))
@@ -56,11 +56,11 @@ fn ask_folder(text: &str, shared: &mut Shared) -> Next {
         move |files| complete(files, &folders, &typed),
         |Completion { text, choices }, _| {
             Next::ask(match choices.len() {
-                0 => form(&text).refusing("no file or folder begins like that"),
+                0 => form(&text).with_error("no file or folder begins like that"),
                 1 => form(&text),
                 count => {
                     let named = choices[..count.min(MOST_CHOICES_NAMED)].join("  ");
-                    form(&text).remarking(&format!("{count} names: {named}"))
+                    form(&text).with_note(&format!("{count} names: {named}"))
                 }
             })
         },

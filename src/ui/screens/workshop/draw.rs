@@ -60,11 +60,11 @@ impl Workshop {
             if row.is_chapter() {
                 buffer.set_style(area, Theme::strong(theme.good));
             }
-            let detail = standing(row, &self.reports.on(row), theme);
+            let detail = status(row, &self.reports.of(row), theme);
             MenuItem { label: &label, detail, is_selected: index == self.selected, theme }
                 .render(area, buffer);
         }
-        if let Some(level) = self.row().sheet().and_then(|sheet| sheet.levels().next()) {
+        if let Some(level) = self.row().contents().and_then(|contents| contents.levels().next()) {
             Preview { scene: &Scene::unflown(&level.map), look }.render(places.preview, buffer);
         }
         self.about(places.about.width, shared).render(places.about, buffer);
@@ -84,7 +84,7 @@ impl Workshop {
     fn summary(&self) -> String {
         let rows = self.outline.rows();
         let (mut faults, mut warnings, mut is_pending) = (0, 0, false);
-        for report in rows.iter().map(|row| self.reports.on(row)) {
+        for report in rows.iter().map(|row| self.reports.of(row)) {
             faults += report.faults.len();
             warnings += report.warnings.len();
             is_pending |= report.is_pending;
@@ -102,10 +102,11 @@ impl Workshop {
     fn about(&self, width: u16, shared: &Shared) -> Message {
         let (row, theme) = (self.row(), &shared.look.theme);
         let key = |action| shared.look.keymap.key_name(Context::Workshop, action);
-        let (report, path) = (self.reports.on(row), self.outline.folder.join(&row.path));
+        let (report, path) = (self.reports.of(row), self.outline.full_path(row));
         let mut lines: Vec<(String, Style)> = Vec::new();
         if row.depth() == 0 {
-            lines.push((shared.folders().shown(&self.outline.folder).to_string(), theme.dim()));
+            lines
+                .push((shared.folders().shown(&self.outline.folder.path).to_string(), theme.dim()));
         } else {
             let figures = report.facts.map(|facts| figures(facts, shared)).unwrap_or_default();
             let name = clip(
@@ -131,8 +132,8 @@ impl Workshop {
 }
 
 /// A level's verdict and grade, with `×` for a fault or `!` for a warning.
-fn standing(row: &Row, report: &Report, theme: &Theme) -> Line<'static> {
-    let count = row.sheet().map_or(0, |sheet| sheet.levels().len());
+fn status(row: &Row, report: &Report, theme: &Theme) -> Line<'static> {
+    let count = row.contents().map_or(0, |contents| contents.levels().len());
     let words = match report.facts {
         _ if row.is_chapter() => return Line::default(),
         _ if count == 0 => "does not read".to_owned(),

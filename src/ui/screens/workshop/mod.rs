@@ -1,29 +1,32 @@
 //! The workshop: a pack, opened for its author.
 
-mod changing;
+mod changes;
 mod draw;
-mod leaving;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use safewalk::{CannotTell, Direction};
+use safewalk::{CannotTell, Direction, Text};
 
-use crate::game::levels::Fingerprint;
+use crate::game::files::Opened;
+use crate::game::levels::{Fingerprint, Pack};
+use crate::game::modes::in_pack;
 use crate::game::workshop::facts::Facts;
-use crate::game::workshop::{Change, History, Outline, Reports, Row};
+use crate::game::workshop::{Change, Outline, Reports, Row};
+use crate::ui::dialogs::{Copied, Form, Question};
 use crate::ui::event::Pointer;
-use crate::ui::jobs::{Inbox, Job, Query};
+use crate::ui::jobs::{Job, Query};
 use crate::ui::keys::{Action, Context};
-use crate::ui::navigation::{Input, Next, Screen};
+use crate::ui::navigation::{Inbox, Input, Next, Place, Screen};
+use crate::ui::opening;
 use crate::ui::shared::Shared;
-use changing::{Outcome, Request};
+use changes::{Changes, Outcome, Request};
 use draw::Places;
-use leaving::Flying;
 
-/// What its forms and its work on disk answer.
-enum Message {
-    Wanted(Change),
-    Done(Box<Outcome>),
+/// The pack as it was when play began, and how far play has come.
+struct Playthrough {
+    pack: Pack,
+    place: usize,
+    is_playtest: bool,
 }
 
 /// The line above the keys, until the next one is pressed.
@@ -37,29 +40,27 @@ pub struct Workshop {
     selected: usize,
     /// The row at the top of the list.
     top: usize,
-    history: History,
     reports: Reports,
     checking: Query<Fingerprint, (Fingerprint, Result<Facts, CannotTell>)>,
     rereading: Option<Job<Outline>>,
-    /// A change is under way on disk, and no other may start.
-    is_busy: bool,
-    flying: Option<Flying>,
+    changes: Changes,
+    playing: Option<Playthrough>,
     remark: Option<Remark>,
-    inbox: Inbox<Message>,
+    /// The changes that its forms ask for.
+    inbox: Inbox<Change>,
 }
 
 impl Workshop {
     pub fn new(outline: Outline) -> Self {
         Self {
-            selected: outline.rows().iter().position(|row| row.sheet().is_some()).unwrap_or(0),
+            selected: outline.rows().iter().position(|row| row.contents().is_some()).unwrap_or(0),
             outline,
             top: 0,
-            history: History::default(),
             reports: Reports::default(),
             checking: Query::default(),
             rereading: None,
-            is_busy: false,
-            flying: None,
+            changes: Changes::default(),
+            playing: None,
             remark: None,
             inbox: Inbox::default(),
         }
@@ -74,6 +75,7 @@ impl Workshop {
         let place = self.selected.min(outline.rows().len() - 1);
         self.selected = outline.index_of(&self.row().path).unwrap_or(place);
         self.outline = outline;
+        self.rereading = None;
     }
 
     fn step(&mut self, direction: Direction) {
@@ -87,30 +89,25 @@ impl Workshop {
         };
     }
 
-    /// A row whose unsaved edits `action` would pass over, since it works on the files.
+    /// A row with unsaved edits that `action` would miss, since it works on the files.
     fn unsaved_in_the_way(&self, action: Action, shared: &Shared) -> Option<usize> {
         let mut rows = match action {
             Action::Rename | Action::Duplicate | Action::Delete => self.selected..self.selected + 1,
             Action::Share => 0..self.outline.rows().len(),
             _ => return None,
         };
-        rows.find(|&row| {
-            let path = self.outline.folder.join(&self.outline.rows()[row].path);
-            shared.drafts.left_of(Some(&path)).is_some()
-        })
+        let path = |row: usize| self.outline.full_path(&self.outline.rows()[row]);
+        rows.find(|&row| shared.drafts.left_of(Some(&path(row))).is_some())
     }
 
     fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
         self.remark = None;
         if let Some(row) = self.unsaved_in_the_way(action, shared) {
-            let (label, edit) = (
-                self.outline.label_of(&self.outline.rows()[row]),
-                shared.look.keymap.key_name(Context::Workshop, Action::Edit),
-            );
             self.selected = row;
-            let advice = format!("First save or discard the edits to {label}: {edit} opens it.");
-            self.remark = Some(Remark::Warning(advice));
-            return Next::Stay;
+            let label = self.outline.label_of(self.row());
+            let edit = shared.look.keymap.key_name(Context::Workshop, Action::Edit);
+            return self
+                .refuse(&format!("First save or discard the edits to {label}: {edit} opens it."));
         }
         match action {
             Action::Move(direction) => self.step(direction),
@@ -120,10 +117,10 @@ impl Workshop {
             Action::Delete => return self.change(Change::Delete),
             Action::NewChapter => return self.ask_chapter(),
             Action::Rename => return self.ask_title(),
-            Action::Undo => return self.retrace(Request::Undo, self.history.to_undo().cloned()),
-            Action::Redo => return self.retrace(Request::Redo, self.history.to_redo().cloned()),
+            Action::Undo => return self.request(Request::Undo),
+            Action::Redo => return self.request(Request::Redo),
             Action::Confirm => return self.play(shared),
-            Action::Playtest => return self.playtest(shared),
+            Action::Playtest => return self.start_play(0, true, shared),
             Action::Edit => return self.edit(),
             Action::Share => return self.share(),
             Action::Reload => self.reread(shared),
@@ -144,10 +141,138 @@ impl Workshop {
         Next::Stay
     }
 
-    /// Takes the solver's latest answer, and sets it to the next level.
+    fn refuse(&mut self, cause: &str) -> Next {
+        self.remark = Some(Remark::Warning(cause.to_owned()));
+        Next::Stay
+    }
+
+    fn change(&mut self, change: Change) -> Next {
+        self.request(Request::Change(change))
+    }
+
+    fn request(&mut self, request: Request) -> Next {
+        if self.changes.is_under_way {
+            return self.refuse("The last change is still being made.");
+        }
+        self.rereading = None;
+        let selected = &self.outline.rows()[self.selected].path;
+        self.changes.start(request, self.outline.folder.clone(), selected)
+    }
+
+    fn after_change(&mut self, outcome: Outcome, shared: &mut Shared) -> Next {
+        let Outcome { request, result, outline } = outcome;
+        self.show(outline);
+        let plan = match result {
+            Ok(plan) if plan.steps.is_empty() => return Next::Stay,
+            Ok(plan) => plan,
+            Err(cause) => return self.refuse(&format!("Not done: {cause}.")),
+        };
+        self.selected = self.outline.index_of(&plan.follow(&plan.subject)).unwrap_or(self.selected);
+        let done = self.changes.record(&request, &plan, &self.outline.folder.path, shared);
+        self.remark = Some(Remark::Good(done));
+        if request == Request::Change(Change::NewLevel) { self.edit() } else { Next::Stay }
+    }
+
+    fn reread(&mut self, shared: &mut Shared) {
+        let folder = self.outline.folder.clone();
+        self.rereading = Some(shared.read(|files| folder.read(files)));
+    }
+
+    /// A form that makes `change` with the title that is typed.
+    fn title_form(&self, heading: &'static str, change: fn(Text) -> Change) -> Form<Text> {
+        let workshop = self.inbox.sender();
+        Form::new(heading, Text::default(), move |title, _| workshop.send(change(title)))
+    }
+
+    fn ask_title(&self) -> Next {
+        let row = self.row();
+        let (heading, advice) = match row.contents() {
+            _ if row.depth() == 0 => ("Title the pack", "It is kept in chapter.txt."),
+            None => ("Title the chapter", "It is kept in the chapter's chapter.txt."),
+            Some(contents) if contents.only_level().is_none() => {
+                ("Rename the file", "It does not read as one level, so only its name changes.")
+            }
+            Some(_) => ("Rename the level", "Its file is named after it, and keeps its place."),
+        };
+        let form = self.title_form(heading, Change::Rename);
+        Next::ask(form.field("Title", advice, self.outline.title_of(row), |title, text| {
+            *title = Text::new(text);
+            Ok(())
+        }))
+    }
+
+    fn ask_chapter(&self) -> Next {
+        let form = self.title_form("New chapter", Change::NewChapter);
+        let advice = "Shift and the arrows move a level into it.";
+        Next::ask(form.field("Title", advice, "", |title, text| {
+            *title = Text::new(text);
+            if text.is_empty() { Err("give the chapter a title".to_owned()) } else { Ok(()) }
+        }))
+    }
+
+    /// Plays the selected level, or the first of the selected chapter.
+    fn play(&mut self, shared: &Shared) -> Next {
+        let (row, place) = (self.row(), self.outline.levels_before(self.selected));
+        let first = self.outline.row_of_level(place).map(|index| &self.outline.rows()[index]);
+        if first.is_some_and(|first| first.path.starts_with(&row.path)) {
+            return self.start_play(place, false, shared);
+        }
+        self.refuse("There is no level here to play.")
+    }
+
+    fn start_play(&mut self, place: usize, is_playtest: bool, shared: &Shared) -> Next {
+        self.playing = self.outline.to_pack().map(|pack| Playthrough { pack, place, is_playtest });
+        self.open_level(shared)
+    }
+
+    /// Opens the level that the playthrough has come to.
+    fn open_level(&mut self, shared: &Shared) -> Next {
+        let Some(Playthrough { pack, place, is_playtest }) = &self.playing else {
+            return self.refuse("There is no level to play yet.");
+        };
+        if *place >= pack.entries().len() {
+            self.remark = Some(Remark::Good("That was the last level.".to_owned()));
+            return Next::Stay;
+        }
+        self.selected = self.outline.row_of_level(*place).unwrap_or(self.selected);
+        Next::go(Place::Play(match is_playtest {
+            true => in_pack::trial(pack, *place),
+            false => in_pack::deal(pack, *place, &shared.player),
+        }))
+    }
+
+    /// The file is read again, since it may have changed.
+    fn edit(&mut self) -> Next {
+        if self.row().contents().is_none() {
+            return self.refuse("Choose a level first.");
+        }
+        let path = self.outline.full_path(self.row());
+        Next::after_reading(
+            move |files| Opened::single(files, &path),
+            |opened, shared| {
+                opened.map_or_else(opening::refuse, |it| opening::edit_opened(it, shared))
+            },
+        )
+    }
+
+    fn share(&mut self) -> Next {
+        if self.outline.rows().iter().all(|row| row.is_chapter()) {
+            return self.refuse("There is no level to share yet.");
+        }
+        let folder = self.outline.folder.clone();
+        Next::after_reading(
+            move |files| folder.code(files),
+            |code, shared| match code {
+                Ok(code) => Next::ask(Copied::pack_code(&code, shared)),
+                Err(error) => Next::ask(Question::new("Not shared", error.to_string())),
+            },
+        )
+    }
+
+    /// Takes the solver's latest answer, and starts it on the next level.
     fn check(&mut self, shared: &mut Shared) {
         loop {
-            let wanted = self.reports.wanted(&self.outline, self.selected);
+            let wanted = self.reports.next_to_solve(&self.outline, self.selected);
             let Some((key, level)) = wanted else { return };
             let start = || {
                 let (key, level) = (*key, level.clone());
@@ -179,11 +304,14 @@ impl Screen for Workshop {
         match input {
             Input::Action(action) => return self.act(action, shared),
             Input::Pointer(pointer) => return self.point(pointer, shared),
-            Input::NextLevel => return self.onward(shared),
+            Input::NextLevel => {
+                self.playing.iter_mut().for_each(|playing| playing.place += 1);
+                return self.open_level(shared);
+            }
             Input::Saved(saved) => {
-                if let Some(flying) = &mut self.flying {
-                    flying.pack.refresh(&saved.1, &saved.0);
-                }
+                self.playing
+                    .iter_mut()
+                    .for_each(|playing| playing.pack.refresh(&saved.1, &saved.0));
                 self.reread(shared);
             }
             _ => {}
@@ -199,13 +327,11 @@ impl Screen for Workshop {
 
     fn poll(&mut self, shared: &mut Shared) -> Next {
         if let Some(outline) = self.rereading.as_ref().and_then(Job::answer) {
-            self.rereading = None;
             self.show(outline);
         }
-        let next = match self.inbox.next() {
-            Some(Message::Wanted(change)) => self.change(change),
-            Some(Message::Done(outcome)) => self.after_change(*outcome, shared),
-            None => Next::Stay,
+        let next = match self.changes.poll() {
+            Some(outcome) => self.after_change(outcome, shared),
+            None => self.inbox.next().map_or(Next::Stay, |change| self.change(change)),
         };
         self.check(shared);
         self.scroll(shared.look.area);

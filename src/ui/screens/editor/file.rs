@@ -1,0 +1,208 @@
+//! The editor's level file: saving to it, and noticing when another program does.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use safewalk::{Puzzle, Solver};
+
+use super::{Remark, key};
+use crate::game::coach::Verdict;
+use crate::game::editor::Draft;
+use crate::game::files::level_file::{self, OutsideEdit, SaveError};
+use crate::game::files::shown;
+use crate::game::levels::LevelFile;
+use crate::ui::dialogs::Question;
+use crate::ui::jobs::Job;
+use crate::ui::keys::Action;
+use crate::ui::look::Look;
+use crate::ui::navigation::Next;
+use crate::ui::shared::Shared;
+
+const WATCH_INTERVAL: Duration = Duration::from_secs(1);
+
+/// What the editor should say under the board, and where it should go.
+pub type Response = (Option<Remark>, Next);
+
+struct SaveOutcome {
+    level: Puzzle,
+    file: LevelFile,
+    result: Result<LevelFile, SaveError>,
+    /// Whether the data folder holds the edits, should the save have failed.
+    is_draft_kept: bool,
+}
+
+#[derive(Default)]
+struct Watch {
+    since_last_read: Duration,
+    reading: Option<Job<Option<OutsideEdit>>>,
+    /// The file as it was last found, if that is not as the draft knows it.
+    changed: Option<LevelFile>,
+    /// The level in it, until the author reloads that or saves over it.
+    level: Option<Puzzle>,
+}
+
+#[derive(Default)]
+pub struct EditorFile {
+    /// The oldest is first.
+    saves: VecDeque<Job<SaveOutcome>>,
+    /// The file that the author is being asked whether to replace.
+    pub to_replace: Option<LevelFile>,
+    /// A warning about the level last saved, if it deserves one. Later strokes do not cancel it.
+    warning: Option<Job<Option<Remark>>>,
+    watch: Watch,
+}
+
+impl EditorFile {
+    pub fn is_saving(&self) -> bool {
+        !self.saves.is_empty()
+    }
+
+    /// `replace` says that the author has agreed to replace whatever is in the file.
+    pub fn save(&mut self, level: Puzzle, file: LevelFile, replace: bool, shared: &mut Shared) {
+        // A read that is under way may find this save, and take it for another program's.
+        self.watch = Watch::default();
+        self.saves.push_back(shared.start(Job::write(move |storage, home| {
+            let result = level_file::save(storage, &file, &level.to_string(), replace);
+            SaveOutcome { level, file, result, is_draft_kept: home.drafts.is_saved() }
+        })));
+    }
+
+    /// Takes the result of a save. `solved` is a level whose verdict the editor has already.
+    pub fn poll_saves(
+        &mut self,
+        draft: &mut Draft,
+        solved: Option<(&Puzzle, &Verdict)>,
+        shared: &mut Shared,
+    ) -> Option<Response> {
+        let SaveOutcome { level, file, result, is_draft_kept } = self.saves.front()?.answer()?;
+        self.saves.pop_front();
+        let (path, save_as) = (shown(&file.path), key(Action::SaveAs, &shared.look));
+        let question = match result {
+            Ok(file) => {
+                draft.saved_as(level.clone(), file.clone());
+                let is_mine = file.path.starts_with(shared.folders().my_levels());
+                let place = if is_mine { " in My levels" } else { "" };
+                let saved = Remark::Good(format!("Saved {}{place}.", draft.name()));
+                let remark = self.warn_about(level.clone(), solved, shared).unwrap_or(saved);
+                return Some((Some(remark), Next::saved(level, file)));
+            }
+            Err(SaveError::Failed(cause)) => {
+                let draft = match is_draft_kept {
+                    true => "Your draft is safe.",
+                    false => "No draft could be kept either, so your edits are only here.",
+                };
+                let advice = format!("{draft} {save_as} saves it somewhere else.");
+                Question::notice("Not saved", vec![format!("{path}: {cause}."), advice])
+            }
+            Err(conflict) => {
+                let cause = match draft.has_started_over() {
+                    true => "it holds the level that was here before you started over".to_owned(),
+                    false => conflict.to_string(),
+                };
+                self.to_replace = Some(file);
+                let line = format!("{path}: {cause}. To keep both, cancel and press {save_as}.");
+                Question::new("Replace the file?", line).confirming(Action::Save, "replace it")
+            }
+        };
+        Some((None, Next::ask(question)))
+    }
+
+    /// Gives the warning now if the verdict is known, and otherwise starts a search for it.
+    fn warn_about(
+        &mut self,
+        level: Puzzle,
+        solved: Option<(&Puzzle, &Verdict)>,
+        shared: &mut Shared,
+    ) -> Option<Remark> {
+        let warning =
+            |cause: Option<String>| Some(Remark::Warning(format!("Saved, but {}.", cause?)));
+        if let Some((_, verdict)) = solved.filter(|(solved, _)| **solved == level) {
+            self.warning = None;
+            return warning(verdict.surprise(&level));
+        }
+        self.warning =
+            Some(shared.spawn(move |solver: &Solver| match Verdict::of(&level, solver) {
+                Ok(verdict) => warning(verdict.surprise(&level)),
+                Err(_) => warning(Some("the solver cannot tell whether it can be won".to_owned())),
+            }));
+        None
+    }
+
+    pub fn poll_warning(&mut self) -> Option<Remark> {
+        Job::take_answer(&mut self.warning)?
+    }
+
+    /// How long until the file is read again. One that has never held this level is not watched.
+    pub fn next_tick(&self, draft: &Draft) -> Option<Duration> {
+        let is_watched = draft.file.as_ref()?.seen.is_some() && !self.is_saving();
+        let left = WATCH_INTERVAL.saturating_sub(self.watch.since_last_read);
+        (is_watched && self.watch.reading.is_none()).then_some(left)
+    }
+
+    pub fn tick(&mut self, elapsed: Duration, draft: &Draft, shared: &mut Shared) {
+        self.watch.since_last_read += elapsed;
+        if self.next_tick(draft) == Some(Duration::ZERO)
+            && let Some(file) = self.watch.changed.clone().or(draft.file.clone())
+        {
+            self.watch.reading =
+                Some(shared.read(move |files| level_file::outside_edit(files, &file)));
+        }
+    }
+
+    /// Takes another program's edit. It is reloaded at once if the author `is_idle`.
+    pub fn poll_watch(
+        &mut self,
+        draft: &mut Draft,
+        is_idle: bool,
+        look: &Look,
+    ) -> Option<Response> {
+        let edit = Job::take_answer(&mut self.watch.reading)?;
+        self.watch.since_last_read = Duration::ZERO;
+        let OutsideEdit { file, opened } = edit?;
+        self.watch = Watch { changed: Some(file), ..Watch::default() };
+        let warning = |text| Some(Remark::Warning(text));
+        match opened {
+            _ if self.watch.changed == draft.file => self.watch.changed = None,
+            Ok(mut opened) => {
+                self.watch.level = opened.levels.pop();
+                if is_idle {
+                    let (remark, next) = self.reload(draft, look);
+                    let omission = opened.omissions.first();
+                    let omission = omission.and_then(|it| warning(format!("Reloaded, but {it}")));
+                    return Some((omission.or(remark), next));
+                }
+            }
+            Err(error) => {
+                let cause = error.first_cause();
+                return Some((
+                    warning(format!("Changed on disk, and unreadable: {cause}")),
+                    Next::Stay,
+                ));
+            }
+        }
+        Some((None, Next::Stay))
+    }
+
+    /// It is one undo, so it loses nothing.
+    pub fn reload(&mut self, draft: &mut Draft, look: &Look) -> Response {
+        let Some((level, file)) = self.watch.level.take().zip(self.watch.changed.clone()) else {
+            let remark = Remark::Plain("There is no change on disk to reload.".to_owned());
+            return (Some(remark), Next::Stay);
+        };
+        self.watch = Watch::default();
+        draft.edit("the reload", |own| *own = level.clone());
+        draft.saved_as(level.clone(), file.clone());
+        let undo = key(Action::Undo, look);
+        let news = format!("Reloaded, as it changed on disk. {undo} brings back what was here.");
+        (Some(Remark::Good(news)), Next::saved(level, file))
+    }
+
+    /// It is a line and not a question, which would take a key that was meant for painting.
+    pub fn offer_to_reload(&self, look: &Look) -> Option<Remark> {
+        self.watch.level.as_ref()?;
+        let (reload, undo) = (key(Action::Reload, look), key(Action::Undo, look));
+        Some(Remark::Warning(format!(
+            "The file has changed on disk. {reload} reloads it, and {undo} then undoes that."
+        )))
+    }
+}
