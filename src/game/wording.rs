@@ -1,6 +1,6 @@
 //! Phrases that the screens and the commands share.
 
-use safewalk::{Cost, Grading, Map, Step, Text, Tile};
+use safewalk::{Cost, Difficulty, Map, Step, Text, Tile};
 
 use super::fittings::{self, Landing};
 
@@ -14,11 +14,11 @@ pub fn cost(Cost { burn, moves }: Cost) -> String {
     format!("{burn} burn, {}", counted(moves, "move"))
 }
 
-pub fn grade(grading: Grading) -> String {
-    grading.difficulty.map_or("trivial".to_owned(), |difficulty| difficulty.to_string())
+pub fn grade(difficulty: Option<Difficulty>) -> String {
+    difficulty.map_or("trivial".to_owned(), |difficulty| difficulty.to_string())
 }
 
-/// What the fastest route gives and takes, beside the safest.
+/// What the fastest route costs and saves, compared with the safest.
 pub fn trade(safest: Cost, fastest: Cost) -> String {
     format!(
         "{} more burn, {}",

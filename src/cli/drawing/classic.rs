@@ -3,7 +3,7 @@
 use anstyle::AnsiColor;
 use safewalk::{Barriers, Direction, Grid, Position, Route, Size, Tile};
 
-use super::{Board, Glyph, ROUTE};
+use super::{Glyph, ROUTE, TextBoard};
 
 /// Beyond this a drawing would wrap or scroll out of sight.
 const LARGEST: Size = Size::new(100, 64);
@@ -17,7 +17,7 @@ pub fn fits(grid: &Grid) -> bool {
 /// The bays of a barrier show the last digit of its number.
 pub fn draw(grid: &Grid, route: &Route, barriers: Option<&Barriers>) -> String {
     let tile_at = |at| if grid.is_scorched(at) { Tile::Scorched } else { Tile::Clean };
-    let mut board = Board::new(grid.size(), tile_at);
+    let mut board = TextBoard::new(grid.size(), tile_at);
     for (number, barrier) in (1..).zip(barriers.iter().flat_map(|barriers| barriers.iter())) {
         let digit = char::from_digit(number % 10, 10).unwrap_or('#');
         for &at in barrier.iter() {

@@ -5,7 +5,7 @@ use safewalk::{Direction, Health, Map, Position, Route, State, Tile};
 use textwrap::core::display_width;
 
 use super::legs::{Stretch, stretches};
-use super::{Board, Glyph, ROUTE};
+use super::{Glyph, ROUTE, TextBoard};
 use crate::game::fittings::is_fitting;
 use crate::game::wording::counted;
 
@@ -90,7 +90,7 @@ fn panel(stretch: &Stretch) -> Vec<String> {
 }
 
 /// The stretch as a line. A fitting that it passes over keeps its symbol.
-fn draw_stretch(stretch: &Stretch) -> Board {
+fn draw_stretch(stretch: &Stretch) -> TextBoard {
     let (map, mut at) = (stretch.from.map(), stretch.from.at());
     let mut board = board_of(map);
     // Once the drone has left it, the start is a bay like any other.
@@ -129,14 +129,14 @@ fn line_through(came_by: Direction, leaves_by: Direction) -> Glyph {
     Glyph(line, ROUTE)
 }
 
-fn bracket(board: &mut Board, at: Position) {
+fn bracket(board: &mut TextBoard, at: Position) {
     *board.before(at) = OPEN;
     *board.after(at) = CLOSE;
 }
 
 /// A clean corner that serves as the start or the exit is shown as one.
-fn board_of(map: &Map) -> Board {
-    Board::new(map.size(), |at| match map.tile(at).unwrap_or(Tile::Clean) {
+fn board_of(map: &Map) -> TextBoard {
+    TextBoard::new(map.size(), |at| match map.tile(at).unwrap_or(Tile::Clean) {
         Tile::Clean if at == map.exit() => Tile::Exit,
         Tile::Clean if at == map.start() => Tile::Start,
         tile => tile,

@@ -32,11 +32,11 @@ impl fmt::Display for Glyph {
 }
 
 /// The bays of a map, with a column before, between and after them for the marks of a route.
-struct Board {
+struct TextBoard {
     rows: Vec<Vec<Glyph>>,
 }
 
-impl Board {
+impl TextBoard {
     fn new(size: Size, tile_at: impl Fn(Position) -> Tile) -> Self {
         let mut board = Self { rows: vec![vec![Glyph::BLANK; 2 * size.cols + 1]; size.rows] };
         for at in size.positions() {
@@ -63,7 +63,7 @@ impl Board {
 }
 
 /// With its first column, the bays stand two columns in.
-impl fmt::Display for Board {
+impl fmt::Display for TextBoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.lines().try_for_each(|line| writeln!(f, " {}", line.trim_end()))
     }

@@ -5,11 +5,12 @@ use safewalk::{
     Tile, barriers, grade,
 };
 
-use super::leaks::pivotal_bays;
+use super::leaks::leaks;
 use super::ways::Ways;
 use super::wrong_way::WrongWay;
 use crate::game::coach::Verdict;
 use crate::game::flight::Trail;
+use crate::game::wording;
 
 pub struct Analysis {
     pub verdict: Verdict,
@@ -44,11 +45,10 @@ impl Grade {
 
     /// `easy`, or `trivial` below that.
     pub fn name(self) -> String {
-        let difficulty = match self {
+        wording::grade(match self {
             Self::Classic(grading) => grading.difficulty,
             Self::Twists(twists) => Difficulty::of_twists(twists),
-        };
-        difficulty.map_or("trivial".to_owned(), |difficulty| difficulty.to_string())
+        })
     }
 
     pub fn figures(self) -> String {
@@ -56,7 +56,7 @@ impl Grade {
             Self::Classic(Grading { detour, sight, .. }) => {
                 format!("detour {detour}, sight {sight}")
             }
-            Self::Twists(twists) => crate::game::wording::counted(twists, "twist"),
+            Self::Twists(twists) => wording::counted(twists, "twist"),
         }
     }
 }
@@ -112,7 +112,7 @@ impl OverlayData {
     ) -> Result<Self, CannotTell> {
         Ok(match (overlay, map.classic()) {
             (Overlay::Barriers, Some(grid)) => Self::Barriers(barriers(grid)),
-            (Overlay::Leaks, Some(grid)) => Self::Leaks(pivotal_bays(grid)),
+            (Overlay::Leaks, Some(grid)) => Self::Leaks(leaks(grid)),
             (Overlay::WrongWay, _) => Self::WrongWay(WrongWay::of(map, optimal, solver)?),
             (Overlay::Way(index), _) => match ways.and_then(|ways| ways.route(index)) {
                 Some(route) => Self::Way(Trail::starting(map, optimal.health).extended(&route)),

@@ -1,4 +1,4 @@
-//! A rectangle of bays, copied or on the move.
+//! A rectangle of bays, copied or being moved.
 
 use safewalk::{Map, Position, Size, Tile};
 

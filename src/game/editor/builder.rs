@@ -64,12 +64,12 @@ impl MapBuilder {
     }
 
     /// Passes over a marked start or exit, which would otherwise jump to its corner. One that is
-    /// in its corner already gives way to a clean or scorched bay.
+    /// in its own corner can be painted clean or scorched.
     pub fn paint(&mut self, at: Position, tile: Tile) {
         let under = &mut self.tiles[self.size.index_of(at)];
-        let gives_way =
+        let can_replace =
             matches!(tile, Tile::Clean | Tile::Scorched) && at == corner_of(*under, self.size);
-        if !ENDS.contains(under) || gives_way {
+        if !ENDS.contains(under) || can_replace {
             *under = tile;
         }
     }

@@ -1,10 +1,10 @@
-//! The bays whose change would alter the least burn: where a level leaks, and where it pinches.
+//! The bays whose change would alter the least burn.
 
 use safewalk::{Grid, Position, Survey};
 
 /// In time linear in the grid. Clearing a scorched bay lowers the least burn if *any* route of
 /// least burn crosses it; scorching a clean one raises it if *every* such route does.
-pub fn pivotal_bays(grid: &Grid) -> Vec<Position> {
+pub fn leaks(grid: &Grid) -> Vec<Position> {
     let (size, survey) = (grid.size(), Survey::new(grid));
     let ahead = |at| survey.cost_from(at).unwrap_or_default().burn;
     let route: Vec<_> =
@@ -17,10 +17,10 @@ pub fn pivotal_bays(grid: &Grid) -> Vec<Position> {
     // Walk one safest route, and from each bay explore the moves that waste no burn. A bay is on
     // every such route unless something explored before it rejoins the route beyond it.
     let mut seen = vec![false; size.bays()];
-    let (mut pivotal, mut furthest) = (Vec::new(), 0);
+    let (mut found, mut furthest) = (Vec::new(), 0);
     for (place, &on_route) in route.iter().enumerate() {
         if grid.is_scorched(on_route) || furthest == place {
-            pivotal.push(on_route);
+            found.push(on_route);
         }
         let mut pending = vec![on_route];
         while let Some(at) = pending.pop() {
@@ -33,12 +33,12 @@ pub fn pivotal_bays(grid: &Grid) -> Vec<Position> {
                     furthest = furthest.max(rejoins);
                 } else if !std::mem::replace(&mut seen[index], true) {
                     pending.push(next);
-                    pivotal.extend(grid.is_scorched(next).then_some(next));
+                    found.extend(grid.is_scorched(next).then_some(next));
                 }
             }
         }
     }
-    pivotal
+    found
 }
 
 #[cfg(test)]
@@ -57,7 +57,7 @@ mod tests {
                 toggled.set(at, grid.bay(at).unwrap().opposite());
                 least_burn(&toggled) != least_burn(&grid)
             };
-            let mut found = pivotal_bays(&grid);
+            let mut found = leaks(&grid);
             found.sort();
             assert_eq!(found, Vec::from_iter(grid.size().positions().filter(matters)), "{grid:?}");
         }

@@ -8,7 +8,7 @@ use super::analysis::{Analysis, Grade};
 use super::builder::{ENDS, MapBuilder};
 use crate::game::fittings;
 
-/// More would not be looked through.
+/// An author would not look through more.
 const MOST: usize = 9;
 
 /// The bays of all the maps that are tried, together. It covers a classic level of 50x50.
@@ -21,7 +21,7 @@ const MISSION_EDITS: usize = 1008;
 const MISSION_BUDGET: usize = 300_000;
 const MOST_OVERRUNS: usize = 20;
 
-/// What makes one level harder than another, the weightiest first.
+/// What makes one level harder than another, in order of importance.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct Hardness {
     grade: Grade,
@@ -82,18 +82,18 @@ impl Suggestions {
     /// `None` if `level` cannot be won as it is.
     pub fn of(level: &Puzzle, solver: &Solver) -> Result<Option<Self>, CannotTell> {
         let Some(now) = Hardness::of(level, solver)? else { return Ok(None) };
-        let edits = edits_by_promise(level, solver)?;
+        let edits = edits_to_try(level, solver)?;
         let most = match level.map.classic() {
             Some(grid) => CLASSIC_BAYS / grid.size().bays(),
             None => MISSION_EDITS,
         };
-        let hasty = solver.clone().with_budget(MISSION_BUDGET);
+        let quick = solver.clone().with_budget(MISSION_BUDGET);
         let (mut harder, mut overruns) = (Vec::new(), 0);
         for &(at, tile) in edits.iter().take(most) {
             let mut builder = MapBuilder::of(&level.map);
             builder.paint(at, tile);
             let Ok(map) = builder.build() else { continue };
-            match Hardness::of(&Puzzle::new(map.clone(), level.health), &hasty) {
+            match Hardness::of(&Puzzle::new(map.clone(), level.health), &quick) {
                 Ok(Some(then)) if then.rank() > now.rank() => {
                     harder.push((then, Suggestion { at, tile, map, effect: effect(now, then) }));
                 }
@@ -117,16 +117,16 @@ impl Suggestions {
 }
 
 /// Every edit, nearest the optimal route first, since a large level has time for only some.
-fn edits_by_promise(level: &Puzzle, solver: &Solver) -> Result<Vec<(Position, Tile)>, CannotTell> {
+fn edits_to_try(level: &Puzzle, solver: &Solver) -> Result<Vec<(Position, Tile)>, CannotTell> {
     let map = &level.map;
     let fittings = fittings::kinds().filter(|_| map.classic().is_none());
     let tiles = Vec::from_iter([Tile::Clean, Tile::Scorched].into_iter().chain(fittings));
     let route = Analysis::of(level, solver)?.route;
     let route: Vec<_> = route.iter().flat_map(|route| route.positions()).collect();
     // A long route is sampled.
-    let landmarks = route.iter().step_by(1 + route.len() / 500);
+    let samples = route.iter().step_by(1 + route.len() / 500);
     let mut bays: Vec<_> = map.size().positions().collect();
-    bays.sort_by_cached_key(|&at| landmarks.clone().map(|&on| at.distance(on)).min());
+    bays.sort_by_cached_key(|&at| samples.clone().map(|&on| at.distance(on)).min());
 
     let mut edits = Vec::new();
     for at in bays {

@@ -11,9 +11,9 @@ use crate::game::wording::counted;
 pub struct WrongWay {
     /// It ends where the drone is lost, if it is.
     pub trail: Trail,
-    /// The bay of the move that cannot be made up for.
+    /// The bay of the move after which the best result is out of reach.
     pub mistake: Position,
-    /// One sentence on both.
+    /// One sentence about the way and its mistake.
     pub explanation: String,
 }
 
@@ -41,7 +41,7 @@ fn first_obvious_loss(
         }
         let legs = solver.obvious_legs(now)?;
         if legs.is_empty() {
-            let moves = first_hopeless_move(&trail, solver)?;
+            let moves = first_losing_move(&trail, solver)?;
             let step = &trail.steps()[moves];
             let explanation =
                 format!("The obvious way fails: move {moves} {}.", fittings::fault(map, step));
@@ -53,16 +53,16 @@ fn first_obvious_loss(
 }
 
 /// `trail` begins where it can win, and ends where it cannot.
-fn first_hopeless_move(trail: &Trail, solver: &Solver) -> Result<usize, CannotTell> {
-    let (mut hopeful, mut hopeless) = (0, trail.moves());
-    while hopeful + 1 < hopeless {
-        let middle = hopeful.midpoint(hopeless);
+fn first_losing_move(trail: &Trail, solver: &Solver) -> Result<usize, CannotTell> {
+    let (mut winnable, mut unwinnable) = (0, trail.moves());
+    while winnable + 1 < unwinnable {
+        let middle = winnable.midpoint(unwinnable);
         match solver.way_on(&trail.steps()[middle].state)? {
-            Some(_) => hopeful = middle,
-            None => hopeless = middle,
+            Some(_) => winnable = middle,
+            None => unwinnable = middle,
         }
     }
-    Ok(hopeless)
+    Ok(unwinnable)
 }
 
 /// Of the two pilots that the grade measures, the one that wastes less burn, but some.
@@ -120,8 +120,8 @@ mod tests {
                 assert_eq!(solver.twists(&level.map, level.health), Ok(Some(0)), "{level}");
                 continue;
             };
-            let is_hopeless = |step: &safewalk::Step| solver.way_on(&step.state) == Ok(None);
-            let moves = wrong.trail.steps().iter().position(is_hopeless).unwrap();
+            let is_unwinnable = |step: &safewalk::Step| solver.way_on(&step.state) == Ok(None);
+            let moves = wrong.trail.steps().iter().position(is_unwinnable).unwrap();
             assert_eq!(wrong.mistake, wrong.trail.steps()[moves].state.at());
             assert!(wrong.explanation.contains(&format!("move {moves} ")), "{level}");
             tempting += 1;

@@ -54,7 +54,8 @@ impl Facts {
 
     /// `None` for a mission that no health wins.
     pub fn grade(&self) -> Option<String> {
-        self.grading.map(wording::grade).or_else(|| self.twists.map(grade_of_twists))
+        let classic = self.grading.map(|grading| grading.difficulty);
+        classic.or(self.twists.map(Difficulty::of_twists)).map(wording::grade)
     }
 
     pub fn surprise(&self) -> Option<String> {
@@ -106,8 +107,4 @@ impl Duplicates {
         self.0.insert(level.map.clone(), name.clone());
         None
     }
-}
-
-fn grade_of_twists(twists: u32) -> String {
-    Difficulty::of_twists(twists).map_or("trivial".to_owned(), |difficulty| difficulty.to_string())
 }

@@ -1,8 +1,8 @@
 //! Flashes, rings and water, started by the steps of a flight. They only change how things look,
 //! so no key waits for one.
 //!
-//! They are light and water on the floor, in bays. An effects library would see only finished
-//! cells, each two pixels, and could not put a glow under a sprite.
+//! They are worked out in bays, not cells. An effects library would see only finished cells, each
+//! two pixels, and could not put a glow under a sprite.
 
 use std::collections::BTreeSet;
 use std::time::Duration;

@@ -26,7 +26,7 @@ impl View {
     }
 
     /// The frame may spill a row below `room` if that enlarges small bays, and a row above as well
-    /// if that spares scrolling.
+    /// if that avoids scrolling.
     pub fn new(room: Rect, grid: Size, camera: Camera) -> Self {
         let inside =
             Rect { height: room.height.saturating_sub(1), ..room.inner(layout::Margin::new(1, 0)) };
@@ -178,7 +178,7 @@ pub struct Camera {
 
 impl Camera {
     /// Holds still until `target` nears an edge, and then centres on it. Scrolling a bay at a time
-    /// would redraw the whole board on most moves, which a slow link feels.
+    /// would redraw the whole board on most moves, which lags on a slow link.
     pub fn follow(&mut self, target: Position, view: &View) {
         if self.followed == Some((target, view.visible)) {
             return;

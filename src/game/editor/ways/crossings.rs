@@ -1,7 +1,7 @@
 //! The sets of scorched bays that routes of least burn cross.
 //!
 //! Such a route crosses exactly one scorched bay for each burn that is still ahead of it, so a set
-//! is a sequence. Every move that wastes no burn leads on to the exit, so listing them meets no
+//! has only one order. Every move that wastes no burn leads on to the exit, so listing them meets no
 //! dead end.
 
 use std::collections::{BTreeSet, HashSet};
@@ -20,7 +20,7 @@ pub fn find(grid: &Grid) -> Vec<Vec<Position>> {
         found: Vec::new(),
     };
     let mut crossed = Vec::from_iter(grid.is_scorched(Position::START).then_some(Position::START));
-    search.go_on(Position::START, &mut crossed);
+    search.extend(Position::START, &mut crossed);
     search.found
 }
 
@@ -52,7 +52,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn go_on(&mut self, from: Position, crossed: &mut Vec<Position>) {
+    fn extend(&mut self, from: Position, crossed: &mut Vec<Position>) {
         if self.ahead(from) == 0 {
             return self.found.push(crossed.clone());
         }
@@ -61,7 +61,7 @@ impl Search<'_> {
                 return;
             }
             crossed.push(next);
-            self.go_on(next, crossed);
+            self.extend(next, crossed);
             crossed.pop();
         }
     }

@@ -12,16 +12,16 @@ pub struct Flown {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Care {
+pub enum Precision {
     /// One state for each bay. What it finds is real, but it may miss some.
-    Glance,
+    Rough,
     Exact,
 }
 
 /// The work that is left, in the solver's states.
-pub struct Work(pub usize);
+pub struct Budget(pub usize);
 
-impl Work {
+impl Budget {
     pub fn spend(&mut self, work: usize) -> Option<()> {
         self.0 = self.0.checked_sub(work)?;
         Some(())
@@ -32,19 +32,19 @@ impl Work {
 /// work than is left.
 pub fn legs(
     sources: &[Flown],
-    care: Care,
-    work: &mut Work,
+    precision: Precision,
+    work: &mut Budget,
 ) -> Option<BTreeMap<Position, Vec<Flown>>> {
     let mut flood =
-        Flood { care, maps: HashMap::new(), visits: Vec::new(), pending: BinaryHeap::new() };
+        Flood { precision, maps: HashMap::new(), visits: Vec::new(), pending: BinaryHeap::new() };
     for (index, Flown { state, .. }) in sources.iter().enumerate() {
         let map = flood.number_of(state.map());
-        flood.add(Visit { state: state.clone(), map, from: Origin::Source(index) });
+        flood.add(Visit { state: state.clone(), map, from: Parent::Source(index) });
     }
     let (mut seen, mut ended) = (HashSet::new(), HashSet::new());
     let mut ends: BTreeMap<_, Vec<_>> = BTreeMap::new();
     while let Some((_, Reverse((_, index)))) = flood.pending.pop() {
-        if !seen.insert(flood.visits[index].key(care)) {
+        if !seen.insert(flood.visits[index].key(precision)) {
             continue;
         }
         let Visit { state, map, .. } = flood.visits[index].clone();
@@ -58,10 +58,10 @@ pub fn legs(
             let has_changed = step.events.iter().any(|event| *event != Event::Burned);
             work.spend(if has_changed { 4 * step_work } else { step_work })?;
             let map = if has_changed { flood.number_of(step.state.map()) } else { map };
-            let visit = Visit { state: step.state, map, from: Origin::Move(index, direction) };
-            if !is_gain && !seen.contains(&visit.key(care)) {
+            let visit = Visit { state: step.state, map, from: Parent::Move(index, direction) };
+            if !is_gain && !seen.contains(&visit.key(precision)) {
                 flood.add(visit);
-            } else if is_gain && ended.insert(visit.key(care)) {
+            } else if is_gain && ended.insert(visit.key(precision)) {
                 let end = Flown {
                     moves: moves_to(visit.from, &flood.visits, sources),
                     state: visit.state,
@@ -74,7 +74,7 @@ pub fn legs(
 }
 
 struct Flood {
-    care: Care,
+    precision: Precision,
     /// Few moves change the map, and a number is far quicker to hash.
     maps: HashMap<Map, usize>,
     visits: Vec<Visit>,
@@ -86,9 +86,9 @@ struct Flood {
 impl Flood {
     fn number_of(&mut self, map: &Map) -> usize {
         let next = self.maps.len();
-        match self.care {
-            Care::Glance => 0,
-            Care::Exact => *self.maps.entry(map.clone()).or_insert(next),
+        match self.precision {
+            Precision::Rough => 0,
+            Precision::Exact => *self.maps.entry(map.clone()).or_insert(next),
         }
     }
 
@@ -104,33 +104,33 @@ impl Flood {
 struct Visit {
     state: State,
     map: usize,
-    from: Origin,
+    from: Parent,
 }
 
 impl Visit {
     /// Of states with the same key, the healthiest can do all that the others can, with the same
     /// gains. Full health is a case apart, because a pad is no gain then.
-    fn key(&self, care: Care) -> (usize, Position, bool) {
+    fn key(&self, precision: Precision) -> (usize, Position, bool) {
         let is_full = self.state.health() == self.state.full_health().get();
-        (self.map, self.state.at(), is_full && care == Care::Exact)
+        (self.map, self.state.at(), is_full && precision == Precision::Exact)
     }
 }
 
 #[derive(Clone, Copy)]
-enum Origin {
+enum Parent {
     Source(usize),
     Move(usize, Direction),
 }
 
-fn moves_to(mut from: Origin, visits: &[Visit], sources: &[Flown]) -> Vec<Direction> {
+fn moves_to(mut from: Parent, visits: &[Visit], sources: &[Flown]) -> Vec<Direction> {
     let mut leg = Vec::new();
     loop {
         match from {
-            Origin::Move(visit, direction) => {
+            Parent::Move(visit, direction) => {
                 leg.push(direction);
                 from = visits[visit].from;
             }
-            Origin::Source(source) => {
+            Parent::Source(source) => {
                 return sources[source].moves.iter().chain(leg.iter().rev()).copied().collect();
             }
         }

@@ -9,20 +9,20 @@ use std::collections::HashMap;
 use safewalk::{CannotTell, Health, Map, Position, Route, Solver, State};
 
 use super::MOST;
-use super::legs::{Care, Flown, Work, legs};
+use super::legs::{Budget, Flown, Precision, legs};
 
 /// The work that each of the two searches may take, in the solver's states. It is far less than a
 /// verdict may, since `check` counts the ways of every level.
 const BUDGET: usize = 750_000;
 
-/// The solver does not say how much of a budget it used, so it is offered little at first.
-const OFFERS: [usize; 4] = [100, 500, 3_000, 20_000];
+/// The solver does not say how much of a budget it used, so it is given a small one first.
+const TRIAL_BUDGETS: [usize; 4] = [100, 500, 3_000, 20_000];
 
 pub fn find(map: &Map, health: Health, solver: &Solver) -> Option<Vec<Route>> {
     let mut search = Search {
         solver,
-        care: Care::Glance,
-        work: Work(BUDGET),
+        precision: Precision::Rough,
+        work: Budget(BUDGET),
         can_win: HashMap::new(),
         wins: Vec::new(),
     };
@@ -30,11 +30,16 @@ pub fn find(map: &Map, health: Health, solver: &Solver) -> Option<Vec<Route>> {
     if start().state.is_won() {
         return Some(vec![Route::default()]);
     }
-    // A roomy mission has the most states, and there a glance finds all the ways that are wanted.
-    search.go_on(vec![start()]);
+    // A roomy mission has the most states, and there a rough search finds all the ways that are wanted.
+    search.extend(vec![start()]);
     if search.wins.len() < MOST {
-        search = Search { care: Care::Exact, work: Work(BUDGET), wins: Vec::new(), ..search };
-        search.go_on(vec![start()])?;
+        search = Search {
+            precision: Precision::Exact,
+            work: Budget(BUDGET),
+            wins: Vec::new(),
+            ..search
+        };
+        search.extend(vec![start()])?;
     }
     search.wins.sort_by_key(|win| (win.state.cost().burn, win.moves.len()));
     Some(search.wins.into_iter().map(|win| Route::from_iter(win.moves)).collect())
@@ -42,16 +47,16 @@ pub fn find(map: &Map, health: Health, solver: &Solver) -> Option<Vec<Route>> {
 
 struct Search<'a> {
     solver: &'a Solver,
-    care: Care,
-    work: Work,
+    precision: Precision,
+    work: Budget,
     can_win: HashMap<(Map, Position, u32), bool>,
     wins: Vec<Flown>,
 }
 
 /// Each step gives `None` once the search is stopped or out of work.
 impl Search<'_> {
-    fn go_on(&mut self, sources: Vec<Flown>) -> Option<()> {
-        for ends in legs(&sources, self.care, &mut self.work)?.into_values() {
+    fn extend(&mut self, sources: Vec<Flown>) -> Option<()> {
+        for ends in legs(&sources, self.precision, &mut self.work)?.into_values() {
             if self.wins.len() == MOST {
                 break;
             }
@@ -66,7 +71,7 @@ impl Search<'_> {
                     hopeful.push(end);
                 }
             }
-            self.go_on(hopeful)?;
+            self.extend(hopeful)?;
         }
         Some(())
     }
@@ -78,7 +83,7 @@ impl Search<'_> {
             return Some(known);
         }
         let mut may_win = true;
-        for states in OFFERS {
+        for states in TRIAL_BUDGETS {
             self.work.spend(states)?;
             match self.solver.clone().with_budget(states).way_on(state) {
                 Err(CannotTell::Stopped) => return None,

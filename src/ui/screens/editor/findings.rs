@@ -12,7 +12,7 @@ use crate::ui::jobs::Query;
 use crate::ui::shared::Shared;
 use crate::ui::widgets::menu::cycled;
 
-/// How long an answer outlives the level it was for. Without this the board would blink at each
+/// How long an answer stays on show after the level has changed. Without this the board would blink at each
 /// stroke, and with much more the answer would be taken for the new level's.
 const GRACE: Duration = Duration::from_millis(150);
 
