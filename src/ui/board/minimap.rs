@@ -11,7 +11,8 @@ use safewalk::{Position, Size, Tile};
 use super::canvas::Canvas;
 use super::lettering::put;
 use super::scene::{Mark, Scene};
-use super::view::{View, minimap_scale};
+use super::view::{View, minimap_bay, minimap_scale};
+use crate::game::editor::block::Area;
 use crate::ui::look::Look;
 use crate::ui::theme::{Ink, Palette, Theme};
 
@@ -51,11 +52,9 @@ impl Widget for &Minimap<'_> {
             digit(number, theme.barrier[(number + 1) % 2], at);
         }
         for drawn in self.scene.drawn_barriers() {
-            drawn
-                .barrier
-                .bays()
-                .iter()
-                .for_each(|&at| digit(drawn.number, theme.ink(drawn.ink), at));
+            for &at in drawn.barrier.bays() {
+                digit(drawn.number, theme.ink(drawn.ink), at);
+            }
         }
         put('»', theme.solid(theme.ink(Ink::Exit)), cell(self.scene.map.exit()), buffer);
         for &(at, mark) in &self.scene.marks {
@@ -88,10 +87,9 @@ impl Minimap<'_> {
 
     /// The share of the bays in a block whose tile `counts`.
     fn share_of(&self, counts: impl Fn(Tile) -> bool, corner: Position, block: Size) -> f32 {
-        let bays =
-            block.positions().map(|at| Position::new(corner.row + at.row, corner.col + at.col));
-        bays.filter(|&at| self.scene.map.tile(at).is_some_and(&counts)).count() as f32
-            / block.bays() as f32
+        let bays = Area { corner, size: block }.positions();
+        let tiles = bays.filter_map(|at| self.scene.map.tile(at));
+        tiles.filter(|&tile| counts(tile)).count() as f32 / block.bays() as f32
     }
 
     /// A pixel for each block of bays, as hot as its share of fire.
@@ -121,10 +119,7 @@ impl Minimap<'_> {
             share => share > 0.5,
         };
         for cell in area.positions() {
-            let top = Position::new(
-                usize::from(cell.y - area.y) * 2 * scale,
-                usize::from(cell.x - area.x) * scale,
-            );
+            let top = minimap_bay(cell, area, scale);
             let bottom = Position::new(top.row + scale, top.col);
             let dots = [top, bottom]
                 .into_iter()

@@ -4,6 +4,8 @@ use ratatui::layout::Constraint::Length;
 use ratatui::layout::{self, Rect};
 use safewalk::{Direction, Position, Size};
 
+use crate::game::editor::block::Area;
+
 const MAX_ZOOM: u16 = 6;
 
 /// A floor laid out in some room.
@@ -105,37 +107,22 @@ impl View {
     }
 
     pub fn positions(&self) -> impl Iterator<Item = Position> {
-        let origin = self.origin;
-        self.visible
-            .positions()
-            .map(move |at| Position::new(origin.row + at.row, origin.col + at.col))
+        Area { corner: self.origin, size: self.visible }.positions()
     }
 
     /// The cells of the bay at `at`, if it is in view.
     pub fn cells_of(&self, at: Position) -> Option<Rect> {
-        let within = Position::new(
-            at.row.checked_sub(self.origin.row)?,
-            at.col.checked_sub(self.origin.col)?,
-        );
-        let (width, height) = (2 * self.zoom, self.zoom);
-        let cells = || {
-            Rect::new(
-                self.bays.x + within.col as u16 * width,
-                self.bays.y + within.row as u16 * height,
-                width,
-                height,
-            )
-        };
-        self.visible.contains(within).then(cells)
+        let (row, col) =
+            (at.row.checked_sub(self.origin.row)?, at.col.checked_sub(self.origin.col)?);
+        let (Rect { x, y, .. }, width, height) = (self.bays, 2 * self.zoom, self.zoom);
+        let cells = || Rect::new(x + col as u16 * width, y + row as u16 * height, width, height);
+        self.visible.contains(Position::new(row, col)).then(cells)
     }
 
     /// The cell in the middle of the bay at `at`, if it is in view.
     pub fn middle_of(&self, at: Position) -> Option<layout::Position> {
-        let cells = self.cells_of(at)?;
-        Some(layout::Position::new(
-            cells.x + (cells.width - 1) / 2,
-            cells.y + (cells.height - 1) / 2,
-        ))
+        let Rect { x, y, width, height } = self.cells_of(at)?;
+        Some(layout::Position::new(x + (width - 1) / 2, y + (height - 1) / 2))
     }
 
     /// The bay under a cell of the screen.
@@ -146,13 +133,8 @@ impl View {
     /// The bay that a cell of the minimap stands for.
     pub fn bay_on_minimap(&self, cell: layout::Position) -> Option<Position> {
         let map = self.minimap?.inner(layout::Margin::new(1, 1));
-        map.contains(cell).then(|| {
-            let scale = minimap_scale(self.grid, map.width, map.height);
-            Position::new(
-                usize::from(cell.y - map.y) * 2 * scale,
-                usize::from(cell.x - map.x) * scale,
-            )
-        })
+        let scale = || minimap_scale(self.grid, map.width, map.height);
+        map.contains(cell).then(|| minimap_bay(cell, map, scale()))
     }
 
     /// The bay in view nearest to a cell of the screen, for a drag that leaves the board.
@@ -216,6 +198,11 @@ impl Camera {
         let step = |at| view.grid.step(at, direction).unwrap_or(at);
         self.origin = step(step(step(view.origin)));
     }
+}
+
+/// The top left bay of those that `cell` stands for, on a minimap drawn in `map`.
+pub fn minimap_bay(cell: layout::Position, map: Rect, scale: usize) -> Position {
+    Position::new(usize::from(cell.y - map.y) * 2 * scale, usize::from(cell.x - map.x) * scale)
 }
 
 /// How many bays a side go into one half cell, for a map of `grid` to fit the columns and rows.

@@ -41,65 +41,43 @@ pub struct Theme {
 
 impl Theme {
     pub fn new(name: ThemeName, depth: Depth) -> Self {
-        // Each colour is given as RGB and as the palette entry that keeps its meaning. The nearest
-        // entry would often be a grey.
-        let c = |rgb: u32, index: u8| {
-            if depth == Depth::True { Color::from_u32(rgb) } else { Color::Indexed(index) }
-        };
         let base = Self {
             palette: Palette::new(name, depth),
             has_colour: depth != Depth::None,
             ..Self::default()
         };
-        match (depth, name) {
-            (Depth::None, _) => base,
+        let column = match (depth, name) {
+            (Depth::None, _) => return base,
             // The background may be black or white, and only these three can be read on both.
-            (Depth::Sixteen, _) | (_, ThemeName::Terminal) => Self {
-                good: Color::Green,
-                warning: Color::Magenta,
-                danger: Color::Red,
-                barrier: [Color::Reset, Color::Magenta],
-                ..base
-            },
-            (_, ThemeName::Ember) => Self {
-                page: c(0x0d1117, 232),
-                text: c(0xd8dee9, 253),
-                faint: c(0x8591a3, 245),
-                line: c(0x3a4a61, 239),
-                field: c(0x18212e, 235),
-                accent: c(0xffb454, 215),
-                good: c(0x6fd3ff, 81),
-                warning: c(0xffd866, 221),
-                danger: c(0xff7a59, 209),
-                barrier: [c(0xffd866, 221), c(0xf5a9ff, 219)],
-                ..base
-            },
-            (_, ThemeName::Daylight) => Self {
-                page: c(0xfaf7f0, 231),
-                text: c(0x22272e, 235),
-                faint: c(0x666e79, 242),
-                line: c(0xa3b0bf, 249),
-                field: c(0xe6ebf0, 254),
-                accent: c(0xa84a00, 130),
-                good: c(0x0b62b5, 25),
-                warning: c(0x8a6100, 94),
-                danger: c(0xc22f12, 160),
-                barrier: [c(0x7a1f00, 88), c(0x6b21a8, 91)],
-                ..base
-            },
-            (_, ThemeName::Contrast) => Self {
-                page: c(0x000000, 16),
-                text: c(0xffffff, 231),
-                faint: c(0xc6c6c6, 251),
-                line: c(0x8a8a8a, 245),
-                field: c(0x303030, 236),
-                accent: c(0xffff00, 226),
-                good: c(0x00ffff, 51),
-                warning: c(0xffff00, 226),
-                danger: c(0xff8700, 208),
-                barrier: [c(0xffff00, 226), c(0xffffff, 231)],
-                ..base
-            },
+            (Depth::Sixteen, _) | (_, ThemeName::Terminal) => {
+                let (good, warning, danger) = (Color::Green, Color::Magenta, Color::Red);
+                return Self { good, warning, danger, barrier: [Color::Reset, warning], ..base };
+            }
+            (_, ThemeName::Ember) => 0,
+            (_, ThemeName::Daylight) => 1,
+            (_, ThemeName::Contrast) => 2,
+        };
+        // Each colour is given as RGB and as the one of the 256 that keeps its meaning. The nearest
+        // of them would often be a grey.
+        let pick = |colours: [(u32, u8); 3]| match (depth, colours[column]) {
+            (Depth::True, (rgb, _)) => Color::from_u32(rgb),
+            (_, (_, index)) => Color::Indexed(index),
+        };
+        Self {
+            page: pick([(0x0d1117, 232), (0xfaf7f0, 231), (0x000000, 16)]),
+            text: pick([(0xd8dee9, 253), (0x22272e, 235), (0xffffff, 231)]),
+            faint: pick([(0x8591a3, 245), (0x666e79, 242), (0xc6c6c6, 251)]),
+            line: pick([(0x3a4a61, 239), (0xa3b0bf, 249), (0x8a8a8a, 245)]),
+            field: pick([(0x18212e, 235), (0xe6ebf0, 254), (0x303030, 236)]),
+            accent: pick([(0xffb454, 215), (0xa84a00, 130), (0xffff00, 226)]),
+            good: pick([(0x6fd3ff, 81), (0x0b62b5, 25), (0x00ffff, 51)]),
+            warning: pick([(0xffd866, 221), (0x8a6100, 94), (0xffff00, 226)]),
+            danger: pick([(0xff7a59, 209), (0xc22f12, 160), (0xff8700, 208)]),
+            barrier: [
+                pick([(0xffd866, 221), (0x7a1f00, 88), (0xffff00, 226)]),
+                pick([(0xf5a9ff, 219), (0x6b21a8, 91), (0xffffff, 231)]),
+            ],
+            ..base
         }
     }
 
