@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use safewalk::{Bay, Direction, Grid, Health, Map, Puzzle, Route, Size, Solver, Tile, least_burn};
 
 use super::coach::{Briefing, health_in_play};
-use super::flight::{Flight, Log};
+use super::flight::{Act, Flight, Log};
 use super::modes::single;
 use super::progress::{Player, Progress, Settings};
 use super::session::{LevelRequest, Session};
@@ -35,7 +35,7 @@ pub fn briefing(level: &Puzzle) -> Briefing {
 /// Makes each move of `route` as an undo of its own.
 pub fn fly(flight: &mut Flight, route: &str) {
     for &direction in route.parse::<Route>().unwrap().moves() {
-        assert!(flight.fly([direction]), "{direction} cannot be flown");
+        assert!(flight.act(Act::fly([direction])), "{direction} cannot be flown");
     }
 }
 
@@ -72,16 +72,16 @@ pub fn player() -> Player {
 }
 
 /// A player and a session whose searches are answered at once.
-pub struct Table {
+pub struct Game {
     pub session: Session,
     pub player: Player,
 }
 
-impl Table {
-    pub fn new(deal: LevelRequest, player: Player) -> Self {
-        let mut table = Self { session: deal.open(&Solver::new()).unwrap(), player };
-        table.answer();
-        table
+impl Game {
+    pub fn new(request: LevelRequest, player: Player) -> Self {
+        let mut game = Self { session: request.open(&Solver::new()).unwrap(), player };
+        game.answer();
+        game
     }
 
     pub fn with(text: &str) -> Self {
@@ -89,30 +89,35 @@ impl Table {
     }
 
     /// Leaves this level for another.
-    pub fn deal(&mut self, deal: LevelRequest) -> &mut Self {
-        self.session.keep(&mut self.player);
-        self.session = deal.open(&Solver::new()).unwrap();
+    pub fn open(&mut self, request: LevelRequest) -> &mut Self {
+        self.session.save(&mut self.player);
+        self.session = request.open(&Solver::new()).unwrap();
         self.answer()
     }
 
     fn answer(&mut self) -> &mut Self {
         let Self { session, player } = self;
         if session.briefing().is_awaited() {
-            session.brief(session.briefing_work()(&Solver::new()).into(), player);
+            session.accept_briefing(session.briefing_search()(&Solver::new()).into(), player);
         }
         while session.review_wanted().is_some() {
-            session.hear(session.review_work()(&Solver::new()).into(), player);
+            session.accept_review(session.review_search()(&Solver::new()).into(), player);
         }
         self
     }
 
-    pub fn change(&mut self, change: impl FnOnce(&mut Flight) -> bool) -> &mut Self {
-        self.session.change(&mut self.player, change);
+    pub fn act(&mut self, act: Act) -> &mut Self {
+        self.session.act(act, &mut self.player);
+        self.answer()
+    }
+
+    pub fn undo(&mut self) -> &mut Self {
+        self.session.undo(&mut self.player);
         self.answer()
     }
 
     pub fn fly(&mut self, moves: impl IntoIterator<Item = Direction>) -> &mut Self {
-        self.change(|flight| flight.fly(moves))
+        self.act(Act::fly(moves))
     }
 
     pub fn hint(&mut self) -> &mut Self {
@@ -132,7 +137,7 @@ impl Table {
     pub fn solve(&mut self) -> &mut Self {
         match self.session.is_winnable() {
             Some(true) => self.fly_optimal(),
-            _ => self.change(Flight::call_impossible),
+            _ => self.act(Act::CallImpossible),
         }
     }
 }

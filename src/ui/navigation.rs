@@ -17,7 +17,7 @@ use crate::game::files::{Files, Storage};
 use crate::game::levels::{LevelFile, Pack};
 use crate::game::progress::expedition::Run;
 use crate::game::proof::Proof;
-use crate::game::session::{LevelRequest, Prize};
+use crate::game::session::{LevelRequest, ProofReward};
 use crate::game::workshop::Outline;
 
 pub trait Screen {
@@ -64,6 +64,8 @@ pub enum Input {
     Tick(Duration),
     /// The level above has been left for the one after it.
     NextLevel,
+    /// The level above has been left with Esc.
+    LevelLeft,
     /// The editor above has been left with edits that are not saved.
     DraftLeft,
     /// The proof above has been left like this.
@@ -96,7 +98,7 @@ pub enum Place {
     Workshop(Outline),
     Watch(Grid, Health),
     Expedition(Run),
-    Proof { title: Text, proof: Proof, prize: Prize },
+    Proof { title: Text, proof: Proof, reward: ProofReward },
     Settings,
 }
 

@@ -2,8 +2,8 @@
 
 use safewalk::{Direction, Position, Route, Rules, Step};
 
-use super::Mistake;
-use crate::game::flight::Trail;
+use super::{Mistake, Prospect};
+use crate::game::flight::{Act, Trail};
 
 #[derive(Debug, Clone)]
 pub enum Hint {
@@ -29,6 +29,12 @@ pub enum Hint {
     Rewound(Mistake),
     NeverWinnable,
     CannotTell,
+    /// The whole way on, renewed after every move.
+    Guide(Trail),
+    /// The guide has no way to show.
+    NoWayOn,
+    /// A guide was asked for where it would have had no way to show.
+    NotCharged,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,9 +44,35 @@ pub struct PassedOver {
 }
 
 impl Hint {
-    /// The rung above `last` for a drone that can win by `plan`, whose last step was `here`.
-    pub fn above(last: Option<&Self>, here: &Step, plan: &Route) -> Self {
-        let way = Trail::from_step(here.clone()).extended(plan);
+    /// The rung above `last` for a drone whose last step was `here`, and what it does to the flight:
+    /// the top rung flies one move, or rewinds.
+    pub fn after(last: Option<&Self>, prospect: &Prospect, here: &Step) -> (Self, Option<Act>) {
+        match (last, prospect) {
+            (_, Prospect::NeverWinnable) => (Self::NeverWinnable, None),
+            (Some(Self::LostAt(_)), &Prospect::LostAt(mistake)) => {
+                (Self::Rewound(mistake), Some(Act::Rewind(mistake.number - 1)))
+            }
+            (_, &Prospect::LostAt(mistake)) => (Self::LostAt(mistake), None),
+            (Some(Self::Route(_)), Prospect::Plan(plan)) => {
+                let next = plan.steps(&here.state).next();
+                let (first, rest) = (plan.moves().first().copied(), plan.moves().iter().skip(1));
+                let way = Trail::onward(next.as_ref().unwrap_or(here), &rest.copied().collect());
+                (Self::Route(way), Some(Act::fly(first)))
+            }
+            (_, Prospect::Plan(plan)) => (Self::along(plan, last, here), None),
+        }
+    }
+
+    /// What a player who has bought the whole way is shown.
+    pub fn guide(prospect: &Prospect, here: &Step) -> Self {
+        match prospect {
+            Prospect::Plan(plan) => Self::Guide(Trail::onward(here, plan)),
+            Prospect::LostAt(_) | Prospect::NeverWinnable => Self::NoWayOn,
+        }
+    }
+
+    fn along(plan: &Route, last: Option<&Self>, here: &Step) -> Self {
+        let way = Trail::onward(here, plan);
         let (Some(&direction), Some(next)) = (plan.moves().first(), way.steps().get(1)) else {
             return Self::Route(way);
         };
@@ -52,9 +84,7 @@ impl Hint {
                 let stretch = ahead.take_while(|step| step.burned());
                 Self::Stretch(stretch.map(|step| step.state.at()).collect())
             }
-            Some(Self::NextGain { .. } | Self::Leg(_) | Self::Stretch(_) | Self::Route(_)) => {
-                Self::Route(way)
-            }
+            Some(Self::NextGain { .. } | Self::Leg(_) | Self::Stretch(_)) => Self::Route(way),
             _ if here.state.map().rules() == Rules::Mission => {
                 let at = way.steps()[leg.min(way.moves())].state.at();
                 Self::NextGain { at, passed_over: passed_over(&way, leg) }

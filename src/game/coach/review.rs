@@ -131,7 +131,7 @@ mod tests {
     use safewalk::{Direction, Map};
 
     use super::*;
-    use crate::game::flight::Flight;
+    use crate::game::flight::{Act, Flight};
     use crate::game::testing::{flight, flight_of, fly, random_levels};
 
     /// Tries every state that can be reached, without the solver.
@@ -152,7 +152,7 @@ mod tests {
             let mut game = flight_of(level);
             let mut first_lost = None;
             for _ in 0..40 {
-                game.fly(Direction::ALL.choose(&mut rng).copied());
+                game.act(Act::fly(Direction::ALL.choose(&mut rng).copied()));
                 if !can_win(game.now(), &mut HashSet::new()) {
                     first_lost.get_or_insert(game.trail().moves());
                 }

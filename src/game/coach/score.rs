@@ -80,6 +80,7 @@ impl fmt::Display for Score {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::flight::Act;
     use crate::game::testing::{briefing, flight, fly};
 
     fn score(game: &Flight) -> String {
@@ -110,7 +111,7 @@ mod tests {
         let called = |text, prepare: fn(&mut Flight)| {
             let mut game = flight(text);
             prepare(&mut game);
-            game.call_impossible();
+            game.act(Act::CallImpossible);
             score(&game)
         };
         assert_eq!(called("health: 1\n.#.", |_| ()), "★★★");

@@ -10,7 +10,7 @@ use safewalk::{Direction, Route, Solver, State};
 
 use super::{offers, parcel};
 use crate::game::flight::autopilot::route_through;
-use crate::game::progress::expedition::{FIRST_SPARES, FLOORS, Floor, Phase, Run};
+use crate::game::progress::expedition::{Entry, FIRST_SPARES, FLOORS, Floor, Phase, Run};
 
 /// More than any leg is long.
 const SPARE_IN_MOVES: u32 = 10_000;
@@ -49,11 +49,11 @@ impl Pilot {
             floor.parcel().and_then(|at| parcel::plan(map, health, at, &solver).unwrap());
         let twists = solver.twists(map, Some(health)).unwrap().unwrap_or(0);
         let mut plan = with_parcel.filter(|plan| plan.twists <= self.sight).map(|plan| plan.route);
-        if plan.is_none() && (twists <= self.sight || self.buys_hints && run.buy_hint()) {
-            plan = solver.way_on(floor.start().now()).unwrap();
+        if plan.is_none() && (twists <= self.sight || self.buys_hints && run.record(Entry::Hint)) {
+            plan = solver.way_on(&State::start(map, health).state).unwrap();
         }
         while run.phase() == Phase::Flying {
-            let now = run.attempt().unwrap().trail.now().clone();
+            let now = run.logs().last().unwrap().flight().now().clone();
             let obvious = || solver.obvious_legs(&now).unwrap().into_iter().next();
             for &direction in
                 plan.take().or_else(obvious).unwrap_or_else(|| by_spares(&now)).moves()

@@ -1,6 +1,6 @@
 //! What is saved of a flight. Its shape is a stored format.
 
-use safewalk::{Puzzle, Route};
+use safewalk::{Direction, Puzzle, Route};
 use serde::{Deserialize, Serialize};
 
 use crate::game::as_text;
@@ -8,12 +8,20 @@ use crate::game::as_text;
 /// One thing the player did, and so one undo.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Entry {
+pub enum Act {
     Fly(#[serde(with = "as_text")] Route),
+    /// As `Fly`, but a spare takes each burn that would lose the drone.
+    Spared(#[serde(with = "as_text")] Route),
     /// Back to when this many moves had been made. A restart is a rewind to 0.
     Rewind(usize),
     GiveUp,
     CallImpossible,
+}
+
+impl Act {
+    pub fn fly(moves: impl IntoIterator<Item = Direction>) -> Self {
+        Self::Fly(moves.into_iter().collect())
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -21,8 +29,8 @@ pub struct Log {
     #[serde(with = "as_text::playable")]
     pub level: Puzzle,
     #[serde(rename = "steps")]
-    pub(super) entries: Vec<Entry>,
-    /// How many of the entries stand; the rest can be redone.
+    pub(super) acts: Vec<Act>,
+    /// How many of the acts stand; the rest can be redone.
     pub(super) done: usize,
     /// How often the solver has helped. Undo does not lower it.
     pub help: u32,
@@ -35,17 +43,10 @@ pub struct Log {
 
 impl Log {
     pub fn new(level: Puzzle) -> Self {
-        Self {
-            level,
-            entries: Vec::new(),
-            done: 0,
-            help: 0,
-            verdict_told: false,
-            tries: Vec::new(),
-        }
+        Self { level, acts: Vec::new(), done: 0, help: 0, verdict_told: false, tries: Vec::new() }
     }
 
     pub fn is_untouched(&self) -> bool {
-        self.entries.is_empty() && self.help == 0
+        self.acts.is_empty() && self.help == 0
     }
 }

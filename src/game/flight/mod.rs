@@ -7,10 +7,9 @@ mod sketch;
 mod trail;
 pub mod tries;
 
-use safewalk::{Direction, Health, Puzzle, Route, State, Step};
+use safewalk::{Health, Puzzle, Rules, State, Step};
 
-use log::Entry;
-pub use log::Log;
+pub use log::{Act, Log};
 pub use sketch::Sketch;
 pub use trail::{Tracks, Trail};
 
@@ -22,10 +21,10 @@ pub enum Ending {
     CalledImpossible,
 }
 
-/// What it takes to undo one entry of the log without replaying the rest.
+/// What it takes to undo one act of the log without replaying the rest.
 #[derive(Debug, Clone)]
 struct Before {
-    /// The moves that the entry left as they were.
+    /// The moves that the act left as they were.
     kept: usize,
     /// The steps that it took back.
     cut: Vec<Step>,
@@ -38,7 +37,7 @@ pub struct Flight {
     trail: Trail,
     /// An ending that the player chose.
     concession: Option<Ending>,
-    /// One for each entry that stands.
+    /// One for each act that stands.
     history: Vec<Before>,
 }
 
@@ -77,25 +76,32 @@ impl Flight {
         }
     }
 
-    /// Flies `moves` as one undo. False, at no cost, if the first cannot be made.
-    pub fn fly(&mut self, moves: impl IntoIterator<Item = Direction>) -> bool {
-        let route: Route = moves.into_iter().collect();
-        let can_move = route.steps(self.now()).next().is_some();
-        can_move && self.ending().is_none() && self.enter(Entry::Fly(route))
+    pub fn is_mission(&self) -> bool {
+        self.level().map.rules() == Rules::Mission
     }
 
-    /// Goes back to when `moves` moves had been made. False if that is now.
-    pub fn rewind(&mut self, moves: usize) -> bool {
-        (moves < self.trail.moves() || self.concession.is_some())
-            && self.enter(Entry::Rewind(moves))
-    }
-
-    pub fn give_up(&mut self) -> bool {
-        self.ending().is_none() && self.enter(Entry::GiveUp)
-    }
-
-    pub fn call_impossible(&mut self) -> bool {
-        self.ending().is_none() && self.enter(Entry::CallImpossible)
+    /// Does `act` as one undo. False, at no cost, if it would change nothing.
+    pub fn act(&mut self, act: Act) -> bool {
+        let is_change = match &act {
+            Act::Rewind(moves) => *moves < self.trail.moves() || self.concession.is_some(),
+            _ if self.ending().is_some() => false,
+            Act::Fly(route) | Act::Spared(route) => route.steps(self.now()).next().is_some(),
+            Act::GiveUp | Act::CallImpossible => true,
+        };
+        if !is_change {
+            return false;
+        }
+        let was_lost = self.now().is_lost();
+        if act == Act::Rewind(0) && !was_lost {
+            self.log.tries.push(tries::shape(&self.trail));
+        }
+        self.log.acts.truncate(self.log.done);
+        self.log.acts.push(act);
+        self.redo();
+        if self.now().is_lost() && !was_lost {
+            self.log.tries.push(tries::shape(&self.trail));
+        }
+        true
     }
 
     pub fn undo(&mut self) -> bool {
@@ -110,19 +116,20 @@ impl Flight {
     }
 
     pub fn redo(&mut self) -> bool {
-        let Some(entry) = self.log.entries.get(self.log.done) else { return false };
+        let Some(act) = self.log.acts.get(self.log.done) else { return false };
         let mut before =
             Before { kept: self.trail.moves(), cut: Vec::new(), concession: self.concession };
-        match entry {
-            Entry::Rewind(moves) => {
+        match act {
+            Act::Rewind(moves) => {
                 before.cut = self.trail.cut(*moves);
                 before.kept = self.trail.moves();
                 self.concession = None;
             }
             _ if self.ending().is_some() => {}
-            Entry::Fly(route) => self.trail.fly(route),
-            Entry::GiveUp => self.concession = Some(Ending::GaveUp),
-            Entry::CallImpossible => self.concession = Some(Ending::CalledImpossible),
+            Act::Fly(route) => self.trail.fly(route),
+            Act::Spared(route) => self.trail.fly_by(route, State::step_spared),
+            Act::GiveUp => self.concession = Some(Ending::GaveUp),
+            Act::CallImpossible => self.concession = Some(Ending::CalledImpossible),
         }
         self.history.push(before);
         self.log.done += 1;
@@ -135,20 +142,6 @@ impl Flight {
 
     pub(super) fn tell_verdict(&mut self) {
         self.log.verdict_told = true;
-    }
-
-    fn enter(&mut self, entry: Entry) -> bool {
-        self.log.entries.truncate(self.log.done);
-        let was_lost = self.now().is_lost();
-        if entry == Entry::Rewind(0) && !was_lost {
-            self.log.tries.push(tries::shape(&self.trail));
-        }
-        self.log.entries.push(entry);
-        self.redo();
-        if self.now().is_lost() && !was_lost {
-            self.log.tries.push(tries::shape(&self.trail));
-        }
-        true
     }
 }
 

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use safewalk::{Cost, Position};
+use safewalk::{Cost, Direction, Position};
 
 use super::*;
 use crate::game::testing::{flight, flight_of, fly, random_levels};
@@ -26,7 +26,7 @@ fn the_start_and_the_exit_can_each_take_the_last_health() {
 #[test]
 fn bumping_the_edge_costs_nothing() {
     let mut game = flight("health: 3\n#.");
-    assert!(!game.fly([Direction::Up]));
+    assert!(!game.act(Act::fly([Direction::Up])));
     assert_eq!((game.now().health(), game.log().is_untouched()), (2, true));
 }
 
@@ -34,8 +34,8 @@ fn bumping_the_edge_costs_nothing() {
 fn a_loss_and_a_restart_can_be_undone_and_redone() {
     let mut game = flight("health: 1\n..#\n...");
     fly(&mut game, "rr");
-    assert!(!game.fly([Direction::Down]), "a lost drone does not move");
-    game.rewind(0);
+    assert!(!game.act(Act::fly([Direction::Down])), "a lost drone does not move");
+    game.act(Act::Rewind(0));
     assert_eq!((game.ending(), game.trail().moves()), (None, 0));
     game.undo();
     assert_eq!(game.ending(), Some(Ending::Lost));
@@ -68,11 +68,11 @@ fn undo_and_redo_leave_what_a_replay_of_the_log_would() {
         let mut game = flight_of(level);
         for _ in 0..40 {
             match rng.random_range(0..12) {
-                0..6 => game.fly(Direction::ALL.sample(&mut rng, 2).copied()),
+                0..6 => game.act(Act::fly(Direction::ALL.sample(&mut rng, 2).copied())),
                 6..8 => game.undo(),
                 8 => game.redo(),
-                9 => game.give_up(),
-                _ => game.rewind(rng.random_range(0..6)),
+                9 => game.act(Act::GiveUp),
+                _ => game.act(Act::Rewind(rng.random_range(0..6))),
             };
             let replayed = Flight::resume(game.log().clone(), game.now().full_health());
             assert_eq!(game.trail().steps(), replayed.trail().steps());

@@ -47,11 +47,15 @@ impl Trail {
     }
 
     pub fn fly(&mut self, route: &Route) {
-        for step in route.steps(self.now()) {
-            if self.now().is_won() {
-                break;
+        self.fly_by(route, State::step);
+    }
+
+    pub(super) fn fly_by(&mut self, route: &Route, rule: fn(&State, Direction) -> Option<Step>) {
+        for &direction in route.moves() {
+            match rule(self.now(), direction) {
+                Some(step) if !self.now().is_won() => self.push(step),
+                _ => break,
             }
-            self.push(step);
         }
     }
 
@@ -76,6 +80,11 @@ impl Trail {
         let mut copy = self.clone();
         copy.cut(moves);
         copy
+    }
+
+    /// A trail that sets out from `here` along `route`.
+    pub fn onward(here: &Step, route: &Route) -> Self {
+        Self::from_step(here.clone()).extended(route)
     }
 
     pub fn steps(&self) -> &[Step] {

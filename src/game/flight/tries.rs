@@ -1,8 +1,7 @@
 //! The shape of an attempt: each try as its burns and refills in order, which spoils nothing.
 
-use safewalk::Event;
-
 use super::{Ending, Flight, Trail};
+use crate::game::fittings::Landing;
 
 /// Older tries are only counted.
 const MOST_SHOWN: usize = 5;
@@ -12,11 +11,10 @@ const MOST_MARKS: usize = 12;
 
 /// `▲` for a burn and `+` for a refill; then `»` across, `×` lost, or `-` given up.
 pub(super) fn shape(trail: &Trail) -> String {
-    let events = trail.steps().iter().flat_map(|step| &step.events);
-    let marks = events.filter_map(|event| match event {
-        Event::Burned => Some('▲'),
-        Event::Refilled(1..) => Some('+'),
-        _ => None,
+    let marks = trail.steps().iter().filter_map(|step| match Landing::of(step) {
+        Landing::Burned => Some('▲'),
+        Landing::Refilled(1..) => Some('+'),
+        Landing::Refilled(0) | Landing::Nothing | Landing::Collected | Landing::Doused(_) => None,
     });
     let end = match trail.now() {
         state if state.is_won() => '»',
@@ -42,6 +40,7 @@ pub fn summary(flight: &Flight) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::flight::Act;
     use crate::game::testing::{flight, fly};
 
     #[test]
@@ -49,7 +48,7 @@ mod tests {
         let mut game = flight("rules: mission\nhealth: 2\nS#P#E");
         fly(&mut game, "rlr");
         assert_eq!(summary(&game), "1 try: ▲▲×");
-        assert!(game.undo() && game.rewind(0));
+        assert!(game.undo() && game.act(Act::Rewind(0)));
         fly(&mut game, "rrrr");
         assert_eq!(summary(&game), "3 tries: ▲▲× ▲- ▲+▲»");
     }
@@ -57,7 +56,7 @@ mod tests {
     #[test]
     fn a_wrong_call_is_a_try() {
         let mut game = flight("..");
-        assert!(game.call_impossible() && game.rewind(0));
+        assert!(game.act(Act::CallImpossible) && game.act(Act::Rewind(0)));
         fly(&mut game, "r");
         assert_eq!(summary(&game), "2 tries: - »");
     }

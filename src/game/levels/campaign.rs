@@ -39,6 +39,7 @@ mod tests {
 
     use super::*;
     use crate::game::coach::{Score, Stars};
+    use crate::game::flight::Act;
     use crate::game::levels::Fingerprint;
     use crate::game::testing::{briefing, flight_of};
 
@@ -61,11 +62,11 @@ mod tests {
 
             let (mut flight, briefing) = (flight_of(level.clone()), briefing(level));
             if level.is_meant_to_be_winnable() {
-                flight.fly(briefing.verdict.optimal.as_ref().unwrap().route.moves().to_vec());
+                flight.act(Act::Fly(briefing.verdict.optimal.as_ref().unwrap().route.clone()));
             } else {
                 // Anywhere else it would hide par for the whole of its chapter.
                 assert!(["Go or no-go", "Second thoughts"].contains(&&**chapter), "{name}");
-                flight.call_impossible();
+                flight.act(Act::CallImpossible);
             }
             assert_eq!(Score::of(&flight, Some(&briefing)).stars, Stars::THREE, "{name}");
             assert!(&**chapter != "Fast or safe" || briefing.shortcut.is_some(), "{name}");

@@ -49,10 +49,9 @@ impl Mode for Daily {
     }
 
     fn caption(&self, level: &Puzzle, player: &Player) -> Caption {
-        Caption {
-            place: format!("Daily {}, {}", self.date, kind(level.map.rules(), self.date)),
-            tally: format!("Streak {}", player.progress().daily_streak(player.today)),
-        }
+        let place = format!("Daily {}, {}", self.date, kind(level.map.rules(), self.date));
+        let tally = format!("Streak {}", player.progress().daily_streak(player.today));
+        Caption { tally, ..Caption::of(level, &place) }
     }
 
     fn onward(&self, level: &Puzzle, player: &mut Player) -> Onward {
@@ -100,7 +99,8 @@ mod tests {
 
     use super::*;
     use crate::game::coach::Stars;
-    use crate::game::testing::{Table, player};
+    use crate::game::flight::Act;
+    use crate::game::testing::{Game, player};
 
     #[test]
     fn the_week_gets_harder() {
@@ -113,36 +113,40 @@ mod tests {
     #[test]
     fn giving_up_and_coming_back_is_no_first_try() {
         let player = player();
-        let mut table = Table::new(deal(Rules::Classic, player.today, &player), player);
-        table.hint().change(Flight::give_up);
-        table.session.keep(&mut table.player);
-        table.deal(deal(Rules::Classic, table.player.today, &table.player));
-        table.change(Flight::undo).fly_optimal();
-        assert_eq!(table.session.score().unwrap().stars, Stars::TWO);
-        assert!(table.session.result(&table.player).unwrap().contains("par with help"));
+        let mut game = Game::new(deal(Rules::Classic, player.today, &player), player);
+        game.hint().act(Act::GiveUp);
+        game.session.save(&mut game.player);
+        game.open(deal(Rules::Classic, game.player.today, &game.player));
+        game.undo().fly_optimal();
+        assert_eq!(game.session.score().unwrap().stars, Stars::TWO);
+        assert!(game.session.result(&game.player).unwrap().contains("par with help"));
     }
 
     #[test]
     fn a_daily_mission_leads_on_to_another_mission() {
         let player = player();
-        let mut table = Table::new(deal(Rules::Mission, player.today, &player), player);
-        let Onward::Level(next) = table.session.onward(&mut table.player) else { panic!() };
-        assert_eq!(table.deal(*next).session.level().map.rules(), Rules::Mission);
+        let mut game = Game::new(deal(Rules::Mission, player.today, &player), player);
+        let Onward::Level(next) =
+            game.session.mode().onward(game.session.level(), &mut game.player)
+        else {
+            panic!()
+        };
+        assert_eq!(game.open(*next).session.level().map.rules(), Rules::Mission);
     }
 
     #[test]
     fn the_result_is_relative_to_par_and_only_its_own_day_counts() {
         let player = player();
-        let mut table = Table::new(deal(Rules::Classic, player.today, &player), player);
-        let first = table.optimal().moves()[0];
-        table.fly([first, first.opposite()]).fly_optimal();
-        let result = table.session.result(&table.player).unwrap();
+        let mut game = Game::new(deal(Rules::Classic, player.today, &player), player);
+        let first = game.optimal().moves()[0];
+        game.fly([first, first.opposite()]).fly_optimal();
+        let result = game.session.result(&game.player).unwrap();
         assert!(
             result.starts_with("Safewalk 2026-12-21 (easy) ★★☆ par +2, streak 1. 1 try: ▲"),
             "{result}"
         );
 
-        table.deal(deal(Rules::Classic, date(2026, 12, 20), &table.player)).fly_optimal();
-        assert_eq!(table.player.progress().daily_streak(table.player.today), 1);
+        game.open(deal(Rules::Classic, date(2026, 12, 20), &game.player)).fly_optimal();
+        assert_eq!(game.player.progress().daily_streak(game.player.today), 1);
     }
 }

@@ -7,7 +7,7 @@ use safewalk::{Difficulty, Health, Puzzle, PuzzleId, Rules, Solver, generate_puz
 use crate::game::coach::Score;
 use crate::game::progress::mode_id::{ModeId, Round};
 use crate::game::progress::{Change, Player};
-use crate::game::session::{Caption, LevelRequest, Mode, Onward};
+use crate::game::session::{Caption, LevelRequest, Mode, Onward, Price, Request};
 
 /// The round that was left open, or else a new one.
 pub fn deal(rules: Rules, player: &mut Player) -> LevelRequest {
@@ -76,7 +76,7 @@ impl Mode for Round {
     fn caption(&self, level: &Puzzle, player: &Player) -> Caption {
         let streak = player.progress().go_no_go(level.map.rules());
         let tally = format!("Streak {}, best {}", streak.now, streak.best);
-        Caption { place: "Go or no-go".to_owned(), tally }
+        Caption { tally, ..Caption::of(level, "Go or no-go") }
     }
 
     fn onward(&self, level: &Puzzle, player: &mut Player) -> Onward {
@@ -87,9 +87,13 @@ impl Mode for Round {
         true
     }
 
-    fn price_of_help(&self, level: &Puzzle, player: &Player) -> Option<&'static str> {
+    fn price(&self, request: Request, level: &Puzzle, player: &Player) -> Price {
         let is_at_stake = !self.is_counted && player.progress().go_no_go(level.map.rules()).now > 0;
-        is_at_stake.then_some("Help gives the answer away, so it ends your streak.")
+        if !is_at_stake || !matches!(request, Request::Hint | Request::Reveal) {
+            return Price::Free;
+        }
+        let line = "Help gives the answer away, so it ends your streak.".to_owned();
+        Price::Ask { title: "Take help?", line, yes: "take it" }
     }
 
     fn helped(&mut self, level: &Puzzle, player: &mut Player) {
@@ -108,8 +112,7 @@ impl Mode for Round {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::flight::Flight;
-    use crate::game::testing::{Table, player};
+    use crate::game::testing::{Game, player};
 
     fn tossed(rules: Rules, seed: u64, streak: u32) -> Puzzle {
         toss(rules, seed, streak, |_| false, &Solver::new()).unwrap()
@@ -143,16 +146,17 @@ mod tests {
     #[test]
     fn a_round_counts_once_and_help_ends_the_streak() {
         let mut player = player();
-        let mut table = Table::new(deal(Rules::Classic, &mut player), player);
-        let streak = |table: &Table| table.player.progress().go_no_go(Rules::Classic).now;
+        let mut game = Game::new(deal(Rules::Classic, &mut player), player);
+        let streak = |game: &Game| game.player.progress().go_no_go(Rules::Classic).now;
         for _ in 0..2 {
-            table.solve().change(Flight::undo);
+            game.solve().undo();
         }
-        assert_eq!(streak(&table), 1);
+        assert_eq!(streak(&game), 1);
 
-        let next = deal(Rules::Classic, &mut table.player);
-        table.deal(next);
-        assert!(table.session.price_of_help(&table.player).is_some());
-        assert_eq!(streak(table.hint().solve()), 0);
+        let next = deal(Rules::Classic, &mut game.player);
+        game.open(next);
+        let price = game.session.mode().price(Request::Hint, game.session.level(), &game.player);
+        assert_ne!(price, Price::Free);
+        assert_eq!(streak(game.hint().solve()), 0);
     }
 }

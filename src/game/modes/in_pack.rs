@@ -37,12 +37,12 @@ impl Mode for InPack {
         (!self.is_trial).then(|| ModeId::Pack(self.clone()))
     }
 
-    fn caption(&self, _: &Puzzle, _: &Player) -> Caption {
-        Caption { place: self.place.clone(), ..Caption::default() }
+    fn caption(&self, level: &Puzzle, _: &Player) -> Caption {
+        Caption::of(level, &self.place)
     }
 
     fn onward(&self, _: &Puzzle, _: &mut Player) -> Onward {
-        Onward::InPack
+        Onward::Opener
     }
 
     fn is_in_doubt(&self) -> bool {

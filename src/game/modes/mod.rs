@@ -2,6 +2,7 @@
 //! what comes next; nothing outside this folder tells them apart.
 
 pub mod daily;
+pub mod expedition;
 pub mod go_no_go;
 pub mod in_pack;
 pub mod playtest;

@@ -16,8 +16,8 @@ impl Mode for Playtest {
         None
     }
 
-    fn caption(&self, _: &Puzzle, _: &Player) -> Caption {
-        Caption { place: "Playtest".to_owned(), ..Caption::default() }
+    fn caption(&self, level: &Puzzle, _: &Player) -> Caption {
+        Caption::of(level, "Playtest")
     }
 
     fn onward(&self, _: &Puzzle, _: &mut Player) -> Onward {

@@ -62,8 +62,8 @@ impl Mode for Quick {
         Some(ModeId::Quick(self.clone()))
     }
 
-    fn caption(&self, _: &Puzzle, _: &Player) -> Caption {
-        Caption { place: self.id.to_string(), ..Caption::default() }
+    fn caption(&self, level: &Puzzle, _: &Player) -> Caption {
+        Caption::of(level, &self.id.to_string())
     }
 
     fn prepare(&self, player: &mut Player) -> Option<Chore> {
@@ -84,27 +84,32 @@ impl Mode for Quick {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::{Table, player};
+    use crate::game::testing::{Game, player};
 
     #[test]
     fn a_solved_level_is_not_dealt_again_unless_it_is_named() {
         let id: PuzzleId = "easy-7".parse().unwrap();
         let (level, player) = (generated(id).unwrap(), player());
-        let mut table = Table::new(drawn(id, Some(level.clone()), &player), player);
-        let place = |table: &Table| table.session.caption(&table.player).place;
-        assert_eq!(place(table.solve()), "easy-7");
-        assert_eq!(place(table.deal(drawn(id, None, &table.player))), "easy-8");
-        assert_eq!(place(table.deal(named(id, level, &table.player))), "easy-7");
+        let mut game = Game::new(drawn(id, Some(level.clone()), &player), player);
+        let place =
+            |game: &Game| game.session.mode().caption(game.session.level(), &game.player).place;
+        assert_eq!(place(game.solve()), "easy-7");
+        assert_eq!(place(game.open(drawn(id, None, &game.player))), "easy-8");
+        assert_eq!(place(game.open(named(id, level, &game.player))), "easy-7");
     }
 
     #[test]
     fn the_next_level_is_made_ahead() {
         let id: PuzzleId = "mission-easy-7".parse().unwrap();
-        let mut table = Table::new(named(id, generated(id).unwrap(), &player()), player());
-        table.session.prepare(&mut table.player).unwrap()();
+        let mut game = Game::new(named(id, generated(id).unwrap(), &player()), player());
+        game.session.mode().prepare(&mut game.player).unwrap()();
         let ready =
-            table.player.upcoming.clone().filter(Upcoming::is_made).unwrap().level().unwrap();
-        let Onward::Level(next) = table.session.onward(&mut table.player) else { panic!() };
-        assert_eq!(*table.deal(*next).session.level(), ready);
+            game.player.upcoming.clone().filter(Upcoming::is_made).unwrap().level().unwrap();
+        let Onward::Level(next) =
+            game.session.mode().onward(game.session.level(), &mut game.player)
+        else {
+            panic!()
+        };
+        assert_eq!(*game.open(*next).session.level(), ready);
     }
 }

@@ -17,9 +17,8 @@ impl Mode for Single {
         Some(ModeId::Single(self.clone()))
     }
 
-    fn caption(&self, _: &Puzzle, _: &Player) -> Caption {
-        let place = self.name.rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
-        Caption { place, ..Caption::default() }
+    fn caption(&self, level: &Puzzle, _: &Player) -> Caption {
+        Caption::of(level, self.name.rsplit(['/', '\\']).next().unwrap_or_default())
     }
 
     fn onward(&self, _: &Puzzle, player: &mut Player) -> Onward {

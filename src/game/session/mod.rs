@@ -2,30 +2,35 @@
 //!
 //! A session never searches. It says what it is waiting for, and is told the answer.
 
-mod ending;
-mod exhibit;
-mod hinting;
-mod meeting;
+mod debrief;
+pub mod first_sight;
 mod mode;
-mod proving;
+mod proof_reward;
 mod request;
 
-use safewalk::{CannotTell, Cost, Puzzle, Solver};
+use safewalk::{CannotTell, Cost, Position, Puzzle, Solver};
 
-use super::coach::{Answer, Briefing, Hint, Review, Score};
-use super::flight::{Ending, Flight, Log};
+use super::coach::{Answer, Briefing, Hint, Mistake, Prospect, Review, Score};
+use super::flight::{Act, Ending, Flight, Log};
 use super::levels::{LevelFile, LevelKey};
 use super::progress::{Change, Player, SavedFlight};
-use super::proof::Proof;
-use ending::Scored;
-pub use exhibit::Exhibit;
-pub use mode::{Caption, Chore, Mode, Onward};
-pub use proving::Prize;
+pub use debrief::{Debrief, Overlay};
+pub use mode::{Caption, Chore, HintStyle, Mode, Onward, Price, Request, Supplies};
+pub use proof_reward::ProofReward;
 pub use request::LevelRequest;
 
 /// Names one state of a flight, so that an answer about an earlier one is known as stale.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Revision(u64);
+
+/// An ending and what it earned. Seeing the route afterwards is help, but coming back to the same
+/// ending by redo must not take its stars away.
+struct Scored {
+    revision: Revision,
+    score: Score,
+    ending: Ending,
+    bays: Vec<Position>,
+}
 
 pub struct Session {
     flight: Flight,
@@ -37,19 +42,15 @@ pub struct Session {
     hint: Option<Hint>,
     /// Presses of the hint key that wait for the review.
     hints_owed: u32,
-    /// The last ending that was counted.
-    scored: Option<Scored>,
-    /// The ending at which one of the solver's answers was put on the board.
-    answer_shown: Option<Revision>,
-    proof: Option<Proof>,
+    last_scored: Option<Scored>,
     are_barriers_revealed: bool,
 }
 
 impl Session {
     pub fn new(flight: Flight, mode: Box<dyn Mode>) -> Self {
-        // A saved flight does not say what its help showed.
-        let are_barriers_revealed = flight.log().help > 0;
         Self {
+            // A saved flight does not say what its help showed.
+            are_barriers_revealed: flight.log().help > 0,
             flight,
             mode,
             revision: Revision::default(),
@@ -57,10 +58,7 @@ impl Session {
             review: Answer::Awaited,
             hint: None,
             hints_owed: 0,
-            scored: None,
-            answer_shown: None,
-            proof: None,
-            are_barriers_revealed,
+            last_scored: None,
         }
     }
 
@@ -72,48 +70,54 @@ impl Session {
         self.flight.level()
     }
 
-    pub fn briefing(&self) -> &Answer<Briefing> {
-        &self.briefing
-    }
-
-    /// The cost of the optimal route, once that is known.
-    pub fn par(&self) -> Option<Cost> {
-        self.briefing.known()?.verdict.par()
-    }
-
-    pub fn review(&self) -> Option<&Review> {
-        self.review.known()
+    pub fn mode(&self) -> &dyn Mode {
+        &*self.mode
     }
 
     pub fn revision(&self) -> Revision {
         self.revision
     }
 
-    /// Makes a change of the player's own, which starts the ladder of hints again. False if the
-    /// flight refused it.
-    pub fn change(
-        &mut self,
-        player: &mut Player,
-        change: impl FnOnce(&mut Flight) -> bool,
-    ) -> bool {
+    /// A flight that cannot be undone has no second try, and so no par and no debrief.
+    pub fn can_undo(&self) -> bool {
+        self.mode.why_no_undo().is_none()
+    }
+
+    /// False if the mode or the flight refuses it.
+    pub fn act(&mut self, act: Act, player: &mut Player) -> bool {
+        self.mode.accept(&act, player) && self.change(player, |flight| flight.act(act))
+    }
+
+    pub fn undo(&mut self, player: &mut Player) -> bool {
+        self.can_undo() && self.change(player, Flight::undo)
+    }
+
+    pub fn redo(&mut self, player: &mut Player) -> bool {
+        self.can_undo() && self.change(player, Flight::redo)
+    }
+
+    /// Any change starts the ladder of hints again.
+    fn change(&mut self, player: &mut Player, change: impl FnOnce(&mut Flight) -> bool) -> bool {
         let has_changed = change(&mut self.flight);
         if has_changed {
-            self.hint = None;
-            self.hints_owed = 0;
-            self.moved_on(player);
+            self.dismiss_hint();
+            self.revision.0 += 1;
+            self.review = Answer::Awaited;
+            first_sight::note_fittings_seen(&self.flight, player);
+            self.record_result(player);
         }
         has_changed
     }
 
-    fn moved_on(&mut self, player: &mut Player) {
-        self.revision.0 += 1;
-        self.review = Answer::Awaited;
-        self.note_fittings_met(player);
-        self.count_ending(player);
+    pub fn briefing(&self) -> &Answer<Briefing> {
+        &self.briefing
     }
 
-    /// The search for the briefing.
-    pub fn briefing_work(
+    pub fn is_briefing_wanted(&self) -> bool {
+        self.briefing.is_awaited() && self.can_undo()
+    }
+
+    pub fn briefing_search(
         &self,
     ) -> impl FnOnce(&Solver) -> Result<Briefing, CannotTell> + Send + use<> {
         let mut level = self.level().clone();
@@ -121,38 +125,26 @@ impl Session {
         move |solver| Briefing::of(&level, solver)
     }
 
-    pub fn brief(&mut self, briefing: Answer<Briefing>, player: &mut Player) {
+    pub fn accept_briefing(&mut self, briefing: Answer<Briefing>, player: &mut Player) {
         self.briefing = briefing;
-        self.count_ending(player);
+        self.record_result(player);
     }
 
-    /// The state of the flight that a review is wanted for, if one is.
-    pub fn review_wanted(&self) -> Option<Revision> {
-        let is_needed = self.hints_owed > 0 || self.flight.ending().is_some();
-        (is_needed && self.review.is_awaited()).then_some(self.revision)
+    /// The cost of the optimal route, once that is known.
+    pub fn par(&self) -> Option<Cost> {
+        self.briefing.known()?.verdict.par()
     }
 
-    pub fn review_work(&self) -> impl FnOnce(&Solver) -> Result<Review, CannotTell> + Send + use<> {
-        let steps = self.flight.trail().steps().to_vec();
-        let review =
-            if self.flight.ending().is_some() { Review::after_ending } else { Review::in_flight };
-        move |solver| review(&steps, solver)
+    /// `None` while neither the flight nor the solver has shown which.
+    pub fn is_winnable(&self) -> Option<bool> {
+        let is_crossed = self.flight.ending() == Some(Ending::Crossed);
+        let verdict = self.briefing.known().map(|briefing| briefing.verdict.is_winnable());
+        verdict.or(is_crossed.then_some(true))
     }
 
-    pub fn hear(&mut self, review: Answer<Review>, player: &mut Player) {
-        self.review = review;
-        self.give_hints(player);
-    }
-
-    /// Counts a look at the solver's answers that the player asked for.
-    pub fn take_help(&mut self, player: &mut Player) {
-        self.flight.count_help();
-        self.mode.helped(self.flight.level(), player);
-    }
-
-    /// What help would cost besides a star, if anything.
-    pub fn price_of_help(&self, player: &Player) -> Option<&'static str> {
-        self.mode.price_of_help(self.level(), player)
+    /// Whether there is nothing left to try: it is solved, or it cannot be won.
+    pub fn is_done(&self) -> bool {
+        self.flight.ending() == Some(Ending::Crossed) || self.is_winnable() == Some(false)
     }
 
     /// Whether the player must judge if the level can be won, so that par would be a clue.
@@ -161,43 +153,131 @@ impl Session {
         self.mode.is_in_doubt() || !self.level().is_meant_to_be_winnable() || is_impossible
     }
 
-    /// Whether it is a trial of one level, over the editor that has it.
-    pub fn is_draft(&self) -> bool {
-        self.mode.is_over_editor()
+    /// The state of the flight that a review is wanted for, if one is.
+    pub fn review_wanted(&self) -> Option<Revision> {
+        let is_needed = match self.flight.ending() {
+            Some(_) => self.can_undo(),
+            None => self.is_hint_awaited() || self.is_guided(),
+        };
+        (is_needed && self.review.is_awaited()).then_some(self.revision)
     }
 
-    pub fn caption(&self, player: &Player) -> Caption {
-        self.mode.caption(self.level(), player)
-    }
-
-    pub fn file(&self) -> Option<&LevelFile> {
-        self.mode.file()
-    }
-
-    /// What to play instead, now that the editor has written `level` to `file`; `None` to play on.
-    pub fn after_edit(
+    pub fn review_search(
         &self,
-        level: &Puzzle,
-        file: &LevelFile,
-        player: &mut Player,
-    ) -> Option<LevelRequest> {
-        let mode = self.mode.edited(file).filter(|_| level != self.level())?;
-        if self.file().is_some() {
-            player.record(Change::Finished(LevelKey::of(self.level())));
+    ) -> impl FnOnce(&Solver) -> Result<Review, CannotTell> + Send + use<> {
+        let steps = self.flight.trail().steps().to_vec();
+        let review =
+            if self.flight.ending().is_some() { Review::after_ending } else { Review::in_flight };
+        move |solver| review(&steps, solver)
+    }
+
+    pub fn accept_review(&mut self, review: Answer<Review>, player: &mut Player) {
+        self.review = review;
+        self.give_hints(player);
+    }
+
+    pub fn losing_move(&self) -> Option<Mistake> {
+        self.review.known()?.losing_move()
+    }
+
+    /// The moves to mark. Burns that bought the fastest route are no mistakes.
+    pub fn mistakes(&self) -> &[Mistake] {
+        let is_fastest = self.score().is_some_and(|score| score.fastest);
+        self.review.known().filter(|_| !is_fastest).map_or(&[], |review| &review.mistakes)
+    }
+
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
+    }
+
+    pub fn is_hint_awaited(&self) -> bool {
+        self.hints_owed > 0
+    }
+
+    pub fn ask_hint(&mut self, player: &mut Player) {
+        if self.mode.hint_style() == HintStyle::Ladder {
+            self.take_help(player);
         }
-        // The editor has shown its route.
-        let mut log = Log::new(level.clone());
-        log.help = 1;
-        Some(LevelRequest::from_log(mode, log))
+        self.hints_owed += 1;
+        self.give_hints(player);
     }
 
-    /// Work to do in the background, so that the next level is ready when it is wanted.
-    pub fn prepare(&self, player: &mut Player) -> Option<Chore> {
-        self.mode.prepare(player)
+    pub fn dismiss_hint(&mut self) {
+        self.hint = None;
+        self.hints_owed = 0;
     }
 
-    pub fn onward(&self, player: &mut Player) -> Onward {
-        self.mode.onward(self.level(), player)
+    fn is_guided(&self) -> bool {
+        self.mode.hint_style() == HintStyle::Guide && self.flight.log().help > 0
+    }
+
+    fn give_hints(&mut self, player: &mut Player) {
+        while self.is_hint_awaited() && !self.review.is_awaited() {
+            self.hints_owed -= 1;
+            match (self.review.known().map(|it| it.prospect.clone()), self.mode.hint_style()) {
+                (None, _) => self.hint = Some(Hint::CannotTell),
+                (Some(prospect), HintStyle::Ladder) => self.climb_ladder(&prospect, player),
+                _ if self.is_guided() => {}
+                (Some(Prospect::Plan(_)), HintStyle::Guide) => self.take_help(player),
+                (Some(_), HintStyle::Guide) => self.hint = Some(Hint::NotCharged),
+            }
+        }
+        if let Some(review) = self.review.known().filter(|_| self.is_guided()) {
+            self.hint = Some(Hint::guide(&review.prospect, self.flight.trail().last()));
+        }
+    }
+
+    fn climb_ladder(&mut self, prospect: &Prospect, player: &mut Player) {
+        let (hint, act) = Hint::after(self.hint.as_ref(), prospect, self.flight.trail().last());
+        let owed = self.hints_owed;
+        let has_acted = act.is_some_and(|act| self.act(act, player));
+        if self.flight.ending().is_some() {
+            return self.dismiss_hint();
+        }
+        (self.hint, self.hints_owed) = (Some(hint), owed);
+        // The rest of a best plan is a best plan, so there is nothing to search for.
+        if let (Prospect::Plan(plan), true) = (prospect, has_acted) {
+            let prospect = Prospect::Plan(plan.moves().iter().skip(1).copied().collect());
+            self.review = Answer::Known(Review { prospect, mistakes: Vec::new() });
+        }
+    }
+
+    /// Counts a look at the solver's answers that the player asked for.
+    fn take_help(&mut self, player: &mut Player) {
+        self.flight.count_help();
+        self.mode.helped(self.flight.level(), player);
+    }
+
+    /// Counts help that shows where the barriers are: the survey, the searches or the editor.
+    pub fn take_revealing_help(&mut self, player: &mut Player) {
+        self.are_barriers_revealed = true;
+        self.take_help(player);
+    }
+
+    /// What the ending earned; `None` in flight, and until the briefing has come.
+    pub fn score(&self) -> Option<Score> {
+        self.last_scored.as_ref().filter(|it| it.revision == self.revision).map(|it| it.score)
+    }
+
+    fn record_result(&mut self, player: &mut Player) {
+        let Some(ending) = self.flight.ending().filter(|_| !self.briefing.is_awaited()) else {
+            return;
+        };
+        let bays: Vec<_> = self.flight.trail().positions().collect();
+        let same = self.last_scored.take().filter(|it| it.ending == ending && it.bays == bays);
+        let score = same.map_or_else(|| self.award(player), |scored| scored.score);
+        self.last_scored = Some(Scored { revision: self.revision, score, ending, bays });
+        self.flight.tell_verdict();
+        self.save(player);
+    }
+
+    fn award(&mut self, player: &mut Player) -> Score {
+        let (level, score) = (self.flight.level(), Score::of(&self.flight, self.briefing.known()));
+        self.mode.ended(level, score, player);
+        if score.is_solved() && self.mode.id().is_some() {
+            player.record(Change::Result(LevelKey::of(level), score));
+        }
+        score
     }
 
     /// A line to show others, in a mode that has one.
@@ -206,7 +286,7 @@ impl Session {
     }
 
     /// Saves the flight if there is something to go on with, and forgets it if not.
-    pub fn keep(&self, player: &mut Player) {
+    pub fn save(&self, player: &mut Player) {
         let log = self.flight.log();
         let is_worth_saving = !log.is_untouched() || self.mode.is_binding();
         let Some(mode) = self.mode.id().filter(|_| is_worth_saving) else { return };
@@ -217,22 +297,31 @@ impl Session {
             self.flight.ending() == Some(Ending::Lost)
                 || self.mode.counts_tries() && !score.is_solved()
         };
-        let is_over = self.score().is_some_and(|score| !may_go_on(score));
-        if is_over {
-            if kept.is_some() {
-                player.record(Change::Finished(LevelKey::of(&log.level)));
+        if self.score().is_none_or(may_go_on) {
+            let saved = SavedFlight { origin: mode.for_saving(), log: log.clone() };
+            if kept != Some(&saved) {
+                player.record(Change::Flight(Box::new(saved)));
             }
-            return;
-        }
-        let saved = SavedFlight { origin: mode.for_saving(), log: log.clone() };
-        if kept != Some(&saved) {
-            player.record(Change::Flight(Box::new(saved)));
+        } else if kept.is_some() {
+            player.record(Change::Finished(LevelKey::of(&log.level)));
         }
     }
 
-    /// What the ending earned; `None` in flight, and until the briefing has come.
-    pub fn score(&self) -> Option<Score> {
-        self.scored.as_ref().filter(|scored| scored.revision == self.revision).map(|it| it.score)
+    /// What to play instead, now that the editor has written `level` to `file`; `None` to play on.
+    pub fn after_edit(
+        &self,
+        level: &Puzzle,
+        file: &LevelFile,
+        player: &mut Player,
+    ) -> Option<LevelRequest> {
+        let mode = self.mode.edited(file).filter(|_| level != self.level())?;
+        if self.mode.file().is_some() {
+            player.record(Change::Finished(LevelKey::of(self.level())));
+        }
+        // The editor has shown its route.
+        let mut log = Log::new(level.clone());
+        log.help = 1;
+        Some(LevelRequest::from_log(mode, log))
     }
 }
 

@@ -179,6 +179,8 @@ const WORKSHOP: &[Binding] = &[
 
 const EXPEDITION: &[Binding] = &[
     bind(Aim, "enter g", "sketch", "sketch; again to fly it"),
+    bind(NextTarget, "tab", "target", "aim at the next fitting"),
+    bind(Look, "m", "look", "look around the map"),
     bind(Undo, "u backspace", "take back", "shorten the sketch"),
     bind(Hint, "space", "hint", "buy a hint"),
     bind(Restart, "r", "fresh start", "buy a fresh start"),

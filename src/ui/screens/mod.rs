@@ -15,6 +15,7 @@ use super::navigation::{Next, Place, Screen};
 use super::shared::Shared;
 use crate::game::coach::textbook::Search;
 use crate::game::expedition::offers;
+use crate::game::modes;
 
 pub fn title() -> Box<dyn Screen> {
     Box::new(title::Title::default())
@@ -27,8 +28,8 @@ pub fn open(place: Place, shared: &Shared) -> Next {
     }
 
     match place {
-        Place::Play(deal) => Next::after(
-            |solver| deal.open(solver),
+        Place::Play(request) => Next::after(
+            |solver| request.open(solver),
             |opened, _| match opened {
                 Ok(session) => push(play::Play::new(session)),
                 Err(cause) => Next::ask(Question::new("Cannot open that", cause)),
@@ -46,21 +47,22 @@ pub fn open(place: Place, shared: &Shared) -> Next {
                 |watch, _| push(watch),
             )
         }
-        Place::Expedition(run) if !run.logs().is_empty() => push(expedition::Expedition::new(run)),
         // The first floor is no choice.
-        Place::Expedition(mut run) => {
+        Place::Expedition(run) if run.logs().is_empty() => {
             let seed = run.seed();
             Next::after(
                 move |solver| offers(seed, 0, solver),
-                |offered, shared| {
-                    if offered.into_iter().flatten().next().is_some_and(|floor| run.enter(floor)) {
-                        shared.player.note_run(&run);
-                    }
-                    push(expedition::Expedition::new(run))
+                move |offered, shared| match offered.into_iter().flatten().next() {
+                    Some(floor) => expedition::enter(floor, run, shared),
+                    None => push(expedition::Expedition::new(run)),
                 },
             )
         }
-        Place::Proof { title, proof, prize } => push(proof::Proving::new(title, proof, prize)),
+        Place::Expedition(run) => {
+            let floor = modes::expedition::session(run.clone()).map(play::Play::new);
+            push(expedition::Expedition::new(run)).then(floor.map_or(Next::Stay, push))
+        }
+        Place::Proof { title, proof, reward } => push(proof::Proving::new(title, proof, reward)),
         Place::Settings => push(settings::SettingsScreen::default()),
     }
 }

@@ -11,7 +11,11 @@ use crate::ui::keys::{Code, Key};
 
 /// A run on its first floor, whose parcel is in the lower left bay.
 fn on_floor(rows: &str) -> Harness {
-    let level = format!("rules: mission\ntitle: Test floor\nhealth: 1\n\n{rows}\n");
+    on_floor_with(1, rows)
+}
+
+fn on_floor_with(health: u32, rows: &str) -> Harness {
+    let level = format!("rules: mission\ntitle: Test floor\nhealth: {health}\n\n{rows}\n");
     let stay = json!({"floor": {"level": level, "grade": "easy", "parcel": [1, 0]}, "acts": []});
     let logbook = json!({"version": 1, "runs": [{"seed": "7", "stays": [stay]}], "best": []});
     let game = Harness::new(Launch::Title);
@@ -99,6 +103,63 @@ fn the_end_shows_where_the_spares_went_and_is_kept_and_shared() {
     game.press("c");
     assert_eq!(game.clipboard, "Safewalk expedition 7: 0/12 floors, 0 spares left ×");
     game.restart(Launch::Title).shows("best 0/12");
+}
+
+/// Too tall for a terminal of 12 rows.
+fn on_tall_floor() -> Harness {
+    let mut game = on_floor(&format!("S.\n{}.E", "..\n".repeat(18)));
+    game.resize(80, 12);
+    game
+}
+
+#[test]
+fn a_floor_scrolls_with_the_drone_and_with_a_sketch() {
+    let mut game = on_tall_floor();
+    game.hides("»»").fly("18d").shows("<>").shows("»»");
+    game.press("enter").fly("18u").hides("<>").press("esc").shows("<>");
+}
+
+#[test]
+fn looking_around_moves_neither_the_drone_nor_a_sketch() {
+    let mut game = on_tall_floor();
+    game.shows("m look").press("m").fly("9d").hides("<>").shows("»»");
+    game.press("esc").shows("<>").hides("Parcel aboard");
+    game.press("enter right m").fly("9d").press("m").shows("Sketching");
+    game.press("enter").hides("Parcel aboard").fly("19d").shows("Floor cleared!");
+}
+
+#[test]
+fn a_floor_introduces_its_fittings_and_its_legend_has_fire() {
+    let mut game = on_floor("SP.TE\n..#..");
+    game.shows("New: a pad").shows("Pad refills").shows("Scorched bay burns");
+    game.fly("r").hides("New: a pad").shows("New: tinder");
+}
+
+#[test]
+fn tab_flies_to_a_fitting_but_never_into_a_fatal_burn() {
+    let mut game = on_floor("S.B#E\n.RRRR");
+    game.press("tab").shows("flies there in 2 moves").press("enter").shows("Exit open");
+    game.press("tab left enter enter enter").shows("Stopped").shows("Spares 3").shows("Health 1/1");
+}
+
+#[test]
+fn a_bump_is_explained_and_the_last_health_is_warned_of() {
+    let mut game = on_floor_with(2, "S###.#E\n.RRRRRR");
+    game.fly("u").shows("That is the edge");
+    game.fly("r").shows("1 health left: one more burn costs a spare");
+    game.fly("d").shows("A rack is in the way");
+
+    let mut game = on_floor_with(2, "S#..E\n.....");
+    game.press(&"down r enter ".repeat(3)).shows("Spares 0");
+    game.fly("r").shows("one more burn and the drone is lost");
+}
+
+#[test]
+fn a_floor_earns_no_stars_and_esc_leaves_for_the_title() {
+    let mut game = on_floor("S.E\n...");
+    game.fly("r").press("esc").shows("on floor 1/12").hides("Continue").click("Expedition");
+    game.fly("r").shows("Floor cleared").hides("★").press("u r").shows("Floor cleared");
+    game.press("esc").shows("on floor 2/12");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
-use safewalk::Tile;
+use safewalk::{Map, Rules, Tile};
 
 use super::text::wrap;
 use crate::game::fittings;
@@ -12,6 +12,18 @@ use crate::game::wording::capitalised;
 use crate::ui::board::Icon;
 use crate::ui::look::Look;
 use crate::ui::theme::Theme;
+
+/// A panel has room for this many tiles.
+const ROOM: usize = 6;
+
+/// What a legend of `map` explains. Fire is known already, and is left out where the fittings need
+/// the room.
+pub fn tiles_of(map: &Map) -> Vec<Tile> {
+    let mut tiles = Vec::from_iter(fittings::on(map));
+    let has_fire = map.rules() == Rules::Mission && map.bays_of(Tile::Scorched).next().is_some();
+    tiles.extend((has_fire && tiles.len() < ROOM).then_some(Tile::Scorched));
+    tiles
+}
 
 /// Each tile with its name and rule, in as many columns as fit.
 pub struct Legend<'a> {

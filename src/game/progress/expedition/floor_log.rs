@@ -1,12 +1,13 @@
 //! One floor of an expedition, and what was done on it. Its shape is a stored format.
 
+use std::iter;
 use std::sync::Arc;
 
 use safewalk::{Difficulty, Health, Position, Puzzle, Route};
 use serde::{Deserialize, Serialize};
 
 use crate::game::as_text;
-use crate::game::flight::Trail;
+use crate::game::flight::{Act, Flight, Log};
 
 /// It has exactly the health needed.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -32,10 +33,6 @@ impl Floor {
         self.level.health.unwrap_or(Health::needed_for(0))
     }
 
-    pub fn start(&self) -> Trail {
-        Trail::starting(&self.level.map, self.health())
-    }
-
     /// Such as `hard mission`.
     pub fn kind(&self) -> String {
         format!("{} {}", self.grade, self.level.map.rules())
@@ -44,13 +41,25 @@ impl Floor {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Act {
+pub enum Entry {
     Fly(#[serde(with = "as_text")] Route),
     /// Moves whose burn a spare took.
     Spared(#[serde(with = "as_text")] Route),
     Hint,
     FreshStart,
     GiveUp,
+}
+
+impl Entry {
+    /// One for each spare that it takes.
+    pub(super) fn spends(&self) -> impl Iterator<Item = Spend> {
+        match self {
+            Self::Fly(_) | Self::GiveUp => iter::repeat_n(Spend::Burn, 0),
+            Self::Spared(route) => iter::repeat_n(Spend::Burn, route.moves().len()),
+            Self::Hint => iter::repeat_n(Spend::Hint, 1),
+            Self::FreshStart => iter::repeat_n(Spend::Restart, 1),
+        }
+    }
 }
 
 /// What a spare went on.
@@ -62,28 +71,20 @@ pub enum Spend {
     Restart,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Outcome {
-    Open,
-    Cleared,
-    Lost,
-    GivenUp,
-}
-
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(from = "Stored")]
 pub struct FloorLog {
     floor: Floor,
-    acts: Vec<Act>,
-    /// What the acts come to. It is shared, since a run is copied at each save.
+    acts: Vec<Entry>,
+    /// The flight that the acts make. It is shared, since a run is copied at each save.
     #[serde(skip_serializing)]
-    attempt: Arc<Attempt>,
+    flight: Arc<Flight>,
 }
 
 #[derive(Deserialize)]
 struct Stored {
     floor: Floor,
-    acts: Vec<Act>,
+    acts: Vec<Entry>,
 }
 
 impl From<Stored> for FloorLog {
@@ -102,84 +103,60 @@ impl PartialEq for FloorLog {
     }
 }
 
-/// How things stand on a floor.
-#[derive(Debug, Clone)]
-pub struct Attempt {
-    /// Since the last fresh start.
-    pub trail: Trail,
-    pub spent: Vec<Spend>,
-    parcel: Option<Position>,
-    is_given_up: bool,
-}
-
-impl Attempt {
-    pub fn outcome(&self) -> Outcome {
-        match self.trail.now() {
-            state if state.is_won() => Outcome::Cleared,
-            state if state.is_lost() => Outcome::Lost,
-            _ if self.is_given_up => Outcome::GivenUp,
-            _ => Outcome::Open,
-        }
-    }
-
-    pub fn has_parcel(&self) -> bool {
-        self.parcel.is_some_and(|parcel| self.trail.positions().any(|at| at == parcel))
-    }
-
-    /// A parcel earns its spare at the exit, so that it cannot pay for its own collection.
-    pub fn has_delivered(&self) -> bool {
-        self.has_parcel() && self.outcome() == Outcome::Cleared
-    }
-
-    /// A hint lasts for the rest of the floor.
-    pub fn is_guided(&self) -> bool {
-        self.spent.contains(&Spend::Hint)
-    }
-
-    fn follow(&mut self, act: &Act) {
-        match act {
-            Act::Fly(route) => self.trail.fly(route),
-            Act::Spared(route) => {
-                for &direction in route.moves() {
-                    if let Some(step) = self.trail.now().step_spared(direction) {
-                        self.trail.push(step);
-                        self.spent.push(Spend::Burn);
-                    }
-                }
-            }
-            Act::Hint => self.spent.push(Spend::Hint),
-            Act::FreshStart => {
-                self.trail.cut(0);
-                self.spent.push(Spend::Restart);
-            }
-            Act::GiveUp => self.is_given_up = true,
-        }
-    }
-}
-
 impl FloorLog {
     pub(super) fn new(floor: Floor) -> Self {
-        let (trail, spent) = (floor.start(), Vec::new());
-        let attempt = Attempt { trail, spent, parcel: floor.parcel(), is_given_up: false };
-        Self { floor, acts: Vec::new(), attempt: Arc::new(attempt) }
+        let flight = Arc::new(Flight::resume(Log::new(floor.level.clone()), floor.health()));
+        Self { floor, acts: Vec::new(), flight }
     }
 
     pub fn floor(&self) -> &Floor {
         &self.floor
     }
 
-    pub fn attempt(&self) -> &Attempt {
-        &self.attempt
+    pub fn flight(&self) -> &Flight {
+        &self.flight
     }
 
-    pub(super) fn add(&mut self, act: Act) {
-        Arc::make_mut(&mut self.attempt).follow(&act);
-        match (self.acts.last_mut(), act) {
-            (Some(Act::Fly(so_far)), Act::Fly(more)) => {
+    pub fn is_cleared(&self) -> bool {
+        self.flight.now().is_won()
+    }
+
+    pub fn spent(&self) -> impl Iterator<Item = Spend> {
+        self.acts.iter().flat_map(Entry::spends)
+    }
+
+    pub fn has_parcel(&self) -> bool {
+        self.floor
+            .parcel()
+            .is_some_and(|parcel| self.flight.trail().positions().any(|at| at == parcel))
+    }
+
+    /// A parcel earns its spare at the exit, so that it cannot pay for its own collection.
+    pub fn has_delivered(&self) -> bool {
+        self.is_cleared() && self.has_parcel()
+    }
+
+    /// False if the flight refuses it.
+    pub(super) fn add(&mut self, entry: Entry) -> bool {
+        let flight = Arc::make_mut(&mut self.flight);
+        let is_done = match &entry {
+            Entry::Fly(route) => flight.act(Act::Fly(route.clone())),
+            Entry::Spared(route) => flight.act(Act::Spared(route.clone())),
+            Entry::FreshStart => flight.act(Act::Rewind(0)),
+            Entry::GiveUp => flight.act(Act::GiveUp),
+            Entry::Hint => {
+                flight.count_help();
+                true
+            }
+        };
+        match (self.acts.last_mut(), entry) {
+            _ if !is_done => {}
+            (Some(Entry::Fly(so_far)), Entry::Fly(more)) => {
                 *so_far = so_far.moves().iter().chain(more.moves()).copied().collect();
             }
-            (_, act) => self.acts.push(act),
+            (_, entry) => self.acts.push(entry),
         }
+        is_done
     }
 
     pub(super) fn is_untouched(&self) -> bool {
@@ -190,8 +167,8 @@ impl FloorLog {
         let Some((last, before)) = earlier.acts.split_last() else {
             return self.floor == earlier.floor;
         };
-        let goes_on = |rest: &[Act]| match (rest.first(), last) {
-            (Some(Act::Fly(now)), Act::Fly(then)) => now.moves().starts_with(then.moves()),
+        let goes_on = |rest: &[Entry]| match (rest.first(), last) {
+            (Some(Entry::Fly(now)), Entry::Fly(then)) => now.moves().starts_with(then.moves()),
             (act, last) => act == Some(last),
         };
         self.floor == earlier.floor && self.acts.strip_prefix(before).is_some_and(goes_on)

@@ -36,6 +36,11 @@ impl Logbook {
         self.runs.iter().rfind(is_wanted)
     }
 
+    /// The one with `seed`, over or not.
+    pub fn run(&self, seed: u64) -> Option<&Run> {
+        self.runs.iter().find(|run| run.seed == seed)
+    }
+
     /// Whether `run` is a stale copy from a second game.
     pub fn has_outrun(&self, run: &Run) -> bool {
         let may_replace = |kept: &Run| run.goes_on_from(kept) || kept.is_over() && run.is_fresh();

@@ -8,14 +8,12 @@ mod logbook;
 #[cfg(test)]
 mod tests;
 
-use safewalk::Direction;
 use serde::{Deserialize, Serialize};
 
 use super::Player;
 use crate::game::as_text;
 use crate::game::wording::counted;
-use floor_log::Act;
-pub use floor_log::{Attempt, Floor, FloorLog, Outcome, Spend};
+pub use floor_log::{Entry, Floor, FloorLog, Spend};
 pub use logbook::{Logbook, Record};
 
 pub const FLOORS: usize = 12;
@@ -28,14 +26,6 @@ pub enum Phase {
     Choosing,
     Flying,
     Over,
-}
-
-/// What a move would cost besides health.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Price {
-    Nothing,
-    Spare,
-    Drone,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -65,28 +55,21 @@ impl Run {
         &self.logs
     }
 
-    /// How things stand on the latest floor.
-    pub fn attempt(&self) -> Option<&Attempt> {
-        self.logs.last().map(FloorLog::attempt)
-    }
-
     pub fn phase(&self) -> Phase {
-        match self.attempt().map(Attempt::outcome) {
-            Some(Outcome::Open) => Phase::Flying,
-            Some(Outcome::Cleared) | None if self.logs.len() < FLOORS => Phase::Choosing,
-            _ => Phase::Over,
+        match self.logs.last() {
+            Some(log) if log.flight().ending().is_none() => Phase::Flying,
+            Some(log) if !log.is_cleared() || self.logs.len() >= FLOORS => Phase::Over,
+            _ => Phase::Choosing,
         }
     }
 
     pub fn cleared(&self) -> usize {
-        let is_last_cleared =
-            self.attempt().is_none_or(|attempt| attempt.outcome() == Outcome::Cleared);
-        self.logs.len() - usize::from(!is_last_cleared)
+        self.logs.iter().filter(|log| log.is_cleared()).count()
     }
 
     pub fn spares(&self) -> usize {
-        self.logs.iter().map(FloorLog::attempt).fold(FIRST_SPARES, |spares, attempt| {
-            spares.saturating_sub(attempt.spent.len()) + usize::from(attempt.has_delivered())
+        self.logs.iter().fold(FIRST_SPARES, |spares, log| {
+            spares.saturating_sub(log.spent().count()) + usize::from(log.has_delivered())
         })
     }
 
@@ -96,43 +79,19 @@ impl Run {
         is_choosing
     }
 
-    /// `None` if the move cannot be made.
-    pub fn price(&self, direction: Direction) -> Option<Price> {
-        let attempt = self.attempt().filter(|attempt| attempt.outcome() == Outcome::Open)?;
-        Some(match attempt.trail.now().step(direction)?.state.is_lost() {
-            false => Price::Nothing,
-            true if self.spares() > 0 => Price::Spare,
-            true => Price::Drone,
-        })
+    /// Does `entry` on the latest floor. False if it cannot be done, or paid for.
+    pub fn record(&mut self, entry: Entry) -> bool {
+        let is_allowed = self.phase() == Phase::Flying && entry.spends().count() <= self.spares();
+        is_allowed && self.logs.last_mut().is_some_and(|log| log.add(entry))
     }
 
-    /// Makes a move whatever its price. False if it cannot be made.
-    pub fn fly(&mut self, direction: Direction) -> bool {
+    /// Makes a move, on a spare if it needs one and there is one.
+    #[cfg(test)]
+    pub fn fly(&mut self, direction: safewalk::Direction) -> bool {
+        let step = self.logs.last().and_then(|log| log.flight().now().step(direction));
         let route = || [direction].into_iter().collect();
-        match self.price(direction) {
-            Some(Price::Spare) => self.act(Act::Spared(route())),
-            Some(_) => self.act(Act::Fly(route())),
-            None => false,
-        }
-    }
-
-    /// False if there is no spare to pay with.
-    pub fn buy_hint(&mut self) -> bool {
-        self.spares() > 0 && self.act(Act::Hint)
-    }
-
-    pub fn buy_fresh_start(&mut self) -> bool {
-        self.spares() > 0 && self.act(Act::FreshStart)
-    }
-
-    pub fn give_up(&mut self) -> bool {
-        self.act(Act::GiveUp)
-    }
-
-    fn act(&mut self, act: Act) -> bool {
-        let is_flying = self.phase() == Phase::Flying;
-        let log = self.logs.last_mut().filter(|_| is_flying);
-        log.map(|log| log.add(act)).is_some()
+        step.is_some_and(|step| step.state.is_lost()) && self.record(Entry::Spared(route()))
+            || self.record(Entry::Fly(route()))
     }
 
     pub fn is_over(&self) -> bool {
@@ -151,13 +110,13 @@ impl Run {
 
     /// A line to show others: a mark for each floor, or the number of spares that it took.
     pub fn result(&self) -> String {
-        let mark = |attempt: &Attempt| match (attempt.outcome(), attempt.spent.len()) {
-            (Outcome::Cleared, 0) if attempt.has_delivered() => "+".to_owned(),
-            (Outcome::Cleared, 0) => "»".to_owned(),
-            (Outcome::Cleared, spent) => spent.to_string(),
-            _ => "×".to_owned(),
+        let mark = |log: &FloorLog| match log.spent().count() {
+            _ if !log.is_cleared() => "×".to_owned(),
+            0 if log.has_delivered() => "+".to_owned(),
+            0 => "»".to_owned(),
+            spent => spent.to_string(),
         };
-        let marks: String = self.logs.iter().map(FloorLog::attempt).map(mark).collect();
+        let marks: String = self.logs.iter().map(mark).collect();
         let (seed, cleared, spares) = (self.seed, self.cleared(), counted(self.spares(), "spare"));
         format!("Safewalk expedition {seed}: {cleared}/{FLOORS} floors, {spares} left {marks}")
     }

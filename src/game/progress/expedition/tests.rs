@@ -1,5 +1,5 @@
 use jiff::civil::date;
-use safewalk::Direction::{Down, Left, Right, Up};
+use safewalk::Direction::{self, Down, Left, Right, Up};
 use safewalk::{Difficulty, Position};
 
 use super::*;
@@ -22,13 +22,12 @@ fn fly(run: &mut Run, moves: &[Direction]) {
 #[test]
 fn spares_take_fatal_burns_until_there_are_none() {
     let mut run = run_on("S####E\n.RRRRR");
-    assert_eq!(
-        [Up, Down, Right].map(|way| run.price(way)),
-        [None, Some(Price::Nothing), Some(Price::Spare)]
-    );
+    assert!(!run.fly(Up));
+    fly(&mut run, &[Down, Up]);
+    assert_eq!(run.spares(), 3);
     fly(&mut run, &[Right; 3]);
-    assert_eq!((run.spares(), run.price(Right)), (0, Some(Price::Drone)));
-    assert!(!run.buy_hint() && !run.buy_fresh_start());
+    assert_eq!((run.spares(), run.phase()), (0, Phase::Flying));
+    assert!(!run.record(Entry::Hint) && !run.record(Entry::FreshStart));
     fly(&mut run, &[Right]);
     assert_eq!((run.phase(), run.cleared()), (Phase::Over, 0));
     assert!(!run.fly(Left));
@@ -39,9 +38,9 @@ fn spares_take_fatal_burns_until_there_are_none() {
 fn a_parcel_earns_its_spare_at_the_exit_and_a_fresh_start_puts_it_back() {
     let mut run = run_on("S.E\n...");
     fly(&mut run, &[Down, Up]);
-    assert_eq!((run.spares(), run.attempt().unwrap().has_parcel()), (3, true));
+    assert_eq!((run.spares(), run.logs()[0].has_parcel()), (3, true));
     let mut restarted = run.clone();
-    assert!(restarted.buy_fresh_start());
+    assert!(restarted.record(Entry::FreshStart));
     for (run, spares) in [(&mut run, 4), (&mut restarted, 2)] {
         fly(run, &[Right, Right]);
         assert_eq!((run.phase(), run.spares()), (Phase::Choosing, spares));
@@ -55,7 +54,7 @@ fn an_older_copy_of_a_run_takes_nothing_back_and_another_seed_loses_nothing() {
     fly(&mut later, &[Right]);
     let (mut longer, mut ended) = (older.clone(), older.clone());
     fly(&mut longer, &[Down, Up, Down]);
-    ended.give_up();
+    ended.record(Entry::GiveUp);
     for run in [&later, &older, &longer, &ended, &Run::new(2)] {
         logbook.note(run, day);
     }
@@ -63,7 +62,7 @@ fn an_older_copy_of_a_run_takes_nothing_back_and_another_seed_loses_nothing() {
     assert_eq!(logbook.unfinished(None), Some(&Run::new(2)));
 
     let alive = later.clone();
-    later.give_up();
+    later.record(Entry::GiveUp);
     for run in [&later, &alive, &longer] {
         logbook.note(run, day);
     }

@@ -1,19 +1,20 @@
 //! The two floors on offer: each one's grade, kit and prize, but not its map.
 
+use std::cmp::Ordering;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding, Widget};
 use safewalk::{Direction, Tile};
 
-use super::{Expedition, summary};
 use crate::game::fittings;
-use crate::game::progress::expedition::Floor;
+use crate::game::progress::expedition::{FLOORS, Floor, Run};
 use crate::game::wording::capitalised;
 use crate::ui::board::Icon;
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::Look;
-use crate::ui::theme::Theme;
+use crate::ui::theme::{Ink, Theme};
 use crate::ui::widgets::centred;
 use crate::ui::widgets::footer::{Offer, key_line};
 use crate::ui::widgets::text::Spread;
@@ -31,23 +32,37 @@ pub fn cards(area: Rect) -> [Rect; 2] {
     places(area)[2].layout(&Layout::horizontal([Constraint::Fill(1); 2]).spacing(2))
 }
 
-impl Expedition {
-    pub(super) fn draw_choice(
-        &self,
-        area: Rect,
-        buffer: &mut Buffer,
-        look: &Look,
-    ) -> Option<Position> {
-        let ([heading, so_far, middle, footer], theme) = (places(area), &look.theme);
-        let (number, spares) = self.standing();
-        let left = Line::styled(format!("{number}: pick one"), Theme::strong(theme.text));
-        Spread::new(left, Line::styled(format!(" {spares} "), theme.solid(theme.accent)))
+/// A pip for each of the twelve floors.
+fn pips(run: &Run, theme: &Theme) -> Line<'static> {
+    let pip = |floor: usize| match floor.cmp(&run.cleared()) {
+        Ordering::Less => Span::styled("◆ ", theme.ink(Ink::Exit)),
+        Ordering::Equal => Span::styled("◇ ", Theme::strong(theme.accent)),
+        Ordering::Greater => Span::styled("· ", theme.dim()),
+    };
+    (0..FLOORS).map(pip).collect()
+}
+
+pub struct Choice<'a> {
+    pub run: &'a Run,
+    /// Empty while they are being made.
+    pub offered: &'a [Floor],
+    pub selected: usize,
+    pub look: &'a Look,
+}
+
+impl Choice<'_> {
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer) -> Option<Position> {
+        let ([heading, so_far, middle, footer], look) = (places(area), self.look);
+        let (theme, number, spares) = (&look.theme, self.run.logs().len() + 1, self.run.spares());
+        let left =
+            Line::styled(format!("Floor {number}/{FLOORS}: pick one"), Theme::strong(theme.text));
+        Spread::new(left, Line::styled(format!(" Spares {spares} "), theme.solid(theme.accent)))
             .render(heading, buffer);
-        summary::progress(&self.run, theme).centered().render(so_far, buffer);
-        for (index, (floor, area)) in self.offered().iter().zip(cards(area)).enumerate() {
+        pips(self.run, theme).centered().render(so_far, buffer);
+        for (index, (floor, area)) in self.offered.iter().zip(cards(area)).enumerate() {
             Card { floor, is_selected: index == self.selected, look }.render(area, buffer);
         }
-        if self.offered().is_empty() {
+        if self.offered.is_empty() {
             Line::styled("Scouting ahead…", theme.dim())
                 .centered()
                 .render(centred(middle, middle.width, 1), buffer);

@@ -1,129 +1,76 @@
-//! The expedition: a floor being flown, the choice of the next, and the end.
+//! An expedition between its floors: the choice of the next, and the end. A floor is flown on the
+//! play screen, above this one.
 
 mod choice;
-mod floor;
-mod flying;
 mod summary;
-
-use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use safewalk::{Direction, Route, State, Tile};
+use safewalk::{Direction, Route, State};
 
 use crate::game::expedition::offers;
-use crate::game::fittings;
-use crate::game::flight::Sketch;
 use crate::game::progress::expedition::{FLOORS, Floor, Phase, Run};
-use crate::ui::board::Animations;
 use crate::ui::dialogs::Copied;
 use crate::ui::jobs::Cached;
 use crate::ui::keys::{Action, Context};
-use crate::ui::look::FRAME;
 use crate::ui::navigation::{Input, Next, Place, Screen};
 use crate::ui::shared::Shared;
-
-/// What is on the screen.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Page {
-    Floor,
-    /// The floor as its last move left it, until Enter.
-    Aftermath,
-    Choice,
-    Summary,
-}
+use choice::Choice;
+use summary::Summary;
 
 pub struct Expedition {
     run: Run,
-    is_lingering: bool,
-    /// For the number of floors before them. They are made while the floor before is flown.
+    /// By the number of floors before them. They are made while the floor before is flown.
     offers: Cached<usize, Vec<Floor>>,
     selected: usize,
-    /// The way on from a state, for a hint and for the end.
-    way_on: Cached<State, Option<Route>>,
-    sketch: Option<Sketch>,
-    /// The sketch that was last wiped, until the drone moves.
-    wiped: Option<Sketch>,
-    /// What the last key did, where the board does not show it.
-    news: Option<String>,
-    animations: Animations,
+    /// From the start of the last floor.
+    optimal: Cached<State, Option<Route>>,
+}
+
+/// Goes on with `run` on `floor`.
+pub fn enter(floor: Floor, mut run: Run, shared: &mut Shared) -> Next {
+    run.enter(floor);
+    shared.player.note_run(&run);
+    Next::go(Place::Expedition(run))
 }
 
 impl Expedition {
     pub fn new(run: Run) -> Self {
-        Self {
-            run,
-            is_lingering: false,
-            offers: Cached::default(),
-            selected: 0,
-            way_on: Cached::default(),
-            sketch: None,
-            wiped: None,
-            news: None,
-            animations: Animations::default(),
-        }
-    }
-
-    fn page(&self) -> Page {
-        match self.run.phase() {
-            Phase::Flying => Page::Floor,
-            _ if self.is_lingering => Page::Aftermath,
-            Phase::Choosing => Page::Choice,
-            Phase::Over => Page::Summary,
-        }
+        Self { run, offers: Cached::default(), selected: 0, optimal: Cached::default() }
     }
 
     fn offered(&self) -> &[Floor] {
         self.offers.get(&self.run.logs().len()).map_or(&[], Vec::as_slice)
     }
 
-    /// Every change is saved at once, so that not even a kill takes a burn back.
-    fn change(&mut self, shared: &mut Shared, change: impl FnOnce(&mut Run) -> bool) -> bool {
-        let has_changed = change(&mut self.run);
-        if has_changed {
-            shared.player.note_run(&self.run);
-            self.wiped = None;
-            self.is_lingering = self.run.phase() != Phase::Flying;
-        }
-        has_changed
+    fn enter_selected(&self, shared: &mut Shared) -> Next {
+        let Some(floor) = self.offered().get(self.selected).cloned() else { return Next::Stay };
+        Next::Back.then(enter(floor, self.run.clone(), shared))
     }
 
-    fn enter_selected(&mut self, shared: &mut Shared) {
-        if let Some(floor) = self.offered().get(self.selected).cloned() {
-            self.change(shared, |run| run.enter(floor));
-            self.animations.clear();
-            self.selected = 0;
-        }
+    /// The start of the floor on which the run ended.
+    fn last_start(&self) -> Option<&State> {
+        let log = self.run.logs().last().filter(|_| self.run.is_over())?;
+        Some(&log.flight().trail().steps()[0].state)
     }
 
     fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
-        self.news = None;
-        match (self.page(), action) {
-            (Page::Floor, _) => return self.act_on_floor(action, shared),
-            // The summary is shown only this once.
-            (Page::Aftermath, Action::Back) if self.run.is_over() => {
-                self.is_lingering = false;
-            }
-            (_, Action::Back) => return Next::Back,
-            (Page::Aftermath, Action::Confirm | Action::Next) => self.is_lingering = false,
-            (Page::Choice, Action::Confirm) => self.enter_selected(shared),
-            (Page::Choice, Action::Move(way)) => {
+        match action {
+            Action::Back => return Next::Back,
+            Action::Confirm if !self.run.is_over() => return self.enter_selected(shared),
+            Action::Move(way) => {
                 self.selected = usize::from(matches!(way, Direction::Right | Direction::Down));
             }
-            (Page::Summary, Action::Share) => {
-                let seed = self.run.seed();
-                let advice = &format!(
+            Action::Share => {
+                let (seed, result) = (self.run.seed(), self.run.result());
+                let advice = format!(
                     "A friend flies the same floors with: safewalk expedition --seed {seed}"
                 );
-                return Next::ask(Copied::new(
-                    "Your expedition",
-                    &self.run.result(),
-                    advice,
-                    shared,
-                ));
+                return Next::ask(Copied::new("Your expedition", &result, &advice, shared));
             }
-            (Page::Summary, Action::Next) => {
-                let run = Run::new(shared.player.short_seed());
+            Action::Next => {
+                let run =
+                    Run::resume_or_start(Some(shared.player.short_seed()), &mut shared.player);
                 return Next::Back.then(Next::go(Place::Expedition(run)));
             }
             _ => {}
@@ -131,43 +78,35 @@ impl Expedition {
         Next::Stay
     }
 
-    /// The state from which the solver's route may be wanted, for a hint or at the end.
-    fn guided_from(&self) -> Option<State> {
-        match self.run.phase() {
-            Phase::Flying => self.run.attempt().map(|attempt| attempt.trail.now().clone()),
-            Phase::Over => self.run.logs().last().map(|log| log.floor().start().now().clone()),
-            Phase::Choosing => None,
+    /// Takes up the run as its floor left it. The summary is shown only this once, so not even Esc
+    /// passes over it.
+    fn return_from_floor(&mut self, goes_on: bool, shared: &Shared) -> Next {
+        if let Some(run) = shared.player.progress().expeditions.run(self.run.seed()) {
+            self.run = run.clone();
         }
-    }
-
-    fn standing(&self) -> (String, String) {
-        let number = self.run.logs().len() + usize::from(self.page() == Page::Choice);
-        (format!("Floor {number}/{FLOORS}"), format!("Spares {}", self.run.spares()))
+        match self.run.phase() {
+            Phase::Choosing if goes_on => Next::Stay,
+            Phase::Over => Next::Stay,
+            Phase::Choosing | Phase::Flying => Next::Back,
+        }
     }
 }
 
 impl Screen for Expedition {
     fn context(&self) -> Context {
-        match self.page() {
-            Page::Floor => Context::Expedition,
-            Page::Choice => Context::Menu,
-            Page::Aftermath | Page::Summary => Context::Logbook,
-        }
+        if self.run.is_over() { Context::Logbook } else { Context::Menu }
     }
 
     fn handle(&mut self, input: Input, shared: &mut Shared) -> Next {
-        match (input, self.page()) {
-            (Input::Action(action), _) => return self.act(action, shared),
-            (Input::Confirmed(action), _) => return self.pay_for(action, shared),
-            (Input::Tick(elapsed), _) => self.animations.tick(elapsed),
-            (Input::Pointer(pointer), Page::Floor) => return self.point(pointer, shared),
-            (Input::Pointer(pointer), Page::Choice) => {
+        match input {
+            Input::Action(action) => return self.act(action, shared),
+            Input::NextLevel => return self.return_from_floor(true, shared),
+            Input::LevelLeft => return self.return_from_floor(false, shared),
+            Input::Pointer(pointer) if !self.run.is_over() => {
                 let cards = choice::cards(shared.look.area);
-                let clicked = pointer
-                    .clicked()
-                    .and_then(|cell| cards.iter().position(|card| card.contains(cell)));
-                match clicked {
-                    Some(index) if index == self.selected => self.enter_selected(shared),
+                let card_at = |cell| cards.iter().position(|card| card.contains(cell));
+                match pointer.clicked().and_then(card_at) {
+                    Some(index) if index == self.selected => return self.enter_selected(shared),
                     Some(index) => self.selected = index,
                     None => {}
                 }
@@ -178,29 +117,25 @@ impl Screen for Expedition {
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, shared: &Shared) -> Option<Position> {
-        match self.page() {
-            Page::Floor | Page::Aftermath => self.draw_floor(area, buffer, &shared.look),
-            Page::Choice => self.draw_choice(area, buffer, &shared.look),
-            Page::Summary => self.draw_summary(area, buffer, shared),
+        let (run, look) = (&self.run, &shared.look);
+        match self.last_start() {
+            Some(start) => {
+                let optimal = self.optimal.get(start).and_then(Option::as_ref);
+                Summary { run, optimal, shared }.draw(area, buffer)
+            }
+            None => Choice { run, offered: self.offered(), selected: self.selected, look }
+                .draw(area, buffer),
         }
     }
 
     fn poll(&mut self, shared: &mut Shared) -> Next {
         let (seed, next) = (self.run.seed(), self.run.logs().len());
-        let wanted = (!self.run.is_over()).then_some(next);
+        let wanted = (!self.run.is_over() && next < FLOORS).then_some(next);
         self.offers
             .request(wanted, |cleared| shared.spawn(move |solver| offers(seed, cleared, solver)));
-        self.way_on
-            .request(self.guided_from(), |state| shared.spawn(move |solver| solver.way_on(&state)));
+        self.optimal.request(self.last_start().cloned(), |start| {
+            shared.spawn(move |solver| solver.way_on(&start))
+        });
         Next::Stay
-    }
-
-    fn next_frame(&self) -> Option<Duration> {
-        (!self.animations.is_empty()).then_some(FRAME)
-    }
-
-    fn legend(&self) -> Vec<Tile> {
-        let log = self.run.logs().last().filter(|_| self.page() == Page::Floor);
-        log.map(|log| fittings::on(&log.floor().level.map).collect()).unwrap_or_default()
     }
 }

@@ -4,9 +4,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
+use safewalk::Route;
 
-use super::Expedition;
-use crate::game::progress::expedition::{FLOORS, FloorLog, Outcome, Record, Run, Spend};
+use crate::game::flight::Trail;
+use crate::game::progress::expedition::{FLOORS, FloorLog, Record, Run, Spend};
 use crate::game::wording::{self, counted};
 use crate::ui::board::{Mark, Preview, Scene};
 use crate::ui::keys::{Action, Context};
@@ -20,32 +21,20 @@ const LIST_WIDTH: u16 = 32;
 
 const BEST_SHOWN: usize = 3;
 
-/// A pip for each of the twelve floors.
-pub fn progress(run: &Run, theme: &Theme) -> Line<'static> {
-    let pip = |floor: usize| match floor.cmp(&run.cleared()) {
-        std::cmp::Ordering::Less => Span::styled("◆ ", theme.ink(Ink::Exit)),
-        std::cmp::Ordering::Equal => Span::styled("◇ ", Theme::strong(theme.accent)),
-        std::cmp::Ordering::Greater => Span::styled("· ", theme.dim()),
-    };
-    (0..FLOORS).map(pip).collect()
-}
-
 fn floor_line(number: usize, log: &FloorLog, theme: &Theme) -> Line<'static> {
-    let attempt = log.attempt();
-    let spent = [Spend::Burn, Spend::Hint, Spend::Restart].into_iter().filter_map(|kind| {
-        match attempt.spent.iter().filter(|&&spend| spend == kind).count() {
-            0 => None,
-            1 => Some(kind.to_string()),
-            count => Some(counted(count, &kind.to_string())),
-        }
-    });
+    let spent =
+        [Spend::Burn, Spend::Hint, Spend::Restart].into_iter().filter_map(|kind| {
+            match log.spent().filter(|&spend| spend == kind).count() {
+                0 => None,
+                1 => Some(kind.to_string()),
+                count => Some(counted(count, &kind.to_string())),
+            }
+        });
     let mut notes: Vec<_> = spent.map(|words| format!("-{words}")).collect();
-    notes.extend(attempt.has_delivered().then(|| "+parcel".to_owned()));
-    let (mark, colour) = match attempt.outcome() {
-        Outcome::Cleared => ("»", theme.ink(Ink::Exit)),
-        _ => ("×", theme.danger),
-    };
-    let name = if log.floor().level.map.classic().is_some() {
+    notes.extend(log.has_delivered().then(|| "+parcel".to_owned()));
+    let (mark, colour) =
+        if log.is_cleared() { ("»", theme.ink(Ink::Exit)) } else { ("×", theme.danger) };
+    let name = if !log.flight().is_mission() {
         "classic".to_owned()
     } else {
         log.floor().grade.to_string()
@@ -56,21 +45,23 @@ fn floor_line(number: usize, log: &FloorLog, theme: &Theme) -> Line<'static> {
         Span::raw(format!(" {name:8}")),
         Span::styled(
             clip(&notes.join(" "), LIST_WIDTH - 13),
-            if attempt.spent.is_empty() { theme.good } else { theme.warning },
+            if log.spent().next().is_none() { theme.good } else { theme.warning },
         ),
     ])
 }
 
-impl Expedition {
-    pub(super) fn draw_summary(
-        &self,
-        area: Rect,
-        buffer: &mut Buffer,
-        shared: &Shared,
-    ) -> Option<Position> {
+pub struct Summary<'a> {
+    pub run: &'a Run,
+    /// Of the last floor, once it is known.
+    pub optimal: Option<&'a Route>,
+    pub shared: &'a Shared,
+}
+
+impl Summary<'_> {
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer) -> Option<Position> {
         use Constraint::{Fill, Length};
 
-        let (look, run) = (&shared.look, &self.run);
+        let (run, shared, look) = (self.run, self.shared, &self.shared.look);
         let (theme, block) = (
             &look.theme,
             centred(area, area.width.saturating_sub(2).min(130), area.height.min(38)),
@@ -105,17 +96,12 @@ impl Expedition {
         }
         Paragraph::new(lines).render(list, buffer);
 
-        let (floor, attempt) = (run.logs().last()?.floor(), run.attempt()?);
-        let start = floor.start();
-        let optimal = self
-            .way_on
-            .get(start.now())
-            .and_then(Option::as_ref)
-            .map(|route| floor.start().extended(route));
+        let (floor, trail) = run.logs().last().map(|log| (log.floor(), log.flight().trail()))?;
+        let optimal = self.optimal.map(|route| Trail::onward(&trail.steps()[0], route));
         let mut scene = Scene::unflown(&floor.level.map);
-        let is_perfect = attempt.outcome() == Outcome::Cleared
-            && optimal.as_ref().is_some_and(|way| way.now().cost() == attempt.trail.now().cost());
-        scene.trail = (!is_perfect).then_some(&attempt.trail);
+        let is_perfect = trail.now().is_won()
+            && optimal.as_ref().is_some_and(|way| way.now().cost() == trail.now().cost());
+        scene.trail = (!is_perfect).then_some(trail);
         scene.mark(floor.parcel(), Mark::Parcel);
         if let Some(optimal) = &optimal {
             scene.show_route(optimal);

@@ -1,168 +1,230 @@
-//! After an ending: what the solver has to show, and the keys that choose among it.
+//! What the screen shows after an ending: the flight beside the solver's, and the keys that choose
+//! among the solver's answers.
 
-use safewalk::{Position, Step};
+use std::borrow::Cow;
 
-use super::{News, Play};
-use crate::game::coach::Mistake;
-use crate::game::flight::playback::Playback;
-use crate::game::flight::{Ending, Trail};
-use crate::game::progress::Player;
-use crate::game::session::{Exhibit, Session};
-use crate::ui::keys::Action;
-use crate::ui::navigation::{Next, Place};
+use ratatui::buffer::Buffer;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+use safewalk::Cost;
+
+use super::gains::Gains;
+use super::view::{FlightView, Status};
+use super::{in_flight, lesson};
+use crate::game::flight::Trail;
+use crate::game::levels::LevelKey;
+use crate::game::proof::{MARK, Proof};
+use crate::game::session::{Debrief, Overlay, ProofReward, Session};
+use crate::game::wording;
+use crate::ui::board::{Mark, Scene};
+use crate::ui::keys::{Action, Context};
 use crate::ui::shared::Shared;
+use crate::ui::theme::{Ink, Theme};
+use crate::ui::widgets::footer::{Offer, key_line, wanted};
+use crate::ui::widgets::stage::Stage;
+use crate::ui::widgets::text::clip;
 
-/// Moves a second. A mission's board changes, which takes longer to see.
-const REPLAY_SPEED: u32 = 10;
-const MISSION_REPLAY_SPEED: u32 = 4;
-
-pub struct Debrief {
-    pub ending: Ending,
-    /// `None` until the solver has briefed the session.
-    exhibit: Option<Exhibit>,
-    /// What was asked for before then.
-    asked_early: Option<Exhibit>,
-    pub replay: Option<Playback>,
-    /// Where the replay was when it was last looked at.
-    last_seen: usize,
+pub struct DebriefPage<'a> {
+    session: &'a Session,
+    debrief: &'a Debrief,
+    /// The solver's route that is on the board.
+    route: Option<&'a Trail>,
+    /// `Some` if the ending can be proved right.
+    reward: Option<ProofReward>,
+    proof: Option<&'a Proof>,
+    shared: &'a Shared,
 }
 
-impl Debrief {
-    pub fn new(ending: Ending) -> Self {
-        Self { ending, exhibit: None, asked_early: None, replay: None, last_seen: 0 }
+impl<'a> DebriefPage<'a> {
+    pub fn new(
+        session: &'a Session,
+        debrief: &'a Debrief,
+        proof: Option<&'a Proof>,
+        shared: &'a Shared,
+    ) -> Self {
+        let (route, reward) = (debrief.route(session), ProofReward::of(session, &shared.player));
+        Self { session, debrief, route, reward, proof: reward.and(proof), shared }
     }
 
-    /// Shows what the ending calls for, once that is known.
-    pub fn unveil(&mut self, session: &mut Session, player: &mut Player) {
-        if self.exhibit.is_none() {
-            self.exhibit = session.first_exhibit(player);
-        }
-        if let Some(wanted) = self.asked_early.take().filter(|&asked| asked != self.exhibit()) {
-            self.toggle(wanted, session, player);
-        }
-    }
-
-    pub fn exhibit(&self) -> Exhibit {
-        self.exhibit.unwrap_or(Exhibit::Flight)
-    }
-
-    /// The solver's route that is on the board, if one is.
-    pub fn way<'a>(&self, session: &'a Session) -> Option<&'a Trail> {
-        let briefing = session.briefing().known()?;
-        match self.exhibit() {
-            Exhibit::Safest => briefing.safest.as_ref(),
-            Exhibit::Fastest => briefing.shortcut.as_ref(),
-            _ => None,
-        }
-    }
-
-    pub fn is_playing(&self) -> bool {
-        self.replay.as_ref().is_some_and(|replay| replay.is_playing)
-    }
-
-    /// How many moves of `trail` the replay has shown.
-    pub fn replayed(&self, trail: &Trail) -> Option<usize> {
-        Some(self.replay.as_ref()?.position().min(trail.moves()))
-    }
-
-    /// The step of a mission's replay that has just come on screen.
-    pub fn newly_replayed<'a>(&mut self, session: &'a Session) -> Option<&'a Step> {
-        let way = self.way(session).filter(|_| session.level().map.classic().is_none())?;
-        let now = self.replayed(way)?;
-        (now > std::mem::replace(&mut self.last_seen, now)).then(|| &way.steps()[now])
-    }
-
-    /// Where the solver's drone is in the replay.
-    pub fn ghost(&self, session: &Session) -> Option<Position> {
-        let way = self.way(session)?;
-        Some(way.steps()[self.replayed(way)?].state.at())
-    }
-
-    pub fn focus(&self, session: &Session) -> Option<Position> {
-        let losing_move = session.review().and_then(|review| review.losing_move());
-        self.ghost(session).or(losing_move.map(|mistake| mistake.at))
-    }
-
-    /// Asking for what is on the board already takes it away.
-    fn toggle(&mut self, wanted: Exhibit, session: &mut Session, player: &mut Player) {
-        let next = if self.exhibit() == wanted { Exhibit::Flight } else { wanted };
-        if self.exhibit.is_none() {
-            self.asked_early = Some(next);
-        } else if session.exhibit(next, player) {
-            self.exhibit = Some(next);
-            self.replay = None;
-        }
-    }
-
-    fn replay(&mut self, session: &mut Session, player: &mut Player) -> Option<&mut Playback> {
-        if self.way(session).is_none() {
-            self.toggle(Exhibit::Safest, session, player);
-        }
-        let (its, yours) = (self.way(session)?.moves(), session.flight().trail().moves());
-        let (length, speed) = match session.level().map.classic() {
-            Some(_) => (its.max(yours), REPLAY_SPEED),
-            None => (its, MISSION_REPLAY_SPEED),
+    pub fn draw(&self, view: &FlightView, stage: &Stage, buffer: &mut Buffer) {
+        let (session, look, flight) = (self.session, &self.shared.look, self.session.flight());
+        // Two drones cannot share a board that each would change, so a mission's replay is the
+        // solver's alone. A classic replay has both, and the meter stays as the flight left it.
+        let replayed = self.route.filter(|_| flight.is_mission()).unwrap_or(flight.trail());
+        let trail = match self.debrief.replayed(replayed) {
+            Some(moves) => Cow::Owned(replayed.up_to(moves)),
+            None => Cow::Borrowed(flight.trail()),
         };
-        // A long route plays faster, so that none takes more than about fifteen seconds.
-        let speed = speed.max(length as u32 / 15);
-        Some(self.replay.get_or_insert_with(|| Playback::new(length, speed)))
-    }
-}
-
-impl Play {
-    pub(super) fn act_in_debrief(&mut self, action: Action, shared: &mut Shared) -> Next {
-        let view = self.stage(shared.look.area).view;
-        let Self { debrief: Some(debrief), session, .. } = self else { return Next::Stay };
-        let player = &mut shared.player;
-        match action {
-            Action::Move(direction) => self.camera.pan(direction, &view),
-            Action::ShowRoute => debrief.toggle(Exhibit::Safest, session, player),
-            Action::CallImpossible => debrief.toggle(Exhibit::Barriers, session, player),
-            Action::Survey => debrief.toggle(Exhibit::Survey, session, player),
-            Action::SwitchRoute if debrief.exhibit() == Exhibit::Fastest => {
-                debrief.toggle(Exhibit::Safest, session, player)
-            }
-            Action::SwitchRoute => debrief.toggle(Exhibit::Fastest, session, player),
-            Action::Replay | Action::StepOn | Action::StepBack => {
-                match (debrief.replay(session, player), action) {
-                    (Some(replay), Action::Replay) => replay.toggle(),
-                    (Some(replay), Action::StepOn) => replay.step_on(),
-                    (Some(replay), _) => replay.step_back(),
-                    (None, _) => {}
-                }
-            }
-            _ => return self.leave_debrief(action, shared),
-        }
-        Next::Stay
+        let drone = if flight.is_mission() { trail.now() } else { flight.now() };
+        let meter_width = format!("Health {}/{} ", drone.health(), drone.full_health()).len();
+        let figures = Some(self.comparison(wording::cost))
+            .filter(|line| line.width() + meter_width + 2 <= stage.status.width.into())
+            .unwrap_or_else(|| self.comparison(|cost| format!("{}/{}", cost.burn, cost.moves)));
+        let status = Status { drone, shows_beacons: false, figures };
+        let caption = session.mode().caption(session.level(), &self.shared.player);
+        view.draw(&self.scene(view, &trail), &caption, status, stage, buffer, look);
+        self.draw_conclusion(stage, buffer);
+        key_line(&self.offers(), Context::Debrief, stage.footer.width, look)
+            .render(stage.footer, buffer);
     }
 
-    fn leave_debrief(&mut self, action: Action, shared: &mut Shared) -> Next {
-        match action {
-            Action::Rewind => {
-                if let Some(&Mistake { number, .. }) = self.session.mistakes().first() {
-                    self.change(shared, [News::Rewound; 2], |flight| flight.rewind(number - 1));
-                }
-                Next::Stay
-            }
-            Action::Confirm if !self.session.is_done() => self.act(Action::Restart, shared),
-            Action::Next | Action::Confirm => self.go_onward(shared),
-            Action::Prove => {
-                // The solver's answers make way for the player's own.
-                if let Some(debrief) = self.debrief.as_mut().filter(|_| self.session.can_prove()) {
-                    *debrief = Debrief::new(debrief.ending);
-                }
-                self.prove(&shared.player)
-            }
-            Action::Share => self.share(shared),
-            Action::Edit => self.edit(shared),
-            Action::WatchSolver => {
-                let Some(grid) = self.session.level().map.classic().cloned() else {
-                    return Next::Stay;
-                };
-                self.session.take_revealing_help(&mut shared.player);
-                Next::go(Place::Watch(grid, self.flight().now().full_health()))
-            }
-            _ => Next::Stay,
+    fn scene<'b>(&'b self, view: &'b FlightView, trail: &'b Trail) -> Scene<'b> {
+        let Self { session, debrief, .. } = *self;
+        let (mut scene, now, briefing) =
+            (view.scene(trail), trail.now(), session.briefing().known());
+        if session.flight().is_mission() && debrief.replay.is_some() {
+            (scene.trail, scene.route) = (None, self.route);
+            scene.mark_warnings(now);
+            scene.mark([now.at()], Mark::Ghost);
+            return scene;
         }
+        scene.mark([now.at()], if now.is_lost() { Mark::Wreck } else { Mark::Drone });
+        if let Some(route) = self.route {
+            // A route makes sense only on the board that it sets out over.
+            scene.map = scene.initial;
+            scene.show_route(route);
+        }
+        match debrief.overlay() {
+            Overlay::Barriers => scene.barriers = briefing.and_then(|it| it.barriers.as_ref()),
+            Overlay::Survey => scene.shading = in_flight::survey(session, &trail.steps()[0].state),
+            _ if debrief.replay.is_some() => scene.mark(debrief.ghost(session), Mark::Ghost),
+            Overlay::Nothing | Overlay::Safest | Overlay::Fastest => {
+                scene.proof = self.proof;
+                scene.mark(session.mistakes().iter().map(|mistake| mistake.at), Mark::Mistake);
+                scene.mark(briefing.and_then(|it| it.sealed_off), Mark::Target);
+            }
+        }
+        scene
+    }
+
+    fn route_name(&self) -> &'static str {
+        if self.debrief.overlay() == Overlay::Fastest { "Fastest" } else { "Optimal" }
+    }
+
+    fn key(&self, action: Action) -> String {
+        self.shared.look.keymap.key_name(Context::Debrief, action)
+    }
+
+    /// The player's cost beside the solver's.
+    fn comparison(&self, spell: fn(Cost) -> String) -> Line<'static> {
+        let theme = &self.shared.look.theme;
+        let yours = format!("You {}", spell(self.session.flight().now().cost()));
+        let its = self.route.map(|route| route.now().cost()).or(self.session.par()).map(|cost| {
+            Span::styled(format!("  {} {}", self.route_name(), spell(cost)), theme.ink(Ink::Route))
+        });
+        [Span::styled(yours, theme.ink(Ink::Trail))].into_iter().chain(its).collect()
+    }
+
+    fn draw_conclusion(&self, stage: &Stage, buffer: &mut Buffer) {
+        let (session, debrief, theme) = (self.session, self.debrief, &self.shared.look.theme);
+        let ([first, second], yours) = (stage.message, session.flight().trail());
+        let mut lesson = self.invitation().or_else(|| lesson::lesson(debrief, session));
+        if session.flight().is_mission() {
+            let is_perfect = session.is_done() && session.par() == Some(yours.now().cost());
+            let its =
+                self.route.or(is_perfect.then_some(yours)).map(|its| (self.route_name(), its));
+            let instead = format!("{} shows it", self.key(Action::ShowRoute));
+            let instead = Overlay::Safest.exists(session).then_some(&*instead);
+            let gains = Gains { yours, its, instead, theme };
+            match stage.panel {
+                Some(panel) => gains.render(panel, buffer),
+                None if debrief.replay.is_none() && !is_perfect => {
+                    lesson = gains.sentence(second.width).or(lesson)
+                }
+                None => {}
+            }
+        }
+
+        let (headline, is_good) = lesson::headline(debrief.ending, session);
+        let colour = if is_good { theme.ink(Ink::Exit) } else { theme.danger };
+        let mut line = Line::from(Span::styled(format!(" {headline} "), theme.solid(colour)));
+        let stars = session.score().filter(|score| score.is_solved()).map(|it| format!(" {it}"));
+        let mark = (self.reward == Some(ProofReward::AlreadyEarned)).then(|| MARK.to_string());
+        let earned = stars.into_iter().chain(mark);
+        line.extend(earned.map(|text| Span::styled(text, Theme::strong(theme.accent))));
+        let verdict =
+            Span::styled(format!(" {} ", lesson::verdict(session)), Theme::strong(theme.text));
+        // On a narrow screen the verdict matters more than the lesson, and takes its row.
+        if line.width() + verdict.width() <= first.width.into() {
+            line.push_span(verdict);
+            Line::raw(clip(&lesson.unwrap_or_default(), second.width)).render(second, buffer);
+        } else {
+            Line::from(verdict).render(second, buffer);
+        }
+        (&line).render(stage.headline(line.width() as u16), buffer);
+    }
+
+    fn is_proved(&self) -> bool {
+        self.proof.is_some_and(Proof::is_complete)
+    }
+
+    /// The invitation to prove a right call.
+    fn invitation(&self) -> Option<String> {
+        let reward = self.reward.filter(|_| self.debrief.overlay() == Overlay::Nothing)?;
+        let (prove, show) = (self.key(Action::Prove), self.key(Action::CallImpossible));
+        let level = LevelKey::of(self.session.level());
+        let is_saved = self.shared.player.progress().proofs.begun(level.fingerprint).is_some();
+        Some(match reward {
+            _ if self.is_proved() => {
+                format!("You proved it. {show} shows the solver's barriers, to compare.")
+            }
+            ProofReward::Forfeit => {
+                format!(
+                    "The solver has helped, so no {MARK} this time, but {prove} lets you prove it."
+                )
+            }
+            _ if self.proof.map_or(is_saved, |proof| !proof.is_blank()) => {
+                format!("Your barriers are kept. {prove} goes on with the proof.")
+            }
+            ProofReward::Mark(_) => {
+                format!("Now prove it: {prove} lets you draw the barriers, and earn a {MARK}.")
+            }
+            ProofReward::AlreadyEarned => {
+                format!("You have proved this one before. {prove} proves it again.")
+            }
+            ProofReward::Nothing => format!("Now prove it: {prove} lets you draw the barriers."),
+        })
+    }
+
+    /// The keys that matter now, most important first.
+    fn offers(&self) -> Vec<Offer> {
+        let Self { session, debrief, .. } = *self;
+        let (is_done, is_over_editor) = (session.is_done(), session.mode().is_over_editor());
+        let (has_route, is_replaying) = (self.route.is_some(), debrief.replay.is_some());
+        let (can_prove, has_result) =
+            (self.reward.is_some(), session.result(&self.shared.player).is_some());
+        let hides_barriers = session.is_winnable() == Some(false)
+            && Overlay::Barriers.exists(session)
+            && debrief.overlay() != Overlay::Barriers;
+        let pause = if debrief.is_playing() { "pause" } else { "play" };
+        let other = if debrief.overlay() == Overlay::Fastest { "safest" } else { "fastest" };
+        wanted([
+            (is_over_editor, Offer::labelled(Action::Back, "editor")),
+            (can_prove && !self.is_proved(), Action::Prove.into()),
+            (is_done && !is_over_editor, Action::Next.into()),
+            (
+                can_prove && hides_barriers,
+                Offer::labelled(Action::CallImpossible, "solver's barriers"),
+            ),
+            (is_replaying, Offer::labelled(Action::Replay, pause)),
+            (is_replaying, Action::StepOn.into()),
+            (is_replaying, Action::StepBack.into()),
+            (!session.mistakes().is_empty(), Action::Rewind.into()),
+            (true, Action::Restart.into()),
+            (true, Action::Undo.into()),
+            (!is_done && !is_over_editor, Action::Next.into()),
+            (has_result, Offer::labelled(Action::Share, "result")),
+            (!has_route && Overlay::Safest.exists(session), Action::ShowRoute.into()),
+            (!can_prove && hides_barriers, Action::CallImpossible.into()),
+            (
+                has_route && Overlay::Fastest.exists(session),
+                Offer::labelled(Action::SwitchRoute, other),
+            ),
+            (has_route && !is_replaying, Action::Replay.into()),
+            (!is_replaying && !session.flight().is_mission(), Action::WatchSolver.into()),
+            (!is_replaying && !has_result, Action::Share.into()),
+            (!is_over_editor, Action::Back.into()),
+            (true, Action::Help.into()),
+        ])
     }
 }

@@ -16,15 +16,15 @@ pub struct Gains<'a> {
     /// What the solver's route is called, and the route.
     pub its: Option<(&'a str, &'a Trail)>,
     /// What stands in its place until it is asked for.
-    pub instead: &'a str,
+    pub instead: Option<&'a str>,
     pub theme: &'a Theme,
 }
 
 /// Each gain of `trail` by name, and each fitting that it wasted, as `false`.
 fn entries(trail: &Trail) -> Vec<(String, bool)> {
-    let first = trail.steps()[0].state.map();
+    let initial = trail.steps()[0].state.map();
     let notable = trail.steps().iter().filter(|step| step.is_gain() || is_waste(step));
-    notable.map(|step| (name(first, step.state.at()), step.is_gain())).collect()
+    notable.map(|step| (name(initial, step.state.at()), step.is_gain())).collect()
 }
 
 impl Gains<'_> {
@@ -33,9 +33,8 @@ impl Gains<'_> {
     pub fn sentence(&self, width: u16) -> Option<String> {
         let (label, its) = self.its?;
         let [its, yours] = [its, self.yours].map(|trail| {
-            let gains =
-                entries(trail).into_iter().filter(|(name, is_gain)| *is_gain && name != "exit");
-            Vec::from_iter(gains.map(|(name, _)| name))
+            let gains = trail.steps().iter().filter(|step| step.is_gain() && !step.state.is_won());
+            Vec::from_iter(gains.map(|step| name(trail.steps()[0].state.map(), step.state.at())))
         });
         let list = |names: &[String]| {
             if names.is_empty() { "no gain".to_owned() } else { names.join(", ") }
@@ -106,10 +105,10 @@ impl Widget for &Gains<'_> {
             Some((label, its)) => {
                 self.column(label, Ink::Route, its, Some(self.yours), right.width)
             }
-            None if self.instead.is_empty() => Vec::new(),
-            None => Vec::from(
-                ["Optimal", self.instead].map(|text| Line::styled(text, self.theme.dim())),
-            ),
+            None => {
+                let lines = self.instead.into_iter().flat_map(|instead| ["Optimal", instead]);
+                lines.map(|text| Line::styled(text, self.theme.dim())).collect()
+            }
         };
         Paragraph::new(lines).render(right, buffer);
     }

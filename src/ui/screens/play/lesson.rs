@@ -1,10 +1,9 @@
 //! What the debrief says.
 
 use super::advice::{SURVEY, mistake_made};
-use super::debrief::Debrief;
 use crate::game::coach::{Answer, Stars};
 use crate::game::flight::Ending;
-use crate::game::session::{Exhibit, Session};
+use crate::game::session::{Debrief, Overlay, Session};
 use crate::game::wording::{self, counted};
 
 /// What happened, and whether that is good.
@@ -34,11 +33,11 @@ pub fn verdict(session: &Session) -> &'static str {
 /// The one thing most worth knowing about what is on the board, once the solver has answered.
 pub fn lesson(debrief: &Debrief, session: &Session) -> Option<String> {
     let (flight, briefing) = (session.flight(), session.briefing().known()?);
-    if let (Some(replay), Some(way)) = (&debrief.replay, debrief.way(session)) {
+    if let (Some(replay), Some(way)) = (&debrief.replay, debrief.route(session)) {
         let [yours, its] = [flight.trail(), way]
             .map(|trail| trail.steps()[replay.position().min(trail.moves())].state.cost().burn);
         let number = replay.position();
-        if flight.level().map.classic().is_none() {
+        if flight.is_mission() {
             return Some(format!(
                 "The solver's drone, at move {} of {}.",
                 number.min(way.moves()),
@@ -54,13 +53,11 @@ pub fn lesson(debrief: &Debrief, session: &Session) -> Option<String> {
     };
     let (cost, par, health) = (flight.now().cost(), optimal.cost, flight.now().full_health());
     let (score, shortcut) = (session.score()?, briefing.shortcut_cost());
-    let (losing_move, has_mistakes) = session
-        .review()
-        .map_or((None, false), |review| (review.losing_move(), !review.mistakes.is_empty()));
-    Some(match (debrief.exhibit(), shortcut, losing_move) {
-        (Exhibit::Survey, ..) => SURVEY.to_owned(),
-        (Exhibit::Barriers, ..) => format!("{} You had {health}.", wording::proof(par.burn)),
-        (Exhibit::Fastest, Some(fastest), _) => {
+    let (losing_move, has_mistakes) = (session.losing_move(), !session.mistakes().is_empty());
+    Some(match (debrief.overlay(), shortcut, losing_move) {
+        (Overlay::Survey, ..) => SURVEY.to_owned(),
+        (Overlay::Barriers, ..) => format!("{} You had {health}.", wording::proof(par.burn)),
+        (Overlay::Fastest, Some(fastest), _) => {
             format!("The fastest route that survives: {}.", wording::trade(par, fastest))
         }
         _ if !briefing.verdict.is_winnable() => {

@@ -1,86 +1,52 @@
-//! Playing a level. When it ends the same screen becomes its debrief, and undo leads back.
+//! Flying a level, in any mode. When it ends the same screen becomes its debrief, and undo leads
+//! back.
 
 mod advice;
-mod aiming;
+mod controls;
 mod debrief;
-mod draw;
-mod flying;
 mod gains;
-mod leaving;
+mod in_flight;
 mod lesson;
-mod offers;
-mod proving;
-mod scene;
-mod settling;
+mod view;
 
+use std::slice;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{self, Rect};
-use safewalk::{CannotTell, Position, Tile};
+use safewalk::{CannotTell, Position, Puzzle, Tile};
 
 use crate::game::coach::{Briefing, Hint, Review};
-use crate::game::fittings;
-use crate::game::flight::Flight;
-use crate::game::session::{Revision, Session};
-use crate::ui::board::{Animations, Camera};
-use crate::ui::event::Pointer;
+use crate::game::files::Opened;
+use crate::game::levels::{LevelFile, LevelKey};
+use crate::game::progress::Player;
+use crate::game::proof::Proof;
+use crate::game::session::{Debrief, Onward, Overlay, Price, ProofReward, Revision, Session};
+use crate::ui::dialogs::{Copied, Question};
+use crate::ui::event::Effect;
 use crate::ui::jobs::{Job, Query};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::FRAME;
-use crate::ui::navigation::{Input, Next, Screen};
+use crate::ui::navigation::{Input, Next, Place, Screen};
+use crate::ui::opening;
 use crate::ui::shared::Shared;
-use crate::ui::widgets::stage::Stage;
-use aiming::Aim;
-use debrief::Debrief;
-
-/// What the last key did, for the line under the board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum News {
-    Nothing,
-    Moved,
-    Edge,
-    Rack,
-    FireAhead,
-    FittingAhead,
-    NoSurvey,
-    NoCleanWay,
-    Undone,
-    Redone,
-    NothingToUndo,
-    NothingToRedo,
-    Restarted,
-    Rewound,
-    Resumed,
-    AllInView,
-    Edited,
-    EditsNotSaved,
-}
-
-/// What the keys are doing while the drone is in the air.
-#[derive(Debug, Clone)]
-enum Stance {
-    Flying,
-    /// Flying, with the burn from each bay on show.
-    Surveying,
-    /// Directions move the view, not the drone.
-    Looking,
-    /// Directions choose a bay to fly to.
-    Aiming(Box<Aim>),
-}
+use crate::ui::widgets::legend;
+use controls::{Controls, News, Steering};
+use debrief::DebriefPage;
+use in_flight::FlightPage;
+use view::FlightView;
 
 pub struct Play {
     session: Session,
+    view: FlightView,
+    controls: Controls,
+    debrief: Option<Debrief>,
+    /// The barriers that the player has drawn since the level was opened.
+    proof: Option<Proof>,
+    /// The state of the flight that the view and the debrief were brought up to, and its moves.
+    shown: (Revision, usize),
     briefing: Query<(), Result<Briefing, CannotTell>>,
     review: Query<Revision, Result<Review, CannotTell>>,
-    /// The state of the flight that the fields below were brought up to, and its moves.
-    seen: (Revision, usize),
-    /// `Some` exactly when the flight has ended.
-    debrief: Option<Debrief>,
-    stance: Stance,
-    news: News,
-    animations: Animations,
-    camera: Camera,
     /// The session that will take this one's place, after an edit of its level.
     successor: Option<Job<Result<Session, String>>>,
 }
@@ -89,148 +55,279 @@ impl Play {
     pub fn new(session: Session) -> Self {
         let moves = session.flight().trail().moves();
         Self {
+            view: FlightView::new(session.level().map.clone()),
+            controls: Controls::with(if moves > 0 { News::Resumed } else { News::Nothing }),
+            debrief: Debrief::of(&session),
+            proof: None,
+            shown: (session.revision(), moves),
             briefing: Query::default(),
             review: Query::default(),
-            seen: (session.revision(), moves),
-            debrief: session.flight().ending().map(Debrief::new),
-            stance: Stance::Flying,
-            news: if moves > 0 { News::Resumed } else { News::Nothing },
-            animations: Animations::default(),
-            camera: Camera::default(),
             successor: None,
             session,
         }
     }
 
-    fn flight(&self) -> &Flight {
-        self.session.flight()
-    }
-
-    fn stage(&self, area: Rect) -> Stage {
-        let lay_out = if self.is_mission() { Stage::with_panel } else { Stage::new };
-        lay_out(area, self.session.level().map.size(), self.camera)
-    }
-
-    /// Makes a change of the player's own, and says which of the two things happened.
-    fn change(
-        &mut self,
-        shared: &mut Shared,
-        [done, refused]: [News; 2],
-        change: impl FnOnce(&mut Flight) -> bool,
-    ) {
-        self.news = if self.session.change(&mut shared.player, change) { done } else { refused };
-    }
-
     fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
-        let is_used_up = match &self.stance {
-            Stance::Looking => self.look_around(action, &shared.look),
-            Stance::Aiming(aim) => self.steer_aim(aim.at, action, shared),
-            Stance::Flying | Stance::Surveying => false,
-        };
-        if is_used_up {
+        let Self { session, view, controls, .. } = self;
+        if controls.steer(action, session, view, shared) {
             return Next::Stay;
         }
         match action {
-            Action::Back => return self.leave(shared),
-            Action::Edit if self.session.is_draft() => return self.leave(shared),
-            Action::Undo => self.change(shared, [News::Undone, News::NothingToUndo], Flight::undo),
-            Action::Redo => self.change(shared, [News::Redone, News::NothingToRedo], Flight::redo),
-            Action::Restart => {
-                self.change(shared, [News::Restarted, News::Nothing], |flight| flight.rewind(0))
-            }
-            _ if self.debrief.is_some() => return self.act_in_debrief(action, shared),
-            _ => match self.ask_first(action, shared) {
-                Some(question) => return Next::ask(question),
-                None => return self.act_in_flight(action, shared),
+            Action::Back => self.leave(shared).then(Next::Tell(Input::LevelLeft)),
+            Action::Edit if session.mode().is_over_editor() => self.leave(shared),
+            _ if session.flight().ending().is_some() => self.act_after_ending(action, shared),
+            _ => match controls::price(action, session, &shared.player) {
+                Price::Free => self.carry_out(action, shared),
+                Price::Ask { title, line, yes } => {
+                    Next::ask(Question::new(title, line).confirming(action, yes))
+                }
+                Price::Refused(why) => {
+                    controls.news = News::Warning(why);
+                    Next::Stay
+                }
             },
+        }
+    }
+
+    fn carry_out(&mut self, action: Action, shared: &mut Shared) -> Next {
+        if action == Action::Edit {
+            return self.edit(shared);
+        }
+        self.controls.carry_out(action, &mut self.session, &self.view, shared);
+        Next::Stay
+    }
+
+    fn act_after_ending(&mut self, action: Action, shared: &mut Shared) -> Next {
+        let (session, player) = (&mut self.session, &mut shared.player);
+        let Some(debrief) = &mut self.debrief else {
+            let goes_on = matches!(action, Action::Next | Action::Confirm);
+            return if goes_on { self.go_onward(shared) } else { Next::Stay };
+        };
+        match action {
+            Action::Move(direction) => self.view.pan(direction, &shared.look),
+            Action::ShowRoute => debrief.toggle(Overlay::Safest, session, player),
+            Action::CallImpossible => debrief.toggle(Overlay::Barriers, session, player),
+            Action::Survey => debrief.toggle(Overlay::Survey, session, player),
+            Action::SwitchRoute if debrief.overlay() == Overlay::Fastest => {
+                debrief.toggle(Overlay::Safest, session, player)
+            }
+            Action::SwitchRoute => debrief.toggle(Overlay::Fastest, session, player),
+            Action::Replay | Action::StepOn | Action::StepBack => {
+                match (debrief.open_replay(session, player), action) {
+                    (Some(replay), Action::Replay) => replay.toggle(),
+                    (Some(replay), Action::StepOn) => replay.step_on(),
+                    (Some(replay), _) => replay.step_back(),
+                    (None, _) => {}
+                }
+            }
+            Action::Confirm if !session.is_done() => {
+                return self.carry_out(Action::Restart, shared);
+            }
+            Action::Next | Action::Confirm => return self.go_onward(shared),
+            Action::Prove => return self.prove(player).map_or(Next::Stay, Next::go),
+            Action::Share => return self.share(shared),
+            Action::WatchSolver => {
+                if let Some(grid) = session.level().map.classic().cloned() {
+                    session.take_revealing_help(player);
+                    return Next::go(Place::Watch(grid, session.flight().now().full_health()));
+                }
+            }
+            _ => return self.carry_out(action, shared),
         }
         Next::Stay
     }
 
-    fn point(&mut self, pointer: Pointer, shared: &mut Shared) {
-        let (view, cell) = (self.stage(shared.look.area).view, pointer.clicked());
-        if let Pointer::Scroll(direction) = pointer {
-            self.camera.pan(direction, &view);
-        } else if let Some(at) = cell.and_then(|cell| view.bay_on_minimap(cell)) {
-            self.camera.centre_on(at, &view);
-        } else if let Some(to) = cell.and_then(|cell| view.bay_at(cell))
-            && self.debrief.is_none()
-        {
-            if let Stance::Aiming(_) = self.stance {
-                self.stance = Stance::Flying;
-            }
-            self.fly_to(to, shared);
+    fn leave(&self, shared: &mut Shared) -> Next {
+        self.session.save(&mut shared.player);
+        Next::Back
+    }
+
+    fn go_onward(&self, shared: &mut Shared) -> Next {
+        let back = self.leave(shared);
+        back.then(match self.session.mode().onward(self.session.level(), &mut shared.player) {
+            Onward::Level(request) => Next::go(Place::Play(*request)),
+            Onward::Opener => Next::Tell(Input::NextLevel),
+            Onward::Back => Next::Stay,
+        })
+    }
+
+    /// Goes on with the proof, from this game or an earlier one, or begins it.
+    fn prove(&mut self, player: &Player) -> Option<Place> {
+        let (level, health) = (self.session.level(), self.session.flight().now().full_health());
+        let reward = ProofReward::of(&self.session, player)?;
+        let saved = player.progress().proofs.begun(LevelKey::of(level).fingerprint);
+        let proof = self.proof.clone().or_else(|| {
+            let blank = Proof::new(level.map.classic()?.clone(), health)?;
+            Some(blank.resumed(saved.unwrap_or(&Default::default())))
+        })?;
+        // The solver's answers make way for the player's own.
+        self.debrief = Debrief::of(&self.session);
+        Some(Place::Proof { title: level.title.clone(), proof, reward })
+    }
+
+    fn share(&self, shared: &mut Shared) -> Next {
+        let key = "It spoils nothing: ▲ burn, + refill, » across, × lost, - gave up.";
+        Next::ask(match self.session.result(&shared.player) {
+            Some(result) => Copied::new("Your result", &result, key, shared),
+            None => Copied::share_code(self.session.level(), shared),
+        })
+    }
+
+    /// A level with a file of its own is read again, since that may have changed.
+    fn edit(&mut self, shared: &mut Shared) -> Next {
+        self.session.take_revealing_help(&mut shared.player);
+        let level = self.session.level().clone();
+        let Some(file) = self.session.mode().file().cloned() else {
+            let has_unsaved_edits = self.controls.news == News::EditsNotSaved;
+            return match shared.drafts.latest_left().filter(|_| has_unsaved_edits) {
+                Some(draft) => opening::offer_draft(draft, false),
+                None => opening::edit_copy(level, shared),
+            };
+        };
+        Next::after_reading(
+            move |files| match Opened::single(files, &file.path) {
+                Ok(mut fresh) if file.seen.is_some() => (fresh.levels.swap_remove(0), fresh.file),
+                _ => (level, Some(file)),
+            },
+            |(level, file), shared| {
+                let news = file.clone().map(|file| Input::Saved(Box::new((level.clone(), file))));
+                news.map_or(Next::Stay, Next::Broadcast).then(opening::edit(level, file, shared))
+            },
+        )
+    }
+
+    fn follow_edit(&mut self, level: &Puzzle, file: &LevelFile, shared: &mut Shared) {
+        if let Some(request) = self.session.after_edit(level, file, &mut shared.player) {
+            self.successor = Some(shared.spawn(|solver| request.open(solver)));
         }
     }
 
-    fn tick(&mut self, elapsed: Duration) {
-        self.animations.tick(elapsed);
-        if let Some(replay) = self.debrief.as_mut().and_then(|debrief| debrief.replay.as_mut()) {
-            replay.tick(elapsed);
+    /// Starts the searches that the session is waiting for, and gives it those that have finished.
+    fn consult_solver(&mut self, shared: &mut Shared) {
+        let Self { session, briefing, review, .. } = self;
+        let wanted = session.is_briefing_wanted().then_some(());
+        if let Some(answer) = briefing.poll(wanted, || shared.spawn(session.briefing_search())) {
+            session.accept_briefing(answer.into(), &mut shared.player);
+            if let Some(chore) = session.mode().prepare(&mut shared.player) {
+                shared.ask_for(Effect::Work(Box::new(|_| chore())));
+            }
         }
+        while let Some(answer) =
+            review.poll(session.review_wanted(), || shared.spawn(session.review_search()))
+        {
+            session.accept_review(answer.into(), &mut shared.player);
+        }
+    }
+
+    /// Follows a change of the flight, whether the player or a hint made it.
+    fn follow_flight(&mut self, has_motion: bool) {
+        let (trail, (revision, moves)) = (self.session.flight().trail(), self.shown);
+        if revision == self.session.revision() {
+            return;
+        }
+        // A sketch may do something at every move. Elsewhere only the last move can, and undoing a
+        // restart must not play the whole flight again.
+        let first = if self.session.can_undo() { trail.moves() } else { moves + 1 };
+        let is_forward = has_motion && trail.moves() > moves;
+        self.view.animate(if is_forward { &trail.steps()[first..] } else { &[] });
+        self.debrief = Debrief::of(&self.session);
+        if self.session.flight().ending().is_some() {
+            self.controls.steering = Steering::Drone;
+        }
+        self.shown = (self.session.revision(), trail.moves());
     }
 
     /// The bay that the view keeps in sight.
     fn focus(&self) -> Position {
-        let pointed_at = match (&self.debrief, &self.stance, self.session.hint()) {
-            (Some(debrief), ..) => debrief.focus(&self.session),
-            (_, Stance::Aiming(aim), _) => Some(aim.at),
-            (_, _, Some(Hint::LostAt(mistake))) => Some(mistake.at),
-            _ => None,
+        let session = &self.session;
+        let pointed_at = match (&self.debrief, session.hint()) {
+            (Some(debrief), _) => debrief.ghost(session).or(session.losing_move().map(|it| it.at)),
+            (None, Some(Hint::LostAt(mistake))) => self.controls.focus().or(Some(mistake.at)),
+            (None, _) => self.controls.focus(),
         };
-        pointed_at.unwrap_or(self.flight().now().at())
+        pointed_at.unwrap_or(session.flight().now().at())
     }
 }
 
 impl Screen for Play {
     fn context(&self) -> Context {
-        if self.debrief.is_some() { Context::Debrief } else { Context::Play }
+        match (self.session.can_undo(), self.session.flight().ending()) {
+            (true, None) => Context::Play,
+            (true, Some(_)) => Context::Debrief,
+            (false, None) => Context::Expedition,
+            (false, Some(_)) => Context::Logbook,
+        }
     }
 
     fn handle(&mut self, input: Input, shared: &mut Shared) -> Next {
         match input {
             Input::Action(action) => return self.act(action, shared),
-            Input::Confirmed(action) => return self.act_in_flight(action, shared),
-            Input::Pointer(pointer) => self.point(pointer, shared),
-            Input::Tick(elapsed) => self.tick(elapsed),
+            Input::Confirmed(action) => return self.carry_out(action, shared),
+            Input::Pointer(pointer) => {
+                let clicked = self.view.point(pointer, &shared.look);
+                if let Some(at) = clicked.filter(|_| self.session.flight().ending().is_none()) {
+                    self.controls.click(at, &mut self.session, &mut shared.player);
+                }
+            }
+            Input::Tick(elapsed) => {
+                self.view.tick(elapsed);
+                if let Some(replay) = self.debrief.as_mut().and_then(|it| it.replay.as_mut()) {
+                    replay.tick(elapsed);
+                }
+            }
             Input::Saved(saved) => self.follow_edit(&saved.0, &saved.1, shared),
-            Input::DraftLeft => self.news = News::EditsNotSaved,
-            Input::ProofLeft(proof) => self.session.keep_proof(*proof),
-            Input::Paste(_) | Input::NextLevel => {}
+            Input::DraftLeft => self.controls.news = News::EditsNotSaved,
+            Input::ProofLeft(proof) => self.proof = Some(*proof),
+            Input::Paste(_) | Input::NextLevel | Input::LevelLeft => {}
         }
         Next::Stay
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, shared: &Shared) -> Option<layout::Position> {
-        let stage = self.stage(area);
-        self.draw_on(&stage, buffer, shared);
+        let (Self { session, view, controls, .. }, stage) = (self, &self.view.stage(area));
+        match &self.debrief {
+            Some(debrief) => {
+                DebriefPage::new(session, debrief, self.proof.as_ref(), shared)
+                    .draw(view, stage, buffer);
+            }
+            None => {
+                let context = self.context();
+                FlightPage { session, controls, context, shared }.draw(view, stage, buffer);
+            }
+        }
         stage.view.middle_of(self.focus())
     }
 
     fn poll(&mut self, shared: &mut Shared) -> Next {
-        self.keep_up(shared);
+        if let Some(Ok(session)) = self.successor.as_ref().and_then(Job::answer) {
+            *self = Self::new(session);
+            self.controls.news = News::Remark("This is the level as you saved it.");
+        }
+        let has_motion = shared.player.settings().motion;
+        self.consult_solver(shared);
+        self.follow_flight(has_motion);
+        if let Some(debrief) = &mut self.debrief {
+            debrief.poll(&mut self.session, &mut shared.player);
+            if let Some(step) = debrief.newly_replayed(&self.session).filter(|_| has_motion) {
+                self.view.animate(slice::from_ref(step));
+            }
+        }
+        self.view.follow(self.focus(), &shared.look);
         Next::Stay
     }
 
     fn next_frame(&self) -> Option<Duration> {
-        (!self.animations.is_empty() || self.debrief.as_ref().is_some_and(Debrief::is_playing))
-            .then_some(FRAME)
+        let is_replaying = self.debrief.as_ref().is_some_and(Debrief::is_playing);
+        (self.view.is_moving() || is_replaying).then_some(FRAME)
     }
 
     fn legend(&self) -> Vec<Tile> {
-        // Fire is known already, and is left out where all six fittings need the room.
-        let map = &self.session.level().map;
-        let fire = map
-            .bays_of(Tile::Scorched)
-            .next()
-            .filter(|_| self.is_mission())
-            .map(|_| Tile::Scorched);
-        fittings::on(map).chain(fire).take(fittings::kinds().count()).collect()
+        legend::tiles_of(&self.session.level().map)
     }
 
     fn keep_work(&mut self, shared: &mut Shared) {
         if self.successor.is_none() {
-            self.session.keep(&mut shared.player);
+            self.session.save(&mut shared.player);
         }
     }
 }

@@ -7,12 +7,12 @@ use safewalk::Direction;
 
 use super::{News, Proving};
 use crate::game::proof::MARK;
-use crate::game::session::Prize;
+use crate::game::session::ProofReward;
 use crate::ui::board::{Board, DrawnBarrier, Mark, Scene};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::Look;
 use crate::ui::theme::{Ink, Theme};
-use crate::ui::widgets::footer::{Offer, key_line};
+use crate::ui::widgets::footer::{Offer, key_line, wanted};
 use crate::ui::widgets::stage::Stage;
 use crate::ui::widgets::text::{Heading, Spread};
 
@@ -23,11 +23,11 @@ impl Proving {
     pub(super) fn draw_on(&self, stage: &Stage, buffer: &mut Buffer, look: &Look) {
         let theme = &look.theme;
         Board { scene: &self.scene(), view: &stage.view, look }.render(stage.view.extent(), buffer);
-        let corner = match self.prize {
-            Prize::Mark(_) if !self.proof.is_complete() => format!("A proof earns {MARK}"),
-            Prize::Mark(_) | Prize::Earned => format!("{MARK} earned"),
-            Prize::Forfeit => "For practice".to_owned(),
-            Prize::Nothing => String::new(),
+        let corner = match self.reward {
+            ProofReward::Mark(_) if !self.proof.is_complete() => format!("A proof earns {MARK}"),
+            ProofReward::Mark(_) | ProofReward::AlreadyEarned => format!("{MARK} earned"),
+            ProofReward::Forfeit => "For practice".to_owned(),
+            ProofReward::Nothing => String::new(),
         };
         Heading { name: "Prove it", place: &self.title, corner: &corner, theme }
             .render(stage.heading, buffer);
@@ -82,7 +82,7 @@ impl Proving {
             Some(open) if self.proof.findings().counts(open) => "lock",
             _ => "follow fire",
         };
-        let menu = [
+        wanted([
             (is_finished, Action::Next.into()),
             (!has_bays, Action::Move(Direction::Up).into()),
             (!is_finished, Offer::labelled(Action::FollowLine, tap)),
@@ -93,7 +93,6 @@ impl Proving {
             (!has_bays, Offer::labelled(Action::Run(Direction::Up), "next fire")),
             (has_bays && !is_finished, Action::NextBarrier.into()),
             (true, Action::Help.into()),
-        ];
-        menu.into_iter().filter_map(|(is_wanted, offer)| is_wanted.then_some(offer)).collect()
+        ])
     }
 }

@@ -14,7 +14,7 @@ use safewalk::{Direction, Health, Map, Position, Text, Tile};
 use crate::game::flight::Trail;
 use crate::game::progress::Player;
 use crate::game::proof::{Outcome, Proof};
-use crate::game::session::Prize;
+use crate::game::session::ProofReward;
 use crate::ui::board::{Animations, Camera, DrawnBarrier};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::FRAME;
@@ -35,7 +35,7 @@ pub struct Proving {
     title: Text,
     map: Map,
     proof: Proof,
-    prize: Prize,
+    reward: ProofReward,
     /// The route that shows what is wrong, if anything is.
     objection: Option<Trail>,
     cursor: Position,
@@ -46,12 +46,12 @@ pub struct Proving {
 }
 
 impl Proving {
-    pub fn new(title: Text, proof: Proof, prize: Prize) -> Self {
+    pub fn new(title: Text, proof: Proof, reward: ProofReward) -> Self {
         let mut screen = Self {
             title,
             map: proof.grid().clone().into(),
             proof,
-            prize,
+            reward,
             objection: None,
             cursor: Position::START,
             grip: None,
@@ -80,7 +80,7 @@ impl Proving {
         self.grip = None;
         let news = match action {
             Action::Back => {
-                self.prize.keep(&self.proof, player);
+                self.reward.save(&self.proof, player);
                 return self.leave();
             }
             Action::Next => return self.go_onward(),
@@ -120,7 +120,7 @@ impl Proving {
         self.news = news;
         self.find_objection();
         if self.proof.is_complete() {
-            self.prize.keep(&self.proof, player);
+            self.reward.save(&self.proof, player);
         }
         if let (News::Drew(Outcome::Locked(index)), true) = (news, player.settings().motion) {
             let drawn = DrawnBarrier::of(&self.proof, index);
@@ -184,6 +184,6 @@ impl Screen for Proving {
     }
 
     fn keep_work(&mut self, shared: &mut Shared) {
-        self.prize.keep(&self.proof, &mut shared.player);
+        self.reward.save(&self.proof, &mut shared.player);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{News, Proving};
 use crate::game::proof::{MARK, Outcome};
-use crate::game::session::Prize;
+use crate::game::session::ProofReward;
 use crate::game::wording::counted;
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::Look;
@@ -14,7 +14,7 @@ impl Proving {
         let theme = &look.theme;
         if self.is_finished() {
             let conclusion = (self.conclusion(), Theme::strong(theme.ink(Ink::Exit)));
-            return Message(vec![conclusion, (self.reward(), theme.plain())]);
+            return Message(vec![conclusion, (self.closing_line(), theme.plain())]);
         }
         let refusal = (self.news == News::Drew(Outcome::NotScorched))
             .then(|| "That bay is clean. A barrier is made of scorched bays.".to_owned());
@@ -42,11 +42,15 @@ impl Proving {
         }
     }
 
-    fn reward(&self) -> String {
-        match self.prize {
-            Prize::Mark(_) | Prize::Earned => format!("No one can win this level. {MARK}"),
-            Prize::Forfeit => format!("For the {MARK}, leave the level and prove it unaided."),
-            Prize::Nothing => "No one can win this level.".to_owned(),
+    fn closing_line(&self) -> String {
+        match self.reward {
+            ProofReward::Mark(_) | ProofReward::AlreadyEarned => {
+                format!("No one can win this level. {MARK}")
+            }
+            ProofReward::Forfeit => {
+                format!("For the {MARK}, leave the level and prove it unaided.")
+            }
+            ProofReward::Nothing => "No one can win this level.".to_owned(),
         }
     }
 
@@ -93,7 +97,7 @@ impl Proving {
                 format!("Barrier {} holds, and is open to change.", open + 1)
             }
             _ if !self.proof.is_blank() => format!("Draw barrier {}. {missing} to go.", open + 1),
-            _ if self.prize == Prize::Forfeit => {
+            _ if self.reward == ProofReward::Forfeit => {
                 format!(
                     "The solver has helped, so there is no {MARK} this time. Do draw it anyway."
                 )

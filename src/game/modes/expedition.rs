@@ -1,0 +1,159 @@
+//! A floor of an expedition: no undo, and spares that pay for a burn, a hint or a fresh start.
+
+use safewalk::Puzzle;
+
+use crate::game::flight::{Act, Ending};
+use crate::game::progress::expedition::{Entry, FLOORS, Phase, Run};
+use crate::game::progress::{ModeId, Player};
+use crate::game::session::{Caption, HintStyle, Mode, Onward, Price, Request, Session, Supplies};
+use crate::game::wording::counted;
+
+struct OnFloor(Run);
+
+/// The floor that `run` is on, as it was left. `None` between floors, and after the last.
+pub fn session(run: Run) -> Option<Session> {
+    let flight = run.logs().last().filter(|_| run.phase() == Phase::Flying)?.flight().clone();
+    Some(Session::new(flight, Box::new(OnFloor(run))))
+}
+
+impl OnFloor {
+    /// Each change is saved at once, so that not even a kill takes a burn back.
+    fn record(&mut self, entry: Entry, player: &mut Player) -> bool {
+        let is_recorded = self.0.record(entry);
+        if is_recorded {
+            player.note_run(&self.0);
+        }
+        is_recorded
+    }
+}
+
+impl Mode for OnFloor {
+    /// The run holds the flight.
+    fn id(&self) -> Option<ModeId> {
+        None
+    }
+
+    fn caption(&self, level: &Puzzle, _: &Player) -> Caption {
+        let kind = self.0.logs().last().map(|log| log.floor().kind()).unwrap_or_default();
+        Caption {
+            name: format!("Floor {}/{FLOORS}", self.0.logs().len()),
+            place: format!("{}, {kind}", level.title),
+            tally: format!("Expedition {}", self.0.seed()),
+        }
+    }
+
+    fn onward(&self, _: &Puzzle, _: &mut Player) -> Onward {
+        Onward::Opener
+    }
+
+    fn why_no_undo(&self) -> Option<&'static str> {
+        Some("There is no undo on an expedition. Sketch a route first.")
+    }
+
+    fn hint_style(&self) -> HintStyle {
+        HintStyle::Guide
+    }
+
+    fn supplies(&self) -> Option<Supplies> {
+        let log = self.0.logs().last()?;
+        let (parcel, has_parcel) = (log.floor().parcel(), log.has_parcel());
+        Some(Supplies { spares: self.0.spares(), parcel, has_parcel })
+    }
+
+    fn price(&self, request: Request, _: &Puzzle, _: &Player) -> Price {
+        let Some(flight) = self.0.logs().last().map(|log| log.flight()) else { return Price::Free };
+        let spares = self.0.spares();
+        let ask = |title, line: &str, yes| Price::Ask { title, line: line.to_owned(), yes };
+        let spend = |title, line, yes| {
+            ask(title, &format!("{line} You have {}.", counted(spares, "spare")), yes)
+        };
+        match request {
+            Request::Hint if flight.log().help > 0 => {
+                Price::Refused("Your hint lasts for the whole floor.")
+            }
+            Request::Hint | Request::Restart if spares == 0 => {
+                Price::Refused("That takes a spare, and you have none.")
+            }
+            Request::Hint => spend(
+                "Buy a hint?",
+                "For a spare, the solver shows the way for the rest of this floor.",
+                "buy it",
+            ),
+            Request::Restart if flight.trail().moves() == 0 => {
+                Price::Refused("The drone is at the start already.")
+            }
+            Request::Restart => spend(
+                "Buy a fresh start?",
+                "For a spare, this floor begins again, with full health.",
+                "buy it",
+            ),
+            Request::FatalMove if spares == 0 => ask(
+                "Lose the drone?",
+                "That burn destroys the drone and ends the expedition. You have no spare.",
+                "fly on",
+            ),
+            Request::FatalMove => {
+                spend("Spend a spare?", "That burn would destroy the drone.", "spend one")
+            }
+            Request::GiveUp => ask(
+                "Give up?",
+                "This ends the expedition. To take a break, just leave: it is saved.",
+                "give up",
+            ),
+            Request::Reveal => Price::Refused("On an expedition, the only help is a hint."),
+        }
+    }
+
+    fn accept(&mut self, act: &Act, player: &mut Player) -> bool {
+        let entry = match act {
+            Act::Fly(route) => Entry::Fly(route.clone()),
+            Act::Spared(route) => Entry::Spared(route.clone()),
+            Act::Rewind(0) => Entry::FreshStart,
+            Act::GiveUp => Entry::GiveUp,
+            Act::Rewind(_) | Act::CallImpossible => return false,
+        };
+        self.record(entry, player)
+    }
+
+    fn helped(&mut self, _: &Puzzle, player: &mut Player) {
+        self.record(Entry::Hint, player);
+    }
+
+    fn closing_line(&self) -> Option<String> {
+        let log = self.0.logs().last()?;
+        let words = match log.flight().ending()? {
+            Ending::Crossed if log.has_parcel() => "Floor cleared, and the parcel earns a spare!",
+            Ending::Crossed => "Floor cleared!",
+            Ending::Lost => "The drone is lost.",
+            Ending::GaveUp | Ending::CalledImpossible => "You gave up.",
+        };
+        Some(format!("{words} This level was winnable."))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use safewalk::Direction::Right;
+    use safewalk::{Difficulty, Route};
+
+    use super::*;
+    use crate::game::progress::expedition::Floor;
+    use crate::game::testing::{level, player};
+
+    #[test]
+    fn the_run_follows_the_flight_and_nothing_is_taken_back_or_had_unpaid() {
+        let (mut run, player) = (Run::new(1), &mut player());
+        run.enter(Floor::new(level("rules: mission\nhealth: 1\nS.####E"), Difficulty::Easy, None));
+        let mut session = session(run).unwrap();
+        let spared = || Act::Spared(Route::from_iter([Right]));
+        assert!(session.act(Act::fly([Right]), player));
+        assert!((0..3).all(|_| session.act(spared(), player)));
+        for act in [spared(), Act::Rewind(0), Act::Rewind(1), Act::CallImpossible] {
+            assert!(!session.act(act, player));
+        }
+        assert!(!session.undo(player));
+        let saved = player.progress().expeditions.unfinished(None).unwrap();
+        assert_eq!((saved.logs()[0].flight().now(), saved.spares()), (session.flight().now(), 0));
+        assert_eq!(player.progress().latest(), None);
+    }
+}
