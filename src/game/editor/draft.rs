@@ -21,7 +21,7 @@ pub struct KeptDraft {
     pub file: Option<LevelFile>,
 }
 
-/// The level on the other side of an edit, and what that edit is called.
+/// The name of an edit, and the level that undoing or redoing it gives.
 #[derive(Debug, Clone)]
 struct Edit {
     level: Puzzle,
@@ -36,8 +36,8 @@ pub struct Draft {
     level: Puzzle,
     /// The level as it was opened or last saved; `None` if it exists nowhere else.
     original: Option<Puzzle>,
+    history: Vec<Edit>,
     undone: Vec<Edit>,
-    redone: Vec<Edit>,
     /// How many edits came before the one that put a whole other level in this one's place.
     replaced_after: Option<usize>,
 }
@@ -55,8 +55,8 @@ impl Draft {
             file,
             original: Some(level.clone()),
             level,
+            history: Vec::new(),
             undone: Vec::new(),
-            redone: Vec::new(),
             replaced_after: None,
         }
     }
@@ -99,34 +99,34 @@ impl Draft {
         let before = self.level.clone();
         change(&mut self.level);
         if self.level != before {
-            self.replaced_after.take_if(|edits| *edits >= self.undone.len());
-            self.undone.push(Edit { level: before, name: name.to_string() });
-            self.redone.clear();
+            self.replaced_after.take_if(|edits| *edits >= self.history.len());
+            self.history.push(Edit { level: before, name: name.to_string() });
+            self.undone.clear();
         }
     }
 
-    /// Where to save. After starting over, the level in the file is as good as another's, and is
-    /// not replaced unasked.
+    /// Where to save. After starting over, the file holds a different level, so it counts as
+    /// unseen and the author is asked before it is replaced.
     pub fn target(&self) -> Option<LevelFile> {
         let file = self.file.clone()?;
         Some(LevelFile { seen: file.seen.filter(|_| !self.has_started_over()), ..file })
     }
 
     pub fn has_started_over(&self) -> bool {
-        self.replaced_after.is_some_and(|edits| edits < self.undone.len())
+        self.replaced_after.is_some_and(|edits| edits < self.history.len())
     }
 
     /// An edit that leaves nothing of the level that was here.
     pub fn start_over(&mut self, name: impl ToString, change: impl FnOnce(&mut Puzzle)) {
-        let (edits, had_started_over) = (self.undone.len(), self.has_started_over());
+        let (edits, had_started_over) = (self.history.len(), self.has_started_over());
         let was_blank = self.level.map.bays_of(Tile::Clean).count() == self.level.map.size().bays();
         self.edit(name, change);
-        if !had_started_over && !was_blank && self.undone.len() > edits {
+        if !had_started_over && !was_blank && self.history.len() > edits {
             self.replaced_after = Some(edits);
         }
     }
 
-    /// Takes the map and health of `other`, and whatever words it has, as one undo.
+    /// Takes the map and health of `other`, and any title, author and note it has, as one undo.
     pub fn adopt(&mut self, name: impl ToString, other: Puzzle) {
         self.start_over(name, |level| {
             level.map = other.map;
@@ -146,11 +146,11 @@ impl Draft {
 
     /// Gives the name of the edit, if there was one.
     pub fn undo(&mut self) -> Option<String> {
-        step(&mut self.level, &mut self.undone, &mut self.redone)
+        step(&mut self.level, &mut self.history, &mut self.undone)
     }
 
     pub fn redo(&mut self) -> Option<String> {
-        step(&mut self.level, &mut self.redone, &mut self.undone)
+        step(&mut self.level, &mut self.undone, &mut self.history)
     }
 }
 

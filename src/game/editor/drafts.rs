@@ -1,4 +1,4 @@
-//! All the work that is in no level file.
+//! The levels with unsaved edits.
 
 use std::path::{Path, PathBuf};
 
@@ -42,7 +42,7 @@ impl Drafts {
         self.left.push(draft);
     }
 
-    /// Gives each one that was left the path that its file has now, and gives those that changed.
+    /// Updates the paths of left drafts whose files have `moved`, and gives those drafts.
     pub fn follow(&mut self, moved: impl Fn(&Path) -> Option<PathBuf>) -> Vec<KeptDraft> {
         let mut changed = Vec::new();
         for draft in &mut self.left {

@@ -8,7 +8,7 @@ use super::names::{self, Name};
 use super::titles::heading;
 use super::{Entry, Pack, Titles};
 
-/// A pack, or a chapter of one. Its names are harmless as file names, and sort in its order.
+/// A pack, or a chapter of one. Its names are safe as file names, and sort in its order.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Bundle {
     /// Empty for a chapter that goes by its name.
@@ -27,11 +27,11 @@ impl Bundle {
     /// The names of `parts` may be any text. A chapter with no level is left out.
     pub fn new(title: Text, mut parts: Vec<(String, Part)>) -> Self {
         parts.retain(|(_, part)| !matches!(part, Part::Chapter(chapter) if chapter.is_empty()));
-        let harmless = |(name, part): &(String, Part)| Name {
+        let name_of = |(name, part): &(String, Part)| Name {
             stem: names::harmless(name),
             is_chapter: matches!(part, Part::Chapter(_)),
         };
-        let ordered = names::in_order(parts.iter().map(harmless).collect());
+        let ordered = names::in_order(parts.iter().map(name_of).collect());
         for ((name, part), Name { stem, .. }) in parts.iter_mut().zip(ordered) {
             if let Part::Chapter(chapter) = part
                 && chapter.title.is_empty()

@@ -1,4 +1,4 @@
-//! How a level file is known again, and whether it has changed.
+//! A level's file, and how to tell that it has changed.
 
 use std::path::PathBuf;
 

@@ -1,4 +1,4 @@
-//! Collections of levels, and how a level is known again.
+//! Collections of levels, and how a level is recognised.
 
 mod bundle;
 mod campaign;

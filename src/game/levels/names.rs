@@ -11,26 +11,26 @@ const LONGEST_BYTES: usize = 100;
 const CUT_BYTES: usize = 80;
 
 /// More digits at the start of a name are a year or the like, and part of its words.
-const PLACE_DIGITS: usize = 3;
+const MOST_DIGITS: usize = 3;
 
-/// `raw` as one visible name that any system takes. A name that is so already stays as it is.
+/// `raw` as a file name that any system takes: no path, no device and not hidden.
 pub fn harmless(raw: &str) -> String {
     let raw = if raw.len() > LONGEST_BYTES { cut(raw) } else { raw };
     let plain = Text::new(raw).replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "-");
-    match plain.trim_matches(is_edge) {
+    match plain.trim_matches(is_trimmed) {
         "" => "untitled".to_owned(),
         name if is_reserved(name) => format!("_{}", cut(name)),
         name => name.to_owned(),
     }
 }
 
-fn is_edge(c: char) -> bool {
+fn is_trimmed(c: char) -> bool {
     c == '.' || c.is_whitespace()
 }
 
 fn cut(name: &str) -> &str {
     let end = (0..=CUT_BYTES).rfind(|&end| name.is_char_boundary(end)).unwrap_or(0);
-    name[..end].trim_end_matches(is_edge)
+    name[..end].trim_end_matches(is_trimmed)
 }
 
 /// Whether Windows takes `name` for a device, or a pack for its title.
@@ -65,7 +65,7 @@ impl Name {
 
     /// The number that gives its place, and its words. Either may be empty.
     pub fn parts(&self) -> (&str, &str) {
-        self.split(PLACE_DIGITS)
+        self.split(MOST_DIGITS)
     }
 
     fn split(&self, most_digits: usize) -> (&str, &str) {
@@ -77,7 +77,7 @@ impl Name {
     }
 
     pub fn numbered(&self, number: &str) -> Self {
-        self.with_number(number, PLACE_DIGITS)
+        self.with_number(number, MOST_DIGITS)
     }
 
     fn with_number(&self, number: &str, most_digits: usize) -> Self {
@@ -89,7 +89,7 @@ impl Name {
     }
 }
 
-/// Names that sort as `names` stand, and differ on any system: the same ones if they do already.
+/// `names`, renumbered unless they are in sorted order and differ by more than case.
 pub fn in_order(names: Vec<Name>) -> Vec<Name> {
     let is_before = |a: &Name, b: &Name| {
         natord::compare_ignore_case(&a.on_disk(), &b.on_disk()) == Ordering::Less
@@ -100,7 +100,7 @@ pub fn in_order(names: Vec<Name>) -> Vec<Name> {
 /// Numbered from 1, with leading zeros if any has them.
 pub fn renumbered(names: &[Name]) -> Vec<Name> {
     let digits = names.len().to_string().len();
-    let most_digits = digits.max(PLACE_DIGITS);
+    let most_digits = digits.max(MOST_DIGITS);
     let numbers = names.iter().map(|name| name.split(most_digits).0);
     let padded = numbers.filter(|number| number.starts_with('0')).map(str::len).max();
     let width = padded.map_or(0, |width| width.max(digits));

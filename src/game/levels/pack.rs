@@ -82,7 +82,7 @@ impl Pack {
         self.chapter_of(index).any(|(_, entry)| !entry.level.is_meant_to_be_winnable())
     }
 
-    /// Follows a level of the pack that was just saved from the editor.
+    /// Takes the new contents of a file of the pack, which the editor has just saved.
     pub fn refresh(&mut self, file: &LevelFile, level: &Puzzle) {
         for entry in &mut self.entries {
             if entry.file.as_ref().is_some_and(|own| own.path == file.path) {

@@ -14,7 +14,7 @@ use super::bundle::{Bundle, Part};
 use super::names::harmless;
 
 /// A share code begins `sw` and a digit, so no reader of those takes a pack for a level.
-const FAMILY: &str = "swp";
+const PREFIX_LETTERS: &str = "swp";
 const PREFIX: &str = "swp1";
 
 static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
@@ -55,7 +55,7 @@ pub fn write(bundle: &Bundle) -> Result<String, PackCodeError> {
     write_parts(bundle, &mut text);
     // No code is handed out that would be refused.
     unpack(&text)?;
-    Ok(seal(&compress_to_vec(text.as_bytes(), BEST_COMPRESSION)))
+    Ok(encode(&compress_to_vec(text.as_bytes(), BEST_COMPRESSION)))
 }
 
 fn write_parts(bundle: &Bundle, text: &mut String) {
@@ -71,7 +71,7 @@ fn write_parts(bundle: &Bundle, text: &mut String) {
     }
 }
 
-fn seal(compressed: &[u8]) -> String {
+fn encode(compressed: &[u8]) -> String {
     let mut bytes = [&(compressed.len() as u32).to_le_bytes(), compressed].concat();
     bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
     format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(bytes))
@@ -80,11 +80,11 @@ fn seal(compressed: &[u8]) -> String {
 /// Where the first thing in `text` begins that looks like a pack code, whole or not.
 pub fn start_in(text: &str) -> Option<usize> {
     // Every input comes this way, and `contains` is much the faster search.
-    if !text.contains(FAMILY) {
+    if !text.contains(PREFIX_LETTERS) {
         return None;
     }
-    text.match_indices(FAMILY).map(|(at, _)| at).find(|&at| {
-        let rest = &text[at + FAMILY.len()..];
+    text.match_indices(PREFIX_LETTERS).map(|(at, _)| at).find(|&at| {
+        let rest = &text[at + PREFIX_LETTERS.len()..];
         !text[..at].ends_with(char::is_alphanumeric)
             && rest.starts_with(|c: char| c.is_ascii_digit())
             && letters(rest).nth(HEAD_LETTERS).is_some()
@@ -188,7 +188,7 @@ mod tests {
     use super::*;
 
     fn code_of(text: &str) -> String {
-        seal(&compress_to_vec(text.as_bytes(), 1))
+        encode(&compress_to_vec(text.as_bytes(), 1))
     }
 
     fn pack_in(text: &str) -> Result<Bundle, PackCodeError> {

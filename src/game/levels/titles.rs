@@ -45,7 +45,7 @@ impl Titles {
         self.of(Path::new(""))
     }
 
-    /// The path and the text of each file that it takes to give these titles.
+    /// The path and the text of each `chapter.txt` that holds these titles.
     pub fn files(self) -> impl Iterator<Item = (PathBuf, String)> {
         let file = |(folder, title): (PathBuf, Text)| (folder.join(Self::FILE), line_of(&title));
         self.0.into_iter().map(file)

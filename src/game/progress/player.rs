@@ -24,14 +24,14 @@ pub struct Player {
     pub upcoming: Option<Upcoming>,
     progress: Progress,
     settings: Settings,
-    dice: Xoshiro256PlusPlus,
+    rng: Xoshiro256PlusPlus,
     unsaved: Vec<Update>,
 }
 
 impl Player {
     pub fn new(progress: Progress, settings: Settings, today: Date, seed: u64) -> Self {
-        let dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self { today, upcoming: None, progress, settings, dice, unsaved: Vec::new() }
+        let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Self { today, upcoming: None, progress, settings, rng, unsaved: Vec::new() }
     }
 
     pub fn progress(&self) -> &Progress {
@@ -65,10 +65,10 @@ impl Player {
     }
 
     pub fn roll(&mut self) -> u64 {
-        self.dice.random()
+        self.rng.random()
     }
 
     pub fn short_seed(&mut self) -> u64 {
-        self.dice.random_range(SHORT_SEEDS)
+        self.rng.random_range(SHORT_SEEDS)
     }
 }

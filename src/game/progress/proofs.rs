@@ -25,11 +25,11 @@ pub struct Proofs {
 
 impl Proofs {
     pub fn begun(&self, level: Fingerprint) -> Option<&Outline> {
-        self.begun.iter().find(|(kept, _)| *kept == level).map(|(_, outline)| outline)
+        self.begun.iter().find(|(other, _)| *other == level).map(|(_, outline)| outline)
     }
 
     pub fn note(&mut self, level: Fingerprint, proof: &ProofProgress) {
-        self.begun.retain(|(kept, _)| *kept != level);
+        self.begun.retain(|(other, _)| *other != level);
         match proof {
             ProofProgress::Proved => _ = self.proved.insert(level),
             ProofProgress::Begun(outline) if outline.is_empty() || self.proved.contains(&level) => {

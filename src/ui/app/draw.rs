@@ -1,7 +1,7 @@
 //! Putting a frame together.
 
 use ratatui::Frame;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
@@ -11,7 +11,7 @@ use crate::ui::dialogs::Question;
 use crate::ui::navigation::Dialog;
 
 impl App {
-    /// Gives the cell that the player's attention is on, where a hidden cursor should rest.
+    /// Gives the selected cell, where a hidden cursor should rest.
     pub fn draw(&self, frame: &mut Frame) -> Option<Position> {
         let (area, buffer, look) = (frame.area(), frame.buffer_mut(), &self.shared.look);
         buffer.set_style(area, look.theme.plain());
@@ -30,7 +30,7 @@ impl App {
         if self.saving.is_failing() {
             let mark = Line::styled(" Cannot save ", look.theme.solid(look.theme.danger));
             let width = mark.width() as u16;
-            mark.render(ratatui::layout::Rect::new(area.right() - width, area.y, width, 1), buffer);
+            mark.render(Rect::new(area.right() - width, area.y, width, 1), buffer);
         }
         if look.is_ascii {
             ascii::translate(buffer);

@@ -1,6 +1,5 @@
 //! The whole game as a value: events go in, effects come out.
 
-mod attention;
 mod draw;
 mod saving;
 mod wait;
@@ -8,6 +7,7 @@ mod wait;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
+use safewalk::Text;
 
 use super::dialogs::{Help, Question};
 use super::event::{Effect, Event};
@@ -16,13 +16,16 @@ use super::navigation::{Dialog, Input, Next, Screen};
 use super::opening::Launch;
 use super::screens;
 use super::shared::{Environment, Shared};
+use crate::game::editor::Draft;
 use crate::store::Saved;
-use attention::Attention;
-use saving::Saving;
+use saving::{Saving, quit_question};
 use wait::Wait;
 
 const MIN_WIDTH: u16 = 40;
 const MIN_HEIGHT: u16 = 12;
+
+/// After this long with no input the flames stop, so that an idle game sends nothing.
+const IDLE_AFTER: Duration = Duration::from_secs(60);
 
 fn is_too_small(area: Rect) -> bool {
     area.width < MIN_WIDTH || area.height < MIN_HEIGHT
@@ -34,11 +37,10 @@ pub struct App {
     /// The screens above the title; Esc goes down one.
     stack: Vec<Box<dyn Screen>>,
     dialog: Option<Box<dyn Dialog>>,
-    /// Whether that dialog is the question before quitting.
-    is_leaving: bool,
+    is_asking_to_quit: bool,
     wait: Option<Wait>,
     saving: Saving,
-    attention: Attention,
+    since_input: Duration,
 }
 
 impl App {
@@ -51,17 +53,17 @@ impl App {
             title: screens::title(),
             stack: Vec::new(),
             dialog: None,
-            is_leaving: false,
+            is_asking_to_quit: false,
             wait: None,
             saving: Saving::new(notices),
-            attention: Attention::default(),
+            since_input: Duration::ZERO,
         };
         app.go(next);
         app
     }
 
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
-        self.take(event);
+        self.handle(event);
         self.shared.take_effects()
     }
 
@@ -74,7 +76,7 @@ impl App {
     /// How long until the screen changes with no event but a tick; `None` for never.
     pub fn next_frame(&self) -> Option<Duration> {
         let waiting = self.wait.as_ref().and_then(Wait::until_shown);
-        let pulse = self.is_alive().then(|| self.shared.look.until_next_pulse());
+        let pulse = self.do_flames_flicker().then(|| self.shared.look.until_next_pulse());
         waiting.or(self.screen().next_frame()).or(pulse)
     }
 
@@ -96,18 +98,17 @@ impl App {
         self.dialog.as_ref().is_some_and(|dialog| dialog.takes_text())
     }
 
-    /// Whether flames flicker.
-    fn is_alive(&self) -> bool {
+    fn do_flames_flicker(&self) -> bool {
         let look = &self.shared.look;
         let can_show = look.theme.palette.is_some() && !is_too_small(look.area);
-        can_show && self.shared.player.settings().motion && self.attention.is_held()
+        can_show && self.shared.player.settings().motion && self.since_input < IDLE_AFTER
     }
 
     fn screen(&self) -> &dyn Screen {
         self.stack.last().unwrap_or(&self.title).as_ref()
     }
 
-    fn take(&mut self, event: Event) {
+    fn handle(&mut self, event: Event) {
         if let Event::Key(chord) = event
             && let Some(key) = chord.after_escape().filter(|_| !self.is_typing())
         {
@@ -115,13 +116,12 @@ impl App {
             if self.dialog.is_none() && self.screen().context() == Context::Expedition {
                 return;
             }
-            self.take(Event::Key(Key::new(Code::Esc)));
-            return self.take(Event::Key(key));
+            self.handle(Event::Key(Key::new(Code::Esc)));
+            return self.handle(Event::Key(key));
         }
-        let is_blind = is_too_small(self.shared.look.area);
         if matches!(event, Event::Key(_) | Event::Pointer(_) | Event::Paste(_)) {
             self.saving.note_input();
-            self.attention = Attention::default();
+            self.since_input = Duration::ZERO;
         }
         match event {
             Event::Key(Key::INTERRUPT) => self.quit(),
@@ -133,7 +133,7 @@ impl App {
                 self.while_waiting(event)
             }
             Event::Key(key) => self.key(key),
-            Event::Pointer(_) | Event::Paste(_) if is_blind => {}
+            Event::Pointer(_) | Event::Paste(_) if is_too_small(self.shared.look.area) => {}
             Event::Pointer(_) if self.dialog.is_some() => {}
             Event::Pointer(pointer) => self.go(Next::Tell(Input::Pointer(pointer))),
             Event::Paste(text) => match &mut self.dialog {
@@ -141,24 +141,25 @@ impl App {
                 None => self.go(Next::Tell(Input::Paste(text))),
             },
             Event::Resize(size) => self.shared.look.area = size.into(),
-            Event::Focus(has_focus) => self.attention = Attention::with_focus(has_focus),
+            Event::Focus(true) => self.since_input = Duration::ZERO,
+            Event::Focus(false) => self.since_input = IDLE_AFTER,
             Event::Today(today) => self.shared.player.today = today,
             Event::Tick(elapsed) => self.tick(elapsed),
             Event::Worked => self.end_wait(),
             Event::Written(report) => {
-                self.saving.hear(report);
+                self.saving.note_report(report);
                 self.end_wait();
             }
         }
         self.poll_screens();
         if self.dialog.is_none()
             && self.wait.is_none()
-            && let Some(news) = self.saving.take_news()
+            && let Some(notices) = self.saving.take_notices()
         {
-            self.go(Next::ask(Question::notice("Notice", news)));
+            self.go(Next::ask(Question::notice("Notice", notices)));
         }
-        // A quit pressed on the heels of a save has nothing left to ask about.
-        if self.is_leaving && self.unsaved_name().is_none() {
+        // A save that was under way when quit was pressed has left nothing to ask about.
+        if self.is_asking_to_quit && self.unsaved_name().is_none() {
             self.go(Next::Exit { discarding: false });
         }
     }
@@ -166,7 +167,7 @@ impl App {
     fn key(&mut self, key: Key) {
         let context = self.screen().context();
         let action = self.shared.look.keymap.action(context, key);
-        // Keys pressed blind must not change anything.
+        // The player cannot see what a key would do, so only quit works.
         if is_too_small(self.shared.look.area) {
             if action == Some(Action::Quit) && self.dialog.is_none() {
                 self.quit();
@@ -194,7 +195,7 @@ impl App {
 
     fn show(&mut self, dialog: Option<Box<dyn Dialog>>) {
         self.dialog = dialog;
-        self.is_leaving = false;
+        self.is_asking_to_quit = false;
     }
 
     fn go(&mut self, next: Next) {
@@ -213,8 +214,8 @@ impl App {
                 self.go(next);
             }
             Next::Broadcast(input) => {
-                let hear = |screen: &mut Box<dyn Screen>| screen.handle(input.clone(), shared);
-                let steps = self.stack.iter_mut().map(hear).collect();
+                let tell = |screen: &mut Box<dyn Screen>| screen.handle(input.clone(), shared);
+                let steps = self.stack.iter_mut().map(tell).collect();
                 self.go(Next::All(steps));
             }
             Next::Wait(job) => self.wait = Some(Wait::new(shared.start(job))),
@@ -239,16 +240,79 @@ impl App {
     }
 
     fn tick(&mut self, elapsed: Duration) {
-        if self.is_alive() {
+        if self.do_flames_flicker() {
             self.shared.look.clock += elapsed;
         }
-        self.attention.tick(elapsed);
+        self.since_input = self.since_input.saturating_add(elapsed);
         self.go(Next::Tell(Input::Tick(elapsed)));
         if let Some(wait) = &mut self.wait {
             wait.tick(elapsed);
         }
-        if self.saving.is_due_after(elapsed) {
+        if self.saving.tick(elapsed) {
             self.keep_work();
         }
+    }
+
+    fn while_waiting(&mut self, event: Event) {
+        let Some(wait) = &mut self.wait else { return };
+        let action = match event {
+            Event::Key(key) => self.shared.look.keymap.action(Context::Question, key),
+            _ => None,
+        };
+        match action {
+            _ if wait.until_shown().is_some() => wait.typed_ahead.push(event),
+            Some(Action::Back) => self.wait = None,
+            Some(Action::Quit) => self.quit(),
+            _ => {}
+        }
+    }
+
+    fn end_wait(&mut self) {
+        let Some(on_done) = self.wait.as_ref().and_then(|wait| wait.job.answer()) else { return };
+        let typed_ahead = self.wait.take().map(|wait| wait.typed_ahead).unwrap_or_default();
+        let next = on_done(&mut self.shared);
+        self.go(next);
+        self.poll_screens();
+        for event in typed_ahead {
+            self.handle(event);
+        }
+    }
+
+    fn keep_work(&mut self) {
+        for screen in &mut self.stack {
+            screen.keep_work(&mut self.shared);
+        }
+        if self.saving.is_failing() {
+            // Every write tries again whatever has failed.
+            self.shared.write(|_, _| ());
+        }
+    }
+
+    /// The level to ask about before quitting: one in an editor, or a draft that is not on disk.
+    fn unsaved_name(&self) -> Option<Text> {
+        let drafts = &self.shared.drafts;
+        let left = drafts.latest_left().filter(|_| self.saving.latest.is_draft_at_risk);
+        drafts.open().first().map(|(_, name)| name.clone()).or(left.map(Draft::name))
+    }
+
+    fn quit(&mut self) {
+        self.wait = None;
+        self.keep_work();
+        let can_ask = !self.is_asking_to_quit && !is_too_small(self.shared.look.area);
+        let Some(name) = self.unsaved_name().filter(|_| can_ask) else { return self.exit(false) };
+        self.go(Next::ask(quit_question(&name, !self.saving.latest.is_draft_at_risk)));
+        self.is_asking_to_quit = true;
+    }
+
+    fn exit(&mut self, discarding: bool) {
+        if discarding {
+            // Their work was kept as the question was asked, and must not be kept again.
+            self.stack.clear();
+            for (id, _) in self.shared.drafts.open().to_vec() {
+                self.shared.discard_draft(id);
+            }
+        }
+        self.is_asking_to_quit = false;
+        self.shared.ask_for(Effect::Quit);
     }
 }

@@ -2,20 +2,17 @@
 
 use std::time::Duration;
 
-use super::App;
 use crate::ui::event::Event;
 use crate::ui::jobs::Job;
-use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::OnDone;
 
-/// A wait shorter than this is not shown.
-const UNNOTICED: Duration = Duration::from_millis(200);
+const SHOWN_AFTER: Duration = Duration::from_millis(200);
 
 pub struct Wait {
-    job: Job<OnDone>,
+    pub job: Job<OnDone>,
     so_far: Duration,
-    /// Input that came too soon for the player to know of the wait, and is meant for what follows.
-    typed_ahead: Vec<Event>,
+    /// Input that came before the wait was shown. It is meant for the screen that follows.
+    pub typed_ahead: Vec<Event>,
 }
 
 impl Wait {
@@ -29,33 +26,6 @@ impl Wait {
 
     /// `None` once it is shown.
     pub fn until_shown(&self) -> Option<Duration> {
-        UNNOTICED.checked_sub(self.so_far).filter(|left| !left.is_zero())
-    }
-}
-
-impl App {
-    pub(super) fn while_waiting(&mut self, event: Event) {
-        let Some(wait) = &mut self.wait else { return };
-        let action = match event {
-            Event::Key(key) => self.shared.look.keymap.action(Context::Question, key),
-            _ => None,
-        };
-        match action {
-            _ if wait.until_shown().is_some() => wait.typed_ahead.push(event),
-            Some(Action::Back) => self.wait = None,
-            Some(Action::Quit) => self.quit(),
-            _ => {}
-        }
-    }
-
-    pub(super) fn end_wait(&mut self) {
-        let Some(on_done) = self.wait.as_ref().and_then(|wait| wait.job.answer()) else { return };
-        let typed_ahead = self.wait.take().map(|wait| wait.typed_ahead).unwrap_or_default();
-        let next = on_done(&mut self.shared);
-        self.go(next);
-        self.poll_screens();
-        for event in typed_ahead {
-            self.take(event);
-        }
+        SHOWN_AFTER.checked_sub(self.so_far).filter(|left| !left.is_zero())
     }
 }

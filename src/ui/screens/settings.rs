@@ -68,14 +68,14 @@ pub struct SettingsScreen {
     selected: Row,
 }
 
-/// The heading, the list, the picture, the words and the footer.
-fn places(area: Rect) -> [Rect; 5] {
+/// The heading, the list, the picture, the explanation and the footer.
+fn areas(area: Rect) -> [Rect; 5] {
     let picture = if area.height >= 22 { 13 } else { 1 };
     let heights = [2, Row::VARIANTS.len() as u16, picture, 3, 1];
     let block = centred(area, 70, heights.iter().sum());
-    let [heading, list, picture, words, footer] =
+    let [heading, list, picture, explanation, footer] =
         block.layout(&Layout::vertical(heights.map(Constraint::Length)));
-    [heading, centred(list, 36, list.height), picture, words, footer]
+    [heading, centred(list, 36, list.height), picture, explanation, footer]
 }
 
 impl Screen for SettingsScreen {
@@ -94,7 +94,7 @@ impl Screen for SettingsScreen {
             }
             Input::Action(Action::Back) => return Next::Back,
             Input::Pointer(pointer) => {
-                let [_, list, ..] = places(shared.look.area);
+                let [_, list, ..] = areas(shared.look.area);
                 if let Some(&row) = pointer.clicked_row(list).and_then(|row| Row::VARIANTS.get(row))
                 {
                     self.selected = row;
@@ -108,7 +108,7 @@ impl Screen for SettingsScreen {
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, shared: &Shared) -> Option<Position> {
         let (look, theme) = (&shared.look, &shared.look.theme);
-        let [heading, list, picture, words, footer] = places(area);
+        let [heading, list, picture, explanation, footer] = areas(area);
         Line::styled("Settings", Theme::strong(theme.text))
             .centered()
             .render(Rect { height: 1, ..heading }, buffer);
@@ -123,7 +123,7 @@ impl Screen for SettingsScreen {
         let keys = format!("Keys can be rebound in {}", folders.shown(&folders.keys_file()));
         let lines =
             vec![Line::raw(self.selected.about(look.depth)), Line::styled(keys, theme.dim())];
-        Paragraph::new(lines).centered().wrap(Wrap { trim: true }).render(words, buffer);
+        Paragraph::new(lines).centered().wrap(Wrap { trim: true }).render(explanation, buffer);
         let offers = [
             Offer::labelled(Action::Move(Direction::Left), "select and change"),
             Action::Back.into(),

@@ -21,7 +21,7 @@ use crate::ui::widgets::showcase::Showcase;
 
 const MENU_WIDTH: u16 = 38;
 
-pub struct Places {
+pub struct Areas {
     logo: Rect,
     tagline: Rect,
     pub menu: Rect,
@@ -32,7 +32,7 @@ pub struct Places {
     footer: Rect,
 }
 
-impl Places {
+impl Areas {
     pub fn new(area: Rect, items: &[Item], selected: Item) -> Self {
         let is_roomy = area.height >= 23 && area.width >= 48;
         let is_large = area.height >= 32 && area.width >= 114;
@@ -72,19 +72,19 @@ pub fn draw(
     buffer: &mut Buffer,
     shared: &Shared,
 ) -> Option<Position> {
-    let (theme, places) = (&shared.look.theme, Places::new(area, items, selected));
-    Logo(&shared.look).render(places.logo, buffer);
+    let (theme, areas) = (&shared.look.theme, Areas::new(area, items, selected));
+    Logo(&shared.look).render(areas.logo, buffer);
     Line::raw("Fly the drone to the exit. Each scorched bay burns 1 health.")
         .centered()
-        .render(places.tagline, buffer);
+        .render(areas.tagline, buffer);
 
-    for (&item, row) in items.iter().skip(places.first_item).zip(places.menu.rows()) {
+    for (&item, row) in items.iter().skip(areas.first_item).zip(areas.menu.rows()) {
         let (label, detail) = caption(item, shared);
         let detail = Line::styled(detail, theme.dim());
         MenuItem { label, detail, is_selected: item == selected, theme }.render(row, buffer);
     }
-    Showcase(&shared.look).render(places.picture, buffer);
-    Line::styled(about(selected), theme.dim()).centered().render(places.about, buffer);
+    Showcase(&shared.look).render(areas.picture, buffer);
+    Line::styled(about(selected), theme.dim()).centered().render(areas.about, buffer);
 
     let mut offers = vec![
         Action::Confirm.into(),
@@ -95,14 +95,14 @@ pub fn draw(
     if matches!(selected, Item::Start(_) | Item::Continue) {
         offers[0] = Offer::labelled(Action::Confirm, "play");
     }
-    key_line(&offers, Context::Menu, places.footer.width, &shared.look)
+    key_line(&offers, Context::Menu, areas.footer.width, &shared.look)
         .centered()
-        .render(places.footer, buffer);
-    let row = items.iter().skip(places.first_item).position(|&item| item == selected)?;
-    places.menu.rows().nth(row).map(Rect::as_position)
+        .render(areas.footer, buffer);
+    let row = items.iter().skip(areas.first_item).position(|&item| item == selected)?;
+    areas.menu.rows().nth(row).map(Rect::as_position)
 }
 
-/// An item's name, and how things stand with it.
+/// An item's label, and the detail beside it.
 fn caption(item: Item, shared: &Shared) -> (&'static str, String) {
     let (progress, campaign, today) = (shared.player.progress(), campaign(), shared.player.today);
     let settings = shared.player.settings();

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -26,7 +26,7 @@ pub struct Logo<'a>(pub &'a Look);
 
 impl Logo<'_> {
     /// Yellow at the top, and a red that creeps up and down at the foot.
-    fn colour(&self, x: usize, y: usize) -> ratatui::style::Color {
+    fn colour(&self, x: usize, y: usize) -> Color {
         let theme = &self.0.theme;
         let Some(palette) = &theme.palette else { return theme.ink(Ink::Fire) };
         let sway = (x / 6 * 5 + self.0.pulse() / 2).is_multiple_of(8);

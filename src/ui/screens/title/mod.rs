@@ -117,9 +117,9 @@ impl Title {
 
     fn point(&mut self, pointer: Pointer, shared: &mut Shared) -> Next {
         let items = items(shared);
-        let places = draw::Places::new(shared.look.area, &items, self.selected(&items));
-        let row = pointer.clicked_row(places.menu);
-        match (row.and_then(|row| items.get(places.first_item + row)), pointer) {
+        let areas = draw::Areas::new(shared.look.area, &items, self.selected(&items));
+        let row = pointer.clicked_row(areas.menu);
+        match (row.and_then(|row| items.get(areas.first_item + row)), pointer) {
             (Some(&item), _) => self.open(item, shared),
             (None, Pointer::Scroll(way)) => self.act(Action::Move(way), shared),
             _ => Next::Stay,
