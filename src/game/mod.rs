@@ -1,4 +1,4 @@
-//! The rules of play, with no screen, file or clock.
+//! The rules of play, with no screen or clock, and no files but through [`files::Storage`].
 
 pub mod as_text;
 pub mod coach;
@@ -11,6 +11,7 @@ pub mod levels;
 pub mod modes;
 pub mod progress;
 pub mod proof;
+pub mod saves;
 pub mod session;
 #[cfg(test)]
 pub mod testing;

@@ -66,7 +66,11 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     // This refuses a file that another program has made since the check above.
     let mut file = TempPath::try_from_path(from)?;
     file.disable_cleanup(true);
-    Ok(file.persist_noclobber(to)?)
+    match file.persist_noclobber(to).map_err(io::Error::from) {
+        // Some file systems cannot refuse, and there the check has to do.
+        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => fs::rename(from, to),
+        result => result,
+    }
 }
 
 /// Where `path` leads, whether or not a file is there; `fs::canonicalize` needs one.

@@ -1,16 +1,8 @@
-//! The only code that reads and writes files.
+//! The only code that reads and writes files: the real [`Storage`](crate::game::files::Storage).
 
 mod atomic;
 mod disk;
-mod document;
-mod drafts;
-mod home;
-mod journal;
-mod migration;
 #[cfg(test)]
 mod tests;
 
 pub use disk::Disk;
-pub use home::{Home, Report, Saved};
-
-use crate::game::files::{Folders, reason, shown};

@@ -3,12 +3,12 @@
 mod capabilities;
 mod clock;
 mod input;
-mod jobs;
 mod mailbox;
 mod modes;
 mod output;
 mod runtime;
 mod screen;
+mod signals;
 mod workers;
 
 pub use modes::require_terminal;

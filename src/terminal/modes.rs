@@ -17,7 +17,7 @@ use crossterm::terminal::{
     enable_raw_mode,
 };
 
-use super::jobs;
+use super::signals;
 
 /// Global, because the panic hook must be able to leave from any thread.
 static ENTERED: AtomicBool = AtomicBool::new(false);
@@ -63,7 +63,7 @@ pub fn leave() {
     // Reports already on their way would otherwise be typed into the shell.
     #[cfg(unix)]
     std::thread::sleep(std::time::Duration::from_millis(20));
-    if !jobs::is_in_background() {
+    if !signals::is_in_background() {
         #[cfg(unix)]
         let _ = rustix::termios::tcflush(&out, rustix::termios::QueueSelector::IFlush);
         _ = disable_raw_mode();

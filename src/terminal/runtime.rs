@@ -5,13 +5,14 @@ use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
 use super::clock::{self, Clock};
-use super::jobs::{self, Scope};
 use super::mailbox::{Mailbox, Message, MessageSender};
 use super::screen::Screen;
+use super::signals::{self, Scope};
 use super::workers::Workers;
 use super::{Exit, capabilities, input, modes};
 use crate::game::progress::Setting;
-use crate::store::{Disk, Home};
+use crate::game::saves::DataFolder;
+use crate::store::Disk;
 use crate::ui::{App, Effect, Environment, Event, Launch};
 
 /// The longest that a flood of input can put off a frame.
@@ -28,7 +29,7 @@ type Step = Result<(), Exit>;
 pub fn run(launch: Launch, overrides: &[Setting]) -> io::Result<(Exit, Vec<String>)> {
     let (sender, mailbox) = Mailbox::new();
     let mut host = Host::new(launch, overrides, mailbox, &sender)?;
-    jobs::watch_signals(sender.clone())?;
+    signals::watch(sender.clone())?;
     input::listen(sender.clone())?;
     leave_on_panic(sender);
     let exit = panic::catch_unwind(AssertUnwindSafe(|| host.play())).unwrap_or(Exit::Panic);
@@ -60,7 +61,7 @@ impl Host {
         sender: &MessageSender,
     ) -> io::Result<Self> {
         let folders = Disk::folders();
-        let (home, mut saved) = Home::open(&folders);
+        let (data, mut saved) = DataFolder::open(&Disk, &folders);
         for &setting in overrides {
             saved.settings.apply(setting);
         }
@@ -75,7 +76,7 @@ impl Host {
             folders,
         };
         let app = App::new(saved, environment, launch);
-        let workers = Workers::start(home, sender.clone());
+        let workers = Workers::start(data, sender.clone());
         Ok(Self { app, screen, mailbox, workers, clock: Clock::start() })
     }
 
@@ -156,18 +157,18 @@ impl Host {
         self.save_work();
         modes::leave();
         self.workers.catch_up();
-        jobs::stop(scope);
+        signals::stop(scope);
         self.take_terminal()
     }
 
     /// In the background the terminal is the shell's, so the game stays stopped unless it is to end.
     fn take_terminal(&mut self) -> Step {
-        while jobs::is_in_background() {
+        while signals::is_in_background() {
             if let Some(exit) = self.mailbox.wait_for_end(SIGNAL_GRACE) {
                 return Err(exit);
             }
-            if jobs::is_in_background() {
-                jobs::stop(Scope::Job);
+            if signals::is_in_background() {
+                signals::stop(Scope::Job);
             }
         }
         modes::enter()?;

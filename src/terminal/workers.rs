@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use super::mailbox::{Message, MessageSender};
 use super::modes;
-use crate::store::{Disk, Home};
+use crate::game::saves::DataFolder;
+use crate::store::Disk;
 use crate::ui::{Effect, Event, Write};
 
 /// How long a slow disk may hold up a suspend.
@@ -14,20 +15,20 @@ const SUSPEND_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub struct Workers {
     writes: Sender<Write>,
-    writer: JoinHandle<Home>,
+    writer: JoinHandle<DataFolder>,
     app: MessageSender,
 }
 
 impl Workers {
-    pub fn start(mut home: Home, app: MessageSender) -> Self {
+    pub fn start(mut data: DataFolder, app: MessageSender) -> Self {
         let (writes, queued) = mpsc::channel::<Write>();
         let to_app = app.clone();
         let writer = thread::spawn(move || {
             for write in queued {
-                write(&Disk, &mut home);
-                to_app.send(Message::Event(Event::Written(home.flush())));
+                write(&Disk, &mut data);
+                to_app.send(Message::Event(Event::Written(data.flush(&Disk))));
             }
-            home
+            data
         });
         Self { writes, writer, app }
     }
@@ -59,6 +60,6 @@ impl Workers {
     /// Waits for every write, and says why any work is still not on disk.
     pub fn finish(self) -> Vec<String> {
         drop(self.writes);
-        self.writer.join().map(|mut home| home.flush().failures).unwrap_or_default()
+        self.writer.join().map(|mut data| data.flush(&Disk).failures).unwrap_or_default()
     }
 }

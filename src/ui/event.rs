@@ -8,7 +8,7 @@ use safewalk::Direction;
 
 use super::keys::Key;
 use crate::game::files::{Files, Storage};
-use crate::store::{Home, Report};
+use crate::game::saves::{DataFolder, SaveReport};
 
 /// What the app is told.
 #[derive(Debug)]
@@ -26,11 +26,11 @@ pub enum Event {
     /// An [`Effect::Work`] has finished.
     Worked,
     /// An [`Effect::Write`] has finished, and the data folder has been flushed.
-    Written(Report),
+    Written(SaveReport),
 }
 
 pub type Work = Box<dyn FnOnce(&dyn Files) + Send>;
-pub type Write = Box<dyn FnOnce(&dyn Storage, &mut Home) + Send>;
+pub type Write = Box<dyn FnOnce(&dyn Storage, &mut DataFolder) + Send>;
 
 /// What the app asks of the world.
 pub enum Effect {

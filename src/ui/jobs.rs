@@ -9,7 +9,7 @@ use safewalk::{CannotTell, Solver};
 use super::event::Effect;
 use crate::game::coach::Answer;
 use crate::game::files::{Files, Storage};
-use crate::store::Home;
+use crate::game::saves::DataFolder;
 
 /// The answer to slow work that is under way. Dropping it stops a search, but never a write.
 pub struct Job<T> {
@@ -27,11 +27,11 @@ impl<T: Send + 'static> Job<T> {
     }
 
     pub fn write(
-        write: impl FnOnce(&dyn Storage, &mut Home) -> T + Send + 'static,
+        write: impl FnOnce(&dyn Storage, &mut DataFolder) -> T + Send + 'static,
     ) -> (Self, Effect) {
         let (sender, answer) = mpsc::channel();
         let effect =
-            Effect::Write(Box::new(move |storage, home| _ = sender.send(write(storage, home))));
+            Effect::Write(Box::new(move |storage, data| _ = sender.send(write(storage, data))));
         (Self { stop: Arc::default(), answer }, effect)
     }
 

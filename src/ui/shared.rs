@@ -15,7 +15,7 @@ use super::theme::{Depth, Theme};
 use crate::game::editor::{DraftId, Drafts, KeptDraft};
 use crate::game::files::{Files, Folders, Storage};
 use crate::game::progress::{Player, Setting};
-use crate::store::{Home, Saved};
+use crate::game::saves::{DataFolder, SavedData};
 
 /// What the app knows of the machine. Tests make one up.
 pub struct Environment {
@@ -37,7 +37,7 @@ pub struct Shared {
 
 impl Shared {
     /// Also gives what the player should be told of the saved files.
-    pub fn new(saved: Saved, environment: Environment) -> (Self, Vec<String>) {
+    pub fn new(saved: SavedData, environment: Environment) -> (Self, Vec<String>) {
         let Environment { size, depth, has_unicode, today, seed, folders } = environment;
         let (keymap, complaints) = Keymap::new(&saved.keys);
         let theme = Theme::new(saved.settings.theme, depth);
@@ -87,26 +87,26 @@ impl Shared {
         job
     }
 
-    pub fn write(&mut self, write: impl FnOnce(&dyn Storage, &mut Home) + Send + 'static) {
+    pub fn write(&mut self, write: impl FnOnce(&dyn Storage, &mut DataFolder) + Send + 'static) {
         self.ask_for(Effect::Write(Box::new(write)));
     }
 
     pub fn keep_draft(&mut self, draft: KeptDraft) {
-        self.write(|_, home| home.drafts.keep(draft));
+        self.write(|_, data| data.drafts.keep(draft));
     }
 
     pub fn discard_draft(&mut self, id: DraftId) {
         self.drafts.remove(id);
-        self.write(move |_, home| home.drafts.remove(id));
+        self.write(move |storage, data| data.drafts.remove(storage, id));
     }
 
     /// What has been asked for, led by the saving of whatever the player has changed.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         let updates = self.player.take_unsaved();
         if !updates.is_empty() {
-            let save = |_: &dyn Storage, home: &mut Home| {
+            let save = |_: &dyn Storage, data: &mut DataFolder| {
                 for update in updates {
-                    home.add(update);
+                    data.add(update);
                 }
             };
             self.effects.insert(0, Effect::Write(Box::new(save)));

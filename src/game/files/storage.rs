@@ -9,7 +9,6 @@ use safewalk::Text;
 pub enum Metadata {
     File {
         size: u64,
-        #[allow(dead_code)]
         modified: SystemTime,
     },
     Folder,
@@ -57,6 +56,11 @@ pub trait Files {
     fn file_size(&self, path: &Path) -> Option<u64> {
         if let Ok(Metadata::File { size, .. }) = self.metadata(path) { Some(size) } else { None }
     }
+
+    fn modified(&self, path: &Path) -> Option<SystemTime> {
+        let Ok(Metadata::File { modified, .. }) = self.metadata(path) else { return None };
+        Some(modified)
+    }
 }
 
 /// The half that writes. Each change happens whole or not at all. Only `replace` overwrites: the
@@ -76,7 +80,6 @@ pub trait Storage: Files {
     fn remove(&self, path: &Path) -> io::Result<()>;
 
     /// Locks the file at `path`. `None` if another game still holds it after `timeout`.
-    #[allow(dead_code)]
     fn lock(&self, path: &Path, timeout: Duration) -> io::Result<Option<Lock>>;
 }
 

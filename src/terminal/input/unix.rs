@@ -11,7 +11,7 @@ use rustix::io::Errno;
 
 use super::decoder::Decoder;
 use crate::terminal::mailbox::{Message, MessageSender};
-use crate::terminal::{Exit, jobs};
+use crate::terminal::{Exit, signals};
 
 /// How often to look again while what is typed belongs to the shell.
 const BACKGROUND_PAUSE: Duration = Duration::from_millis(20);
@@ -44,7 +44,7 @@ fn forward(mut keyboard: &File, sender: &MessageSender) -> io::Result<()> {
     loop {
         let events = if !is_ready(keyboard, decoder.deadline())? {
             decoder.time_out()
-        } else if jobs::is_in_background() {
+        } else if signals::is_in_background() {
             thread::sleep(BACKGROUND_PAUSE);
             continue;
         } else {

@@ -17,7 +17,7 @@ use super::opening::Launch;
 use super::screens;
 use super::shared::{Environment, Shared};
 use crate::game::editor::Draft;
-use crate::store::Saved;
+use crate::game::saves::SavedData;
 use saving::{Saving, quit_question};
 use wait::Wait;
 
@@ -45,7 +45,7 @@ pub struct App {
 
 impl App {
     /// Its first effects come with the first update.
-    pub fn new(saved: Saved, environment: Environment, launch: Launch) -> Self {
+    pub fn new(saved: SavedData, environment: Environment, launch: Launch) -> Self {
         let (mut shared, notices) = Shared::new(saved, environment);
         let next = launch.open(&mut shared);
         let mut app = Self {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use safewalk::Text;
 
-use crate::store::Report;
+use crate::game::saves::SaveReport;
 use crate::ui::dialogs::Question;
 use crate::ui::keys::Action;
 use crate::ui::navigation::Next;
@@ -18,7 +18,7 @@ const AUTOSAVE: Duration = Duration::from_millis(500);
 #[derive(Default)]
 pub struct Saving {
     until_due: Option<Duration>,
-    pub latest: Report,
+    pub latest: SaveReport,
     to_show: Vec<String>,
     /// Each notice is shown once, however often its cause recurs.
     seen: HashSet<String>,
@@ -43,7 +43,7 @@ impl Saving {
         self.until_due.take_if(|left| left.is_zero()).is_some()
     }
 
-    pub fn note_report(&mut self, report: Report) {
+    pub fn note_report(&mut self, report: SaveReport) {
         let all = report.notices.iter().chain(&report.failures).cloned();
         self.to_show.extend(all.filter(|notice| self.seen.insert(notice.clone())));
         self.latest = report;

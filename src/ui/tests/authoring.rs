@@ -1,14 +1,8 @@
 //! The editor, and what becomes of an author's work.
 
-use std::fs;
-use std::path::PathBuf;
-
 use safewalk::from_share_code;
 
 use super::harness::{Harness, ZIGZAG};
-use crate::game::files::Playable;
-use crate::launch;
-use crate::store::Disk;
 use crate::ui::Launch;
 
 pub fn blank_editor() -> Harness {
@@ -17,11 +11,8 @@ pub fn blank_editor() -> Harness {
     editor
 }
 
-pub fn editing(name: &str, text: &str) -> (Harness, PathBuf) {
-    let game = Harness::new(Launch::Title);
-    let file = game.path(name);
-    fs::write(&file, text).unwrap();
-    (game.restart(launch::edit(&Disk, Some(&file), None).unwrap()), file)
+pub fn editing(name: &str, text: &str) -> Harness {
+    Harness::with_files(&[(name, text)], Launch::Title).restart_editing(name)
 }
 
 #[test]
@@ -30,7 +21,7 @@ fn a_level_is_made_with_keys_alone_and_appears_under_my_levels() {
     editor.shows("needs 1").press("3 L space J J space").shows("needs 2");
     editor.press("n -").shows("Not winnable").press("+ enter").type_in("One wall");
     editor.press("ctrl-s enter").shows("Saved one-wall.bay in My levels.");
-    let saved = fs::read_to_string(editor.path("data/levels/one-wall.bay")).unwrap();
+    let saved = editor.read("data/levels/one-wall.bay");
     assert_eq!(saved, format!("title: One wall\nhealth: 2\n\n{}", ".....#......\n".repeat(8)));
     editor.press("esc").click("My levels").shows("One wall").press("enter").shows("Health 2/2");
 }
@@ -44,26 +35,25 @@ fn a_playtest_leaves_the_draft_and_its_history_intact() {
 
 #[test]
 fn saving_keeps_comments_and_warns_of_a_verdict_not_declared() {
-    let (mut editor, file) = editing("one.bay", "; mine\nhealth: 1\n...\n");
+    let mut editor = editing("one.bay", "; mine\nhealth: 1\n...\n");
     editor.press("l space ctrl-s").shows("Saved, but it cannot be won");
-    assert_eq!(fs::read_to_string(file).unwrap(), "; mine\nhealth: 1\n\n.#.\n");
+    assert_eq!(editor.read("one.bay"), "; mine\nhealth: 1\n\n.#.\n");
 }
 
 #[test]
 fn a_file_changed_on_disk_is_replaced_only_when_agreed() {
-    let (mut editor, file) = editing("one.bay", "...\n");
-    fs::write(&file, "###\n").unwrap();
+    let mut editor = editing("one.bay", "...\n");
+    editor.write("one.bay", "###\n");
     editor.press("space ctrl-s").shows("Replace the file?").press("esc");
-    assert_eq!(fs::read_to_string(&file).unwrap(), "###\n");
+    assert_eq!(editor.read("one.bay"), "###\n");
     editor.press("ctrl-s enter");
-    assert_eq!(fs::read_to_string(&file).unwrap(), "#..\n");
+    assert_eq!(editor.read("one.bay"), "#..\n");
 }
 
 #[test]
 fn a_failed_save_keeps_the_draft() {
-    let (mut editor, file) = editing("one.bay", "...\n");
-    fs::remove_file(&file).unwrap();
-    fs::create_dir(&file).unwrap();
+    let mut editor = editing("one.bay", "...\n");
+    editor.remove("one.bay").write("one.bay/in the way", "");
     editor
         .press("space ctrl-s")
         .shows("Not saved")
@@ -87,20 +77,17 @@ fn quit_asks_only_about_unsaved_edits_and_keeps_them_unless_told() {
 #[test]
 fn quit_asks_about_a_draft_that_could_not_be_kept() {
     let mut editor = blank_editor();
-    fs::create_dir(editor.path("data")).unwrap();
-    fs::write(editor.path("data/drafts"), "a file in the way").unwrap();
+    editor.write("data/drafts", "a file in the way");
     editor.press("space esc").shows("Cannot save").press("esc").click("Quit");
     assert!(!editor.shows("no draft can be kept").press("enter").has_quit);
 }
 
 #[test]
 fn a_level_opens_again_as_it_was_last_saved() {
-    let (game, file) = editing("take1.2.bay", "...\n");
-    let mut game = game.restart(Launch::Play(Playable::load(&Disk, &file).unwrap()));
+    let mut game = editing("take1.2.bay", "...\n").restart_playing("take1.2.bay");
     game.press("e enter space ctrl-s esc e enter").shows("needs 2");
     game.press("l space ctrl-s").shows("Saved");
-    let without_ending = file.with_extension("");
-    game.restart(launch::edit(&Disk, Some(&without_ending), None).unwrap()).shows("needs 3");
+    game.restart_editing("take1.2").shows("needs 3");
 }
 
 #[test]
@@ -116,7 +103,7 @@ fn a_bad_paste_is_shown_and_changes_nothing() {
 
 #[test]
 fn a_copied_code_opens_from_the_title() {
-    let (mut editor, _) = editing("zigzag.bay", ZIGZAG);
+    let mut editor = editing("zigzag.bay", ZIGZAG);
     let code = editor.press("c").clipboard.clone();
     assert_eq!(from_share_code(&code).unwrap().grid.to_string(), ".#...\n.#.#.\n...#.\n");
     editor.shows(&code).press("esc esc").paste(&code).shows("Par 10");
@@ -124,32 +111,31 @@ fn a_copied_code_opens_from_the_title() {
 
 #[test]
 fn starting_over_does_not_replace_the_file_unasked() {
-    let (mut editor, file) = editing("one.bay", "###\n");
+    let mut editor = editing("one.bay", "###\n");
     editor.press("N space ctrl-s").shows("the level that was here").press("esc");
-    assert_eq!(fs::read_to_string(&file).unwrap(), "###\n");
+    assert_eq!(editor.read("one.bay"), "###\n");
     editor.press("u u space ctrl-s").shows("Saved").paste(ZIGZAG).press("ctrl-s").shows("Replace");
-    assert_eq!(fs::read_to_string(&file).unwrap(), ".##\n");
+    assert_eq!(editor.read("one.bay"), ".##\n");
 }
 
 #[test]
 fn a_draft_is_called_safe_only_if_it_is() {
-    let (mut editor, file) = editing("one.bay", "...\n");
-    fs::remove_file(&file).and_then(|()| fs::create_dir(&file)).unwrap();
-    fs::write(editor.path("data"), "a file in the way").unwrap();
+    let mut editor = editing("one.bay", "...\n");
+    editor.remove("one.bay").write("one.bay/in the way", "");
+    editor.write("data", "a file in the way");
     editor.press("space ctrl-s").shows("No draft could be kept").press("esc l l");
     editor.shows("Cannot save");
 
-    fs::remove_file(editor.path("data")).unwrap();
+    editor.remove("data");
     editor.press("ctrl-s").shows("Your draft is safe").hides("Cannot save");
 }
 
 #[test]
 fn play_and_the_editor_follow_the_file() {
-    let (game, file) = editing("one.bay", "...\n");
-    let mut game = game.restart(Launch::Play(Playable::load(&Disk, &file).unwrap()));
+    let mut game = editing("one.bay", "...\n").restart_playing("one.bay");
     game.press("e enter l space esc").shows("edits are not saved").shows("Health 1/1");
     game.press("e enter enter ctrl-s esc").shows("as you saved it").shows("Health 2/2");
 
-    fs::write(&file, ".####.\n").unwrap();
+    game.write("one.bay", ".####.\n");
     game.press("e enter").shows("needs 5").press("esc").shows("Health 5/5");
 }

@@ -8,7 +8,7 @@ use super::harness::{Harness, ZIGZAG};
 use crate::ui::{Event, Launch, Pointer};
 
 fn editor_of(text: &str) -> Harness {
-    editing("one.bay", text).0
+    editing("one.bay", text)
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_search_for_suggestions_is_called_off_by_any_edit() {
 
 #[test]
 fn what_is_typed_takes_the_place_of_a_suggested_id() {
-    let (mut editor, _) = editing("one.bay", "...\n");
+    let mut editor = editing("one.bay", "...\n");
     editor.press("g").type_in("easy-7").press("enter").shows("8x12");
     editor.press("g end").type_in("-9x15").press("enter").shows("9x15");
 }

@@ -1,7 +1,5 @@
 //! The expedition, on floors that the tests lay in its saved file.
 
-use std::fs;
-
 use serde_json::json;
 
 use super::harness::Harness;
@@ -18,10 +16,7 @@ fn on_floor_with(health: u32, rows: &str) -> Harness {
     let level = format!("rules: mission\ntitle: Test floor\nhealth: {health}\n\n{rows}\n");
     let stay = json!({"floor": {"level": level, "grade": "easy", "parcel": [1, 0]}, "acts": []});
     let logbook = json!({"version": 1, "runs": [{"seed": "7", "stays": [stay]}], "best": []});
-    let game = Harness::new(Launch::Title);
-    fs::create_dir(game.path("data")).unwrap();
-    fs::write(game.path("data/expedition.json"), logbook.to_string()).unwrap();
-    game.restart(Launch::Expedition(None))
+    Harness::with_files(&[("data/expedition.json", &logbook.to_string())], Launch::Expedition(None))
 }
 
 #[test]
@@ -68,12 +63,11 @@ fn a_wiped_sketch_can_be_had_back_until_the_drone_moves() {
 #[test]
 fn a_window_that_another_has_outrun_says_so() {
     let mut game = on_floor("S..E\n....");
-    let file = game.path("data/expedition.json");
-    let elsewhere =
-        fs::read_to_string(&file).unwrap().replace(r#""acts":[]"#, r#""acts":["hint"]"#);
-    fs::write(&file, &elsewhere).unwrap();
+    let file = "data/expedition.json";
+    let elsewhere = game.read(file).replace(r#""acts":[]"#, r#""acts":["hint"]"#);
+    game.write(file, &elsewhere);
     game.fly("r").shows("another window");
-    assert_eq!(fs::read_to_string(&file).unwrap(), elsewhere);
+    assert_eq!(game.read(file), elsewhere);
     on_floor("S..E\n....").fly("rr").hides("another window");
 }
 

@@ -1,7 +1,7 @@
-//! A game in a temporary folder. Its jobs are done as soon as it asks, unless they are held back.
+//! A game whose files are in memory. Its jobs are done as soon as it asks, unless they are held back.
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::mem;
 use std::time::Duration;
 
 use jiff::civil::date;
@@ -10,11 +10,11 @@ use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use safewalk::{Route, Text};
-use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
-use crate::game::files::{Folders, Input, Playable};
-use crate::store::{Disk, Home};
+use crate::game::files::{Files, Folders, Input, Memory, Playable, Storage};
+use crate::game::saves::DataFolder;
+use crate::launch;
 use crate::ui::{App, Button, Code, Depth, Effect, Environment, Event, Key, Launch, Pointer};
 
 /// Its safest route is `ddrruurrdd`, with no burn; the fastest burns 1 in 6 moves.
@@ -28,18 +28,17 @@ R.#P..V##
 B.##~~R.#
 .T#.~~R.E";
 
-type Jobs = VecDeque<crate::ui::event::Work>;
-
 pub struct Harness {
     pub app: App,
     pub has_quit: bool,
     pub clipboard: String,
-    /// While this is `Some`, slow work waits in it.
-    held: Option<Jobs>,
-    home: Home,
+    pub storage: Memory,
+    /// Which effects wait in `held` until they are released.
+    holds: fn(&Effect) -> bool,
+    held: VecDeque<Effect>,
+    data: DataFolder,
     size: Size,
     depth: Depth,
-    folder: TempDir,
 }
 
 /// A level given as its text, or by its ID.
@@ -49,34 +48,33 @@ pub fn play(level: &str) -> Launch {
     Launch::Play(Playable::from_input(input.unwrap()).unwrap())
 }
 
+fn is_job(effect: &Effect) -> bool {
+    matches!(effect, Effect::Work(_))
+}
+
 impl Harness {
     pub fn new(launch: Launch) -> Self {
-        Self::in_folder(TempDir::new().unwrap(), launch)
+        Self::with_files(&[], launch)
     }
 
-    /// It works in `folder`, and its saved data is in `data` there.
-    pub fn in_folder(folder: TempDir, launch: Launch) -> Self {
-        Self::on_terminal(Depth::None, folder, launch)
+    /// Files are named from the folder that it works in. Its saved data is in `data` there.
+    pub fn with_files(files: &[(&str, &str)], launch: Launch) -> Self {
+        Self::start(Depth::None, Memory::with(files), launch, |_| false)
     }
 
     /// Other games have no colour, so that their boards are glyphs that a test can read.
     pub fn in_colour(depth: Depth, launch: Launch) -> Self {
-        Self::on_terminal(depth, TempDir::new().unwrap(), launch)
+        Self::start(depth, Memory::with(&[]), launch, |_| false)
     }
 
     /// Even the jobs that open it are held back.
     pub fn held(launch: Launch) -> Self {
-        Self::start(Depth::None, TempDir::new().unwrap(), launch, Some(VecDeque::new()))
+        Self::start(Depth::None, Memory::with(&[]), launch, is_job)
     }
 
-    fn on_terminal(depth: Depth, folder: TempDir, launch: Launch) -> Self {
-        Self::start(depth, folder, launch, None)
-    }
-
-    fn start(depth: Depth, folder: TempDir, launch: Launch, held: Option<Jobs>) -> Self {
-        let working = folder.path().to_owned();
-        let folders = Folders { data: working.join("data"), working, home: None };
-        let ((home, saved), size) = (Home::open(&folders), Size::new(80, 24));
+    fn start(depth: Depth, storage: Memory, launch: Launch, holds: fn(&Effect) -> bool) -> Self {
+        let folders = Folders { data: Memory::path("data"), working: Memory::path(""), home: None };
+        let ((data, saved), size) = (DataFolder::open(&storage, &folders), Size::new(80, 24));
         let environment = Environment {
             size,
             depth,
@@ -86,8 +84,9 @@ impl Harness {
             folders,
         };
         let app = App::new(saved, environment, launch);
-        let clipboard = String::new();
-        let mut game = Self { app, has_quit: false, clipboard, held, home, size, depth, folder };
+        let (clipboard, held) = Default::default();
+        let mut game =
+            Self { app, has_quit: false, clipboard, storage, holds, held, data, size, depth };
         game.send(Event::Tick(Duration::ZERO));
         game
     }
@@ -101,12 +100,38 @@ impl Harness {
 
     /// Ends the game with no chance to save, and starts it again.
     pub fn kill(self, launch: Launch) -> Self {
-        drop(self.home);
-        Self::on_terminal(self.depth, self.folder, launch)
+        drop(self.data);
+        Self::start(self.depth, self.storage, launch, |_| false)
     }
 
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
+    /// Starts again as `safewalk edit NAME` would.
+    pub fn restart_editing(self, name: &str) -> Self {
+        let launch = launch::edit(&self.storage, Some(&Memory::path(name)), None).unwrap();
+        self.restart(launch)
+    }
+
+    pub fn restart_playing(self, name: &str) -> Self {
+        let playable = Playable::load(&self.storage, &Memory::path(name)).unwrap();
+        self.restart(Launch::Play(playable))
+    }
+
+    /// Writes a file as another program would.
+    pub fn write(&mut self, name: &str, text: &str) -> &mut Self {
+        self.storage.replace(&Memory::path(name), text.as_bytes()).unwrap();
+        self
+    }
+
+    pub fn remove(&mut self, name: &str) -> &mut Self {
+        self.storage.remove(&Memory::path(name)).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        String::from_utf8(self.storage.read(&Memory::path(name)).unwrap()).unwrap()
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.storage.exists(&Memory::path(name))
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
@@ -118,39 +143,46 @@ impl Harness {
     fn carry_out(&mut self, effects: Vec<Effect>) {
         let mut effects = VecDeque::from(effects);
         while let Some(effect) = effects.pop_front() {
-            match (effect, &mut self.held) {
-                (Effect::Work(work), Some(held)) => held.push_back(work),
-                (Effect::Work(work), None) => {
-                    work(&Disk);
+            match effect {
+                _ if (self.holds)(&effect) => self.held.push_back(effect),
+                Effect::Work(work) => {
+                    work(&self.storage);
                     effects.extend(self.app.update(Event::Worked));
                 }
-                (Effect::Write(write), _) => {
-                    write(&Disk, &mut self.home);
-                    effects.extend(self.app.update(Event::Written(self.home.flush())));
+                Effect::Write(write) => {
+                    write(&self.storage, &mut self.data);
+                    effects.extend(self.app.update(Event::Written(self.data.flush(&self.storage))));
                 }
-                (Effect::Copy(text), _) => self.clipboard = text,
-                (Effect::Quit, _) => self.has_quit = true,
-                (Effect::Suspend, _) => {}
+                Effect::Copy(text) => self.clipboard = text,
+                Effect::Quit => self.has_quit = true,
+                Effect::Suspend => {}
             }
         }
     }
 
-    /// From now on slow work waits to be finished.
+    /// From now on searches and reads wait to be finished.
     pub fn hold_jobs(&mut self) -> &mut Self {
-        self.held = Some(VecDeque::new());
+        self.holds = is_job;
+        self
+    }
+
+    pub fn hold_writes(&mut self) -> &mut Self {
+        self.holds = |effect| matches!(effect, Effect::Write(_));
         self
     }
 
     /// Finishes the job that has waited longest.
     pub fn finish_job(&mut self) -> &mut Self {
-        self.held.as_mut().unwrap().pop_front().expect("no job is waiting")(&Disk);
+        let Some(Effect::Work(work)) = self.held.pop_front() else { panic!("no job is waiting") };
+        work(&self.storage);
         self.send(Event::Worked)
     }
 
-    /// Finishes every job, and holds none back from now on.
+    /// Finishes all that is held, and holds nothing back from now on.
     pub fn release_jobs(&mut self) -> &mut Self {
-        let held = self.held.take().unwrap_or_default();
-        self.carry_out(held.into_iter().map(Effect::Work).collect());
+        self.holds = |_| false;
+        let held = mem::take(&mut self.held);
+        self.carry_out(held.into());
         self
     }
 

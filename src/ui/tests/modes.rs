@@ -1,11 +1,10 @@
 //! The ways to play, and what is remembered of them.
 
-use std::fs;
-
 use jiff::civil::date;
 use safewalk::{Rules, find_safe_walk, from_share_code};
 
 use super::harness::{Harness, ZIGZAG, play};
+use crate::game::files::Memory;
 use crate::ui::Event;
 use crate::ui::Launch;
 
@@ -92,11 +91,10 @@ fn the_daily_streak_counts_levels_solved_on_their_day() {
 fn a_folder_plays_as_a_pack_and_results_follow_the_content() {
     let mut game = Harness::new(play(ZIGZAG));
     game.fly("ddrruurrdd");
-    fs::create_dir_all(game.path("pack/2-the-end")).unwrap();
-    fs::write(game.path("pack/1.bay"), ZIGZAG.replace("Zigzag", "Renamed")).unwrap();
-    fs::write(game.path("pack/2-the-end/last.bay"), "..").unwrap();
-    fs::write(game.path("pack/3.bay"), "..\n.").unwrap();
-    let pack = game.path("pack");
+    game.write("pack/1.bay", &ZIGZAG.replace("Zigzag", "Renamed"));
+    game.write("pack/2-the-end/last.bay", "..");
+    game.write("pack/3.bay", "..\n.");
+    let pack = Memory::path("pack");
 
     game.press("esc").paste(pack.to_str().unwrap()).shows("not 2").press("esc");
     game.shows("Renamed").shows("★ 3/6").shows("The end").press("enter").fly("r");
@@ -107,9 +105,9 @@ fn a_folder_plays_as_a_pack_and_results_follow_the_content() {
 fn levels_with_one_title_are_told_apart_by_their_files() {
     let mut game = Harness::new(Launch::Title);
     for name in ["one.bay", "two.bay"] {
-        fs::write(game.path(name), ZIGZAG).unwrap();
+        game.write(name, ZIGZAG);
     }
-    let pack = game.path("");
+    let pack = Memory::path("");
     game.paste(pack.to_str().unwrap()).shows("one Zigzag").shows("two Zigzag");
 }
 

@@ -1,12 +1,9 @@
 //! What is pasted, dropped or typed to open a level, and what is said of the parts left out.
 
-use std::fs;
-
 use safewalk::{Form, Puzzle, write_puzzle};
 
 use super::harness::{Harness, play};
-use crate::launch;
-use crate::store::Disk;
+use crate::game::files::Memory;
 use crate::ui::Launch;
 
 const CLASSIC: &str = "health: 7\n\n.#.\n...\n";
@@ -20,10 +17,8 @@ fn spellings(level: &str) -> impl Iterator<Item = (Harness, String)> {
         forms.extend([r"my\ pack/a.bay", "file://URL/a.bay"]);
     }
     forms.into_iter().map(move |form| {
-        let game = Harness::new(Launch::Title);
-        let folder = game.path("my pack");
-        fs::create_dir(&folder).unwrap();
-        fs::write(folder.join("a.bay"), level).unwrap();
+        let game = Harness::with_files(&[("my pack/a.bay", level)], Launch::Title);
+        let folder = Memory::path("my pack");
         let folder = folder.to_str().unwrap();
         let text = form.replace("URL", &folder.replace(' ', "%20")).replace("FOLDER", folder);
         (game, text.replace("CODE", code.trim()))
@@ -56,7 +51,6 @@ fn a_bad_line_and_an_ignored_number_get_a_notice() {
     let mut game = Harness::new(play("{\"grid\":[[0,2]]}\n{\"grid\":[[0,1]],\"k\":1}"));
     game.shows("`2` is not a bay").shows("`k = 1` is ignored").press("esc").shows("Health 2/2");
 
-    let file = game.path("grid.txt");
-    fs::write(&file, "[[0,1]], k = 1").unwrap();
-    game.restart(launch::edit(&Disk, Some(&file), None).unwrap()).shows("left out");
+    game.write("grid.txt", "[[0,1]], k = 1");
+    game.restart_editing("grid.txt").shows("left out");
 }

@@ -1,7 +1,5 @@
 //! Proving a level impossible.
 
-use std::fs;
-
 use ratatui::layout::Position;
 
 use super::harness::{DEPOT, Harness, ZIGZAG, play};
@@ -132,7 +130,7 @@ fn a_barrier_locks_with_an_animation_unless_motion_is_off() {
 
 #[test]
 fn a_damaged_save_is_announced_on_the_title() {
-    let game = called(WALLS);
-    fs::write(game.path("data/progress.json"), "{").unwrap();
+    let mut game = called(WALLS);
+    game.write("data/progress.json", "{");
     game.restart(Launch::Title).shows("damaged save");
 }

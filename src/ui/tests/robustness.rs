@@ -1,13 +1,10 @@
 //! No size and no input brings the game down, and an idle one asks for nothing.
 
-use std::fs;
-
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use ratatui::layout::Position;
 use safewalk::Direction;
-use tempfile::TempDir;
 
 use super::harness::{DEPOT, Harness, ZIGZAG, play};
 use super::screens::{TOUR, visit, visit_in};
@@ -99,18 +96,14 @@ fn once_it_has_saved_and_nothing_moves_it_waits_for_ever() {
 
 #[test]
 fn a_data_folder_that_cannot_be_written_costs_one_notice() {
-    let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("data"), "a file in the way").unwrap();
-    let mut game = Harness::in_folder(folder, play(ZIGZAG));
+    let mut game = Harness::with_files(&[("data", "a file in the way")], play(ZIGZAG));
     game.shows("Cannot save").press("esc").fly("ddrruurrdd").wait(1.0).shows("Safe across!");
     game.hides("Notice");
 }
 
 #[test]
 fn rebound_keys_reach_the_footer_and_a_bad_line_is_named() {
-    let game = Harness::new(Launch::Title);
-    fs::create_dir(game.path("data")).unwrap();
-    fs::write(game.path("data/keys.toml"), "hint = 'i'\nundoo = 'z'").unwrap();
-    let mut game = game.restart(play(ZIGZAG));
+    let keys = ("data/keys.toml", "hint = 'i'\nundoo = 'z'");
+    let mut game = Harness::with_files(&[keys], play(ZIGZAG));
     game.shows("keys.toml, line 2").press("esc").shows("i hint").press("i").shows("Go down");
 }

@@ -1,23 +1,17 @@
 //! Making a pack, sharing it, and opening one.
 
-use std::fs;
-
 use super::harness::{Harness, ZIGZAG};
-use crate::launch;
-use crate::store::Disk;
+use crate::game::files::{Files, Memory};
 use crate::ui::Launch;
 
 const CODE: &str = include_str!("../../../tests/fixtures/pack-code.txt");
 
 fn workshop(files: &[(&str, &str)]) -> Harness {
-    let game = Harness::new(Launch::Title);
+    let mut game = Harness::new(Launch::Title);
     for (name, text) in files {
-        let path = game.path("pack").join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
+        game.write(&format!("pack/{name}"), text);
     }
-    let folder = game.path("pack/");
-    game.restart(launch::edit(&Disk, Some(&folder), None).unwrap())
+    game.restart_editing("pack/")
 }
 
 #[test]
@@ -28,7 +22,7 @@ fn a_pack_is_made_reordered_and_shared_with_keys_alone() {
         author.press(&format!("n {keys} space ctrl-s esc r")).type_in(title).press("enter");
     }
     author.press("K N").type_in("Late?").press("enter down K up up up J c");
-    assert!(author.path("pack/3-late/1-two.bay").exists(), "{}", author.press("esc").screen());
+    assert!(author.has("pack/3-late/1-two.bay"), "{}", author.press("esc").screen());
 
     let mut friend = Harness::new(Launch::Title);
     friend.paste(&author.clipboard).shows("pack has 3 levels").press("enter").shows("Late?");
@@ -40,9 +34,9 @@ fn a_code_plays_without_being_kept_and_is_never_kept_twice() {
     let mut game = Harness::new(Launch::Title);
     game.click("Open").paste(CODE).press("enter esc").shows("Night work").press("enter");
     game.shows("Health 2/2").press("esc esc");
-    assert!(!game.path("data/levels").exists());
+    assert!(!game.has("data/levels"));
     game.paste(CODE).press("enter esc").paste(CODE).press("enter");
-    assert_eq!(fs::read_dir(game.path("data/levels")).unwrap().count(), 1);
+    assert_eq!(game.storage.list(&Memory::path("data/levels")).unwrap().len(), 1);
 }
 
 #[test]
@@ -58,7 +52,7 @@ fn it_shows_what_check_would_say() {
     insta::assert_snapshot!("workshop", game.press("down down").screen());
     game.press("down").shows("It cannot be won").press("down").shows("Line 2, column 2");
     game.press("c").shows("Not shared").press("esc K");
-    assert_eq!(fs::read(game.path("pack/2-cold/2-torn.bay")).unwrap(), b"..\n.2");
+    assert_eq!(game.read("pack/2-cold/2-torn.bay"), "..\n.2");
     for (width, height) in (36..90).flat_map(|width| [(width, 12), (width, 10 + width % 17)]) {
         game.resize(width, height).buffer();
     }
@@ -75,7 +69,7 @@ fn a_level_that_is_played_shows_its_stars() {
 fn a_deleted_level_comes_back_and_goes_again() {
     let mut game = workshop(&[("1.bay", ZIGZAG), ("2.bay", "..")]);
     game.press("x").shows("1 level,").press("u").shows("Undone: deleted Zigzag");
-    assert_eq!(fs::read_to_string(game.path("pack/1.bay")).unwrap(), ZIGZAG);
+    assert_eq!(game.read("pack/1.bay"), ZIGZAG);
     game.press("U").shows("1 level,").press("U").shows("nothing to redo");
 }
 
@@ -84,18 +78,27 @@ fn a_playtest_goes_through_the_pack_and_earns_nothing() {
     let mut game = workshop(&[("1.bay", ".."), ("2.bay", "...")]);
     game.press("down p").shows("pack 1/2").fly("r").wait(2.0).shows("n next").press("n");
     game.fly("rr").wait(2.0).press("n").shows("That was the last level");
-    assert!(!game.path("data/progress.json").exists());
+    assert!(!game.has("data/progress.json"));
 }
 
 #[test]
 fn keys_wait_for_a_change_and_unsaved_edits_follow_their_file() {
     let mut game = workshop(&[("1.bay", ZIGZAG), ("2.bay", ".."), ("3.bay", "...")]);
-    game.press("e space esc").hold_jobs().press("J J").release_jobs();
-    assert_eq!(fs::read_to_string(game.path("pack/3.bay")).unwrap(), ZIGZAG);
+    game.press("e space esc").hold_writes().press("J J").release_jobs();
+    assert_eq!(game.read("pack/3.bay"), ZIGZAG);
     game.shows("It has unsaved edits").press("up").hides("unsaved edits");
     for key in ["c", "r", "y", "x"] {
         game.press(key).shows("First save or discard the edits to Zigzag");
     }
+}
+
+#[test]
+fn a_change_and_the_keeping_of_a_pack_are_writes_that_outlast_their_wait() {
+    let mut game = workshop(&[("1.bay", ZIGZAG), ("2.bay", "..")]);
+    game.hold_writes().press("J").wait(0.5).press("esc x").shows("still being made");
+    game.press("esc").paste(CODE).press("enter").wait(0.5).press("q");
+    assert!(game.has_quit && game.read("pack/1.bay") == ZIGZAG && !game.has("data/levels"));
+    assert!(game.release_jobs().read("pack/2.bay") == ZIGZAG && game.has("data/levels/night-work"));
 }
 
 #[test]

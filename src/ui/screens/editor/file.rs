@@ -61,9 +61,9 @@ impl EditorFile {
     pub fn save(&mut self, level: Puzzle, file: LevelFile, replace: bool, shared: &mut Shared) {
         // A read that is under way may find this save, and take it for another program's.
         self.watch = Watch::default();
-        self.saves.push_back(shared.start(Job::write(move |storage, home| {
+        self.saves.push_back(shared.start(Job::write(move |storage, data| {
             let result = level_file::save(storage, &file, &level.to_string(), replace);
-            SaveOutcome { level, file, result, is_draft_kept: home.drafts.is_saved() }
+            SaveOutcome { level, file, result, is_draft_kept: data.drafts.is_saved() }
         })));
     }
 

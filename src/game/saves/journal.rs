@@ -1,11 +1,10 @@
 //! A document that is saved as changes to what is on disk, so that two games at once lose nothing.
 
-use std::fs::{self, File, TryLockError};
-use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
-use std::{io, thread};
+use std::path::PathBuf;
+use std::time::Duration;
 
 use super::document::{Document, SaveError};
+use crate::game::files::Storage;
 
 pub struct Journal<T, Change> {
     path: PathBuf,
@@ -23,10 +22,11 @@ impl<T: Document + Default + Clone + PartialEq, Change> Journal<T, Change> {
     }
 
     /// What is in the file, or the default with a notice if it cannot be read.
-    pub fn load(&mut self, notices: &mut Vec<String>) -> T {
-        match T::read(&self.path, notices) {
+    pub fn load(&mut self, storage: &dyn Storage, notices: &mut Vec<String>) -> T {
+        match T::read(storage, &self.path, notices) {
             Ok(found) => {
-                (self.known, self.had_file) = (found.unwrap_or_default(), self.path.exists())
+                (self.known, self.had_file) =
+                    (found.unwrap_or_default(), storage.exists(&self.path))
             }
             Err(error) => notices.push(error.to_string()),
         }
@@ -39,15 +39,22 @@ impl<T: Document + Default + Clone + PartialEq, Change> Journal<T, Change> {
     }
 
     /// Writes the unsaved changes. A file found damaged is replaced, with a notice.
-    pub fn flush(&mut self, timeout: Duration, notices: &mut Vec<String>) -> Result<(), SaveError> {
+    pub fn flush(
+        &mut self,
+        storage: &dyn Storage,
+        timeout: Duration,
+        notices: &mut Vec<String>,
+    ) -> Result<(), SaveError> {
         if self.unsaved.is_empty() {
             return Ok(());
         }
         let failed = |error| SaveError::Io(self.path.clone(), error);
-        let _lock = lock(&self.path, timeout).map_err(failed)?;
-        let found = T::read(&self.path, notices)?;
+        // The lock is on a file of its own, since the document is replaced whole. A game that was
+        // stopped may hold it for ever, and a write is atomic without it, so a timeout is no error.
+        let _lock = storage.lock(&self.path.with_file_name("lock"), timeout).map_err(failed)?;
+        let found = T::read(storage, &self.path, notices)?;
         // With the file lost, a read finds at most what an earlier release left beside it.
-        let is_lost = self.had_file && !self.path.exists();
+        let is_lost = self.had_file && !storage.exists(&self.path);
         let on_disk = found.filter(|_| !is_lost);
         if let Some(on_disk) = &on_disk {
             self.known = on_disk.clone();
@@ -56,23 +63,10 @@ impl<T: Document + Default + Clone + PartialEq, Change> Journal<T, Change> {
             }
         }
         if self.known != on_disk.unwrap_or_default() {
-            self.known.write(&self.path)?;
+            self.known.write(storage, &self.path)?;
             self.had_file = true;
         }
         self.unsaved.clear();
         Ok(())
     }
-}
-
-/// Held until it is dropped. It is on a file of its own, since the document is replaced whole.
-fn lock(path: &Path, timeout: Duration) -> io::Result<File> {
-    path.parent().filter(|folder| !folder.exists()).map_or(Ok(()), fs::create_dir_all)?;
-    let file = File::create(path.with_file_name("lock"))?;
-    // A game that was stopped may hold it for ever, and some file systems have no locks. The
-    // write is still atomic without one, so going on is better than hanging or failing.
-    let since = Instant::now();
-    while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) && since.elapsed() < timeout {
-        thread::sleep(Duration::from_millis(1));
-    }
-    Ok(file)
 }

@@ -1,15 +1,20 @@
 //! The data folder: progress, settings, unsaved drafts and key bindings.
 
-use std::collections::HashSet;
-use std::time::Duration;
-use std::{fs, io};
+mod document;
+mod drafts;
+mod journal;
+mod migration;
 
-use super::document::SaveError;
-use super::drafts::DraftFiles;
-use super::journal::Journal;
-use super::{Folders, reason, shown};
+use std::collections::HashSet;
+use std::io;
+use std::time::Duration;
+
 use crate::game::editor::KeptDraft;
+use crate::game::files::{Files, Folders, Storage, reason, shown};
 use crate::game::progress::{Change, Progress, Setting, Settings, Update};
+use document::SaveError;
+use drafts::DraftFiles;
+use journal::Journal;
 
 /// How long to wait for another game's write, which is far longer than any takes.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
@@ -19,7 +24,7 @@ const STALE_RUN: &str = "This expedition has gone on in another window, so what 
 
 /// Everything that was saved, as the game starts.
 #[derive(Debug, Default)]
-pub struct Saved {
+pub struct SavedData {
     pub progress: Progress,
     pub settings: Settings,
     /// The latest comes last.
@@ -32,7 +37,7 @@ pub struct Saved {
 
 /// How things stand after an attempt to save.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Report {
+pub struct SaveReport {
     /// Damaged files that were set aside.
     pub notices: Vec<String>,
     /// Why some work is not on disk; empty if all of it is.
@@ -40,34 +45,34 @@ pub struct Report {
     pub is_draft_at_risk: bool,
 }
 
-pub struct Home {
+pub struct DataFolder {
     pub drafts: DraftFiles,
     progress: Journal<Progress, Change>,
     settings: Journal<Settings, Setting>,
-    lock_timeout: Duration,
+    pub lock_timeout: Duration,
 }
 
-impl Home {
-    pub fn open(folders: &Folders) -> (Self, Saved) {
+impl DataFolder {
+    pub fn open(storage: &dyn Storage, folders: &Folders) -> (Self, SavedData) {
         let file = |name| folders.data.join(name);
-        let mut home = Self {
+        let mut data = Self {
             drafts: DraftFiles::new(file("drafts")),
             progress: Journal::new(file("progress.json"), Progress::apply),
             settings: Journal::new(file("settings.json"), |settings, &one| settings.apply(one)),
             lock_timeout: LOCK_TIMEOUT,
         };
-        let mut saved = Saved::default();
-        saved.progress = home.progress.load(&mut saved.notices);
+        let mut saved = SavedData::default();
+        saved.progress = data.progress.load(storage, &mut saved.notices);
         // A folder that cannot be used gets one notice, not one for each file.
-        if folders.data.is_dir() {
-            saved.settings = home.settings.load(&mut saved.notices);
-            saved.drafts = home.drafts.load(&mut saved.notices);
-            match read_keys(folders) {
+        if storage.is_folder(&folders.data) {
+            saved.settings = data.settings.load(storage, &mut saved.notices);
+            saved.drafts = data.drafts.load(storage, &mut saved.notices);
+            match read_keys(storage, folders) {
                 Ok(keys) => saved.keys = keys,
                 Err(notice) => saved.notices.push(notice),
             }
         }
-        (home, saved)
+        (data, saved)
     }
 
     pub fn add(&mut self, update: Update) {
@@ -81,16 +86,16 @@ impl Home {
     }
 
     /// Writes all that is unsaved. What fails is tried again the next time.
-    pub fn flush(&mut self) -> Report {
+    pub fn flush(&mut self, storage: &dyn Storage) -> SaveReport {
         let latest_run = self.progress.unsaved.iter().rev().find_map(|change| match change {
             Change::Run(run, _) => Some(run.clone()),
             _ => None,
         });
         let mut notices = Vec::new();
         let results = [
-            self.progress.flush(self.lock_timeout, &mut notices),
-            self.settings.flush(self.lock_timeout, &mut notices),
-            self.drafts.flush(&mut notices),
+            self.progress.flush(storage, self.lock_timeout, &mut notices),
+            self.settings.flush(storage, self.lock_timeout, &mut notices),
+            self.drafts.flush(storage, &mut notices),
         ];
         if latest_run.is_some_and(|run| self.progress.known.expeditions.has_outrun(&run)) {
             notices.push(STALE_RUN.to_owned());
@@ -102,20 +107,15 @@ impl Home {
             |error| !matches!(error, SaveError::Io(_, cause) if !causes.insert(cause.kind())),
         );
         let failures = errors.iter().map(SaveError::to_string).collect();
-        Report { notices, failures, is_draft_at_risk: !self.drafts.is_saved() }
+        SaveReport { notices, failures, is_draft_at_risk: !self.drafts.is_saved() }
     }
 }
 
-fn read_keys(folders: &Folders) -> Result<String, String> {
+fn read_keys(files: &dyn Files, folders: &Folders) -> Result<String, String> {
     let path = folders.keys_file();
-    match fs::read(&path) {
+    match files.read(&path) {
         Ok(bytes) => Ok(String::from_utf8_lossy(&bytes).into_owned()),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(String::new()),
         Err(error) => Err(format!("Cannot read {}: {}.", shown(&path), reason(&error))),
     }
 }
-
-#[cfg(test)]
-mod migration_tests;
-#[cfg(test)]
-mod tests;

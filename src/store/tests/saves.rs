@@ -1,15 +1,19 @@
 //! Each way that saving can go wrong.
 
 use std::path::{Path, PathBuf};
-use std::thread;
+use std::time::Duration;
+use std::{fs, thread};
 
 use safewalk::Rules;
 use tempfile::{TempDir, tempdir};
 
-use super::*;
+use super::Disk;
 use crate::game::coach::{Score, Stars};
-use crate::game::editor::DraftId;
+use crate::game::editor::{DraftId, KeptDraft};
+use crate::game::files::Folders;
 use crate::game::levels::{Fingerprint, LevelKey};
+use crate::game::progress::{Change, Setting, Update};
+use crate::game::saves::{DataFolder, SaveReport, SavedData};
 use crate::game::testing::level;
 
 const WON: Score = Score { stars: Stars::TWO, fastest: true };
@@ -18,13 +22,16 @@ fn key(number: u8) -> LevelKey {
     LevelKey { rules: Rules::Classic, fingerprint: Fingerprint::of(&[number]) }
 }
 
-pub(super) fn win(home: &mut Home, number: u8) -> Report {
-    home.add(Update::Progress(Change::Result(key(number), WON)));
-    home.flush()
+pub(super) fn win(data: &mut DataFolder, number: u8) -> SaveReport {
+    data.add(Update::Progress(Change::Result(key(number), WON)));
+    data.flush(&Disk)
 }
 
-pub(super) fn open(data: impl AsRef<Path>) -> (Home, Saved) {
-    Home::open(&Folders { data: data.as_ref().into(), working: PathBuf::new(), home: None })
+pub(super) fn open(data: impl AsRef<Path>) -> (DataFolder, SavedData) {
+    DataFolder::open(
+        &Disk,
+        &Folders { data: data.as_ref().into(), working: PathBuf::new(), home: None },
+    )
 }
 
 pub(super) fn has_won(data: impl AsRef<Path>, numbers: impl IntoIterator<Item = u8>) -> bool {
@@ -45,10 +52,11 @@ fn two_games_at_once_lose_no_result() {
     thread::scope(|scope| {
         for numbers in [0..20, 20..40] {
             // However slow the machine, neither gives up waiting for the other.
-            let mut home = Home { lock_timeout: Duration::from_secs(600), ..open(&folder).0 };
+            let mut data = open(&folder).0;
+            data.lock_timeout = Duration::MAX;
             scope.spawn(move || {
                 for number in numbers {
-                    assert_eq!(win(&mut home, number), Report::default());
+                    assert_eq!(win(&mut data, number), SaveReport::default());
                 }
             });
         }
@@ -59,13 +67,13 @@ fn two_games_at_once_lose_no_result() {
 #[test]
 fn a_damaged_save_is_kept_and_the_player_is_told() {
     let (folder, file) = with_progress_file("{\"version\":1,\"resu");
-    let (mut home, saved) = open(&folder);
+    let (mut data, saved) = open(&folder);
     assert!(saved.notices[0].contains("progress.damaged-1"), "{:?}", saved.notices);
-    assert_eq!(win(&mut home, 1), Report::default());
+    assert_eq!(win(&mut data, 1), SaveReport::default());
 
     // Damage under a running game loses nothing that the game knows.
     fs::write(&file, "junk").unwrap();
-    let report = win(&mut home, 2);
+    let report = win(&mut data, 2);
     assert!(report.notices[0].contains("progress.damaged-2") && report.failures.is_empty());
     assert!(has_won(&folder, [1, 2]));
     let kept =
@@ -77,10 +85,10 @@ fn a_damaged_save_is_kept_and_the_player_is_told() {
 fn a_newer_file_is_never_written_and_does_not_stop_the_others() {
     let newer = r#"{"version":999,"results":"in some later shape"}"#;
     let (folder, file) = with_progress_file(newer);
-    let (mut home, saved) = open(&folder);
+    let (mut data, saved) = open(&folder);
     assert!(saved.notices[0].contains("newer Safewalk"), "{:?}", saved.notices);
-    home.add(Update::Setting(Setting::Motion(false)));
-    assert!(win(&mut home, 1).failures[0].contains("newer Safewalk"));
+    data.add(Update::Setting(Setting::Motion(false)));
+    assert!(win(&mut data, 1).failures[0].contains("newer Safewalk"));
     assert_eq!(fs::read_to_string(file).unwrap(), newer);
     assert!(!open(&folder).1.settings.motion);
 }
@@ -88,12 +96,12 @@ fn a_newer_file_is_never_written_and_does_not_stop_the_others() {
 #[test]
 fn a_result_that_could_not_be_written_goes_with_the_next() {
     let folder = tempdir().unwrap();
-    let (mut home, lock) = (open(&folder).0, folder.path().join("lock"));
-    win(&mut home, 1);
+    let (mut data, lock) = (open(&folder).0, folder.path().join("lock"));
+    win(&mut data, 1);
     fs::remove_file(&lock).and_then(|()| fs::create_dir(&lock)).unwrap();
-    assert_eq!(win(&mut home, 2).failures.len(), 1);
+    assert_eq!(win(&mut data, 2).failures.len(), 1);
     fs::remove_dir(&lock).unwrap();
-    assert_eq!(win(&mut home, 3), Report::default());
+    assert_eq!(win(&mut data, 3), SaveReport::default());
     assert!(has_won(&folder, [1, 2, 3]));
 }
 
@@ -102,7 +110,9 @@ fn a_lock_that_is_never_released_does_not_stop_a_save() {
     let folder = tempdir().unwrap();
     let held = fs::File::create(folder.path().join("lock")).unwrap();
     held.lock().unwrap();
-    win(&mut Home { lock_timeout: Duration::from_millis(5), ..open(&folder).0 }, 1);
+    let mut data = open(&folder).0;
+    data.lock_timeout = Duration::from_millis(5);
+    win(&mut data, 1);
     assert!(has_won(&folder, [1]));
 }
 
@@ -110,11 +120,11 @@ fn a_lock_that_is_never_released_does_not_stop_a_save() {
 fn results_are_caught_up_once_the_folder_can_be_written() {
     // A file in the way stops even a user whom permissions do not.
     let (_folder, obstacle) = with_progress_file("");
-    let (mut home, _) = open(obstacle.join("data"));
-    assert!(win(&mut home, 1).failures[0].starts_with("Cannot save"));
+    let (mut data, _) = open(obstacle.join("data"));
+    assert!(win(&mut data, 1).failures[0].starts_with("Cannot save"));
 
     fs::remove_file(&obstacle).unwrap();
-    assert_eq!(home.flush(), Report::default());
+    assert_eq!(data.flush(&Disk), SaveReport::default());
     assert!(has_won(obstacle.join("data"), [1]));
 }
 
@@ -124,12 +134,12 @@ fn a_live_draft_is_hidden_from_a_second_game_and_written_again_if_it_goes() {
     let draft = KeptDraft { id: DraftId(7), level: level(".#"), file: None };
     let mut first = open(&folder).0;
     first.drafts.keep(draft.clone());
-    first.flush();
+    first.flush(&Disk);
     assert_eq!(open(&folder).1.drafts, []);
 
     fs::remove_file(folder.path().join("drafts/7.json")).unwrap();
     first.drafts.keep(draft.clone());
-    first.flush();
+    first.flush(&Disk);
     drop(first);
     assert_eq!(open(&folder).1.drafts, [draft]);
 }

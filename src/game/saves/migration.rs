@@ -5,7 +5,6 @@
 //!
 //! To change a format, add an upgrade to its list here and a sample to `tests/fixtures`.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
@@ -13,6 +12,7 @@ use serde_json::{Map, Value, json};
 
 use super::document::{self, Document, SaveError, Upgrade};
 use crate::game::editor::KeptDraft;
+use crate::game::files::Storage;
 use crate::game::progress::{Progress, Settings};
 
 impl Document for Settings {
@@ -28,7 +28,11 @@ impl Document for Progress {
 
     /// Version 1 was four files, any of which may be missing or damaged. The other three stay on
     /// disk, and are not read once `progress.json` has a later version.
-    fn read(path: &Path, notices: &mut Vec<String>) -> Result<Option<Self>, SaveError> {
+    fn read(
+        storage: &dyn Storage,
+        path: &Path,
+        notices: &mut Vec<String>,
+    ) -> Result<Option<Self>, SaveError> {
         let mut parts = Map::new();
         let mut add_part = |name: &str, json: Value| {
             // Each is tried alone, so that one that is damaged takes no other with it.
@@ -40,12 +44,13 @@ impl Document for Progress {
             1 => add_part("progress", json),
             _ => Self::upgraded(version, json).map(Some),
         };
-        if let Some(whole) = document::read(path, Self::VERSION, notices, parse)?.flatten() {
+        if let Some(whole) = document::read(storage, path, Self::VERSION, notices, parse)?.flatten()
+        {
             return Ok(Some(whole));
         }
         for name in ["missions", "expedition", "proofs"] {
             let path = path.with_file_name(format!("{name}.json"));
-            document::read(&path, 1, notices, |_, json| add_part(name, json))?;
+            document::read(storage, &path, 1, notices, |_, json| add_part(name, json))?;
         }
         let joined = (!parts.is_empty()).then(|| Self::upgraded(1, parts.into()));
         joined.transpose().map_err(|error| SaveError::Io(path.to_owned(), error.into()))
@@ -122,15 +127,15 @@ fn with_one_level(mut json: Value) -> Value {
 
 /// Version 1 named the draft of a mission `ID.mission`. Renames such a file to `ID.json`, and
 /// gives the path to read; `None` if `path` is no such file.
-pub fn renamed_draft(path: &Path) -> Option<PathBuf> {
+pub fn renamed_draft(storage: &dyn Storage, path: &Path) -> Option<PathBuf> {
     path.extension().filter(|&ending| ending == "mission")?;
     let renamed = path.with_extension("json");
-    let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
-    // A game that was killed as a draft changed its rules left both, and the later one counts.
-    _ = if modified(&renamed) > modified(path) {
-        fs::remove_file(path)
-    } else {
-        fs::rename(path, &renamed)
-    };
-    Some(if renamed.exists() { renamed } else { path.to_owned() })
+    if storage.rename(path, &renamed).is_err() {
+        // A game that was killed as a draft changed its rules left both, and the later one counts.
+        let copy = || storage.replace(&renamed, &storage.read(path)?);
+        if storage.modified(&renamed) > storage.modified(path) || copy().is_ok() {
+            _ = storage.remove(path);
+        }
+    }
+    Some(if storage.exists(&renamed) { renamed } else { path.to_owned() })
 }

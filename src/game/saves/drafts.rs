@@ -2,16 +2,17 @@
 //! so that a second game neither offers nor removes it.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File, TryLockError};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use super::document::{Document, SaveError};
 use super::migration;
 use crate::game::editor::{DraftId, KeptDraft};
+use crate::game::files::{Lock, Storage};
 
 pub struct DraftFiles {
     folder: PathBuf,
-    locks: BTreeMap<DraftId, File>,
+    locks: BTreeMap<DraftId, Lock>,
     unsaved: BTreeMap<DraftId, KeptDraft>,
 }
 
@@ -21,19 +22,19 @@ impl DraftFiles {
     }
 
     /// The drafts that no other running game has, oldest first.
-    pub fn load(&mut self, notices: &mut Vec<String>) -> Vec<KeptDraft> {
+    pub fn load(&mut self, storage: &dyn Storage, notices: &mut Vec<String>) -> Vec<KeptDraft> {
         let draft_file = |path: PathBuf| match path.extension() {
             Some(ending) if ending == "json" => Some(path),
-            _ => migration::renamed_draft(&path),
+            _ => migration::renamed_draft(storage, &path),
         };
-        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let paths = BTreeSet::from_iter(entries.filter_map(|entry| draft_file(entry.path())));
-        let mut paths = Vec::from_iter(paths);
-        paths.sort_by_cached_key(|path| fs::metadata(path).and_then(|file| file.modified()).ok());
+        let files = storage.list(&self.folder).unwrap_or_default();
+        let mut paths =
+            Vec::from_iter(BTreeSet::from_iter(files.into_iter().filter_map(draft_file)));
+        paths.sort_by_cached_key(|path| storage.modified(path));
         let mut drafts = Vec::new();
         for path in paths {
-            match KeptDraft::read(&path, notices) {
-                Ok(draft) => drafts.extend(draft.filter(|draft| self.lock(draft.id))),
+            match KeptDraft::read(storage, &path, notices) {
+                Ok(draft) => drafts.extend(draft.filter(|draft| self.lock(storage, draft.id))),
                 Err(error) => notices.push(error.to_string()),
             }
         }
@@ -45,11 +46,11 @@ impl DraftFiles {
     }
 
     /// A draft that cannot be removed is only offered once more, so failure is not reported.
-    pub fn remove(&mut self, id: DraftId) {
+    pub fn remove(&mut self, storage: &dyn Storage, id: DraftId) {
         self.unsaved.remove(&id);
         self.locks.remove(&id);
         for ending in ["json", "lock"] {
-            _ = fs::remove_file(self.path(id, ending));
+            _ = storage.remove(&self.path(id, ending));
         }
     }
 
@@ -57,27 +58,29 @@ impl DraftFiles {
         self.unsaved.is_empty()
     }
 
-    pub fn flush(&mut self, notices: &mut Vec<String>) -> Result<(), SaveError> {
+    pub fn flush(
+        &mut self,
+        storage: &dyn Storage,
+        notices: &mut Vec<String>,
+    ) -> Result<(), SaveError> {
         while let Some((&id, draft)) = self.unsaved.first_key_value() {
             let path = self.path(id, "json");
-            if KeptDraft::read(&path, notices).ok().flatten().as_ref() != Some(draft) {
-                draft.write(&path)?;
+            if KeptDraft::read(storage, &path, notices).ok().flatten().as_ref() != Some(draft) {
+                draft.write(storage, &path)?;
             }
-            self.lock(id);
+            self.lock(storage, id);
             self.unsaved.remove(&id);
         }
         Ok(())
     }
 
     /// False if another game has it. Where there can be no lock, nobody has.
-    fn lock(&mut self, id: DraftId) -> bool {
+    fn lock(&mut self, storage: &dyn Storage, id: DraftId) -> bool {
         if self.locks.contains_key(&id) {
             return true;
         }
-        let Ok(file) = File::create(self.path(id, "lock")) else { return true };
-        let is_free = !matches!(file.try_lock(), Err(TryLockError::WouldBlock));
-        self.locks.extend(is_free.then_some((id, file)));
-        is_free
+        let Ok(lock) = storage.lock(&self.path(id, "lock"), Duration::ZERO) else { return true };
+        lock.map(|lock| self.locks.insert(id, lock)).is_some()
     }
 
     fn path(&self, DraftId(id): DraftId, extension: &str) -> PathBuf {

@@ -5,19 +5,21 @@
 //! `played-v1` was saved by the second in play, and `v2` is what that becomes.
 
 use std::path::{Path, PathBuf};
-use std::thread;
+use std::time::Duration;
+use std::{fs, thread};
 
 use jiff::civil::date;
 use safewalk::{Difficulty, Health, Rules, Tile};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
-use super::tests::{has_won, open, win};
-use super::*;
+use super::Disk;
+use super::saves::{has_won, open, win};
 use crate::game::coach::Stars;
 use crate::game::flight::Flight;
 use crate::game::levels::{LevelKey, campaign};
-use crate::game::progress::{Streak, ThemeName};
+use crate::game::progress::{Change, Progress, Settings, Streak, ThemeName, Update};
+use crate::game::saves::{SaveReport, SavedData};
 
 const VERSION_1_FILES: [&str; 4] =
     ["progress.json", "missions.json", "expedition.json", "proofs.json"];
@@ -80,7 +82,7 @@ fn is_in(progress: &Progress, path: PathBuf) -> bool {
 
 #[test]
 fn the_first_release_opens_whole() {
-    let (_, Saved { progress, settings, drafts, keys, notices }) = open(copy_of(&["v1"]));
+    let (_, SavedData { progress, settings, drafts, keys, notices }) = open(copy_of(&["v1"]));
     assert_eq!(notices, [""; 0]);
     assert!(is_in(&progress, fixture("v1/progress.json")));
     assert_eq!(progress.score(campaign().entries()[0].key).stars, Stars::THREE);
@@ -123,15 +125,15 @@ fn each_file_of_version_1_opens_whole_whichever_others_are_missing_or_damaged() 
                     None => fs::remove_file(folder.path().join(name)).unwrap(),
                 }
             }
-            let (mut home, before) = open(&folder);
+            let (mut data, before) = open(&folder);
             assert_eq!(before.notices.len(), damage.map_or(0, |_| 4 - kept.len()));
             for name in kept {
                 assert!(is_in(&before.progress, whole.path().join(name)), "{name}");
             }
             let (mut expected, change) = (before.progress, Change::Met(Tile::Valve));
             expected.apply(&change);
-            home.add(Update::Progress(change));
-            assert_eq!(home.flush(), Report::default());
+            data.add(Update::Progress(change));
+            assert_eq!(data.flush(&Disk), SaveReport::default());
             assert_eq!(open(&folder).1.progress, expected);
         }
     }
@@ -151,18 +153,18 @@ fn version_1_becomes_version_2_which_opens_whole() {
 #[test]
 fn an_upgrade_that_is_cut_off_changes_nothing_and_one_that_ends_is_not_done_again() {
     let folder = copy_of(&["played-v1"]);
-    let ((mut home, saved), lock) = (open(&folder), folder.path().join("lock"));
+    let ((mut data, saved), lock) = (open(&folder), folder.path().join("lock"));
     let finished = Change::Finished(LevelKey::of(&saved.progress.latest().unwrap().log.level));
     fs::create_dir(&lock).unwrap();
-    home.add(Update::Progress(finished.clone()));
-    assert_eq!(home.flush().failures.len(), 1);
+    data.add(Update::Progress(finished.clone()));
+    assert_eq!(data.flush(&Disk).failures.len(), 1);
     for name in VERSION_1_FILES {
         let bytes = |folder: &Path| fs::read(folder.join(name)).unwrap();
         assert_eq!(bytes(folder.path()), bytes(&fixture("played-v1")));
     }
 
     fs::remove_dir(&lock).unwrap();
-    assert_eq!(home.flush(), Report::default());
+    assert_eq!(data.flush(&Disk), SaveReport::default());
     let mut expected = saved.progress;
     expected.apply(&finished);
     assert_eq!(open(&folder).1.progress, expected);
@@ -173,22 +175,22 @@ fn a_file_of_version_1_that_cannot_be_read_yet_is_not_left_behind() {
     let folder = copy_of(&["played-v1"]);
     let missions = folder.path().join("missions.json");
     fs::remove_file(&missions).and_then(|()| fs::create_dir(&missions)).unwrap();
-    let mut home = open(&folder).0;
-    assert!(win(&mut home, 1).failures[0].contains("missions.json"));
+    let mut data = open(&folder).0;
+    assert!(win(&mut data, 1).failures[0].contains("missions.json"));
 
     fs::remove_dir(&missions).unwrap();
     fs::copy(fixture("played-v1/missions.json"), &missions).unwrap();
-    assert_eq!(home.flush(), Report::default());
+    assert_eq!(data.flush(&Disk), SaveReport::default());
     assert!(has_won(&folder, [1]) && is_in(&open(&folder).1.progress, missions));
 }
 
 #[test]
 fn old_files_do_not_take_the_place_of_what_a_running_game_knows() {
     let folder = copy_of(&["played-v1"]);
-    let mut home = open(&folder).0;
-    win(&mut home, 1);
+    let mut data = open(&folder).0;
+    win(&mut data, 1);
     fs::write(folder.path().join("progress.json"), "junk").unwrap();
-    win(&mut home, 2);
+    win(&mut data, 2);
     assert!(has_won(&folder, [1, 2]));
 }
 
@@ -196,9 +198,9 @@ fn old_files_do_not_take_the_place_of_what_a_running_game_knows() {
 fn games_that_upgrade_at_once_lose_nothing() {
     let (folder, alone) = (copy_of(&["played-v1"]), copy_of(&["played-v1"]));
     let play = |folder: &TempDir, number| {
-        let (home, saved) = open(folder);
-        let mut home = Home { lock_timeout: Duration::MAX, ..home };
-        assert_eq!((win(&mut home, number), saved.notices), (Report::default(), Vec::new()));
+        let (mut data, saved) = open(folder);
+        data.lock_timeout = Duration::MAX;
+        assert_eq!((win(&mut data, number), saved.notices), (SaveReport::default(), Vec::new()));
     };
     thread::scope(|scope| {
         for number in 0..8 {

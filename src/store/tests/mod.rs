@@ -1,4 +1,7 @@
-//! The disk, and what only a real one has: links and permissions.
+//! The disk, and what needs a real one: links, permissions, fixtures and games that run at once.
+
+mod migration;
+mod saves;
 
 use std::fs;
 use std::path::Path;

@@ -1,13 +1,13 @@
 //! A saved JSON file with a version. One that cannot be understood is never overwritten.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{atomic, reason, shown};
+use crate::game::files::{Storage, reason, shown};
 
 /// Takes the JSON of one version to that of the next.
 pub type Upgrade = fn(Value) -> serde_json::Result<Value>;
@@ -24,14 +24,18 @@ pub trait Document: Serialize + DeserializeOwned {
     }
 
     /// As [`read`], for a file of this or any earlier version.
-    fn read(path: &Path, notices: &mut Vec<String>) -> Result<Option<Self>, SaveError> {
-        read(path, Self::VERSION, notices, Self::upgraded)
+    fn read(
+        storage: &dyn Storage,
+        path: &Path,
+        notices: &mut Vec<String>,
+    ) -> Result<Option<Self>, SaveError> {
+        read(storage, path, Self::VERSION, notices, Self::upgraded)
     }
 
-    fn write(&self, path: &Path) -> Result<(), SaveError> {
+    fn write(&self, storage: &dyn Storage, path: &Path) -> Result<(), SaveError> {
         serde_json::to_vec(&Versioned { version: Self::VERSION, contents: self })
             .map_err(io::Error::from)
-            .and_then(|json| atomic::replace(path, &json))
+            .and_then(|json| storage.replace(path, &json))
             .map_err(|error| SaveError::Io(path.to_owned(), error))
     }
 }
@@ -54,13 +58,14 @@ pub enum SaveError {
 /// What `parse` makes of the file's version and contents, or `None` if there is no file. A damaged
 /// one is moved out of the way, with a notice, and then there is none.
 pub fn read<T>(
+    storage: &dyn Storage,
     path: &Path,
     latest_version: usize,
     notices: &mut Vec<String>,
     parse: impl FnOnce(usize, Value) -> serde_json::Result<T>,
 ) -> Result<Option<T>, SaveError> {
     let failed = |error| SaveError::Io(path.to_owned(), error);
-    let bytes = match fs::read(path) {
+    let bytes = match storage.read(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
         other => other.map_err(failed)?,
     };
@@ -70,14 +75,14 @@ pub fn read<T>(
     }
     let parsed = file.and_then(|file| parse(file.version, file.contents)).ok();
     if parsed.is_none() {
-        let moved = set_aside(path).map_err(failed)?;
+        let moved = set_aside(storage, path).map_err(failed)?;
         notices.push(format!("A damaged save was set aside as {}.", shown(&moved)));
     }
     Ok(parsed)
 }
 
-fn set_aside(path: &Path) -> io::Result<PathBuf> {
+fn set_aside(storage: &dyn Storage, path: &Path) -> io::Result<PathBuf> {
     let mut names = (1u64..).map(|number| path.with_extension(format!("damaged-{number}")));
-    let free = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
-    fs::rename(path, &free).map(|()| free)
+    let free = names.find(|name| !storage.is_taken(name)).ok_or(io::ErrorKind::AlreadyExists)?;
+    storage.rename(path, &free).map(|()| free)
 }

@@ -1,6 +1,6 @@
 //! Signals and the shell's job control. Windows has neither.
 
-pub use platform::{is_in_background, stop, watch_signals};
+pub use platform::{is_in_background, stop, watch};
 
 /// Who stops when the game is suspended.
 #[derive(Debug, Clone, Copy)]
@@ -25,7 +25,7 @@ mod platform {
     use crate::terminal::Exit;
     use crate::terminal::mailbox::{Message, MessageSender};
 
-    pub fn watch_signals(sender: MessageSender) -> io::Result<()> {
+    pub fn watch(sender: MessageSender) -> io::Result<()> {
         let mut signals =
             Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH])?;
         thread::spawn(move || {
@@ -64,7 +64,7 @@ mod platform {
     use super::Scope;
     use crate::terminal::mailbox::MessageSender;
 
-    pub fn watch_signals(_: MessageSender) -> std::io::Result<()> {
+    pub fn watch(_: MessageSender) -> std::io::Result<()> {
         Ok(())
     }
 
