@@ -15,7 +15,6 @@ use crate::game::files::{
 };
 use crate::game::levels::{Bundle, LevelFile, LevelKey, Pack, campaign};
 use crate::game::modes::{self, daily, quick, single};
-use crate::game::progress::expedition::Run;
 use crate::game::progress::mode_id::PackSource;
 use crate::game::wording::counted;
 use crate::game::workshop::PackFolder;
@@ -50,9 +49,7 @@ impl Launch {
                 Next::go(Place::Play(daily::deal(rules, date.unwrap_or(player.today), player)))
             }
             Self::Watch(grid, health) => Next::go(Place::Watch(grid, health)),
-            Self::Expedition(seed) => {
-                Next::go(Place::Expedition(Run::resume_or_start(seed, &mut shared.player)))
-            }
+            Self::Expedition(seed) => Next::go(Place::Expedition(shared.player.expedition(seed))),
             Self::Edit(opened) => edit_opened(opened, shared),
             Self::Workshop(folder) => workshop(folder),
         }
@@ -144,7 +141,7 @@ fn workshop(folder: PackFolder) -> Next {
 
 /// Continues the latest flight. A level from a folder waits for its pack to be read.
 pub fn resume(shared: &mut Shared) -> Next {
-    match shared.player.progress().latest().and_then(|saved| saved.origin.pack()) {
+    match shared.player.progress().latest().and_then(|saved| saved.mode.pack()) {
         Some(PackSource::Campaign) => resume_in(Some(campaign().clone()), shared),
         Some(PackSource::Folder(folder)) if folder.is_absolute() => {
             let folder = PathBuf::from(folder);

@@ -12,7 +12,7 @@ use super::jobs::Job;
 use super::keys::Keymap;
 use super::look::Look;
 use super::theme::{Depth, Theme};
-use crate::game::editor::{DraftId, Drafts, KeptDraft};
+use crate::game::editor::{DraftId, Drafts, SavedDraft};
 use crate::game::files::{Files, Folders, Storage};
 use crate::game::progress::{Player, Setting};
 use crate::game::saves::{DataFolder, SavedData};
@@ -91,7 +91,7 @@ impl Shared {
         self.ask_for(Effect::Write(Box::new(write)));
     }
 
-    pub fn keep_draft(&mut self, draft: KeptDraft) {
+    pub fn keep_draft(&mut self, draft: SavedDraft) {
         self.write(|_, data| data.drafts.keep(draft));
     }
 

@@ -154,7 +154,7 @@ fn report_skipped(skipped: &[PathBuf]) {
     if skipped.len() > names.len() {
         names.push(format!("and {} more", skipped.len() - names.len()));
     }
-    let is_untitled = skipped.iter().any(|path| Titles::are_in(path));
+    let is_untitled = skipped.iter().any(|path| Titles::is_file(path));
     let also = if is_untitled { ", and chapter.txt with a `title:` line" } else { "" };
     report::note(format_args!(
         "Skipped, as a pack holds only .bay files{also}: {}",

@@ -14,7 +14,7 @@ pub struct DraftId(#[serde(with = "as_text")] pub u64);
 
 /// What is kept of unsaved work when the game ends.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct KeptDraft {
+pub struct SavedDraft {
     pub id: DraftId,
     #[serde(with = "as_text::playable")]
     pub level: Puzzle,
@@ -61,14 +61,14 @@ impl Draft {
         }
     }
 
-    pub fn recover(KeptDraft { id, level, file }: KeptDraft) -> Self {
+    pub fn recover(SavedDraft { id, level, file }: SavedDraft) -> Self {
         Self { original: None, ..Self::new(id, level, file) }
     }
 
-    pub fn to_keep(&self) -> KeptDraft {
+    pub fn to_save(&self) -> SavedDraft {
         // JSON cannot hold a path that is not Unicode, and the work matters more than its name.
         let file = self.target().filter(|file| file.path.to_str().is_some());
-        KeptDraft { id: self.id, level: self.level.clone(), file }
+        SavedDraft { id: self.id, level: self.level.clone(), file }
     }
 
     pub fn level(&self) -> &Puzzle {

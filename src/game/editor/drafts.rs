@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use safewalk::Text;
 
-use super::{Draft, DraftId, KeptDraft};
+use super::{Draft, DraftId, SavedDraft};
 
 #[derive(Debug, Default)]
 pub struct Drafts {
@@ -15,7 +15,7 @@ pub struct Drafts {
 }
 
 impl Drafts {
-    pub fn new(kept: Vec<KeptDraft>) -> Self {
+    pub fn new(kept: Vec<SavedDraft>) -> Self {
         Self { left: kept.into_iter().map(Draft::recover).collect(), open: Vec::new() }
     }
 
@@ -43,14 +43,14 @@ impl Drafts {
     }
 
     /// Updates the paths of left drafts whose files have `moved`, and gives those drafts.
-    pub fn follow(&mut self, moved: impl Fn(&Path) -> Option<PathBuf>) -> Vec<KeptDraft> {
+    pub fn follow(&mut self, moved: impl Fn(&Path) -> Option<PathBuf>) -> Vec<SavedDraft> {
         let mut changed = Vec::new();
         for draft in &mut self.left {
             if let Some(file) = &mut draft.file
                 && let Some(path) = moved(&file.path).filter(|path| *path != file.path)
             {
                 file.path = path;
-                changed.push(draft.to_keep());
+                changed.push(draft.to_save());
             }
         }
         changed

@@ -13,5 +13,5 @@ pub mod ways;
 pub mod wrong_way;
 
 pub use builder::Refusal;
-pub use draft::{BLANK_SIZE, Draft, DraftId, KeptDraft, blank_level};
+pub use draft::{BLANK_SIZE, Draft, DraftId, SavedDraft, blank_level};
 pub use drafts::Drafts;

@@ -89,7 +89,7 @@ impl Listing {
             Metadata::File { .. } if is_bay_file(path) => {
                 self.levels.push(ListedFile { path: path.to_owned(), error: None });
             }
-            Metadata::File { .. } if Titles::are_in(path) => {
+            Metadata::File { .. } if Titles::is_file(path) => {
                 let (within, contents) = (self.within(path), files.read(path)?);
                 if !self.titles.read(within, &contents) && !contents.trim_ascii().is_empty() {
                     self.skipped.push(path.to_owned());

@@ -28,7 +28,7 @@ impl Bundle {
     pub fn new(title: Text, mut parts: Vec<(String, Part)>) -> Self {
         parts.retain(|(_, part)| !matches!(part, Part::Chapter(chapter) if chapter.is_empty()));
         let name_of = |(name, part): &(String, Part)| Name {
-            stem: names::harmless(name),
+            stem: names::safe_name(name),
             is_chapter: matches!(part, Part::Chapter(_)),
         };
         let ordered = names::in_order(parts.iter().map(name_of).collect());

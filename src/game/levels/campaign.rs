@@ -14,7 +14,7 @@ pub fn campaign() -> &'static Pack {
     static CAMPAIGN: LazyLock<Pack> = LazyLock::new(|| {
         let (mut titles, mut files) = (Titles::default(), Vec::new());
         for file in LEVELS.dirs().flat_map(Dir::files) {
-            if Titles::are_in(file.path()) {
+            if Titles::is_file(file.path()) {
                 titles.read(file.path(), file.contents());
             } else {
                 files.push(file);
@@ -48,7 +48,7 @@ mod tests {
     }
 
     fn level_files() -> impl Iterator<Item = &'static include_dir::File<'static>> {
-        LEVELS.dirs().flat_map(Dir::files).filter(|file| !Titles::are_in(file.path()))
+        LEVELS.dirs().flat_map(Dir::files).filter(|file| !Titles::is_file(file.path()))
     }
 
     #[test]

@@ -14,7 +14,7 @@ const CUT_BYTES: usize = 80;
 const MOST_DIGITS: usize = 3;
 
 /// `raw` as a file name that any system takes: no path, no device and not hidden.
-pub fn harmless(raw: &str) -> String {
+pub fn safe_name(raw: &str) -> String {
     let raw = if raw.len() > LONGEST_BYTES { cut(raw) } else { raw };
     let plain = Text::new(raw).replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "-");
     match plain.trim_matches(is_trimmed) {
@@ -41,14 +41,14 @@ fn is_reserved(name: &str) -> bool {
         && (base.starts_with("com") || base.starts_with("lpt"));
     is_port
         || ["con", "prn", "aux", "nul", "conin$", "conout$"].contains(&&*base)
-        || Titles::are_in(name.as_ref())
+        || Titles::is_file(name.as_ref())
 }
 
 /// `Go or no-go?` as `go-or-no-go`.
 pub fn slug(title: &str) -> String {
     let title = title.to_lowercase();
     let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    harmless(cut(&Vec::from_iter(words).join("-")))
+    safe_name(cut(&Vec::from_iter(words).join("-")))
 }
 
 /// A level's file, or a chapter's folder.
@@ -128,8 +128,8 @@ mod tests {
             (&long, &long[..CUT_BYTES]),
             ("2 Café, take 1.2", "2 Café, take 1.2"),
         ] {
-            assert_eq!(harmless(raw), name);
-            assert_eq!(harmless(name), name);
+            assert_eq!(safe_name(raw), name);
+            assert_eq!(safe_name(name), name);
         }
     }
 

@@ -78,7 +78,7 @@ impl Pack {
     }
 
     /// Whether some level in the chapter of the one at `index` cannot be won.
-    pub fn has_traps_near(&self, index: usize) -> bool {
+    pub fn chapter_has_impossible(&self, index: usize) -> bool {
         self.chapter_of(index).any(|(_, entry)| !entry.level.is_meant_to_be_winnable())
     }
 

@@ -11,7 +11,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use safewalk::{MAX_INPUT_BYTES, ReadError, Text};
 
 use super::bundle::{Bundle, Part};
-use super::names::harmless;
+use super::names::safe_name;
 
 /// A share code begins `sw` and a digit, so no reader of those takes a pack for a level.
 const PREFIX_LETTERS: &str = "swp";
@@ -166,7 +166,7 @@ fn unpack_chapter<'a>(
             "C" => Part::Chapter(unpack_chapter(text, records, depth + 1)?),
             "L" => match text.parse() {
                 Ok(level) => Part::Level(Box::new(level), None),
-                Err(error) => return Err(PackCodeError::Level(harmless(name), error)),
+                Err(error) => return Err(PackCodeError::Level(safe_name(name), error)),
             },
             _ => return Err(Malformed),
         };

@@ -15,7 +15,7 @@ impl Titles {
     pub const FILE: &str = "chapter.txt";
 
     /// Whether `file` is the one that titles its folder.
-    pub fn are_in(file: &Path) -> bool {
+    pub fn is_file(file: &Path) -> bool {
         file.file_name().is_some_and(|name| name.eq_ignore_ascii_case(Self::FILE))
     }
 

@@ -37,7 +37,7 @@ pub(super) fn on(date: Date, player: &Player) -> Daily {
 
 pub fn deal(rules: Rules, date: Date, player: &Player) -> LevelRequest {
     let mode = on(date, player);
-    match player.progress().unfinished(rules, |saved| saved.origin == ModeId::Daily(mode.clone())) {
+    match player.progress().unfinished(rules, |saved| saved.mode == ModeId::Daily(mode.clone())) {
         Some(saved) => LevelRequest::resumed(mode, saved.log.clone()),
         None => LevelRequest::made(move |_| Ok((mode, generated(level_id(rules, date))?))),
     }

@@ -21,7 +21,7 @@ impl OnFloor {
     fn record(&mut self, entry: Entry, player: &mut Player) -> bool {
         let is_recorded = self.0.record(entry);
         if is_recorded {
-            player.note_run(&self.0);
+            player.record_run(&self.0);
         }
         is_recorded
     }

@@ -13,7 +13,7 @@ use crate::game::session::{Caption, LevelRequest, Mode, Onward, Price, Request};
 pub fn deal(rules: Rules, player: &mut Player) -> LevelRequest {
     let round = Round { is_counted: false };
     let id = ModeId::GoNoGo(round.clone());
-    if let Some(saved) = player.progress().unfinished(rules, |saved| saved.origin == id) {
+    if let Some(saved) = player.progress().unfinished(rules, |saved| saved.mode == id) {
         return LevelRequest::resumed(round, saved.log.clone());
     }
     let (seed, progress) = (player.roll(), player.progress());

@@ -26,7 +26,7 @@ fn mode_at(pack: &Pack, index: usize) -> InPack {
     InPack {
         folder: pack.folder.clone(),
         place: format!("{heading} {number}/{}", pack.chapter_of(index).count()),
-        is_go_no_go: pack.has_traps_near(index),
+        is_go_no_go: pack.chapter_has_impossible(index),
         file: entry.file.clone(),
         is_trial: false,
     }

@@ -15,7 +15,7 @@ use super::session::LevelRequest;
 /// Goes on with a saved flight, perhaps on another day.
 pub fn resume(saved: &SavedFlight, player: &Player) -> LevelRequest {
     let log = saved.log.clone();
-    match saved.origin.clone() {
+    match saved.mode.clone() {
         ModeId::Pack(mode) => LevelRequest::resumed(mode, log),
         ModeId::Quick(mode) => LevelRequest::resumed(mode, log),
         ModeId::Daily(mode) => LevelRequest::resumed(daily::on(mode.date, player), log),

@@ -7,7 +7,8 @@ use crate::game::flight::Log;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct SavedFlight {
-    pub origin: ModeId,
+    #[serde(rename = "origin")]
+    pub mode: ModeId,
     pub log: Log,
 }
 

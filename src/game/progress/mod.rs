@@ -197,7 +197,7 @@ mod tests {
             let rules = if width.is_multiple_of(2) { "classic" } else { "mission" };
             let mut log = Log::new(level(&format!("rules: {rules}\n{}", ".".repeat(width))));
             log.help = u32::from(width < 31);
-            SavedFlight { origin: ModeId::Single(Default::default()), log }
+            SavedFlight { mode: ModeId::Single(Default::default()), log }
         };
         let mut progress = Progress::default();
         for flight in (2..32).map(flown) {

@@ -7,9 +7,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::expedition::Run;
-use super::{Change, Progress, ProofProgress, Setting, Settings};
+use super::{Change, Progress, Setting, Settings};
 use crate::game::SHORT_SEEDS;
-use crate::game::levels::{LevelKey, Upcoming};
+use crate::game::levels::Upcoming;
 
 /// Something that has changed here, and is still to be saved.
 #[derive(Debug, Clone, PartialEq)]
@@ -47,12 +47,14 @@ impl Player {
         self.unsaved.push(Update::Progress(change));
     }
 
-    pub fn note_run(&mut self, run: &Run) {
+    pub fn record_run(&mut self, run: &Run) {
         self.record(Change::Run(run.clone(), self.today));
     }
 
-    pub fn record_proof(&mut self, level: LevelKey, proof: ProofProgress) {
-        self.record(Change::Proof(level, proof));
+    /// The expedition in progress with `seed`, or with any seed if none is given; else a new one.
+    pub fn expedition(&mut self, seed: Option<u64>) -> Run {
+        let unfinished = self.progress.expeditions.unfinished(seed).cloned();
+        unfinished.unwrap_or_else(|| Run::new(seed.unwrap_or_else(|| self.short_seed())))
     }
 
     pub fn set(&mut self, setting: Setting) {

@@ -20,6 +20,7 @@ pub enum ProofProgress {
 pub struct Proofs {
     pub(super) proved: BTreeSet<Fingerprint>,
     /// The latest last.
+    #[serde(default)]
     begun: Vec<(Fingerprint, Outline)>,
 }
 

@@ -7,13 +7,13 @@ use std::time::Duration;
 
 use super::document::{Document, SaveError};
 use super::migration;
-use crate::game::editor::{DraftId, KeptDraft};
+use crate::game::editor::{DraftId, SavedDraft};
 use crate::game::files::{Lock, Storage};
 
 pub struct DraftFiles {
     folder: PathBuf,
     locks: BTreeMap<DraftId, Lock>,
-    unsaved: BTreeMap<DraftId, KeptDraft>,
+    unsaved: BTreeMap<DraftId, SavedDraft>,
 }
 
 impl DraftFiles {
@@ -22,7 +22,7 @@ impl DraftFiles {
     }
 
     /// The drafts that no other running game has, oldest first.
-    pub fn load(&mut self, storage: &dyn Storage, notices: &mut Vec<String>) -> Vec<KeptDraft> {
+    pub fn load(&mut self, storage: &dyn Storage, notices: &mut Vec<String>) -> Vec<SavedDraft> {
         let draft_file = |path: PathBuf| match path.extension() {
             Some(ending) if ending == "json" => Some(path),
             _ => migration::renamed_draft(storage, &path),
@@ -33,7 +33,7 @@ impl DraftFiles {
         paths.sort_by_cached_key(|path| storage.modified(path));
         let mut drafts = Vec::new();
         for path in paths {
-            match KeptDraft::read(storage, &path, notices) {
+            match SavedDraft::read(storage, &path, notices) {
                 Ok(draft) => drafts.extend(draft.filter(|draft| self.lock(storage, draft.id))),
                 Err(error) => notices.push(error.to_string()),
             }
@@ -41,7 +41,7 @@ impl DraftFiles {
         drafts
     }
 
-    pub fn keep(&mut self, draft: KeptDraft) {
+    pub fn keep(&mut self, draft: SavedDraft) {
         self.unsaved.insert(draft.id, draft);
     }
 
@@ -65,7 +65,7 @@ impl DraftFiles {
     ) -> Result<(), SaveError> {
         while let Some((&id, draft)) = self.unsaved.first_key_value() {
             let path = self.path(id, "json");
-            if KeptDraft::read(storage, &path, notices).ok().flatten().as_ref() != Some(draft) {
+            if SavedDraft::read(storage, &path, notices).ok().flatten().as_ref() != Some(draft) {
                 draft.write(storage, &path)?;
             }
             self.lock(storage, id);

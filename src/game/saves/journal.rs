@@ -25,8 +25,8 @@ impl<T: Document + Default + Clone + PartialEq, Change> Journal<T, Change> {
     pub fn load(&mut self, storage: &dyn Storage, notices: &mut Vec<String>) -> T {
         match T::read(storage, &self.path, notices) {
             Ok(found) => {
-                (self.known, self.had_file) =
-                    (found.unwrap_or_default(), storage.exists(&self.path))
+                self.known = found.unwrap_or_default();
+                self.had_file = storage.exists(&self.path);
             }
             Err(error) => notices.push(error.to_string()),
         }

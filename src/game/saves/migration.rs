@@ -11,7 +11,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::document::{self, Document, SaveError, Upgrade};
-use crate::game::editor::KeptDraft;
+use crate::game::editor::SavedDraft;
 use crate::game::files::Storage;
 use crate::game::progress::{Progress, Settings};
 
@@ -19,7 +19,7 @@ impl Document for Settings {
     const UPGRADES: &[Upgrade] = &[];
 }
 
-impl Document for KeptDraft {
+impl Document for SavedDraft {
     const UPGRADES: &[Upgrade] = &[|draft| Ok(with_one_level(draft))];
 }
 
@@ -64,7 +64,7 @@ struct ProgressV1 {
     progress: RulesV1,
     missions: RulesV1,
     expedition: Option<Value>,
-    proofs: ProofsV1,
+    proofs: Option<Value>,
 }
 
 /// The progress under one set of rules.
@@ -72,54 +72,38 @@ struct ProgressV1 {
 struct RulesV1 {
     results: Map<String, Value>,
     dailies: Map<String, Value>,
-    go_no_go: StreakV1,
-    crossing: Option<FlightV1>,
-    parked: Vec<FlightV1>,
+    go_no_go: Option<Value>,
+    crossing: Option<Value>,
+    parked: Vec<Value>,
     #[serde(default)]
     met: Vec<char>,
-}
-
-#[derive(Default, Deserialize, serde::Serialize)]
-struct StreakV1 {
-    now: u32,
-    best: u32,
-}
-
-#[derive(Deserialize)]
-struct FlightV1 {
-    origin: Value,
-    log: Value,
-}
-
-#[derive(Default, Deserialize)]
-struct ProofsV1 {
-    proved: Vec<Value>,
-    #[serde(default)]
-    begun: Vec<Value>,
 }
 
 fn progress_1_to_2(files: Value) -> serde_json::Result<Value> {
     let ProgressV1 { progress: classic, missions, expedition, proofs } =
         serde_json::from_value(files)?;
-    let flight = |old: FlightV1| json!({"origin": old.origin, "log": with_one_level(old.log)});
+    let streak = |streak: Option<Value>| streak.unwrap_or(json!({"now": 0, "best": 0}));
     // Where both files had a flight to continue, the classic one was offered.
     let mut to_continue = classic.crossing.into_iter().chain(missions.crossing);
-    let current = to_continue.next().map(flight);
+    let current = to_continue.next().map(with_one_level);
     let others = classic.parked.into_iter().chain(missions.parked).chain(to_continue);
     Ok(json!({
         "results": {"classic": classic.results, "mission": missions.results},
         "dailies": {"classic": classic.dailies, "mission": missions.dailies},
-        "go_no_go": {"classic": classic.go_no_go, "mission": missions.go_no_go},
-        "flights": {"current": current, "others": Vec::from_iter(others.map(flight))},
+        "go_no_go": {"classic": streak(classic.go_no_go), "mission": streak(missions.go_no_go)},
+        "flights": {"current": current, "others": Vec::from_iter(others.map(with_one_level))},
         "met": missions.met,
-        "proofs": {"proved": proofs.proved, "begun": proofs.begun},
+        "proofs": proofs.unwrap_or(json!({"proved": []})),
         "expeditions": expedition.unwrap_or(json!({"runs": [], "best": []})),
     }))
 }
 
-/// Version 1 held a level with comments twice: bare as `level`, and whole as `commented`.
+/// In version 1, a draft or a flight's log held a level with comments twice: bare as `level`, and
+/// whole as `commented`.
 fn with_one_level(mut json: Value) -> Value {
-    if let Some(whole) = json.as_object_mut().and_then(|fields| fields.remove("commented")) {
+    if let Some(log) = json.get_mut("log") {
+        *log = with_one_level(log.take());
+    } else if let Some(whole) = json.as_object_mut().and_then(|json| json.remove("commented")) {
         json["level"] = whole;
     }
     json

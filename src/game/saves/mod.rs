@@ -5,14 +5,13 @@ mod drafts;
 mod journal;
 mod migration;
 
-use std::collections::HashSet;
 use std::io;
 use std::time::Duration;
 
-use crate::game::editor::KeptDraft;
+use crate::game::editor::SavedDraft;
 use crate::game::files::{Files, Folders, Storage, reason, shown};
 use crate::game::progress::{Change, Progress, Setting, Settings, Update};
-use document::SaveError;
+use document::SaveError::{self, Io};
 use drafts::DraftFiles;
 use journal::Journal;
 
@@ -28,7 +27,7 @@ pub struct SavedData {
     pub progress: Progress,
     pub settings: Settings,
     /// The latest comes last.
-    pub drafts: Vec<KeptDraft>,
+    pub drafts: Vec<SavedDraft>,
     /// The text of the file of key bindings.
     pub keys: String,
     /// What the player should be told of the files.
@@ -38,7 +37,7 @@ pub struct SavedData {
 /// How things stand after an attempt to save.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct SaveReport {
-    /// Damaged files that were set aside.
+    /// What the player should be told once, such as that a damaged file was set aside.
     pub notices: Vec<String>,
     /// Why some work is not on disk; empty if all of it is.
     pub failures: Vec<String>,
@@ -97,15 +96,12 @@ impl DataFolder {
             self.settings.flush(storage, self.lock_timeout, &mut notices),
             self.drafts.flush(storage, &mut notices),
         ];
-        if latest_run.is_some_and(|run| self.progress.known.expeditions.has_outrun(&run)) {
+        if latest_run.is_some_and(|run| self.progress.known.expeditions.is_stale(&run)) {
             notices.push(STALE_RUN.to_owned());
         }
         let mut errors = Vec::from_iter(results.into_iter().filter_map(Result::err));
         // A full disk stops every file, and is worth one line.
-        let mut causes = HashSet::new();
-        errors.retain(
-            |error| !matches!(error, SaveError::Io(_, cause) if !causes.insert(cause.kind())),
-        );
+        errors.dedup_by(|a, b| matches!((a, b), (Io(_, a), Io(_, b)) if a.kind() == b.kind()));
         let failures = errors.iter().map(SaveError::to_string).collect();
         SaveReport { notices, failures, is_draft_at_risk: !self.drafts.is_saved() }
     }

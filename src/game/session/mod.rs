@@ -298,7 +298,7 @@ impl Session {
                 || self.mode.counts_tries() && !score.is_solved()
         };
         if self.score().is_none_or(may_go_on) {
-            let saved = SavedFlight { origin: mode.for_saving(), log: log.clone() };
+            let saved = SavedFlight { mode: mode.for_saving(), log: log.clone() };
             if kept != Some(&saved) {
                 player.record(Change::Flight(Box::new(saved)));
             }

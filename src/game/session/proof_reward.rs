@@ -3,7 +3,7 @@
 use super::Session;
 use crate::game::flight::Ending;
 use crate::game::levels::LevelKey;
-use crate::game::progress::{Player, ProofProgress};
+use crate::game::progress::{Change, Player, ProofProgress};
 use crate::game::proof::Proof;
 
 /// What a complete proof would earn.
@@ -39,9 +39,9 @@ impl ProofReward {
         let is_saved = saved.map_or(outline.is_empty(), |saved| *saved == outline);
         match proof.is_complete() {
             _ if progress.is_proved(level) => {}
-            true => player.record_proof(level, ProofProgress::Proved),
+            true => player.record(Change::Proof(level, ProofProgress::Proved)),
             false if is_saved => {}
-            false => player.record_proof(level, ProofProgress::Begun(outline)),
+            false => player.record(Change::Proof(level, ProofProgress::Begun(outline))),
         }
     }
 }

@@ -169,7 +169,7 @@ impl Outline {
     }
 
     fn in_bin(&self, name: &str) -> PathBuf {
-        Path::new(BIN).join(format!("{}.{}", names::harmless(name), self.bin_number))
+        Path::new(BIN).join(format!("{}.{}", names::safe_name(name), self.bin_number))
     }
 
     fn slot_of<'a>(&self, path: &'a Path) -> Slot<'a> {

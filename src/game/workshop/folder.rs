@@ -162,7 +162,7 @@ fn title_level(storage: &dyn Storage, path: &Path, title: &Text) -> io::Result<(
 
 fn title_chapter(storage: &dyn Storage, folder: &Path, title: &Text) -> io::Result<()> {
     let contents = storage.list(folder).unwrap_or_default();
-    let Some(file) = contents.into_iter().find(|file| Titles::are_in(file)) else {
+    let Some(file) = contents.into_iter().find(|file| Titles::is_file(file)) else {
         return storage.create(&folder.join(Titles::FILE), Titles::retitled(b"", title).as_bytes());
     };
     match Titles::retitled(&storage.read(&file)?, title) {

@@ -9,7 +9,7 @@ use tempfile::{TempDir, tempdir};
 
 use super::Disk;
 use crate::game::coach::{Score, Stars};
-use crate::game::editor::{DraftId, KeptDraft};
+use crate::game::editor::{DraftId, SavedDraft};
 use crate::game::files::Folders;
 use crate::game::levels::{Fingerprint, LevelKey};
 use crate::game::progress::{Change, Setting, Update};
@@ -131,7 +131,7 @@ fn results_are_caught_up_once_the_folder_can_be_written() {
 #[test]
 fn a_live_draft_is_hidden_from_a_second_game_and_written_again_if_it_goes() {
     let folder = tempdir().unwrap();
-    let draft = KeptDraft { id: DraftId(7), level: level(".#"), file: None };
+    let draft = SavedDraft { id: DraftId(7), level: level(".#"), file: None };
     let mut first = open(&folder).0;
     first.drafts.keep(draft.clone());
     first.flush(&Disk);

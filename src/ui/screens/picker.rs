@@ -201,7 +201,7 @@ impl Screen for Picker {
         let mut about = format!("{} {}", level.map.size(), level.map.rules());
         about.extend(level.health.map(|health| format!(", health {health}")));
         about.extend((!level.author.is_empty()).then(|| format!(", by {}", level.author)));
-        let warning = if self.pack.has_traps_near(self.selected) {
+        let warning = if self.pack.chapter_has_impossible(self.selected) {
             "Some levels here cannot be won."
         } else {
             ""

@@ -42,7 +42,7 @@ impl Logbook {
     }
 
     /// Whether `run` is a stale copy from a second game.
-    pub fn has_outrun(&self, run: &Run) -> bool {
+    pub fn is_stale(&self, run: &Run) -> bool {
         let may_replace = |kept: &Run| run.goes_on_from(kept) || kept.is_over() && run.is_fresh();
         self.runs.iter().any(|kept| kept.seed == run.seed && !may_replace(kept))
     }
@@ -54,7 +54,7 @@ impl Logbook {
     /// Notes how `run` stands on `date`, unless it is a stale copy, which must neither take a burn
     /// back nor end the run.
     pub fn note(&mut self, run: &Run, date: Date) {
-        if self.has_outrun(run) {
+        if self.is_stale(run) {
             return;
         }
         self.runs.retain(|kept| kept.seed != run.seed && !(kept.is_over() && run.is_over()));

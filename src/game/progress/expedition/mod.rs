@@ -10,7 +10,6 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use super::Player;
 use crate::game::as_text;
 use crate::game::wording::counted;
 pub use floor_log::{Entry, Floor, FloorLog, Spend};
@@ -39,12 +38,6 @@ pub struct Run {
 impl Run {
     pub fn new(seed: u64) -> Self {
         Self { seed, logs: Vec::new() }
-    }
-
-    /// The run in progress with `seed`, or with any seed if none is given; or else a new one.
-    pub fn resume_or_start(seed: Option<u64>, player: &mut Player) -> Self {
-        let unfinished = player.progress().expeditions.unfinished(seed).cloned();
-        unfinished.unwrap_or_else(|| Self::new(seed.unwrap_or_else(|| player.short_seed())))
     }
 
     pub fn seed(&self) -> u64 {

@@ -18,7 +18,7 @@ use safewalk::{Direction, Health, Position, Puzzle, Rules, Solver, Tile};
 
 use crate::game::editor::brush::Brush;
 use crate::game::editor::transform::{Transform, lost_as_classic};
-use crate::game::editor::{Draft, KeptDraft, Refusal};
+use crate::game::editor::{Draft, Refusal, SavedDraft};
 use crate::game::levels::LevelFile;
 use crate::game::modes::playtest;
 use crate::game::{fittings, wording};
@@ -454,9 +454,9 @@ impl Screen for Editor {
     fn keep_work(&mut self, shared: &mut Shared) {
         if self.has_unsaved_edits() {
             shared.drafts.note_open(self.draft.id, self.draft.name());
-            shared.keep_draft(KeptDraft {
+            shared.keep_draft(SavedDraft {
                 level: self.brush.over(&self.draft),
-                ..self.draft.to_keep()
+                ..self.draft.to_save()
             });
         } else if self.is_kept {
             shared.discard_draft(self.draft.id);

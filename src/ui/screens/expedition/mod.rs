@@ -30,7 +30,7 @@ pub struct Expedition {
 /// Goes on with `run` on `floor`.
 pub fn enter(floor: Floor, mut run: Run, shared: &mut Shared) -> Next {
     run.enter(floor);
-    shared.player.note_run(&run);
+    shared.player.record_run(&run);
     Next::go(Place::Expedition(run))
 }
 
@@ -69,8 +69,8 @@ impl Expedition {
                 return Next::ask(Copied::new("Your expedition", &result, &advice, shared));
             }
             Action::Next => {
-                let run =
-                    Run::resume_or_start(Some(shared.player.short_seed()), &mut shared.player);
+                let seed = shared.player.short_seed();
+                let run = shared.player.expedition(Some(seed));
                 return Next::Back.then(Next::go(Place::Expedition(run)));
             }
             _ => {}

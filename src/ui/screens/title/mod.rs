@@ -13,7 +13,6 @@ use crate::game::files::Playable;
 use crate::game::levels::campaign;
 use crate::game::modes::{daily, go_no_go, in_pack, quick};
 use crate::game::progress::Setting;
-use crate::game::progress::expedition::Run;
 use crate::ui::event::Pointer;
 use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::{Input, Next, Place, Screen};
@@ -79,7 +78,7 @@ impl Title {
             Item::Quick => play(quick::deal(player)),
             Item::GoNoGo => play(go_no_go::deal(rules, player)),
             Item::Daily => play(daily::deal(rules, player.today, player)),
-            Item::Expedition => Next::go(Place::Expedition(Run::resume_or_start(None, player))),
+            Item::Expedition => Next::go(Place::Expedition(player.expedition(None))),
             Item::MyLevels => opening::my_levels(shared),
             Item::Open => Next::ask(open::form("")),
             Item::Editor => blank_level(BLANK_SIZE)
