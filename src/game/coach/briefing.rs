@@ -11,7 +11,7 @@ pub struct Briefing {
     /// The optimal route, flown with enough health to finish it.
     pub safest: Option<Trail>,
     /// The fastest route, where it is shorter than the safest.
-    pub shortcut: Option<Trail>,
+    pub fastest: Option<Trail>,
     /// A beacon or the exit that racks cut off.
     pub sealed_off: Option<Position>,
     /// Only a classic level has these two.
@@ -27,12 +27,13 @@ impl Briefing {
             .as_ref()
             .map(|optimal| Trail::starting(map, optimal.health).extended(&optimal.route));
         // The verdict is worth having even where this harder search passes its budget.
-        let fastest = solver.fastest(map, verdict.health).unwrap_or_default();
-        let shortcut = fastest
+        let fastest = solver
+            .fastest(map, verdict.health)
+            .unwrap_or_default()
             .map(|route| Trail::starting(map, verdict.health).extended(&route))
             .filter(|fastest| safest.as_ref().is_some_and(|way| fastest.moves() < way.moves()));
         let (barriers, survey) = (map.classic().map(barriers), map.classic().map(Survey::new));
-        Ok(Self { verdict, safest, shortcut, sealed_off: map.sealed_off(), barriers, survey })
+        Ok(Self { verdict, safest, fastest, sealed_off: map.sealed_off(), barriers, survey })
     }
 
     /// The burn from the bay at `at` to the exit, if the health of `drone` survives it. The drone
@@ -43,7 +44,7 @@ impl Briefing {
         (burn < drone.health()).then_some(burn)
     }
 
-    pub fn shortcut_cost(&self) -> Option<Cost> {
-        self.shortcut.as_ref().map(|trail| trail.now().cost())
+    pub fn fastest_cost(&self) -> Option<Cost> {
+        self.fastest.as_ref().map(|trail| trail.now().cost())
     }
 }

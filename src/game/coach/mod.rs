@@ -14,7 +14,7 @@ pub use review::{Mistake, Prospect, Review};
 pub use score::{Score, Stars};
 pub use verdict::{Verdict, health_in_play};
 
-/// An answer that is worked out away from the keys.
+/// An answer that is worked out on another thread.
 #[derive(Debug, Clone, Default)]
 pub enum Answer<T> {
     #[default]

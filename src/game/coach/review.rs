@@ -1,4 +1,4 @@
-//! Looking back over a flight, and on from where it has got to.
+//! The mistakes of a flight, and the best way on from where it is.
 
 use safewalk::{CannotTell, Position, Route, Solver, State, Step, Survey};
 

@@ -56,8 +56,8 @@ impl Score {
         } else {
             Stars::NONE
         };
-        let shortcut = briefing.and_then(Briefing::shortcut_cost);
-        Self { stars, fastest: is_crossed && shortcut == Some(cost) }
+        let fastest = briefing.and_then(Briefing::fastest_cost);
+        Self { stars, fastest: is_crossed && fastest == Some(cost) }
     }
 
     /// Whether it ended well: across, or rightly called impossible.

@@ -5,7 +5,7 @@ use safewalk::{Frontier, Grid, Health, Position, Size, Textbook};
 /// The queue search can make tens of millions of visits. Those past this are counted, not shown.
 const MOST_SHOWN: usize = 500_000;
 
-pub struct Search {
+pub struct SearchReplay {
     pub frontier: Frontier,
     pub total: usize,
     /// On the exit; `None` if the search never gets there.
@@ -20,7 +20,7 @@ pub struct Search {
     seen: Vec<Option<u32>>,
 }
 
-impl Search {
+impl SearchReplay {
     pub fn all(grid: &Grid, health: Health) -> [Self; 3] {
         [Frontier::Queue, Frontier::Heap, Frontier::Deque].map(|frontier| {
             let (start, size, mut total) = (Textbook::new(frontier, grid, health), grid.size(), 0);
@@ -90,7 +90,7 @@ mod tests {
         let mut queue_revisits = 0;
         for (level, _) in random_levels(300) {
             let (grid, health) = (level.map.classic().unwrap(), level.health.unwrap());
-            for mut search in Search::all(grid, health) {
+            for mut search in SearchReplay::all(grid, health) {
                 assert_eq!(search.health_left, Some(health.get() - least_burn(grid)));
                 search.seek(search.total - 1);
                 let next = search.waiting()[0];

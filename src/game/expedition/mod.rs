@@ -14,7 +14,7 @@ use super::progress::expedition::{FLOORS, Floor};
 #[derive(Debug, Clone, Copy)]
 enum Kind {
     Plain(Difficulty),
-    /// It is made from a mission of the second grade, which is the parcel's.
+    /// The grade of the floor, and its grade for a player who goes for the parcel.
     WithParcel(Difficulty, Difficulty),
     Classic(Difficulty),
 }
@@ -38,15 +38,16 @@ const PLAN: [&[Kind]; FLOORS] = {
     ]
 };
 
-/// The levels that are tried for a classic layout that the run has not had.
+/// After this many levels, a classic layout that the run has had is accepted.
 const MOST_TRIES: u64 = 10;
 
 /// The floors to pick from after `cleared` have been. They depend on the seed alone, not on
 /// earlier picks.
-pub fn offers(seed: u64, cleared: usize, solver: &Solver) -> Result<Vec<Floor>, CannotTell> {
+pub fn floor_choices(seed: u64, cleared: usize, solver: &Solver) -> Result<Vec<Floor>, CannotTell> {
     let mut seeds = Xoshiro256PlusPlus::seed_from_u64(seed);
     let own_seeds = PLAN.map(|_| [seeds.next_u64(), seeds.next_u64()]);
-    // A classic level's title names its layout. They are quick to make, so the earlier ones are.
+    // No classic layout should come twice. A title names its layout, and classic levels are quick
+    // to make, so those of the earlier floors are made again for their titles.
     let (mut layouts, mut offered) = (Vec::new(), Vec::new());
     for (number, (kinds, seeds)) in PLAN.iter().zip(own_seeds).enumerate().take(cleared + 1) {
         for (&kind, seed) in kinds.iter().zip(seeds) {
@@ -80,7 +81,7 @@ fn floor(kind: Kind, seed: u64, layouts: &[Text], solver: &Solver) -> Result<Flo
         let Some(needed) = solver.needed(&level.map)? else { continue };
         level.health = Some(needed);
         if let Kind::WithParcel(grade, _) = kind {
-            let Some((map, parcel)) = parcel::split(&level.map, needed, grade, solver)? else {
+            let Some((map, parcel)) = parcel::take_from(&level.map, needed, grade, solver)? else {
                 continue;
             };
             level.map = map;

@@ -1,5 +1,5 @@
-//! A parcel is a beacon that the floor can do without. Few bays of a finished mission make its
-//! plan harder, but many a beacon, taken away, makes it easier.
+//! A floor with a parcel is made by turning one beacon of a harder mission into the parcel, since
+//! adding a beacon seldom makes a mission harder.
 
 use safewalk::{CannotTell, Difficulty, Health, Map, Position, Route, Solver, Tile};
 
@@ -11,7 +11,7 @@ pub struct Plan {
     pub twists: u32,
 }
 
-fn with(map: &Map, changed: Position, tile: Tile) -> Option<Map> {
+fn with_tile(map: &Map, changed: Position, tile: Tile) -> Option<Map> {
     let tile_at = |at| if at == changed { tile } else { map.tile(at).unwrap_or(Tile::Clean) };
     Map::mission(map.size(), tile_at).ok()
 }
@@ -23,7 +23,7 @@ pub fn plan(
     parcel: Position,
     solver: &Solver,
 ) -> Result<Option<Plan>, CannotTell> {
-    let Some(with_beacon) = with(map, parcel, Tile::Beacon) else { return Ok(None) };
+    let Some(with_beacon) = with_tile(map, parcel, Tile::Beacon) else { return Ok(None) };
     let solution = solver.solve(&with_beacon, Some(health))?;
     let Some(solution) = solution.filter(|solution| solution.needed <= health) else {
         return Ok(None);
@@ -39,14 +39,14 @@ pub fn plan(
 
 /// `whole` less one beacon, and that beacon's bay, if what is left has `grade` and still needs
 /// `health`. The parcel must cost a twist, and lie off every optimal route.
-pub fn split(
+pub fn take_from(
     whole: &Map,
     health: Health,
     grade: Difficulty,
     solver: &Solver,
 ) -> Result<Option<(Map, Position)>, CannotTell> {
     for at in whole.bays_of(Tile::Beacon) {
-        let Some(map) = with(whole, at, Tile::Clean) else { continue };
+        let Some(map) = with_tile(whole, at, Tile::Clean) else { continue };
         let twists = solver.twists(&map, Some(health))?.unwrap_or(0);
         if Difficulty::of_twists(twists) == Some(grade)
             && let Some(plain) = solver.solve(&map, Some(health))?

@@ -8,9 +8,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use safewalk::{Direction, Route, Solver, State};
 
-use super::{offers, parcel};
+use super::{floor_choices, parcel};
 use crate::game::flight::autopilot::route_through;
-use crate::game::progress::expedition::{Entry, FIRST_SPARES, FLOORS, Floor, Phase, Run};
+use crate::game::progress::expedition::{FIRST_SPARES, FLOORS, Floor, FloorAct, Phase, Run};
 
 /// More than any leg is long.
 const SPARE_IN_MOVES: u32 = 10_000;
@@ -18,15 +18,15 @@ const SPARE_IN_MOVES: u32 = 10_000;
 #[derive(Debug, Clone, Copy)]
 struct Pilot {
     /// It finds a plan of up to this many twists. Failing that, it flies obvious legs.
-    sight: u32,
+    most_twists: u32,
     /// Whether it buys a hint instead, while it has a spare.
     buys_hints: bool,
 }
 
 impl Pilot {
-    const OBVIOUS: Self = Self { sight: 0, buys_hints: false };
-    const TWO_TWISTS: Self = Self { sight: 2, buys_hints: false };
-    const PERFECT: Self = Self { sight: u32::MAX, buys_hints: false };
+    const OBVIOUS: Self = Self { most_twists: 0, buys_hints: false };
+    const TWO_TWISTS: Self = Self { most_twists: 2, buys_hints: false };
+    const PERFECT: Self = Self { most_twists: u32::MAX, buys_hints: false };
 
     /// `floors` holds the offers of `seed`, which are slow to make and so are shared.
     fn fly(self, seed: u64, floors: &[Vec<Floor>]) -> Run {
@@ -34,7 +34,7 @@ impl Pilot {
         while run.phase() == Phase::Choosing {
             // It goes by what the offer shows: a prize on a floor it can read, else the safer.
             let offered = &floors[run.cleared()];
-            let can_read = |floor: &&Floor| (floor.grade as u32) < self.sight;
+            let can_read = |floor: &&Floor| (floor.grade as u32) < self.most_twists;
             let prize = offered.iter().filter(can_read).find(|floor| floor.parcel().is_some());
             let floor = prize.unwrap_or(&offered[0]);
             run.enter(floor.clone());
@@ -48,8 +48,11 @@ impl Pilot {
         let with_parcel =
             floor.parcel().and_then(|at| parcel::plan(map, health, at, &solver).unwrap());
         let twists = solver.twists(map, Some(health)).unwrap().unwrap_or(0);
-        let mut plan = with_parcel.filter(|plan| plan.twists <= self.sight).map(|plan| plan.route);
-        if plan.is_none() && (twists <= self.sight || self.buys_hints && run.record(Entry::Hint)) {
+        let mut plan =
+            with_parcel.filter(|plan| plan.twists <= self.most_twists).map(|plan| plan.route);
+        if plan.is_none()
+            && (twists <= self.most_twists || self.buys_hints && run.record(FloorAct::Hint))
+        {
             plan = solver.way_on(&State::start(map, health).state).unwrap();
         }
         while run.phase() == Phase::Flying {
@@ -85,16 +88,17 @@ fn by_spares(from: &State) -> Route {
 }
 
 fn all_offers(seed: u64) -> Vec<Vec<Floor>> {
-    (0..FLOORS).map(|cleared| offers(seed, cleared, &Solver::new()).unwrap()).collect()
+    (0..FLOORS).map(|cleared| floor_choices(seed, cleared, &Solver::new()).unwrap()).collect()
 }
 
 #[test]
 fn perfect_play_needs_no_spare_and_obvious_play_does_not_finish() {
     // The later floors are slow to make, and are left to the survey.
-    let early: Vec<_> = (0..6).map(|cleared| offers(1, cleared, &Solver::new()).unwrap()).collect();
+    let early: Vec<_> =
+        (0..6).map(|cleared| floor_choices(1, cleared, &Solver::new()).unwrap()).collect();
     let floors = [&early[..], &early[..]].concat();
-    assert_eq!(floors[1], offers(1, 1, &Solver::new()).unwrap());
-    assert_ne!(floors[1], offers(2, 1, &Solver::new()).unwrap());
+    assert_eq!(floors[1], floor_choices(1, 1, &Solver::new()).unwrap());
+    assert_ne!(floors[1], floor_choices(2, 1, &Solver::new()).unwrap());
 
     assert_ne!(floors[1][1].level.title, floors[5][1].level.title);
 
@@ -123,7 +127,7 @@ fn survey_the_pilots() {
         ("obvious legs only", Pilot::OBVIOUS),
         ("up to two twists", Pilot::TWO_TWISTS),
         ("the same, buying hints", Pilot { buys_hints: true, ..Pilot::TWO_TWISTS }),
-        ("up to three twists", Pilot { sight: 3, buys_hints: false }),
+        ("up to three twists", Pilot { most_twists: 3, buys_hints: false }),
         ("perfect", Pilot::PERFECT),
     ];
     let pool: Vec<_> = (1..=4).map(all_offers).collect();

@@ -30,11 +30,11 @@ pub struct Log {
     pub level: Puzzle,
     #[serde(rename = "steps")]
     pub(super) acts: Vec<Act>,
-    /// How many of the acts stand; the rest can be redone.
+    /// How many of the acts are done; the rest were undone, and can be redone.
     pub(super) done: usize,
     /// How often the solver has helped. Undo does not lower it.
     pub help: u32,
-    /// An ending has given the verdict away, so a later call of impossible is no feat.
+    /// An ending has given the verdict away, so a later call of impossible earns only one star.
     pub verdict_told: bool,
     /// The shape of each try that was lost or restarted.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

@@ -23,22 +23,22 @@ pub enum Ending {
 
 /// What it takes to undo one act of the log without replaying the rest.
 #[derive(Debug, Clone)]
-struct Before {
+struct UndoRecord {
     /// The moves that the act left as they were.
     kept: usize,
     /// The steps that it took back.
     cut: Vec<Step>,
-    concession: Option<Ending>,
+    chosen_ending: Option<Ending>,
 }
 
 #[derive(Debug, Clone)]
 pub struct Flight {
     log: Log,
     trail: Trail,
-    /// An ending that the player chose.
-    concession: Option<Ending>,
-    /// One for each act that stands.
-    history: Vec<Before>,
+    /// Giving up, or calling it impossible.
+    chosen_ending: Option<Ending>,
+    /// One for each act that has not been undone.
+    history: Vec<UndoRecord>,
 }
 
 impl Flight {
@@ -47,7 +47,7 @@ impl Flight {
     pub fn resume(mut log: Log, health: Health) -> Self {
         let done = std::mem::take(&mut log.done);
         let trail = Trail::starting(&log.level.map, health);
-        let mut flight = Self { log, trail, concession: None, history: Vec::new() };
+        let mut flight = Self { log, trail, chosen_ending: None, history: Vec::new() };
         while flight.log.done < done && flight.redo() {}
         flight
     }
@@ -72,7 +72,7 @@ impl Flight {
         match self.now() {
             state if state.is_lost() => Some(Ending::Lost),
             state if state.is_won() => Some(Ending::Crossed),
-            _ => self.concession,
+            _ => self.chosen_ending,
         }
     }
 
@@ -83,7 +83,7 @@ impl Flight {
     /// Does `act` as one undo. False, at no cost, if it would change nothing.
     pub fn act(&mut self, act: Act) -> bool {
         let is_change = match &act {
-            Act::Rewind(moves) => *moves < self.trail.moves() || self.concession.is_some(),
+            Act::Rewind(moves) => *moves < self.trail.moves() || self.chosen_ending.is_some(),
             _ if self.ending().is_some() => false,
             Act::Fly(route) | Act::Spared(route) => route.steps(self.now()).next().is_some(),
             Act::GiveUp | Act::CallImpossible => true,
@@ -110,26 +110,29 @@ impl Flight {
         for step in before.cut {
             self.trail.push(step);
         }
-        self.concession = before.concession;
+        self.chosen_ending = before.chosen_ending;
         self.log.done -= 1;
         true
     }
 
     pub fn redo(&mut self) -> bool {
         let Some(act) = self.log.acts.get(self.log.done) else { return false };
-        let mut before =
-            Before { kept: self.trail.moves(), cut: Vec::new(), concession: self.concession };
+        let mut before = UndoRecord {
+            kept: self.trail.moves(),
+            cut: Vec::new(),
+            chosen_ending: self.chosen_ending,
+        };
         match act {
             Act::Rewind(moves) => {
                 before.cut = self.trail.cut(*moves);
                 before.kept = self.trail.moves();
-                self.concession = None;
+                self.chosen_ending = None;
             }
             _ if self.ending().is_some() => {}
             Act::Fly(route) => self.trail.fly(route),
             Act::Spared(route) => self.trail.fly_by(route, State::step_spared),
-            Act::GiveUp => self.concession = Some(Ending::GaveUp),
-            Act::CallImpossible => self.concession = Some(Ending::CalledImpossible),
+            Act::GiveUp => self.chosen_ending = Some(Ending::GaveUp),
+            Act::CallImpossible => self.chosen_ending = Some(Ending::CalledImpossible),
         }
         self.history.push(before);
         self.log.done += 1;

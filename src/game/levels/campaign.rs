@@ -69,7 +69,7 @@ mod tests {
                 flight.act(Act::CallImpossible);
             }
             assert_eq!(Score::of(&flight, Some(&briefing)).stars, Stars::THREE, "{name}");
-            assert!(&**chapter != "Fast or safe" || briefing.shortcut.is_some(), "{name}");
+            assert!(&**chapter != "Fast or safe" || briefing.fastest.is_some(), "{name}");
         }
     }
 

@@ -3,9 +3,9 @@
 use safewalk::Puzzle;
 
 use crate::game::flight::{Act, Ending};
-use crate::game::progress::expedition::{Entry, FLOORS, Phase, Run};
+use crate::game::progress::expedition::{FLOORS, FloorAct, Phase, Run};
 use crate::game::progress::{ModeId, Player};
-use crate::game::session::{Caption, HintStyle, Mode, Onward, Price, Request, Session, Supplies};
+use crate::game::session::{Caption, HintStyle, Mode, Onward, Price, Purchase, Session, Supplies};
 use crate::game::wording::counted;
 
 struct OnFloor(Run);
@@ -18,7 +18,7 @@ pub fn session(run: Run) -> Option<Session> {
 
 impl OnFloor {
     /// Each change is saved at once, so that not even a kill takes a burn back.
-    fn record(&mut self, entry: Entry, player: &mut Player) -> bool {
+    fn record(&mut self, entry: FloorAct, player: &mut Player) -> bool {
         let is_recorded = self.0.record(entry);
         if is_recorded {
             player.record_run(&self.0);
@@ -60,63 +60,60 @@ impl Mode for OnFloor {
         Some(Supplies { spares: self.0.spares(), parcel, has_parcel })
     }
 
-    fn price(&self, request: Request, _: &Puzzle, _: &Player) -> Price {
+    fn price(&self, purchase: Purchase, _: &Puzzle, _: &Player) -> Price {
         let Some(flight) = self.0.logs().last().map(|log| log.flight()) else { return Price::Free };
         let spares = self.0.spares();
         let ask = |title, line: &str, yes| Price::Ask { title, line: line.to_owned(), yes };
         let spend = |title, line, yes| {
             ask(title, &format!("{line} You have {}.", counted(spares, "spare")), yes)
         };
-        match request {
-            Request::Hint if flight.log().help > 0 => {
+        match purchase {
+            Purchase::Hint if flight.log().help > 0 => {
                 Price::Refused("Your hint lasts for the whole floor.")
             }
-            Request::Hint | Request::Restart if spares == 0 => {
+            Purchase::Hint | Purchase::Restart if spares == 0 => {
                 Price::Refused("That takes a spare, and you have none.")
             }
-            Request::Hint => spend(
+            Purchase::Hint => spend(
                 "Buy a hint?",
                 "For a spare, the solver shows the way for the rest of this floor.",
                 "buy it",
             ),
-            Request::Restart if flight.trail().moves() == 0 => {
+            Purchase::Restart if flight.trail().moves() == 0 => {
                 Price::Refused("The drone is at the start already.")
             }
-            Request::Restart => spend(
+            Purchase::Restart => spend(
                 "Buy a fresh start?",
                 "For a spare, this floor begins again, with full health.",
                 "buy it",
             ),
-            Request::FatalMove if spares == 0 => ask(
+            Purchase::FatalMove if spares == 0 => ask(
                 "Lose the drone?",
                 "That burn destroys the drone and ends the expedition. You have no spare.",
                 "fly on",
             ),
-            Request::FatalMove => {
+            Purchase::FatalMove => {
                 spend("Spend a spare?", "That burn would destroy the drone.", "spend one")
             }
-            Request::GiveUp => ask(
+            Purchase::GiveUp => ask(
                 "Give up?",
                 "This ends the expedition. To take a break, just leave: it is saved.",
                 "give up",
             ),
-            Request::Reveal => Price::Refused("On an expedition, the only help is a hint."),
+            Purchase::Reveal => Price::Refused("On an expedition, the only help is a hint."),
         }
     }
 
     fn accept(&mut self, act: &Act, player: &mut Player) -> bool {
-        let entry = match act {
-            Act::Fly(route) => Entry::Fly(route.clone()),
-            Act::Spared(route) => Entry::Spared(route.clone()),
-            Act::Rewind(0) => Entry::FreshStart,
-            Act::GiveUp => Entry::GiveUp,
-            Act::Rewind(_) | Act::CallImpossible => return false,
-        };
-        self.record(entry, player)
+        let is_restart = *act == Act::Rewind(0);
+        self.record(
+            if is_restart { FloorAct::FreshStart } else { FloorAct::Act(act.clone()) },
+            player,
+        )
     }
 
     fn helped(&mut self, _: &Puzzle, player: &mut Player) {
-        self.record(Entry::Hint, player);
+        self.record(FloorAct::Hint, player);
     }
 
     fn closing_line(&self) -> Option<String> {

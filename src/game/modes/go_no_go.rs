@@ -7,7 +7,7 @@ use safewalk::{Difficulty, Health, Puzzle, PuzzleId, Rules, Solver, generate_puz
 use crate::game::coach::Score;
 use crate::game::progress::mode_id::{ModeId, Round};
 use crate::game::progress::{Change, Player};
-use crate::game::session::{Caption, LevelRequest, Mode, Onward, Price, Request};
+use crate::game::session::{Caption, LevelRequest, Mode, Onward, Price, Purchase};
 
 /// The round that was left open, or else a new one.
 pub fn deal(rules: Rules, player: &mut Player) -> LevelRequest {
@@ -18,11 +18,13 @@ pub fn deal(rules: Rules, player: &mut Player) -> LevelRequest {
     }
     let (seed, progress) = (player.roll(), player.progress());
     let (streak, is_solved) = (progress.go_no_go(rules).now, progress.solved(rules));
-    LevelRequest::made(move |solver| Ok((round, toss(rules, seed, streak, is_solved, solver)?)))
+    LevelRequest::made(move |solver| {
+        Ok((round, level_at_even_odds(rules, seed, streak, is_solved, solver)?))
+    })
 }
 
-/// A streak of three brings harder floors.
-fn toss(
+/// From a streak of three, the levels are harder.
+fn level_at_even_odds(
     rules: Rules,
     seed: u64,
     streak: u32,
@@ -36,7 +38,7 @@ fn toss(
         (_, 0..3) => (Difficulty::Easy, 2),
         _ => (Difficulty::Medium, 2),
     };
-    // A floor of each kind is found for one health before the coin is tossed, so that neither the
+    // A level of each kind is found for one health before the coin is tossed, so that neither the
     // size of the meter nor the wait says which it is.
     let (mut go, mut no_go) = (None, None);
     loop {
@@ -87,9 +89,9 @@ impl Mode for Round {
         true
     }
 
-    fn price(&self, request: Request, level: &Puzzle, player: &Player) -> Price {
+    fn price(&self, purchase: Purchase, level: &Puzzle, player: &Player) -> Price {
         let is_at_stake = !self.is_counted && player.progress().go_no_go(level.map.rules()).now > 0;
-        if !is_at_stake || !matches!(request, Request::Hint | Request::Reveal) {
+        if !is_at_stake || !matches!(purchase, Purchase::Hint | Purchase::Reveal) {
             return Price::Free;
         }
         let line = "Help gives the answer away, so it ends your streak.".to_owned();
@@ -104,7 +106,7 @@ impl Mode for Round {
         self.count_once(level, score.is_solved(), player);
     }
 
-    fn is_binding(&self) -> bool {
+    fn saves_at_once(&self) -> bool {
         !self.is_counted
     }
 }
@@ -115,7 +117,7 @@ mod tests {
     use crate::game::testing::{Game, player};
 
     fn tossed(rules: Rules, seed: u64, streak: u32) -> Puzzle {
-        toss(rules, seed, streak, |_| false, &Solver::new()).unwrap()
+        level_at_even_odds(rules, seed, streak, |_| false, &Solver::new()).unwrap()
     }
 
     #[test]
@@ -155,7 +157,7 @@ mod tests {
 
         let next = deal(Rules::Classic, &mut game.player);
         game.open(next);
-        let price = game.session.mode().price(Request::Hint, game.session.level(), &game.player);
+        let price = game.session.mode().price(Purchase::Hint, game.session.level(), &game.player);
         assert_ne!(price, Price::Free);
         assert_eq!(streak(game.hint().solve()), 0);
     }

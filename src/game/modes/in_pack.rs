@@ -12,8 +12,8 @@ pub fn deal(pack: &Pack, index: usize, player: &Player) -> LevelRequest {
 }
 
 /// As [`deal`], for a playtest.
-pub fn trial(pack: &Pack, index: usize) -> LevelRequest {
-    let mut mode = InPack { is_trial: true, ..mode_at(pack, index) };
+pub fn playtest(pack: &Pack, index: usize) -> LevelRequest {
+    let mut mode = InPack { is_playtest: true, ..mode_at(pack, index) };
     mode.place.insert_str(0, "Playtest: ");
     let level = pack.entries()[index].level.clone();
     LevelRequest::made(|_| Ok((mode, level)))
@@ -28,13 +28,13 @@ fn mode_at(pack: &Pack, index: usize) -> InPack {
         place: format!("{heading} {number}/{}", pack.chapter_of(index).count()),
         is_go_no_go: pack.chapter_has_impossible(index),
         file: entry.file.clone(),
-        is_trial: false,
+        is_playtest: false,
     }
 }
 
 impl Mode for InPack {
     fn id(&self) -> Option<ModeId> {
-        (!self.is_trial).then(|| ModeId::Pack(self.clone()))
+        (!self.is_playtest).then(|| ModeId::Pack(self.clone()))
     }
 
     fn caption(&self, level: &Puzzle, _: &Player) -> Caption {

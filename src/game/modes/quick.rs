@@ -5,7 +5,7 @@ use safewalk::{Puzzle, PuzzleId, Rules};
 use crate::game::levels::{LevelFile, Upcoming, generated};
 use crate::game::progress::Player;
 use crate::game::progress::mode_id::{ModeId, Quick, Single};
-use crate::game::session::{Caption, Chore, LevelRequest, Mode, Onward};
+use crate::game::session::{BackgroundWork, Caption, LevelRequest, Mode, Onward};
 
 /// Some classic IDs name the same level. A size so small that this many in a row are all solved
 /// has nothing new to offer.
@@ -66,7 +66,7 @@ impl Mode for Quick {
         Caption::of(level, &self.id.to_string())
     }
 
-    fn prepare(&self, player: &mut Player) -> Option<Chore> {
+    fn prepare(&self, player: &mut Player) -> Option<BackgroundWork> {
         let upcoming = upcoming_like(self.id, player);
         player.upcoming = Some(upcoming.clone());
         Some(Box::new(move || _ = upcoming.level()))

@@ -50,7 +50,7 @@ pub struct InPack {
     pub file: Option<LevelFile>,
     /// Its author is trying the pack. Such a flight is never saved.
     #[serde(skip)]
-    pub is_trial: bool,
+    pub is_playtest: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -3,9 +3,9 @@
 
 mod barrier;
 mod chains;
-mod findings;
 mod line;
 mod outline;
+mod standing;
 
 use std::collections::BTreeSet;
 use std::mem;
@@ -15,10 +15,10 @@ use safewalk::{Grid, Health, Position};
 
 pub use barrier::Barrier;
 pub use chains::around;
-pub use findings::Findings;
 pub use outline::Outline;
+pub use standing::Standing;
 
-/// Stands beside the stars, as it stands at the end of a proof in print.
+/// Shown beside the stars of a level that has been proved impossible.
 pub const MARK: char = '■';
 
 /// What came of a tap, a toggle or the like. Barriers are named by their index.
@@ -35,7 +35,7 @@ pub enum Outcome {
 
 /// Whether bays go into the open barrier or out of it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Nib {
+pub enum Pen {
     Draw,
     Erase,
 }
@@ -59,7 +59,7 @@ impl Drawing {
 pub struct Proof {
     grid: Grid,
     drawing: Drawing,
-    findings: Findings,
+    standing: Standing,
     past: Vec<Drawing>,
     undone: Vec<Drawing>,
 }
@@ -71,8 +71,8 @@ impl Proof {
             return None;
         }
         let drawing = Drawing::blank(health.get() as usize);
-        let findings = Findings::of(&grid, &drawing.barriers);
-        Some(Self { grid, drawing, findings, past: Vec::new(), undone: Vec::new() })
+        let standing = Standing::of(&grid, &drawing.barriers);
+        Some(Self { grid, drawing, standing, past: Vec::new(), undone: Vec::new() })
     }
 
     pub fn grid(&self) -> &Grid {
@@ -91,12 +91,12 @@ impl Proof {
         self.open().map(|open| &*self.barriers()[open])
     }
 
-    pub fn findings(&self) -> &Findings {
-        &self.findings
+    pub fn standing(&self) -> &Standing {
+        &self.standing
     }
 
     pub fn is_complete(&self) -> bool {
-        self.findings.missing() == 0
+        self.standing.missing() == 0
     }
 
     pub fn is_blank(&self) -> bool {
@@ -119,7 +119,7 @@ impl Proof {
             return self.reopen(other);
         }
         let Some(open) = self.open() else { return Outcome::Unchanged };
-        if owner.is_some() && self.findings.counts(open) {
+        if owner.is_some() && self.standing.counts(open) {
             return self.lock(open);
         }
         // A line goes on with a barrier that leaks, and takes the place of one that holds.
@@ -136,7 +136,7 @@ impl Proof {
         }
         self.remember();
         self.put(open, new);
-        if self.findings.counts(open) { self.lock(open) } else { Outcome::Changed }
+        if self.standing.counts(open) { self.lock(open) } else { Outcome::Changed }
     }
 
     /// Puts one bay in or takes it out. Between barriers, it takes a bay out of a finished one.
@@ -148,21 +148,21 @@ impl Proof {
             self.drawing.open = self.owner(at).or(self.open());
         }
         let is_in = self.open_barrier().is_some_and(|open| open.has(at));
-        self.stroke(if is_in { Nib::Erase } else { Nib::Draw }, [at], false)
+        self.stroke(if is_in { Pen::Erase } else { Pen::Draw }, [at], false)
     }
 
     /// Changes those of `bays` that are scorched. If it `goes_on`, one undo takes back this stroke
     /// and the one before.
     pub fn stroke(
         &mut self,
-        nib: Nib,
+        pen: Pen,
         bays: impl IntoIterator<Item = Position>,
         goes_on: bool,
     ) -> Outcome {
         let Some(open) = self.open() else { return Outcome::Unchanged };
         let touched = bays.into_iter().filter(|&at| self.grid.is_scorched(at)).collect();
         let old = self.barriers()[open].bays();
-        let new = if nib == Nib::Draw { old | &touched } else { old - &touched };
+        let new = if pen == Pen::Draw { old | &touched } else { old - &touched };
         if new == *old {
             return Outcome::Unchanged;
         }
@@ -170,9 +170,9 @@ impl Proof {
             self.remember();
         }
         // One that was reopened stays open while it holds, so that it can be reshaped.
-        let did_count = self.findings.counts(open);
+        let did_count = self.standing.counts(open);
         self.put(open, Barrier::new(&self.grid, new));
-        if self.findings.counts(open) && !did_count { self.lock(open) } else { Outcome::Changed }
+        if self.standing.counts(open) && !did_count { self.lock(open) } else { Outcome::Changed }
     }
 
     /// Erases the barrier at `at`, or else the open one, or else the last.
@@ -234,7 +234,7 @@ impl Proof {
     }
 
     fn open_first_missing(&mut self) {
-        self.drawing.open = (0..self.barriers().len()).find(|&next| !self.findings.counts(next));
+        self.drawing.open = (0..self.barriers().len()).find(|&next| !self.standing.counts(next));
     }
 
     fn remember(&mut self) {
@@ -244,12 +244,12 @@ impl Proof {
 
     fn put(&mut self, index: usize, barrier: Barrier) {
         self.drawing.barriers[index] = Arc::new(barrier);
-        self.findings = Findings::of(&self.grid, self.barriers());
+        self.standing = Standing::of(&self.grid, self.barriers());
     }
 
     /// Gives the drawing that it leaves.
     fn go_to(&mut self, drawing: Drawing) -> Drawing {
-        self.findings = Findings::of(&self.grid, &drawing.barriers);
+        self.standing = Standing::of(&self.grid, &drawing.barriers);
         mem::replace(&mut self.drawing, drawing)
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use safewalk::Position;
 use serde::{Deserialize, Serialize};
 
-use super::{Barrier, Findings, Proof};
+use super::{Barrier, Proof, Standing};
 
 /// The row and column of each bay of each barrier that has been begun.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -31,7 +31,7 @@ impl Proof {
             let scorched = BTreeSet::from_iter(bays.filter(|&at| self.grid.is_scorched(at)));
             *barrier = Arc::new(Barrier::new(&self.grid, scorched));
         }
-        self.findings = Findings::of(&self.grid, self.barriers());
+        self.standing = Standing::of(&self.grid, self.barriers());
         self.open_first_missing();
         self
     }

@@ -58,11 +58,11 @@ fn fire_of(grid: &Grid) -> Vec<Position> {
 
 /// Checks all that `proof` says of itself by brute force.
 fn audit(proof: &Proof) {
-    let (grid, findings) = (proof.grid(), proof.findings());
+    let (grid, standing) = (proof.grid(), proof.standing());
     let owners = |at| proof.barriers().iter().filter(|barrier| barrier.has(at)).count();
     let (mut free, mut missing) = (fire_of(grid), 0);
     assert!(
-        findings.shared.keys().copied().eq(fire_of(grid).into_iter().filter(|&at| owners(at) > 1))
+        standing.shared.keys().copied().eq(fire_of(grid).into_iter().filter(|&at| owners(at) > 1))
     );
     for (index, barrier) in proof.barriers().iter().enumerate() {
         assert!(barrier.bays().iter().all(|&at| grid.is_scorched(at)));
@@ -72,19 +72,24 @@ fn audit(proof: &Proof) {
             assert!(bays.last() == Some(&grid.exit()) && !bays.iter().any(|&at| barrier.has(at)));
         }
         let counts = barrier.holds() && barrier.bays().iter().all(|&at| owners(at) == 1);
-        assert_eq!(findings.counts(index), counts);
+        assert_eq!(standing.counts(index), counts);
         free.retain(|&at| !(counts && barrier.has(at)));
         missing += usize::from(!counts);
     }
     assert_eq!(proof.is_complete(), missing == 0);
     assert!(proof.open().is_some() || missing == 0);
     let room = Some(most_cuts(grid, &free)).filter(|&room| room < missing);
-    assert_eq!(findings.squeeze.as_ref().map(|squeeze| squeeze.room), room, "{}", picture(proof));
+    assert_eq!(
+        standing.shortage.as_ref().map(|shortage| shortage.room),
+        room,
+        "{}",
+        picture(proof)
+    );
 }
 
 #[test]
 fn whatever_is_drawn_is_judged_as_brute_force_judges_it() {
-    let (mut complete, mut shared, mut squeezed) = (0, 0, 0);
+    let (mut complete, mut shared, mut short) = (0, 0, 0);
     for (level, mut rng) in random_levels(600) {
         let grid = level.map.classic().unwrap();
         let (fire, Some(health)) = (fire_of(grid), Health::new(least_burn(grid))) else { continue };
@@ -98,7 +103,7 @@ fn whatever_is_drawn_is_judged_as_brute_force_judges_it() {
             match rng.random_range(0..12) {
                 0..2 => _ = proof.tap(at),
                 2..6 => _ = proof.toggle(at),
-                6 => _ = proof.stroke(Nib::Draw, around(at), false),
+                6 => _ = proof.stroke(Pen::Draw, around(at), false),
                 7 => _ = proof.erase(at),
                 8 => _ = proof.open_next(),
                 9..11 => _ = proof.undo(),
@@ -106,11 +111,11 @@ fn whatever_is_drawn_is_judged_as_brute_force_judges_it() {
             }
             audit(&proof);
             complete += usize::from(proof.is_complete());
-            shared += proof.findings().shared.len().min(1);
-            squeezed += usize::from(proof.findings().squeeze.is_some());
+            shared += proof.standing().shared.len().min(1);
+            short += usize::from(proof.standing().shortage.is_some());
         }
     }
-    assert!(complete.min(shared).min(squeezed) > 50, "{complete} {shared} {squeezed}");
+    assert!(complete.min(shared).min(short) > 50, "{complete} {shared} {short}");
 }
 
 #[test]
@@ -171,7 +176,7 @@ fn a_scorched_start_or_exit_is_a_barrier_alone_and_no_other_line_takes_it() {
 #[test]
 fn a_barrier_with_bays_to_spare_counts() {
     let mut proof = proof(".##.#.\n.##.#.", 2);
-    proof.stroke(Nib::Draw, [at(0, 1), at(0, 2), at(1, 1), at(1, 2)], false);
+    proof.stroke(Pen::Draw, [at(0, 1), at(0, 2), at(1, 1), at(1, 2)], false);
     proof.tap(at(0, 4));
     assert!(proof.is_complete());
 }
@@ -179,7 +184,7 @@ fn a_barrier_with_bays_to_spare_counts() {
 #[test]
 fn a_reopened_barrier_stays_open_while_it_is_reshaped() {
     let mut proof = proof(".##.\n.##.", 2);
-    proof.stroke(Nib::Draw, [at(0, 1), at(1, 2)], false);
+    proof.stroke(Pen::Draw, [at(0, 1), at(1, 2)], false);
     assert_eq!(proof.tap(at(0, 1)), Outcome::Opened(0));
     assert_eq!([proof.toggle(at(1, 1)), proof.toggle(at(1, 2))], [Outcome::Changed; 2]);
     assert_eq!(proof.tap(at(0, 1)), Outcome::Locked(0));

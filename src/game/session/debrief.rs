@@ -31,7 +31,7 @@ impl Overlay {
         match self {
             Self::Nothing => true,
             Self::Safest => briefing.safest.is_some(),
-            Self::Fastest => briefing.shortcut.is_some(),
+            Self::Fastest => briefing.fastest.is_some(),
             Self::Barriers => briefing.barriers.is_some(),
             Self::Survey => briefing.survey.is_some(),
         }
@@ -116,7 +116,7 @@ impl Debrief {
         let briefing = session.briefing.known()?;
         match self.overlay() {
             Overlay::Safest => briefing.safest.as_ref(),
-            Overlay::Fastest => briefing.shortcut.as_ref(),
+            Overlay::Fastest => briefing.fastest.as_ref(),
             Overlay::Nothing | Overlay::Barriers | Overlay::Survey => None,
         }
     }

@@ -6,7 +6,6 @@ mod debrief;
 pub mod first_sight;
 mod mode;
 mod proof_reward;
-mod request;
 
 use safewalk::{CannotTell, Cost, Position, Puzzle, Solver};
 
@@ -15,9 +14,10 @@ use super::flight::{Act, Ending, Flight, Log};
 use super::levels::{LevelFile, LevelKey};
 use super::progress::{Change, Player, SavedFlight};
 pub use debrief::{Debrief, Overlay};
-pub use mode::{Caption, Chore, HintStyle, Mode, Onward, Price, Request, Supplies};
+pub use mode::{
+    BackgroundWork, Caption, HintStyle, LevelRequest, Mode, Onward, Price, Purchase, Supplies,
+};
 pub use proof_reward::ProofReward;
-pub use request::LevelRequest;
 
 /// Names one state of a flight, so that an answer about an earlier one is known as stale.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -288,7 +288,7 @@ impl Session {
     /// Saves the flight if there is something to go on with, and forgets it if not.
     pub fn save(&self, player: &mut Player) {
         let log = self.flight.log();
-        let is_worth_saving = !log.is_untouched() || self.mode.is_binding();
+        let is_worth_saving = !log.is_untouched() || self.mode.saves_at_once();
         let Some(mode) = self.mode.id().filter(|_| is_worth_saving) else { return };
         let rules = log.level.map.rules();
         let kept = player.progress().unfinished(rules, |kept| kept.log.level == log.level);

@@ -1,10 +1,10 @@
-//! What a session asks of the mode that it counts for.
+//! What a session asks of its mode, and how a mode asks for a level.
 
-use safewalk::{Position, Puzzle, Text};
+use safewalk::{Position, Puzzle, Solver, Text};
 
-use super::LevelRequest;
-use crate::game::coach::{Briefing, Score};
-use crate::game::flight::{Act, Flight};
+use super::Session;
+use crate::game::coach::{Briefing, Score, health_in_play};
+use crate::game::flight::{Act, Ending, Flight, Log};
 use crate::game::levels::LevelFile;
 use crate::game::progress::{ModeId, Player};
 
@@ -40,9 +40,9 @@ pub enum Onward {
     Back,
 }
 
-/// Something that a player asks for, and a mode may charge for.
+/// What a mode may charge for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Request {
+pub enum Purchase {
     Hint,
     /// The survey or the editor.
     Reveal,
@@ -83,7 +83,7 @@ pub struct Supplies {
     pub has_parcel: bool,
 }
 
-pub type Chore = Box<dyn FnOnce() + Send>;
+pub type BackgroundWork = Box<dyn FnOnce() + Send>;
 
 /// Only the first three methods are needed; the rest say how a mode differs from plain play.
 pub trait Mode: Send {
@@ -117,7 +117,7 @@ pub trait Mode: Send {
         None
     }
 
-    fn price(&self, _: Request, _: &Puzzle, _: &Player) -> Price {
+    fn price(&self, _: Purchase, _: &Puzzle, _: &Player) -> Price {
         Price::Free
     }
 
@@ -136,12 +136,12 @@ pub trait Mode: Send {
     }
 
     /// Work to do in the background while this level is played.
-    fn prepare(&self, _: &mut Player) -> Option<Chore> {
+    fn prepare(&self, _: &mut Player) -> Option<BackgroundWork> {
         None
     }
 
-    /// Whether a level is saved before its first move, so that leaving it does not deal another.
-    fn is_binding(&self) -> bool {
+    /// Whether a level is saved before its first move, so that leaving it does not swap it for another.
+    fn saves_at_once(&self) -> bool {
         false
     }
 
@@ -162,5 +162,56 @@ pub trait Mode: Send {
     /// The mode to go on in with a level that the editor has written to this file, if any.
     fn edited(&self, _: &LevelFile) -> Option<Box<dyn Mode>> {
         None
+    }
+}
+
+/// A level that is about to be played, which may still have to be made.
+pub struct LevelRequest(Opener);
+
+type Opener = Box<dyn FnOnce(&Solver) -> Result<Session, String> + Send>;
+
+fn flight_of(log: Log, solver: &Solver) -> Flight {
+    let health = health_in_play(&log.level, solver);
+    Flight::resume(log, health)
+}
+
+impl LevelRequest {
+    /// `make` gives the mode too, since that may name the level.
+    pub fn made<M: Mode + 'static>(
+        make: impl FnOnce(&Solver) -> Result<(M, Puzzle), String> + Send + 'static,
+    ) -> Self {
+        Self(Box::new(|solver| {
+            let (mode, level) = make(solver)?;
+            Ok(Session::new(flight_of(Log::new(level), solver), Box::new(mode)))
+        }))
+    }
+
+    /// A level that the player chose. An earlier flight in it goes on if it was left in mid-air.
+    pub fn picked(mode: impl Mode + 'static, level: Puzzle, player: &Player) -> Self {
+        let saved =
+            player.progress().unfinished(level.map.rules(), |saved| saved.log.level == level);
+        let log = saved.map(|saved| saved.log.clone());
+        Self(Box::new(|solver| {
+            let earlier = log.map(|log| flight_of(log, solver));
+            let flight = earlier
+                .filter(|flight| {
+                    flight.trail().moves() > 0 && flight.ending() != Some(Ending::Lost)
+                })
+                .unwrap_or_else(|| flight_of(Log::new(level), solver));
+            Ok(Session::new(flight, Box::new(mode)))
+        }))
+    }
+
+    pub fn resumed(mode: impl Mode + 'static, log: Log) -> Self {
+        Self::from_log(Box::new(mode), log)
+    }
+
+    pub(super) fn from_log(mode: Box<dyn Mode>, log: Log) -> Self {
+        Self(Box::new(|solver| Ok(Session::new(flight_of(log, solver), mode))))
+    }
+
+    /// Makes the level and finds its health, either of which can be slow.
+    pub fn open(self, solver: &Solver) -> Result<Session, String> {
+        self.0(solver)
     }
 }

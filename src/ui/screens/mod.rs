@@ -13,8 +13,8 @@ mod workshop;
 use super::dialogs::Question;
 use super::navigation::{Next, Place, Screen};
 use super::shared::Shared;
-use crate::game::coach::textbook::Search;
-use crate::game::expedition::offers;
+use crate::game::coach::textbook::SearchReplay;
+use crate::game::expedition::floor_choices;
 use crate::game::modes;
 
 pub fn title() -> Box<dyn Screen> {
@@ -42,7 +42,12 @@ pub fn open(place: Place, shared: &Shared) -> Next {
             let is_playing = shared.player.settings().motion;
             Next::after(
                 move |_| {
-                    watch::Watch::new(Search::all(&grid, health), grid.into(), health, is_playing)
+                    watch::Watch::new(
+                        SearchReplay::all(&grid, health),
+                        grid.into(),
+                        health,
+                        is_playing,
+                    )
                 },
                 |watch, _| push(watch),
             )
@@ -51,7 +56,7 @@ pub fn open(place: Place, shared: &Shared) -> Next {
         Place::Expedition(run) if run.logs().is_empty() => {
             let seed = run.seed();
             Next::after(
-                move |solver| offers(seed, 0, solver),
+                move |solver| floor_choices(seed, 0, solver),
                 move |offered, shared| match offered.into_iter().flatten().next() {
                     Some(floor) => expedition::enter(floor, run, shared),
                     None => push(expedition::Expedition::new(run)),
@@ -62,7 +67,9 @@ pub fn open(place: Place, shared: &Shared) -> Next {
             let floor = modes::expedition::session(run.clone()).map(play::Play::new);
             push(expedition::Expedition::new(run)).then(floor.map_or(Next::Stay, push))
         }
-        Place::Proof { title, proof, reward } => push(proof::Proving::new(title, proof, reward)),
+        Place::Proof { title, proof, reward } => {
+            push(proof::ProofScreen::new(title, proof, reward))
+        }
         Place::Settings => push(settings::SettingsScreen::default()),
     }
 }

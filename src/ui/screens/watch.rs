@@ -8,30 +8,32 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 use safewalk::{Frontier, Health, Map, Position};
 
-use crate::game::coach::textbook::Search;
+use crate::game::coach::textbook::SearchReplay;
 use crate::game::flight::playback::Playback;
+use crate::game::session::Caption;
 use crate::game::wording::counted;
-use crate::ui::board::{Board, Camera, Mark, Scene, Shade};
+use crate::ui::board::{Camera, Mark, Scene, Shade};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::FRAME;
 use crate::ui::navigation::{Input, Next, Screen};
 use crate::ui::shared::Shared;
 use crate::ui::theme::{Ink, Theme};
-use crate::ui::widgets::footer::{Offer, key_line};
+use crate::ui::widgets::footer::Offer;
+use crate::ui::widgets::page::Page;
 use crate::ui::widgets::stage::Stage;
-use crate::ui::widgets::text::{Heading, Message, clip};
+use crate::ui::widgets::text::{Message, Spread, clip};
 
 pub struct Watch {
     map: Map,
     health: Health,
     /// The one on the screen comes first.
-    searches: [Search; 3],
+    searches: [SearchReplay; 3],
     playback: Playback,
     camera: Camera,
 }
 
 impl Watch {
-    pub fn new(searches: [Search; 3], map: Map, health: Health, is_playing: bool) -> Self {
+    pub fn new(searches: [SearchReplay; 3], map: Map, health: Health, is_playing: bool) -> Self {
         // About ten seconds to cover the floor once.
         let mut playback =
             Playback::new(searches[0].length(), (map.size().bays() as u32 / 10).max(4));
@@ -128,6 +130,8 @@ impl Screen for Watch {
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, shared: &Shared) -> Option<layout::Position> {
+        use Action::{Back, Faster, Help, Replay, Slower, StepOn, SwitchRoute};
+
         let (look, stage, search) = (&shared.look, self.stage(area), &self.searches[0]);
         let (theme, waiting) = (&look.theme, search.waiting());
         let mut scene = Scene::of(&self.map);
@@ -138,45 +142,25 @@ impl Screen for Watch {
         }));
         scene.mark(waiting.iter().map(|&(at, _)| at), Mark::Target);
         scene.mark(search.latest(), Mark::Ghost);
-        Board { scene: &scene, view: &stage.view, look }.render(area, buffer);
-
-        Heading {
-            name: search.names().0,
-            place: &format!("health {}", self.health),
-            corner: &format!("{} a second", counted(self.playback.speed(), "visit")),
-            theme,
-        }
-        .render(stage.heading, buffer);
-        let count = format!(
-            "Visit {} of {}   Revisits {} ",
-            self.playback.position(),
-            search.total,
-            search.revisits()
-        );
-        Line::styled(count, Theme::strong(theme.good)).render(stage.status, buffer);
-        let mut message = vec![(self.report(), theme.plain())];
+        let (visit, total, revisits) = (self.playback.position(), search.total, search.revisits());
+        let count = format!("Visit {visit} of {total}   Revisits {revisits} ");
+        let pause = if self.playback.is_playing { "pause" } else { "play" };
+        let mut offers = vec![Offer::labelled(Replay, pause)];
+        offers.extend([SwitchRoute, Back, StepOn, Faster, Slower, Help].map(Offer::from));
+        let caption = Caption {
+            name: search.names().0.to_owned(),
+            place: format!("health {}", self.health),
+            tally: format!("{} a second", counted(self.playback.speed(), "visit")),
+        };
+        let status = Spread::new(Line::styled(count, Theme::strong(theme.good)), "");
+        let (message, context) = (Message(Vec::new()), Context::Watch);
+        Page { caption, status, scene, message, offers, context }.draw(&stage, buffer, look);
+        // Without a panel, the waiting bays take the second row.
+        let rows = if stage.panel.is_some() { stage.message_area() } else { stage.message[0] };
         let legend = "Each visited bay shows its health there. The marked bays are waiting.";
-        message.extend(stage.panel.map(|_| (legend.to_owned(), theme.dim())));
-        Message(message).render(
-            if stage.panel.is_some() { stage.message_area() } else { stage.message[0] },
-            buffer,
-        );
+        Message(vec![(self.report(), theme.plain()), (legend.to_owned(), theme.dim())])
+            .render(rows, buffer);
         self.draw_waiting(&waiting, &stage, buffer, theme);
-
-        let play = Offer::labelled(
-            Action::Replay,
-            if self.playback.is_playing { "pause" } else { "play" },
-        );
-        let rest = [
-            Action::SwitchRoute,
-            Action::Back,
-            Action::StepOn,
-            Action::Faster,
-            Action::Slower,
-            Action::Help,
-        ];
-        let offers = [&[play], &rest.map(Offer::from)[..]].concat();
-        key_line(&offers, Context::Watch, stage.footer.width, look).render(stage.footer, buffer);
         stage.view.middle_of(search.latest()?)
     }
 

@@ -51,11 +51,11 @@ impl Meter<'_> {
         line
     }
 
-    /// The beacons left of those that `first` had; nothing if it had none.
-    pub fn beacons(&self, first: &Map) -> Vec<Span<'static>> {
-        let (all, left) = (first.bays_of(Tile::Beacon).count(), self.state.beacons_left());
+    /// The beacons left of those that `initial` had; nothing if it had none.
+    pub fn beacons(&self, initial: &Map) -> Option<Span<'static>> {
+        let (all, left) = (initial.bays_of(Tile::Beacon).count(), self.state.beacons_left());
         let (words, ink) = match left {
-            _ if all == 0 => return Vec::new(),
+            _ if all == 0 => return None,
             0 => ("Exit open".to_owned(), Ink::Exit),
             _ => (format!("{} left", counted(left, "beacon")), Ink::Beacon),
         };
@@ -64,6 +64,6 @@ impl Meter<'_> {
         } else {
             String::new()
         };
-        vec![Span::styled(format!("  {pips}{words} "), Theme::strong(self.theme.ink(ink)))]
+        Some(Span::styled(format!("  {pips}{words} "), Theme::strong(self.theme.ink(ink))))
     }
 }

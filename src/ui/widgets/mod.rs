@@ -4,6 +4,7 @@ pub mod footer;
 pub mod legend;
 pub mod menu;
 pub mod meter;
+pub mod page;
 pub mod showcase;
 pub mod stage;
 pub mod text;

@@ -3,7 +3,7 @@
 use std::iter;
 use std::sync::Arc;
 
-use safewalk::{Difficulty, Health, Position, Puzzle, Route};
+use safewalk::{Difficulty, Health, Position, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use crate::game::as_text;
@@ -41,23 +41,21 @@ impl Floor {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Entry {
-    Fly(#[serde(with = "as_text")] Route),
-    /// Moves whose burn a spare took.
-    Spared(#[serde(with = "as_text")] Route),
+pub enum FloorAct {
     Hint,
     FreshStart,
-    GiveUp,
+    #[serde(untagged)]
+    Act(Act),
 }
 
-impl Entry {
+impl FloorAct {
     /// One for each spare that it takes.
     pub(super) fn spends(&self) -> impl Iterator<Item = Spend> {
         match self {
-            Self::Fly(_) | Self::GiveUp => iter::repeat_n(Spend::Burn, 0),
-            Self::Spared(route) => iter::repeat_n(Spend::Burn, route.moves().len()),
             Self::Hint => iter::repeat_n(Spend::Hint, 1),
             Self::FreshStart => iter::repeat_n(Spend::Restart, 1),
+            Self::Act(Act::Spared(route)) => iter::repeat_n(Spend::Burn, route.moves().len()),
+            Self::Act(_) => iter::repeat_n(Spend::Burn, 0),
         }
     }
 }
@@ -75,7 +73,7 @@ pub enum Spend {
 #[serde(from = "Stored")]
 pub struct FloorLog {
     floor: Floor,
-    acts: Vec<Entry>,
+    acts: Vec<FloorAct>,
     /// The flight that the acts make. It is shared, since a run is copied at each save.
     #[serde(skip_serializing)]
     flight: Arc<Flight>,
@@ -84,7 +82,7 @@ pub struct FloorLog {
 #[derive(Deserialize)]
 struct Stored {
     floor: Floor,
-    acts: Vec<Entry>,
+    acts: Vec<FloorAct>,
 }
 
 impl From<Stored> for FloorLog {
@@ -122,7 +120,7 @@ impl FloorLog {
     }
 
     pub fn spent(&self) -> impl Iterator<Item = Spend> {
-        self.acts.iter().flat_map(Entry::spends)
+        self.acts.iter().flat_map(FloorAct::spends)
     }
 
     pub fn has_parcel(&self) -> bool {
@@ -136,22 +134,21 @@ impl FloorLog {
         self.is_cleared() && self.has_parcel()
     }
 
-    /// False if the flight refuses it.
-    pub(super) fn add(&mut self, entry: Entry) -> bool {
+    /// False if it has no place on an expedition, or the flight refuses it.
+    pub(super) fn add(&mut self, entry: FloorAct) -> bool {
         let flight = Arc::make_mut(&mut self.flight);
         let is_done = match &entry {
-            Entry::Fly(route) => flight.act(Act::Fly(route.clone())),
-            Entry::Spared(route) => flight.act(Act::Spared(route.clone())),
-            Entry::FreshStart => flight.act(Act::Rewind(0)),
-            Entry::GiveUp => flight.act(Act::GiveUp),
-            Entry::Hint => {
+            FloorAct::Act(Act::Rewind(_) | Act::CallImpossible) => false,
+            FloorAct::Act(act) => flight.act(act.clone()),
+            FloorAct::FreshStart => flight.act(Act::Rewind(0)),
+            FloorAct::Hint => {
                 flight.count_help();
                 true
             }
         };
         match (self.acts.last_mut(), entry) {
             _ if !is_done => {}
-            (Some(Entry::Fly(so_far)), Entry::Fly(more)) => {
+            (Some(FloorAct::Act(Act::Fly(so_far))), FloorAct::Act(Act::Fly(more))) => {
                 *so_far = so_far.moves().iter().chain(more.moves()).copied().collect();
             }
             (_, entry) => self.acts.push(entry),
@@ -167,8 +164,10 @@ impl FloorLog {
         let Some((last, before)) = earlier.acts.split_last() else {
             return self.floor == earlier.floor;
         };
-        let goes_on = |rest: &[Entry]| match (rest.first(), last) {
-            (Some(Entry::Fly(now)), Entry::Fly(then)) => now.moves().starts_with(then.moves()),
+        let goes_on = |rest: &[FloorAct]| match (rest.first(), last) {
+            (Some(FloorAct::Act(Act::Fly(now))), FloorAct::Act(Act::Fly(then))) => {
+                now.moves().starts_with(then.moves())
+            }
             (act, last) => act == Some(last),
         };
         self.floor == earlier.floor && self.acts.strip_prefix(before).is_some_and(goes_on)

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::as_text;
 use crate::game::wording::counted;
-pub use floor_log::{Entry, Floor, FloorLog, Spend};
+pub use floor_log::{Floor, FloorAct, FloorLog, Spend};
 pub use logbook::{Logbook, Record};
 
 pub const FLOORS: usize = 12;
@@ -73,18 +73,9 @@ impl Run {
     }
 
     /// Does `entry` on the latest floor. False if it cannot be done, or paid for.
-    pub fn record(&mut self, entry: Entry) -> bool {
+    pub fn record(&mut self, entry: FloorAct) -> bool {
         let is_allowed = self.phase() == Phase::Flying && entry.spends().count() <= self.spares();
         is_allowed && self.logs.last_mut().is_some_and(|log| log.add(entry))
-    }
-
-    /// Makes a move, on a spare if it needs one and there is one.
-    #[cfg(test)]
-    pub fn fly(&mut self, direction: safewalk::Direction) -> bool {
-        let step = self.logs.last().and_then(|log| log.flight().now().step(direction));
-        let route = || [direction].into_iter().collect();
-        step.is_some_and(|step| step.state.is_lost()) && self.record(Entry::Spared(route()))
-            || self.record(Entry::Fly(route()))
     }
 
     pub fn is_over(&self) -> bool {

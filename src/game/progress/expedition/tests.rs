@@ -1,9 +1,22 @@
 use jiff::civil::date;
 use safewalk::Direction::{self, Down, Left, Right, Up};
 use safewalk::{Difficulty, Position};
+use serde_json::json;
 
 use super::*;
+use crate::game::flight::Act;
 use crate::game::testing::level;
+
+impl Run {
+    /// Makes a move, on a spare if it needs one and there is one.
+    pub fn fly(&mut self, direction: Direction) -> bool {
+        let step = self.logs.last().and_then(|log| log.flight().now().step(direction));
+        let route = || [direction].into_iter().collect();
+        step.is_some_and(|step| step.state.is_lost())
+            && self.record(FloorAct::Act(Act::Spared(route())))
+            || self.record(FloorAct::Act(Act::Fly(route())))
+    }
+}
 
 /// A run on a floor whose lower left bay holds a parcel.
 fn run_on(rows: &str) -> Run {
@@ -27,7 +40,7 @@ fn spares_take_fatal_burns_until_there_are_none() {
     assert_eq!(run.spares(), 3);
     fly(&mut run, &[Right; 3]);
     assert_eq!((run.spares(), run.phase()), (0, Phase::Flying));
-    assert!(!run.record(Entry::Hint) && !run.record(Entry::FreshStart));
+    assert!(!run.record(FloorAct::Hint) && !run.record(FloorAct::FreshStart));
     fly(&mut run, &[Right]);
     assert_eq!((run.phase(), run.cleared()), (Phase::Over, 0));
     assert!(!run.fly(Left));
@@ -40,7 +53,7 @@ fn a_parcel_earns_its_spare_at_the_exit_and_a_fresh_start_puts_it_back() {
     fly(&mut run, &[Down, Up]);
     assert_eq!((run.spares(), run.logs()[0].has_parcel()), (3, true));
     let mut restarted = run.clone();
-    assert!(restarted.record(Entry::FreshStart));
+    assert!(restarted.record(FloorAct::FreshStart));
     for (run, spares) in [(&mut run, 4), (&mut restarted, 2)] {
         fly(run, &[Right, Right]);
         assert_eq!((run.phase(), run.spares()), (Phase::Choosing, spares));
@@ -54,7 +67,7 @@ fn an_older_copy_of_a_run_takes_nothing_back_and_another_seed_loses_nothing() {
     fly(&mut later, &[Right]);
     let (mut longer, mut ended) = (older.clone(), older.clone());
     fly(&mut longer, &[Down, Up, Down]);
-    ended.record(Entry::GiveUp);
+    ended.record(FloorAct::Act(Act::GiveUp));
     for run in [&later, &older, &longer, &ended, &Run::new(2)] {
         logbook.note(run, day);
     }
@@ -62,7 +75,7 @@ fn an_older_copy_of_a_run_takes_nothing_back_and_another_seed_loses_nothing() {
     assert_eq!(logbook.unfinished(None), Some(&Run::new(2)));
 
     let alive = later.clone();
-    later.record(Entry::GiveUp);
+    later.record(FloorAct::Act(Act::GiveUp));
     for run in [&later, &alive, &longer] {
         logbook.note(run, day);
     }
@@ -73,4 +86,14 @@ fn an_older_copy_of_a_run_takes_nothing_back_and_another_seed_loses_nothing() {
     assert_eq!(logbook.unfinished(Some(1)), Some(&older), "the seed can be flown again");
     logbook.note(&ended, day);
     assert_eq!(logbook.best(), [Record { seed: 1, cleared: 0, spares: 3, date: day }]);
+}
+
+#[test]
+fn each_act_is_saved_as_it_was_released() {
+    let acts = json!(["hint", {"fly": "du"}, {"spared": "r"}, "fresh_start", "give_up"]);
+    let floor = &serde_json::to_value(run_on("S#E\n.RR")).unwrap()["stays"][0]["floor"];
+    let saved = json!({"seed": "1", "stays": [{"floor": floor, "acts": acts}]});
+    let run: Run = serde_json::from_value(saved.clone()).unwrap();
+    assert!(run.logs()[0].spent().eq([Spend::Hint, Spend::Burn, Spend::Restart]) && run.is_over());
+    assert_eq!(serde_json::to_value(run).unwrap(), saved);
 }

@@ -42,7 +42,7 @@ fn pips(run: &Run, theme: &Theme) -> Line<'static> {
     (0..FLOORS).map(pip).collect()
 }
 
-pub struct Choice<'a> {
+pub struct ChoicePage<'a> {
     pub run: &'a Run,
     /// Empty while they are being made.
     pub offered: &'a [Floor],
@@ -50,7 +50,7 @@ pub struct Choice<'a> {
     pub look: &'a Look,
 }
 
-impl Choice<'_> {
+impl ChoicePage<'_> {
     pub fn draw(&self, area: Rect, buffer: &mut Buffer) -> Option<Position> {
         let ([heading, so_far, middle, footer], look) = (places(area), self.look);
         let (theme, number, spares) = (&look.theme, self.run.logs().len() + 1, self.run.spares());

@@ -8,20 +8,20 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use safewalk::{Direction, Route, State};
 
-use crate::game::expedition::offers;
+use crate::game::expedition::floor_choices;
 use crate::game::progress::expedition::{FLOORS, Floor, Phase, Run};
 use crate::ui::dialogs::Copied;
 use crate::ui::jobs::Cached;
 use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::{Input, Next, Place, Screen};
 use crate::ui::shared::Shared;
-use choice::Choice;
-use summary::Summary;
+use choice::ChoicePage;
+use summary::SummaryPage;
 
 pub struct Expedition {
     run: Run,
     /// By the number of floors before them. They are made while the floor before is flown.
-    offers: Cached<usize, Vec<Floor>>,
+    choices: Cached<usize, Vec<Floor>>,
     selected: usize,
     /// From the start of the last floor.
     optimal: Cached<State, Option<Route>>,
@@ -36,11 +36,11 @@ pub fn enter(floor: Floor, mut run: Run, shared: &mut Shared) -> Next {
 
 impl Expedition {
     pub fn new(run: Run) -> Self {
-        Self { run, offers: Cached::default(), selected: 0, optimal: Cached::default() }
+        Self { run, choices: Cached::default(), selected: 0, optimal: Cached::default() }
     }
 
     fn offered(&self) -> &[Floor] {
-        self.offers.get(&self.run.logs().len()).map_or(&[], Vec::as_slice)
+        self.choices.get(&self.run.logs().len()).map_or(&[], Vec::as_slice)
     }
 
     fn enter_selected(&self, shared: &mut Shared) -> Next {
@@ -121,9 +121,9 @@ impl Screen for Expedition {
         match self.last_start() {
             Some(start) => {
                 let optimal = self.optimal.get(start).and_then(Option::as_ref);
-                Summary { run, optimal, shared }.draw(area, buffer)
+                SummaryPage { run, optimal, shared }.draw(area, buffer)
             }
-            None => Choice { run, offered: self.offered(), selected: self.selected, look }
+            None => ChoicePage { run, offered: self.offered(), selected: self.selected, look }
                 .draw(area, buffer),
         }
     }
@@ -131,8 +131,9 @@ impl Screen for Expedition {
     fn poll(&mut self, shared: &mut Shared) -> Next {
         let (seed, next) = (self.run.seed(), self.run.logs().len());
         let wanted = (!self.run.is_over() && next < FLOORS).then_some(next);
-        self.offers
-            .request(wanted, |cleared| shared.spawn(move |solver| offers(seed, cleared, solver)));
+        self.choices.request(wanted, |cleared| {
+            shared.spawn(move |solver| floor_choices(seed, cleared, solver))
+        });
         self.optimal.request(self.last_start().cloned(), |start| {
             shared.spawn(move |solver| solver.way_on(&start))
         });

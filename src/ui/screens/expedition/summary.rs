@@ -50,14 +50,14 @@ fn floor_line(number: usize, log: &FloorLog, theme: &Theme) -> Line<'static> {
     ])
 }
 
-pub struct Summary<'a> {
+pub struct SummaryPage<'a> {
     pub run: &'a Run,
     /// Of the last floor, once it is known.
     pub optimal: Option<&'a Route>,
     pub shared: &'a Shared,
 }
 
-impl Summary<'_> {
+impl SummaryPage<'_> {
     pub fn draw(&self, area: Rect, buffer: &mut Buffer) -> Option<Position> {
         use Constraint::{Fill, Length};
 

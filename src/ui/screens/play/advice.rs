@@ -228,7 +228,11 @@ impl Advice<'_> {
                 format!("{go} flies there in {}{effect}.", counted(way.moves(), "move"))
             }
             None if tile.is_solid() => format!("That is a {tile}."),
-            None if drone.map().sealed_off() == Some(aim.at) => "Racks seal it off.".to_owned(),
+            None if drone.map().sealed_off() == Some(aim.at) => {
+                let solids = fittings::on(drone.map()).filter(|kind| kind.is_solid());
+                let names = Vec::from_iter(solids.map(|kind| format!("{kind}s")));
+                format!("{} seal it off.", capitalised(&names.join(" and ")))
+            }
             None => "Every way there burns, or uses something up. Fly it by hand.".to_owned(),
         }
     }

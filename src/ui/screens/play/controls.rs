@@ -5,7 +5,7 @@ use safewalk::{Direction, Position, Route, State, Step, Tile};
 use super::view::FlightView;
 use crate::game::flight::{Act, Sketch, Trail, autopilot};
 use crate::game::progress::Player;
-use crate::game::session::{Price, Request, Session};
+use crate::game::session::{Price, Purchase, Session};
 use crate::ui::keys::Action;
 use crate::ui::shared::Shared;
 
@@ -297,16 +297,16 @@ impl Controls {
 /// What the mode charges for `action`. Keys that give the answer away lie beside the ones that
 /// move, so they ask first in any mode.
 pub fn price(action: Action, session: &Session, player: &Player) -> Price {
-    let request = match action {
-        Action::Move(way) if is_fatal(session.flight().now(), way) => Some(Request::FatalMove),
+    let purchase = match action {
+        Action::Move(way) if is_fatal(session.flight().now(), way) => Some(Purchase::FatalMove),
         Action::Survey if session.flight().is_mission() => None,
-        Action::Survey | Action::Edit => Some(Request::Reveal),
-        Action::Hint => Some(Request::Hint),
-        Action::Restart => Some(Request::Restart),
-        Action::ShowRoute => Some(Request::GiveUp),
+        Action::Survey | Action::Edit => Some(Purchase::Reveal),
+        Action::Hint => Some(Purchase::Hint),
+        Action::Restart => Some(Purchase::Restart),
+        Action::ShowRoute => Some(Purchase::GiveUp),
         _ => None,
     };
-    let price = request.map(|request| session.mode().price(request, session.level(), player));
+    let price = purchase.map(|purchase| session.mode().price(purchase, session.level(), player));
     let (title, line, yes) = match (price.filter(|price| *price != Price::Free), action) {
         (Some(price), _) => return price,
         (_, Action::ShowRoute) => {

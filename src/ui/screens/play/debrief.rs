@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 use safewalk::Cost;
 
 use super::gains::Gains;
-use super::view::{FlightView, Status};
+use super::view::FlightView;
 use super::{in_flight, lesson};
 use crate::game::flight::Trail;
 use crate::game::levels::LevelKey;
@@ -20,9 +20,10 @@ use crate::ui::board::{Mark, Scene};
 use crate::ui::keys::{Action, Context};
 use crate::ui::shared::Shared;
 use crate::ui::theme::{Ink, Theme};
-use crate::ui::widgets::footer::{Offer, key_line, wanted};
+use crate::ui::widgets::footer::{Offer, wanted};
+use crate::ui::widgets::page::Page;
 use crate::ui::widgets::stage::Stage;
-use crate::ui::widgets::text::clip;
+use crate::ui::widgets::text::{Message, clip};
 
 pub struct DebriefPage<'a> {
     session: &'a Session,
@@ -60,12 +61,16 @@ impl<'a> DebriefPage<'a> {
         let figures = Some(self.comparison(wording::cost))
             .filter(|line| line.width() + meter_width + 2 <= stage.status.width.into())
             .unwrap_or_else(|| self.comparison(|cost| format!("{}/{}", cost.burn, cost.moves)));
-        let status = Status { drone, shows_beacons: false, figures };
-        let caption = session.mode().caption(session.level(), &self.shared.player);
-        view.draw(&self.scene(view, &trail), &caption, status, stage, buffer, look);
+        Page {
+            caption: session.mode().caption(session.level(), &self.shared.player),
+            status: view.status(drone, false, figures, stage, &look.theme),
+            scene: self.scene(view, &trail),
+            message: Message(Vec::new()),
+            offers: self.offers(),
+            context: Context::Debrief,
+        }
+        .draw(stage, buffer, look);
         self.draw_conclusion(stage, buffer);
-        key_line(&self.offers(), Context::Debrief, stage.footer.width, look)
-            .render(stage.footer, buffer);
     }
 
     fn scene<'b>(&'b self, view: &'b FlightView, trail: &'b Trail) -> Scene<'b> {

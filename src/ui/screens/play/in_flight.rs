@@ -8,14 +8,15 @@ use safewalk::{Direction, State};
 
 use super::advice::Advice;
 use super::controls::{Controls, Steering};
-use super::view::{FlightView, Status};
+use super::view::FlightView;
 use crate::game::coach::Hint;
 use crate::game::session::{Caption, HintStyle, Session, Supplies};
 use crate::ui::board::{Mark, Scene, Shade, Shading, View};
 use crate::ui::keys::{Action, Context};
 use crate::ui::shared::Shared;
-use crate::ui::widgets::footer::{Offer, key_line, wanted};
+use crate::ui::widgets::footer::{Offer, wanted};
 use crate::ui::widgets::legend::{self, Legend};
+use crate::ui::widgets::page::Page;
 use crate::ui::widgets::stage::Stage;
 
 pub struct FlightPage<'a> {
@@ -29,15 +30,18 @@ impl<'a> FlightPage<'a> {
     pub fn draw(&self, view: &'a FlightView, stage: &Stage, buffer: &mut Buffer) {
         let Self { session, controls, context, shared } = *self;
         let (look, drone) = (&shared.look, session.flight().now());
-        let status = Status { drone, shows_beacons: true, figures: self.figures() };
-        view.draw(&self.scene(view), &self.caption(), status, stage, buffer, look);
-        let advice = Advice { session, controls, context, shared };
-        advice.message(stage).render(stage.message_area(), buffer);
+        Page {
+            caption: self.caption(),
+            status: view.status(drone, true, self.figures(), stage, &look.theme),
+            scene: self.scene(view),
+            message: Advice { session, controls, context, shared }.message(stage),
+            offers: self.offers(&stage.view),
+            context,
+        }
+        .draw(stage, buffer, look);
         let tiles = &legend::tiles_of(&session.level().map);
         Legend { tiles, is_small: stage.view.zoom == 1, look }
             .render(stage.panel.unwrap_or(Rect::ZERO), buffer);
-        key_line(&self.offers(&stage.view), context, stage.footer.width, look)
-            .render(stage.footer, buffer);
     }
 
     fn scene(&self, view: &'a FlightView) -> Scene<'a> {

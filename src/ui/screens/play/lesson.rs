@@ -52,9 +52,9 @@ pub fn lesson(debrief: &Debrief, session: &Session) -> Option<String> {
         return Some(format!("No health would do: {}.", wording::sealed(&flight.level().map)));
     };
     let (cost, par, health) = (flight.now().cost(), optimal.cost, flight.now().full_health());
-    let (score, shortcut) = (session.score()?, briefing.shortcut_cost());
+    let (score, fastest) = (session.score()?, briefing.fastest_cost());
     let (losing_move, has_mistakes) = (session.losing_move(), !session.mistakes().is_empty());
-    Some(match (debrief.overlay(), shortcut, losing_move) {
+    Some(match (debrief.overlay(), fastest, losing_move) {
         (Overlay::Survey, ..) => SURVEY.to_owned(),
         (Overlay::Barriers, ..) => format!("{} You had {health}.", wording::proof(par.burn)),
         (Overlay::Fastest, Some(fastest), _) => {

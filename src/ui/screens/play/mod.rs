@@ -208,8 +208,8 @@ impl Play {
         let wanted = session.is_briefing_wanted().then_some(());
         if let Some(answer) = briefing.poll(wanted, || shared.spawn(session.briefing_search())) {
             session.accept_briefing(answer.into(), &mut shared.player);
-            if let Some(chore) = session.mode().prepare(&mut shared.player) {
-                shared.ask_for(Effect::Work(Box::new(|_| chore())));
+            if let Some(work) = session.mode().prepare(&mut shared.player) {
+                shared.ask_for(Effect::Work(Box::new(|_| work())));
             }
         }
         while let Some(answer) =

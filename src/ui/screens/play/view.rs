@@ -1,36 +1,26 @@
-//! The one view of a flight: a board through a camera, under a heading and a meter. Whoever flies
+//! The one view of a flight: its board through a camera, its animations and its meter. Whoever flies
 //! the drone says what is marked on the board, and what is written around it.
 
 use std::time::Duration;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use ratatui::widgets::Widget;
 use safewalk::{Direction, Map, Position, Rules, State, Step};
 
 use crate::game::flight::Trail;
-use crate::game::session::Caption;
-use crate::ui::board::{Animations, Board, Camera, Scene};
+use crate::ui::board::{Animations, Camera, Scene};
 use crate::ui::event::Pointer;
 use crate::ui::look::Look;
+use crate::ui::theme::Theme;
 use crate::ui::widgets::meter::Meter;
 use crate::ui::widgets::stage::Stage;
-use crate::ui::widgets::text::{Heading, Spread};
+use crate::ui::widgets::text::Spread;
 
 pub struct FlightView {
     /// As the flight began.
     map: Map,
     camera: Camera,
     animations: Animations,
-}
-
-/// The line over the board.
-pub struct Status<'a> {
-    pub drone: &'a State,
-    pub shows_beacons: bool,
-    /// At its other end.
-    pub figures: Line<'a>,
 }
 
 impl FlightView {
@@ -91,25 +81,19 @@ impl FlightView {
         Scene { animations: &self.animations, trail: Some(trail), ..Scene::after(trail) }
     }
 
-    /// Draws all but the panel, the message and the keys.
-    pub fn draw(
+    /// The meter of `drone`, then its beacons if it `shows_beacons`, with `figures` at the far end.
+    pub fn status(
         &self,
-        scene: &Scene,
-        Caption { name, place, tally }: &Caption,
-        status: Status,
+        drone: &State,
+        shows_beacons: bool,
+        figures: Line<'static>,
         stage: &Stage,
-        buffer: &mut Buffer,
-        look: &Look,
-    ) {
-        let theme = &look.theme;
-        Board { scene, view: &stage.view, look }.render(stage.view.extent(), buffer);
-        Heading { name, place, corner: tally, theme }.render(stage.heading, buffer);
-        let meter = Meter { state: status.drone, change: self.animations.meter(), theme };
+        theme: &Theme,
+    ) -> Spread<'static> {
+        let meter = Meter { state: drone, change: self.animations.meter(), theme };
         let mut left = meter.line(stage.meter_room());
         let label = left.spans[0].width() as u16;
-        if status.shows_beacons {
-            left.extend(meter.beacons(&self.map));
-        }
-        Spread::new(left, status.figures).keeping(label).render(stage.status, buffer);
+        left.extend(meter.beacons(&self.map).filter(|_| shows_beacons));
+        Spread::new(left, figures).keeping(label)
     }
 }

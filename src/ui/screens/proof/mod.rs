@@ -1,8 +1,6 @@
 //! Drawing the barriers that prove a level impossible.
 
-mod draw;
-mod pointing;
-mod words;
+mod page;
 
 use std::iter;
 use std::time::Duration;
@@ -11,57 +9,69 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{self, Rect};
 use safewalk::{Direction, Health, Map, Position, Text, Tile};
 
+use crate::game::editor::brush::line;
 use crate::game::flight::Trail;
 use crate::game::progress::Player;
-use crate::game::proof::{Outcome, Proof};
+use crate::game::proof::{Outcome, Pen, Proof};
 use crate::game::session::ProofReward;
 use crate::ui::board::{Animations, Camera, DrawnBarrier};
+use crate::ui::event::{Button, Pointer};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::FRAME;
 use crate::ui::navigation::{Input, Next, Screen};
 use crate::ui::shared::Shared;
 use crate::ui::widgets::stage::Stage;
-use pointing::Grip;
 
 /// What the last key did, for the line under the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum News {
     Drew(Outcome),
-    Said(&'static str),
+    Remark(&'static str),
     Nothing,
 }
 
-pub struct Proving {
+/// What a button that is down is doing.
+#[derive(Debug, Clone, Copy)]
+enum HeldButton {
+    /// It has not left its bay, so it may yet be a click.
+    Pressed,
+    Dragging {
+        pen: Pen,
+        has_drawn: bool,
+    },
+}
+
+pub struct ProofScreen {
     title: Text,
     map: Map,
     proof: Proof,
     reward: ProofReward,
     /// The route that shows what is wrong, if anything is.
-    objection: Option<Trail>,
+    counterexample: Option<Trail>,
     cursor: Position,
-    grip: Option<Grip>,
+    held: Option<HeldButton>,
     news: News,
     animations: Animations,
     camera: Camera,
 }
 
-impl Proving {
+impl ProofScreen {
     pub fn new(title: Text, proof: Proof, reward: ProofReward) -> Self {
         let mut screen = Self {
             title,
             map: proof.grid().clone().into(),
             proof,
             reward,
-            objection: None,
+            counterexample: None,
             cursor: Position::START,
-            grip: None,
+            held: None,
             news: News::Nothing,
             animations: Animations::default(),
             camera: Camera::default(),
         };
         // Only fire can be drawn on, and at the start the drone would hide the cursor.
         screen.cursor = screen.map.bays_of(Tile::Scorched).next().unwrap_or_default();
-        screen.find_objection();
+        screen.find_counterexample();
         screen
     }
 
@@ -76,8 +86,8 @@ impl Proving {
 
     fn act(&mut self, action: Action, player: &mut Player) -> Next {
         let (size, at) = (self.map.size(), self.cursor);
-        let said = |has_changed, yes, no| News::Said(if has_changed { yes } else { no });
-        self.grip = None;
+        let said = |has_changed, yes, no| News::Remark(if has_changed { yes } else { no });
+        self.held = None;
         let news = match action {
             Action::Back => {
                 self.reward.save(&self.proof, player);
@@ -96,7 +106,7 @@ impl Proving {
             Action::Restart => said(self.proof.clear(), "All erased.", "Nothing is drawn yet."),
             _ => return Next::Stay,
         };
-        self.follow(news, player);
+        self.after_change(news, player);
         Next::Stay
     }
 
@@ -115,10 +125,67 @@ impl Proving {
         fire.or(ahead().last()).unwrap_or(self.cursor)
     }
 
-    /// Follows a change of the proof.
-    fn follow(&mut self, news: News, player: &mut Player) {
+    /// A click follows a line, a drag draws, and the right button toggles.
+    fn point(&mut self, pointer: Pointer, shared: &mut Shared) {
+        let (view, player) = (self.stage(shared.look.area).view, &mut shared.player);
+        match pointer {
+            Pointer::Press(button, cell) => {
+                self.held = None;
+                if let Some(at) = view.bay_on_minimap(cell) {
+                    self.camera.centre_on(at, &view);
+                } else if let Some(at) = view.bay_at(cell) {
+                    self.press(button, at, player);
+                }
+            }
+            Pointer::Drag(cell) => self.drag(view.bay_nearest(cell), player),
+            Pointer::Release => {
+                if let Some(HeldButton::Pressed) = self.held.take() {
+                    let outcome = self.proof.tap(self.cursor);
+                    self.after_change(News::Drew(outcome), player);
+                }
+            }
+            Pointer::Scroll(direction) => self.camera.pan(direction, &view),
+        }
+        self.camera.hold_on(self.cursor, &view);
+    }
+
+    fn press(&mut self, button: Button, at: Position, player: &mut Player) {
+        self.cursor = at;
+        if button == Button::Left {
+            self.held = Some(HeldButton::Pressed);
+            return;
+        }
+        let outcome = self.proof.toggle(at);
+        let is_in = self.proof.open_barrier().is_some_and(|open| open.has(at));
+        self.stroked(if is_in { Pen::Draw } else { Pen::Erase }, false, outcome, player);
+    }
+
+    fn drag(&mut self, to: Position, player: &mut Player) {
+        let (pen, has_drawn) = match self.held.filter(|_| to != self.cursor) {
+            Some(HeldButton::Pressed) => (Pen::Draw, false),
+            Some(HeldButton::Dragging { pen, has_drawn }) => (pen, has_drawn),
+            None => return,
+        };
+        let outcome = self.proof.stroke(pen, line(self.cursor, to), has_drawn);
+        self.cursor = to;
+        self.stroked(pen, has_drawn, outcome, player);
+    }
+
+    /// A barrier that locks ends the drag, which would otherwise run on into the next.
+    fn stroked(&mut self, pen: Pen, had_drawn: bool, outcome: Outcome, player: &mut Player) {
+        self.held = match outcome {
+            Outcome::Locked(_) => None,
+            _ => Some(HeldButton::Dragging {
+                pen,
+                has_drawn: had_drawn || outcome == Outcome::Changed,
+            }),
+        };
+        self.after_change(News::Drew(outcome), player);
+    }
+
+    fn after_change(&mut self, news: News, player: &mut Player) {
         self.news = news;
-        self.find_objection();
+        self.find_counterexample();
         if self.proof.is_complete() {
             self.reward.save(&self.proof, player);
         }
@@ -131,13 +198,13 @@ impl Proving {
         }
     }
 
-    fn find_objection(&mut self) {
+    fn find_counterexample(&mut self) {
         let leak = self.proof.open_barrier().and_then(|open| open.leak());
-        let squeeze = self.proof.findings().squeeze.as_ref().map(|squeeze| &squeeze.route);
+        let shortage = self.proof.standing().shortage.as_ref().map(|shortage| &shortage.route);
         // It is drawn whole, however much it would burn.
         let plenty = Health::needed_for(self.map.size().bays() as u32);
-        self.objection =
-            leak.or(squeeze).map(|route| Trail::starting(&self.map, plenty).extended(route));
+        self.counterexample =
+            leak.or(shortage).map(|route| Trail::starting(&self.map, plenty).extended(route));
     }
 
     fn leave(&self) -> Next {
@@ -153,7 +220,7 @@ impl Proving {
     }
 }
 
-impl Screen for Proving {
+impl Screen for ProofScreen {
     fn context(&self) -> Context {
         Context::Proof
     }
@@ -170,7 +237,7 @@ impl Screen for Proving {
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, shared: &Shared) -> Option<layout::Position> {
         let stage = self.stage(area);
-        self.draw_on(&stage, buffer, &shared.look);
+        self.page(&shared.look).draw(&stage, buffer, &shared.look);
         stage.view.middle_of(self.cursor)
     }
 

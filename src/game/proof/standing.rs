@@ -7,24 +7,24 @@ use safewalk::{Bay, Grid, Position, Route, least_burn, safest_route};
 
 use super::Barrier;
 
-/// The barriers that count have taken fire that the rest would need.
+/// Too little fire is left for the barriers that are still to be drawn.
 #[derive(Debug, Clone)]
-pub struct Squeeze {
+pub struct Shortage {
     /// How many more would fit.
     pub room: usize,
-    /// It meets only that much other fire, and each new barrier would need a bay of it.
+    /// It crosses only `room` bays of the fire that is left, and each new barrier needs one of them.
     pub route: Route,
 }
 
 #[derive(Debug, Clone)]
-pub struct Findings {
+pub struct Standing {
     /// Each bay that is in several barriers, with two of them.
     pub shared: BTreeMap<Position, [usize; 2]>,
-    pub squeeze: Option<Squeeze>,
+    pub shortage: Option<Shortage>,
     counting: Vec<bool>,
 }
 
-impl Findings {
+impl Standing {
     pub(super) fn of(grid: &Grid, barriers: &[Arc<Barrier>]) -> Self {
         let (mut owners, mut shared) = (BTreeMap::new(), BTreeMap::new());
         let mut counting: Vec<_> = barriers.iter().map(|barrier| barrier.holds()).collect();
@@ -42,12 +42,12 @@ impl Findings {
         for (&at, _) in owners.iter().filter(|&(_, &owner)| counting[owner]) {
             left.set(at, Bay::Clean);
         }
-        let mut findings = Self { shared, squeeze: None, counting };
+        let mut standing = Self { shared, shortage: None, counting };
         let room = least_burn(&left) as usize;
-        if room < findings.missing() {
-            findings.squeeze = Some(Squeeze { room, route: safest_route(&left) });
+        if room < standing.missing() {
+            standing.shortage = Some(Shortage { room, route: safest_route(&left) });
         }
-        findings
+        standing
     }
 
     /// Whether a barrier holds, and shares no bay.
