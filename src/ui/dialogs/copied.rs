@@ -63,11 +63,10 @@ impl Dialog for Copied {
         let mut rows: Vec<_> = rows.into_iter().map(|row| Line::styled(row, strong)).collect();
         rows.extend(["", copied, &self.advice].map(|line| Line::styled(line, look.theme.dim())));
 
-        let offers = vec![Offer::labelled(Action::Back, "close")];
-        let panel = Panel::new(self.title, offers, Size::new(widest, rows.len() as u16), look)
-            .without_sides(area.width.saturating_sub(widest) / 2);
-        panel.render(area, buffer);
-        Paragraph::new(rows).render(panel.inside(area), buffer);
-        Some(panel.inside(area).as_position())
+        let offers = &[Offer::labelled(Action::Back, "close")];
+        let panel = Panel { title: self.title, offers, has_sides: false };
+        let inside = panel.draw(Size::new(widest, rows.len() as u16), area, buffer, look);
+        Paragraph::new(rows).render(inside, buffer);
+        Some(inside.as_position())
     }
 }

@@ -19,7 +19,7 @@ use crate::ui::look::Look;
 use crate::ui::navigation::{self, Dialog, Next};
 use crate::ui::shared::Shared;
 use crate::ui::theme::Theme;
-use crate::ui::widgets::footer::Offer;
+use crate::ui::widgets::footer::{Offer, wanted};
 use crate::ui::widgets::text::wrap;
 
 /// Room for the share code of the largest level.
@@ -72,12 +72,11 @@ impl<T: Clone> Form<T> {
         value: T,
         submit: impl Fn(T, &mut Shared) -> Next + 'static,
     ) -> Self {
-        let (fields, submit) = (Vec::new(), Box::new(submit));
         Self {
             title,
             value,
-            fields,
-            submit,
+            fields: Vec::new(),
+            submit: Box::new(submit),
             submit_action: None,
             focus: 0,
             is_selected: false,
@@ -222,30 +221,24 @@ impl<T: Clone> Dialog for Form<T> {
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, look: &Look) -> Option<Position> {
         let (theme, width, count) = (&look.theme, text_width(area), self.fields.len() as u16);
-        let mut offers = vec![
-            Offer::fixed("Enter", "done"),
-            Offer::fixed("Ctrl-U", "clear"),
-            Offer::fixed("Esc", "cancel"),
-        ];
-        if count > 1 {
-            offers.insert(1, Offer::fixed("Tab", "next"));
-        }
-        if self.complete.is_some() {
-            offers.insert(1, Offer::fixed("Tab", "complete"));
-        }
-        let panel = Panel::new(self.title, offers, Size::new(width, count + 3), look);
-        panel.render(area, buffer);
+        let offers = &wanted([
+            (true, Offer::Fixed("Enter", "done")),
+            (self.complete.is_some(), Offer::Fixed("Tab", "complete")),
+            (count > 1, Offer::Fixed("Tab", "next")),
+            (true, Offer::Fixed("Ctrl-U", "clear")),
+            (true, Offer::Fixed("Esc", "cancel")),
+        ]);
+        let panel = Panel { title: self.title, offers, has_sides: true };
+        let inside = panel.draw(Size::new(width, count + 3), area, buffer, look);
         let [fields, _, below] =
-            panel.inside(area).layout(&Layout::vertical([count, 1, 2].map(Constraint::Length)));
+            inside.layout(&Layout::vertical([count, 1, 2].map(Constraint::Length)));
 
         let (remark, style) = match &self.remark {
             Some(Remark::Plain(words)) => (&**words, theme.plain()),
             Some(Remark::Error(cause)) => (&**cause, Theme::strong(theme.danger)),
             None => (self.fields[self.focus].advice, theme.dim()),
         };
-        Paragraph::new(Vec::from_iter(wrap(remark, width).into_iter().map(Line::raw)))
-            .style(style)
-            .render(below, buffer);
+        Paragraph::new(wrap(remark, width).join("\n")).style(style).render(below, buffer);
 
         let label_width = self.fields.iter().map(|field| field.label.len() as u16 + 2).max();
         let columns =

@@ -151,10 +151,9 @@ impl Dialog for Help {
         let page = self.page(look);
         let most = overflow(&page, area);
         let title = if most > 0 { "Help (↑↓ for more)" } else { "Help" };
-        let offers = vec![Offer::labelled(Action::Back, "close")];
-        let panel = Panel::new(title, offers, page.area.as_size(), look);
-        panel.render(area, buffer);
-        let inside = panel.inside(area);
+        let panel =
+            Panel { title, offers: &[Offer::labelled(Action::Back, "close")], has_sides: true };
+        let inside = panel.draw(page.area.as_size(), area, buffer, look);
         for place in inside.positions() {
             let source =
                 page.cell((place.x - inside.x, place.y - inside.y + self.scroll.min(most)));

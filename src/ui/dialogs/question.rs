@@ -86,13 +86,13 @@ impl Dialog for Question {
         let escape = if self.choices.is_empty() { "close" } else { self.cancel };
         let choices =
             self.choices.iter().map(|choice| Offer::labelled(choice.action, choice.label));
-        let offers = choices.chain([Offer::labelled(Action::Back, escape)]).collect();
+        let offers = &Vec::from_iter(choices.chain([Offer::labelled(Action::Back, escape)]));
         let width = text_width(area);
         let rows = self.lines.iter().flat_map(|line| wrap(line, width)).take(area.height.into());
         let rows: Vec<_> = rows.map(Line::raw).collect();
-        let panel = Panel::new(&self.title, offers, Size::new(width, rows.len() as u16), look);
-        panel.render(area, buffer);
-        Paragraph::new(rows).render(panel.inside(area), buffer);
-        Some(panel.inside(area).as_position())
+        let panel = Panel { title: &self.title, offers, has_sides: true };
+        let inside = panel.draw(Size::new(width, rows.len() as u16), area, buffer, look);
+        Paragraph::new(rows).render(inside, buffer);
+        Some(inside.as_position())
     }
 }

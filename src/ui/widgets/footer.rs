@@ -13,16 +13,13 @@ const GAP: &str = "  ";
 pub enum Offer {
     /// With the label from the table, unless another is given.
     Bound(Action, Option<&'static str>),
+    /// A key that cannot be rebound, and its label.
     Fixed(&'static str, &'static str),
 }
 
 impl Offer {
     pub fn labelled(action: Action, label: &'static str) -> Self {
         Self::Bound(action, Some(label))
-    }
-
-    pub fn fixed(key: &'static str, label: &'static str) -> Self {
-        Self::Fixed(key, label)
     }
 }
 

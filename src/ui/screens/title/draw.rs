@@ -86,15 +86,10 @@ pub fn draw(
     Showcase(&shared.look).render(areas.picture, buffer);
     Line::styled(about(selected), theme.dim()).centered().render(areas.about, buffer);
 
-    let mut offers = vec![
-        Action::Confirm.into(),
-        Action::Move(Direction::Up).into(),
-        Action::Quit.into(),
-        Offer::from(Action::Help),
-    ];
-    if matches!(selected, Item::Start(_) | Item::Continue) {
-        offers[0] = Offer::labelled(Action::Confirm, "play");
-    }
+    let is_level = matches!(selected, Item::Start(_) | Item::Continue);
+    let confirm = Offer::Bound(Action::Confirm, is_level.then_some("play"));
+    let offers =
+        [confirm, Action::Move(Direction::Up).into(), Action::Quit.into(), Action::Help.into()];
     key_line(&offers, Context::Menu, areas.footer.width, &shared.look)
         .centered()
         .render(areas.footer, buffer);
