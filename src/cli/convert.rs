@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use safewalk::{Form, Puzzle, PuzzleId, Text, write_puzzle};
 
 use super::args::FormName;
-use super::{Outcome, Output, Status, load, report, warn_of_ignored};
+use super::{Outcome, Output, Status, load, numbered, report, warn_of_ignored};
 use crate::game::files::{
     Input, InputError, Listing, Numbered, bundles, folder_name, misnamed_in, shown,
 };
@@ -41,15 +41,8 @@ fn print(arguments: &[PathBuf], form: Form, out: &mut Output) -> Outcome {
     let mut status = Status::Yes;
     let mut separator = "";
     for input in arguments.iter().flat_map(|argument| inputs_in(argument)) {
-        let input = match input {
-            Ok(input) => input,
-            Err(error) => {
-                status = report::error(error);
-                continue;
-            }
-        };
-        let id = input.id;
-        for Numbered { name, level, .. } in input.into_numbered() {
+        let id = input.as_ref().ok().and_then(|input| input.id);
+        for Numbered { name, level, .. } in numbered(input) {
             match level.and_then(|level| to_text(&level, &name, id, form)) {
                 Ok(text) => {
                     write!(out, "{separator}{text}")?;

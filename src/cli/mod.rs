@@ -16,8 +16,9 @@ use std::io;
 use std::path::Path;
 
 pub use output::Output;
+use safewalk::Text;
 
-use crate::game::files::{Input, InputError};
+use crate::game::files::{Input, InputError, Numbered};
 use crate::store::Disk;
 
 /// A command's exit status. Where several apply, the highest is used.
@@ -54,6 +55,16 @@ pub type Outcome = Result<Status, Failure>;
 /// Reads an input, and says what the reader ignored in it.
 fn load(argument: &Path) -> Result<Input, InputError> {
     Input::load(&Disk, argument).inspect(warn_of_ignored)
+}
+
+/// The levels of an input. One that could not be read counts as a level that could not, and is
+/// named by its error.
+fn numbered(input: Result<Input, InputError>) -> impl Iterator<Item = Numbered> {
+    let (levels, error) =
+        input.map_or_else(|error| (None, Some(error)), |input| (Some(input), None));
+    let unread =
+        error.map(|error| Numbered { number: 1, name: Text::default(), level: Err(error) });
+    levels.into_iter().flat_map(Input::into_numbered).chain(unread)
 }
 
 fn warn_of_ignored(input: &Input) {

@@ -61,8 +61,8 @@ impl<'a> Record<'a> {
             winnable: has_verdict.then(|| verdict.is_winnable()),
             least_burn: verdict.par().map(|par| par.burn),
             health_needed: verdict.needed().map(Health::get),
-            safest: answers.safest().map(RouteRecord::of),
-            fastest: answers.fastest().map(|found| found.map(RouteRecord::of)),
+            safest: answers.safest.as_ref().map(RouteRecord::of),
+            fastest: answers.fastest.as_ref().map(|found| found.as_ref().map(RouteRecord::of)),
             front: (is_mission || front.is_some()).then_some(front),
             barriers: (is_mission || barriers.is_some()).then_some(barriers),
         }
@@ -83,7 +83,7 @@ struct RouteRecord {
 }
 
 impl RouteRecord {
-    fn of(winning: WinningRoute) -> Self {
+    fn of(winning: &WinningRoute) -> Self {
         Self { burn: winning.cost.burn, moves: winning.cost.moves, route: winning.spell() }
     }
 }

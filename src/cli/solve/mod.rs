@@ -6,12 +6,10 @@ mod text;
 use std::io::Write;
 use std::path::Path;
 
-use safewalk::{
-    Barriers, CannotTell, Cost, Health, Map, Puzzle, Route, Solution, Solver, barriers, front,
-};
+use safewalk::{Barriers, CannotTell, Cost, Health, Map, Puzzle, Route, Solver, barriers, front};
 
 use super::args::SolveArgs;
-use super::{Outcome, Output, Status, load, report};
+use super::{Outcome, Output, Status, load, numbered, report};
 use crate::game::coach::Verdict;
 use crate::game::files::{InputError, Numbered};
 
@@ -23,15 +21,10 @@ pub fn run(args: &SolveArgs, out: &mut Output) -> Outcome {
         if out.is_closed() {
             return Ok(Status::PipeClosed);
         }
-        let input = match load(argument) {
-            Ok(input) => input,
-            Err(error) => {
-                status = report::error(error);
-                continue;
-            }
-        };
-        let is_lone_on_stdin = args.inputs == [Path::new("-")] && input.entries.len() == 1;
-        for Numbered { number, name, level } in input.into_numbered() {
+        let input = load(argument);
+        let is_lone = input.as_ref().is_ok_and(|input| input.entries.len() == 1);
+        let is_lone_on_stdin = is_lone && args.inputs == [Path::new("-")];
+        for Numbered { number, name, level } in numbered(input) {
             if out.is_closed() {
                 return Ok(Status::PipeClosed);
             }
@@ -62,7 +55,9 @@ pub fn run(args: &SolveArgs, out: &mut Output) -> Outcome {
 struct Answers {
     level: Puzzle,
     verdict: Verdict,
-    fastest: Option<Option<(Route, Cost)>>,
+    safest: Option<WinningRoute>,
+    /// `Some(None)` if no route survives.
+    fastest: Option<Option<WinningRoute>>,
     front: Option<Vec<Cost>>,
     barriers: Option<Barriers>,
 }
@@ -74,49 +69,39 @@ impl Answers {
         // The front has the lowest limit, so it goes first and a refusal is quick.
         let front = grid.filter(|_| args.front).map(front).transpose()?;
         let verdict = Verdict::of(&level, &solver)?;
+        let winning = |route: Route, health, cost| WinningRoute {
+            map: level.map.clone(),
+            route,
+            health,
+            cost,
+        };
+        let safest = verdict.optimal.clone().map(|it| winning(it.route, it.health, it.cost));
+        let flown = |route: Route| {
+            let cost = route.fly(&level.map, verdict.health).ok()?.cost();
+            Some(winning(route, verdict.health, cost))
+        };
         let fastest =
-            args.fastest.then(|| fastest(&level.map, verdict.health, &solver)).transpose()?;
+            args.fastest.then(|| solver.fastest(&level.map, verdict.health)).transpose()?;
+        let fastest = fastest.map(|found| found.and_then(flown));
         let barriers = grid.filter(|_| args.proof).map(barriers);
-        Ok(Self { level, verdict, fastest, front, barriers })
+        Ok(Self { level, verdict, safest, fastest, front, barriers })
     }
-
-    fn safest(&self) -> Option<WinningRoute<'_>> {
-        let Solution { route, health, cost, .. } = self.verdict.optimal.as_ref()?;
-        Some(WinningRoute { map: &self.level.map, route, health: *health, cost: *cost })
-    }
-
-    /// `None` if it was not asked for, and `Some(None)` if no route survives.
-    fn fastest(&self) -> Option<Option<WinningRoute<'_>>> {
-        let (map, health) = (&self.level.map, self.verdict.health);
-        let found = self.fastest.as_ref()?.as_ref();
-        Some(found.map(|(route, cost)| WinningRoute { map, route, health, cost: *cost }))
-    }
-}
-
-fn fastest(
-    map: &Map,
-    health: Health,
-    solver: &Solver,
-) -> Result<Option<(Route, Cost)>, CannotTell> {
-    let Some(route) = solver.fastest(map, health)? else { return Ok(None) };
-    Ok(route.fly(map, health).ok().map(|end| (route, end.cost())))
 }
 
 /// A winning route, with all that it takes to spell or draw it.
-#[derive(Clone, Copy)]
-struct WinningRoute<'a> {
-    map: &'a Map,
-    route: &'a Route,
+struct WinningRoute {
+    map: Map,
+    route: Route,
     health: Health,
     cost: Cost,
 }
 
-impl WinningRoute<'_> {
-    fn spell(self) -> String {
+impl WinningRoute {
+    fn spell(&self) -> String {
         match self.map.classic() {
             // A classic route can have millions of moves, and needs no states to be spelt.
             Some(grid) => self.route.spell(grid),
-            None => self.route.spell_on(self.map, self.health),
+            None => self.route.spell_on(&self.map, self.health),
         }
     }
 }

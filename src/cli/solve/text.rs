@@ -28,7 +28,7 @@ pub fn describe(
     let title = if level.title.is_empty() { String::new() } else { format!(": {}", level.title) };
     writeln!(out, "{name}{title} ({}{})", map.size(), if is_mission { " mission" } else { "" })?;
 
-    let (Some(optimal), Some(safest)) = (&answers.verdict.optimal, answers.safest()) else {
+    let (Some(optimal), Some(safest)) = (&answers.verdict.optimal, &answers.safest) else {
         writeln!(out, "{BAD}Not winnable{BAD:#} at any health: {}.\n", wording::sealed(map))?;
         return write!(out, "{}\n{}", mission::sealed(map), mission::legend(map, false));
     };
@@ -44,7 +44,7 @@ pub fn describe(
     if answers.barriers.is_some() {
         writeln!(out, "\n{}", wording::proof(safest.cost.burn))?;
     }
-    match answers.fastest() {
+    match &answers.fastest {
         Some(Some(fastest)) if fastest.cost == safest.cost => {
             writeln!(out, "\nThe safest route is also the fastest that survives.")?;
         }
@@ -76,18 +76,18 @@ fn verdict(answers: &Answers, optimal: &Solution, out: &mut impl Write) -> io::R
 
 fn route(
     heading: &str,
-    winning: WinningRoute,
+    winning: &WinningRoute,
     barriers: Option<&Barriers>,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let WinningRoute { map, route, health, cost } = winning;
-    write!(out, "\n{heading}, {}", wording::cost(cost))?;
+    write!(out, "\n{heading}, {}", wording::cost(*cost))?;
     if (1..=MAX_MOVES_SHOWN).contains(&cost.moves) {
         write!(out, ": {}", winning.spell())?;
     }
     writeln!(out)?;
     match map.classic() {
-        None => write!(out, "{}", mission::draw(map, route, health)),
+        None => write!(out, "{}", mission::draw(map, route, *health)),
         Some(grid) if classic::fits(grid) => {
             writeln!(out, "\n{}", classic::draw(grid, route, barriers))
         }
