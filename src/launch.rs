@@ -15,12 +15,15 @@ use crate::ui::Launch;
 
 pub fn play(files: &dyn Files, args: &PlayArgs) -> Result<Launch, InputError> {
     if args.is_random() {
-        return drawn(args.generated.id());
+        let id = args.generated.id();
+        let level =
+            (!is_generated_later(id)).then(|| Input::from_id(id)?.playable()).transpose()?;
+        return Ok(Launch::Random(id, level.and_then(|mut opened| opened.levels.pop())));
     }
     let id_of = |name: &Path| name.to_str().filter(|_| !files.exists(name))?.parse().ok();
     let id = args.level.as_deref().map_or(Some(args.generated.id()), id_of);
-    if let Some(id) = id.filter(|&id| is_slow_and_sure(id) && args.health.is_none()) {
-        return Ok(Launch::Named(id));
+    if let Some(id) = id.filter(|&id| is_generated_later(id) && args.health.is_none()) {
+        return Ok(Launch::Id(id));
     }
     let mut playable = match &args.level {
         Some(level) => Playable::load(files, level)?,
@@ -34,25 +37,16 @@ pub fn play(files: &dyn Files, args: &PlayArgs) -> Result<Launch, InputError> {
             opened.file = None;
         }
         (Some(_), Playable::Pack(pack, _) | Playable::PackCode(pack, ..)) => {
-            return Err(InputError::new(
-                &pack.name,
-                "--health is for one level, and this is a pack",
-            ));
+            let cause = "--health is for one level, and this is a pack";
+            return Err(InputError::new(&pack.name, cause));
         }
     }
     Ok(Launch::Play(playable))
 }
 
-fn drawn(id: PuzzleId) -> Result<Launch, InputError> {
-    if is_slow_and_sure(id) {
-        return Ok(Launch::Drawn(id, None));
-    }
-    Ok(Launch::Drawn(id, Some(Input::from_id(id)?.playable()?.levels.swap_remove(0))))
-}
-
-/// A mission may take seconds, so it is made once the game can say so. Any ID that may be refused
-/// is tried first, so that the refusal is a usage error.
-fn is_slow_and_sure(id: PuzzleId) -> bool {
+/// A mission may take seconds, so it is generated once the game can show that it is waiting. An ID
+/// that may be refused is generated first, so that the refusal is a usage error.
+fn is_generated_later(id: PuzzleId) -> bool {
     id.rules == Rules::Mission && id.size == PuzzleId::new(id.rules, id.difficulty, 0).size
 }
 
@@ -64,10 +58,8 @@ pub fn watch(
     let opened = Opened::single(files, input)?;
     let level = &opened.levels[0];
     let Some(grid) = level.map.classic() else {
-        return Err(InputError::new(
-            &opened.name,
-            "this is a mission, and the textbook searches solve only classic levels",
-        ));
+        let cause = "this is a mission, and the textbook searches solve only classic levels";
+        return Err(InputError::new(&opened.name, cause));
     };
     let health = health.or(level.health).unwrap_or_else(|| Health::needed_for(least_burn(grid)));
     Ok(Launch::Watch(grid.clone(), health))
@@ -95,10 +87,8 @@ pub fn edit(
     };
     let opened = Opened::single(files, name)?;
     if size.is_some_and(|size| size != opened.levels[0].map.size()) {
-        return Err(InputError::new(
-            &opened.name,
-            "--size is for a new level; resize this one in the editor, with Enter",
-        ));
+        let cause = "--size is for a new level; resize this one in the editor, with Enter";
+        return Err(InputError::new(&opened.name, cause));
     }
     Ok(Launch::Edit(opened))
 }

@@ -66,11 +66,7 @@ fn inputs_in(argument: &Path) -> Vec<Result<Input, InputError>> {
     if !argument.is_dir() {
         return vec![load(argument)];
     }
-    listed(argument)
-        .levels
-        .iter()
-        .map(|listed| listed.read(&Disk).inspect(warn_of_ignored))
-        .collect()
+    listed(argument).inputs(&Disk).map(|(_, input)| input.inspect(warn_of_ignored)).collect()
 }
 
 /// Lists a folder, and says which levels in it are no part of the pack.

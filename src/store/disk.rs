@@ -1,16 +1,29 @@
-//! The real file system.
+//! The real file system. A write is staged in a temporary file, and then renamed into place.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Read};
+use std::collections::BTreeSet;
+use std::fs::{self, DirEntry, File, TryLockError};
+use std::io::{self, Read, Write};
 use std::path::{self, Path, PathBuf};
+use std::sync::Mutex;
 use std::time::{Duration, Instant, SystemTime};
 use std::{env, thread};
 
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
+use tempfile::{Builder, NamedTempFile, TempPath};
 
-use super::atomic;
 use crate::game::files::{Files, Folders, Lock, Metadata, Storage};
+
+/// A temporary file is named `.safewalk-Ab3dE9.tmp`.
+const PREFIX: &str = ".safewalk-";
+const RANDOM_LETTERS: usize = 6;
+const SUFFIX: &str = ".tmp";
+
+/// No write takes this long, so a temporary file of this age was left by a kill.
+const ABANDONED_AFTER: Duration = Duration::from_secs(60 * 60);
+
+/// As many as Linux follows.
+const MAX_LINKS: usize = 40;
 
 pub struct Disk;
 
@@ -60,20 +73,55 @@ impl Files for Disk {
 }
 
 impl Storage for Disk {
+    /// A link to nothing is written through.
     fn create(&self, path: &Path, contents: &[u8]) -> io::Result<()> {
-        atomic::create(path, contents)
+        let path = target_of(path)?;
+        staged(&path, contents)?.persist_noclobber(&path)?;
+        sync_folder_of(&path);
+        Ok(())
     }
 
+    /// Keeps the file's permissions, and writes through a link to it.
     fn replace(&self, path: &Path, contents: &[u8]) -> io::Result<()> {
-        atomic::replace(path, contents)
+        let path = target_of(path)?;
+        let permissions = fs::metadata(&path).ok().map(|old| old.permissions());
+        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        let file = staged(&path, contents)?;
+        permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
+        file.persist(&path)?;
+        sync_folder_of(&path);
+        Ok(())
     }
 
     fn create_folder(&self, path: &Path, files: &[(PathBuf, String)]) -> io::Result<()> {
-        atomic::create_folder(path, files)
+        // The temporary folder is private, and one inside it has the usual permissions.
+        let temporary = Builder::new().prefix(PREFIX).tempdir_in(ensure_folder_of(path)?)?;
+        let staged = temporary.path().join("new");
+        fs::create_dir(&staged)?;
+        for (name, text) in files {
+            self.create(&staged.join(name), text.as_bytes())?;
+        }
+        self.rename(&staged, path)
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        atomic::rename(from, to)
+        if to.symlink_metadata().is_ok() {
+            return Err(io::ErrorKind::AlreadyExists.into());
+        }
+        if from.is_dir() {
+            // No system renames a folder onto a file, or onto a folder with anything in it.
+            return fs::rename(from, to);
+        }
+        // This refuses a file that another program has made since the check above.
+        let mut file = TempPath::try_from_path(from)?;
+        file.disable_cleanup(true);
+        match file.persist_noclobber(to).map_err(io::Error::from) {
+            // Some file systems cannot refuse, and there the check has to do.
+            Err(error) if error.kind() != io::ErrorKind::AlreadyExists => fs::rename(from, to),
+            result => result,
+        }
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
@@ -81,7 +129,7 @@ impl Storage for Disk {
     }
 
     fn lock(&self, path: &Path, timeout: Duration) -> io::Result<Option<Lock>> {
-        atomic::ensure_folder_of(path)?;
+        ensure_folder_of(path)?;
         let (file, start) = (File::create(path)?, Instant::now());
         // Any other error means that this file system has no locks, so nobody holds one.
         while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
@@ -91,5 +139,114 @@ impl Storage for Disk {
             thread::sleep(Duration::from_millis(1));
         }
         Ok(Some(Box::new(file)))
+    }
+}
+
+/// Where `path` leads, whether or not a file is there; `fs::canonicalize` needs one.
+fn target_of(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        match fs::read_link(&path) {
+            Ok(target) => path = folder_of(&path).join(target),
+            Err(_) => return Ok(path),
+        }
+    }
+    Err(io::Error::other("this link leads in a circle"))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The folder of `path`, made if it is missing.
+fn ensure_folder_of(path: &Path) -> io::Result<&Path> {
+    let folder = folder_of(path);
+    if folder.exists() { Ok(folder) } else { fs::create_dir_all(folder).map(|()| folder) }
+}
+
+/// `contents` safely on disk in the folder of `path`, from where a rename is atomic.
+fn staged(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
+    let folder = ensure_folder_of(path)?;
+    sweep(folder);
+    // Created as any new file would be, not private as a temporary one is.
+    let mut file = Builder::new()
+        .prefix(PREFIX)
+        .rand_bytes(RANDOM_LETTERS)
+        .suffix(SUFFIX)
+        .make_in(folder, |path| File::create_new(path))?;
+    file.write_all(contents)?;
+    file.as_file().sync_all()?;
+    Ok(file)
+}
+
+/// Makes a rename outlast a power cut. Windows and some file systems cannot sync a folder, and the
+/// file is in place by now, so a failure is not reported.
+fn sync_folder_of(path: &Path) {
+    _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+}
+
+/// Removes abandoned temporary files, once a run: `generate` may write thousands into one folder.
+fn sweep(folder: &Path) {
+    static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    if SWEPT.lock().is_ok_and(|mut swept| swept.insert(folder.to_owned())) {
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten().filter(is_abandoned) {
+            _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+fn is_abandoned(entry: &DirEntry) -> bool {
+    let name = entry.file_name();
+    let random = name.to_str().and_then(|name| name.strip_prefix(PREFIX)?.strip_suffix(SUFFIX));
+    let is_old = |file: fs::Metadata| {
+        let age = file.modified().ok().and_then(|time| time.elapsed().ok());
+        file.is_file() && age.is_some_and(|age| age > ABANDONED_AFTER)
+    };
+    random.is_some_and(|random| random.len() == RANDOM_LETTERS)
+        && entry.metadata().is_ok_and(is_old)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_our_own_old_temporary_files_are_swept_up() {
+        let (elsewhere, folder) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let staged = staged(&elsewhere.path().join("a.bay"), b"..").unwrap();
+        let ours = staged.path().file_name().unwrap().to_str().unwrap();
+        let (long_ago, now) = (SystemTime::now() - 2 * ABANDONED_AFTER, SystemTime::now());
+        let files = [
+            (ours, long_ago, false),
+            (".safewalk-Ab3dE9.tmp", now, true),
+            (".safewalkconfig", long_ago, true),
+            (".safewalk-my-notes.tmp", long_ago, true),
+        ];
+        for (name, modified, _) in files {
+            File::create(folder.path().join(name)).unwrap().set_modified(modified).unwrap();
+        }
+        Disk.create(&folder.path().join("a.bay"), b"..").unwrap();
+        for (name, _, stays) in files {
+            assert_eq!(folder.path().join(name).exists(), stays, "{name}");
+        }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_link_to_nothing_is_written_through_and_kept() {
+        use std::os::unix::fs::symlink;
+
+        for write in [Disk::create, Disk::replace] {
+            let folder = tempfile::tempdir().unwrap();
+            let path = |name| folder.path().join(name);
+            symlink("middle", path("link")).unwrap();
+            symlink("store/real", path("middle")).unwrap();
+            write(&Disk, &path("link"), b"..").unwrap();
+            assert!(path("link").is_symlink() && path("middle").is_symlink());
+            assert_eq!(fs::read(path("store/real")).unwrap(), b"..");
+
+            symlink("circle", path("circle")).unwrap();
+            assert!(write(&Disk, &path("circle"), b"..").is_err() && path("circle").is_symlink());
+        }
     }
 }

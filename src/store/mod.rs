@@ -1,6 +1,5 @@
 //! The only code that reads and writes files: the real [`Storage`](crate::game::files::Storage).
 
-mod atomic;
 mod disk;
 #[cfg(test)]
 mod tests;

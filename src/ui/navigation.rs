@@ -1,6 +1,6 @@
 //! What a screen and a dialog are, and how they say where to go. No screen names another.
 
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
@@ -26,7 +26,7 @@ pub trait Screen {
 
     fn handle(&mut self, input: Input, shared: &mut Shared) -> Next;
 
-    /// Gives the cell that the player's attention is on.
+    /// Gives the cell where a hidden cursor should rest, for screen readers and magnifiers.
     fn draw(&self, area: Rect, buffer: &mut Buffer, shared: &Shared) -> Option<Position>;
 
     /// Called after every event, on top or not: takes answers that have come, and asks for more.
@@ -34,7 +34,7 @@ pub trait Screen {
         Next::Stay
     }
 
-    /// How long until it will look different with no input, flames aside; `None` for never.
+    /// How long until it changes with no input, not counting flames; `None` for never.
     fn next_frame(&self) -> Option<Duration> {
         None
     }
@@ -62,13 +62,13 @@ pub enum Input {
     Pointer(Pointer),
     Paste(String),
     Tick(Duration),
-    /// The level above has been left for the one after it.
+    /// The player has left the level above for the next one.
     NextLevel,
     /// The level above has been left with Esc.
     LevelLeft,
-    /// The editor above has been left with edits that are not saved.
+    /// The editor above has closed with unsaved edits.
     DraftLeft,
-    /// The proof above has been left like this.
+    /// The proof screen above has closed, with this much drawn.
     ProofLeft(Box<Proof>),
     /// This file holds this level now. Every screen is told.
     Saved(Box<(Puzzle, LevelFile)>),
@@ -102,7 +102,7 @@ pub enum Place {
     Settings,
 }
 
-/// What is done once an answer or a choice has come.
+/// What to do when a job ends or a choice is made.
 pub type OnDone = Box<dyn FnOnce(&mut Shared) -> Next + Send>;
 
 /// Where a screen or a dialog wants the app to go.
@@ -177,6 +177,9 @@ fn with_result<T: Send + 'static>(
     Box::new(|shared| on_done(result, shared))
 }
 
+/// Leaves a message in an [`Inbox`], and stays on the screen.
+pub type Sender<Message> = Arc<dyn Fn(Message) -> Next + Send + Sync>;
+
 /// Where a screen's dialogs and jobs leave their answers, in the screen's own terms.
 pub struct Inbox<Message> {
     sender: mpsc::Sender<Message>,
@@ -190,28 +193,17 @@ impl<Message> Default for Inbox<Message> {
     }
 }
 
-impl<Message> Inbox<Message> {
+impl<Message: Send + 'static> Inbox<Message> {
+    /// The sender does nothing once the screen has closed.
     pub fn sender(&self) -> Sender<Message> {
-        Sender(self.sender.clone())
+        let sender = self.sender.clone();
+        Arc::new(move |message| {
+            _ = sender.send(message);
+            Next::Stay
+        })
     }
 
     pub fn next(&self) -> Option<Message> {
         self.receiver.try_recv().ok()
-    }
-}
-
-pub struct Sender<Message>(mpsc::Sender<Message>);
-
-impl<Message> Sender<Message> {
-    /// Does nothing once the screen has closed.
-    pub fn send(&self, message: Message) -> Next {
-        _ = self.0.send(message);
-        Next::Stay
-    }
-}
-
-impl<Message> Clone for Sender<Message> {
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
     }
 }

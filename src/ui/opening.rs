@@ -26,10 +26,10 @@ const MAX_OMISSIONS_SHOWN: usize = 3;
 pub enum Launch {
     Title,
     Play(Playable),
-    /// A level whose seed was drawn at random, which may be made already.
-    Drawn(PuzzleId, Option<Puzzle>),
-    /// A level that is still to be made.
-    Named(PuzzleId),
+    /// A level with a random seed, which may have been generated already.
+    Random(PuzzleId, Option<Puzzle>),
+    /// A level that is still to be generated.
+    Id(PuzzleId),
     Daily(Rules, Option<Date>),
     Expedition(Option<u64>),
     Watch(Grid, Health),
@@ -43,8 +43,8 @@ impl Launch {
         match self {
             Self::Title => Next::Stay,
             Self::Play(playable) => play(playable, shared),
-            Self::Drawn(id, level) => Next::go(Place::Play(quick::drawn(id, level, player))),
-            Self::Named(id) => load(move |_| Playable::from_input(Input::from_id(id)?)),
+            Self::Random(id, level) => Next::go(Place::Play(quick::drawn(id, level, player))),
+            Self::Id(id) => load(move |_| Playable::from_input(Input::from_id(id)?)),
             Self::Daily(rules, date) => {
                 Next::go(Place::Play(daily::deal(rules, date.unwrap_or(player.today), player)))
             }
@@ -78,7 +78,7 @@ pub fn play(playable: Playable, shared: &mut Shared) -> Next {
     }
 }
 
-/// Asked over the pack's picker, which gives way to that of the kept copy.
+/// Asked over the pack's picker, which the picker of the kept copy then replaces.
 fn offer_to_keep(bundle: Bundle, omissions: &[Omission]) -> Next {
     let levels = counted(bundle.levels().count(), "level");
     let mut lines = vec![format!("{} has {levels}. You can play it either way.", bundle.title)];
@@ -112,8 +112,7 @@ pub fn notice_of(omissions: &[Omission]) -> Next {
 }
 
 fn lines_on(omissions: &[Omission]) -> Vec<String> {
-    let mut lines =
-        Vec::from_iter(omissions.iter().take(MAX_OMISSIONS_SHOWN).map(Omission::to_string));
+    let mut lines = Vec::from_iter(omissions.iter().take(MAX_OMISSIONS_SHOWN).cloned());
     if omissions.len() > lines.len() {
         lines.push(format!("`safewalk check` lists {} more.", omissions.len() - lines.len()));
     }

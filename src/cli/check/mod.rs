@@ -62,8 +62,8 @@ pub fn run(arguments: &[PathBuf], json: bool, out: &mut Output) -> Outcome {
     for argument in arguments {
         if argument.is_dir() {
             let listing = Listing::of(&Disk, argument);
-            for listed in &listing.levels {
-                checker.add(&listed.path, listed.read(&Disk));
+            for (path, input) in listing.inputs(&Disk) {
+                checker.add(path, input);
             }
             checker.skipped.extend(listing.skipped);
         } else {

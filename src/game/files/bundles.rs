@@ -33,10 +33,10 @@ pub fn gather(
     inspect: fn(&Input),
 ) -> Bundle {
     let mut found = Vec::new();
-    for listed in &listing.levels {
-        let within = listing.within(&listed.path);
+    for (path, input) in listing.inputs(files) {
+        let within = listing.within(path);
         let name = within.file_stem().unwrap_or_default().to_string_lossy();
-        match listed.read(files).inspect(inspect) {
+        match input.inspect(inspect) {
             Ok(input) => found.push((within, parts_of(input, &name, errors))),
             Err(error) => errors.push(error),
         }

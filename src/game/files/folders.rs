@@ -1,11 +1,12 @@
 //! The folders that the game knows, and paths as people type them or drop them on a terminal.
 
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf, is_separator};
 
 use percent_encoding::percent_decode_str;
 use safewalk::Text;
 
 use super::storage::{Files, shown};
+use crate::game::levels::natural_order;
 
 #[derive(Debug, Clone)]
 pub struct Folders {
@@ -56,6 +57,24 @@ impl Folders {
         if is_meant || from_file_url(text).is_some() { parsed } else { argument }
     }
 
+    /// Gives `typed` with as much more as all its completions share, and the names that they are.
+    pub fn complete(&self, files: &dyn Files, typed: &str) -> (String, Vec<String>) {
+        let (folder, start) = typed.split_at(typed.rfind(is_separator).map_or(0, |at| at + 1));
+        let mut choices = Vec::new();
+        for path in files.list(&self.typed(files, folder)).unwrap_or_default() {
+            let Some(name) = path.file_name().and_then(|name| name.to_str()) else { continue };
+            let is_hidden = name.starts_with('.') && start.is_empty();
+            // A name that is not plain text could not be typed.
+            if name.starts_with(start) && !is_hidden && *Text::new(name) == *name {
+                let ending = if files.is_folder(&path) { MAIN_SEPARATOR_STR } else { "" };
+                choices.push(format!("{name}{ending}"));
+            }
+        }
+        choices.sort_by(|a, b| natural_order(a.as_ref(), b.as_ref()));
+        let shared = choices.iter().map(String::as_str).reduce(shared_start).unwrap_or(start);
+        (format!("{folder}{shared}"), choices)
+    }
+
     /// A name that exists just as it is written wins over any other reading.
     fn parse(&self, files: &dyn Files, text: &str) -> PathBuf {
         let text = text.trim();
@@ -68,6 +87,11 @@ impl Folders {
             _ => from_file_url(&text).unwrap_or(text).into(),
         }
     }
+}
+
+fn shared_start<'a>(a: &'a str, b: &'a str) -> &'a str {
+    let alike = a.chars().zip(b.chars()).take_while(|(a, b)| a == b);
+    &a[..alike.map(|(letter, _)| letter.len_utf8()).sum()]
 }
 
 /// Undoes the quotes and backslashes with which a terminal makes a path one word for a shell.

@@ -13,26 +13,12 @@ use crate::game::levels::{Titles, natural_order};
 #[derive(Default)]
 pub struct Listing {
     root: PathBuf,
-    /// The `.bay` files, and whatever could not be listed.
-    pub levels: Vec<ListedFile>,
+    /// The `.bay` files, and whatever could not be listed, with the reason.
+    levels: Vec<(PathBuf, Option<Text>)>,
     pub titles: Titles,
     pub folders: Vec<PathBuf>,
     /// Every other file.
     pub skipped: Vec<PathBuf>,
-}
-
-pub struct ListedFile {
-    pub path: PathBuf,
-    error: Option<Text>,
-}
-
-impl ListedFile {
-    pub fn read(&self, files: &dyn Files) -> Result<Input, InputError> {
-        match &self.error {
-            None => Input::from_file(files, &self.path),
-            Some(cause) => Err(InputError::new(&shown(&self.path), cause)),
-        }
-    }
 }
 
 impl Listing {
@@ -51,6 +37,17 @@ impl Listing {
             listing.add_error(folder, &error);
         }
         listing
+    }
+
+    /// Reads each level file in turn.
+    pub fn inputs<'a>(
+        &'a self,
+        files: &'a dyn Files,
+    ) -> impl Iterator<Item = (&'a Path, Result<Input, InputError>)> {
+        self.levels.iter().map(|(path, error)| match error {
+            None => (&**path, Input::from_file(files, path)),
+            Some(cause) => (&**path, Err(InputError::new(&shown(path), cause))),
+        })
     }
 
     /// The path inside the pack of something that is listed.
@@ -87,7 +84,7 @@ impl Listing {
                 self.add_contents(files, path, &[above, &[canonical]].concat())?;
             }
             Metadata::File { .. } if is_bay_file(path) => {
-                self.levels.push(ListedFile { path: path.to_owned(), error: None });
+                self.levels.push((path.to_owned(), None));
             }
             Metadata::File { .. } if Titles::is_file(path) => {
                 let (within, contents) = (self.within(path), files.read(path)?);
@@ -101,7 +98,7 @@ impl Listing {
     }
 
     fn add_error(&mut self, path: &Path, error: &io::Error) {
-        self.levels.push(ListedFile { path: path.to_owned(), error: Some(reason(error)) });
+        self.levels.push((path.to_owned(), Some(reason(error))));
     }
 }
 

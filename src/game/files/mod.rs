@@ -2,7 +2,6 @@
 
 pub mod bundles;
 mod codes;
-mod completion;
 mod folders;
 mod input;
 pub mod level_file;
@@ -12,10 +11,9 @@ mod memory;
 mod opened;
 mod storage;
 
-pub use completion::{Completion, complete};
 pub use folders::Folders;
 pub use input::{Input, InputError, Numbered, is_bay_file, is_empty_or_missing, new_file};
-pub use listing::{ListedFile, Listing, folder_name};
+pub use listing::{Listing, folder_name};
 #[cfg(test)]
 pub use memory::{Memory, tree};
 pub use opened::{Omission, Opened, Playable, misnamed_in, within_play_limit};

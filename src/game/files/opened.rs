@@ -1,9 +1,9 @@
 //! The levels of an input that the game can use, and what to say of the rest.
 
+use std::mem;
 use std::path::{self, Path, PathBuf};
-use std::{fmt, mem};
 
-use safewalk::{Fault, Puzzle, PuzzleId, Size, Text};
+use safewalk::{Puzzle, PuzzleId, Size, Text};
 
 use super::folders::Folders;
 use super::input::{Input, InputError, Numbered};
@@ -27,27 +27,8 @@ pub struct Opened {
     pub bundle: Option<Bundle>,
 }
 
-/// A part of an input or a folder that is not played.
-#[derive(Debug)]
-pub enum Omission {
-    Refused(InputError),
-    Ignored {
-        name: Text,
-        warning: Fault,
-    },
-    /// A level in a folder, whose file's name keeps it out of the pack.
-    Misnamed(Text),
-}
-
-impl fmt::Display for Omission {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Refused(error) => error.fmt(f),
-            Self::Ignored { name, warning } => write!(f, "{name}: {warning}"),
-            Self::Misnamed(name) => write!(f, "{name}: skipped, as its name does not end in .bay"),
-        }
-    }
-}
+/// A sentence about a part of an input or a folder that is not played.
+pub type Omission = String;
 
 impl Input {
     /// Fails only if no level of it can be played.
@@ -66,9 +47,8 @@ impl Input {
             // An input has at least one entry, and each gave a level or an error.
             return Err(errors.swap_remove(0));
         }
-        let ignored = |warning| Omission::Ignored { name: name.clone(), warning };
-        let refused = errors.into_iter().map(Omission::Refused);
-        let omissions = refused.chain(warnings.into_iter().map(ignored)).collect();
+        let ignored = warnings.iter().map(|warning| format!("{name}: {warning}"));
+        let omissions = errors.iter().map(InputError::to_string).chain(ignored).collect();
         Ok(Opened { name, levels, id, file, omissions, bundle })
     }
 }
@@ -161,10 +141,10 @@ impl Playable {
     fn from_folder(files: &dyn Files, folder: &Path) -> Result<Self, InputError> {
         let listing = Listing::of(files, folder);
         let (mut entries, mut errors, mut omissions) = (Vec::new(), Vec::new(), Vec::new());
-        for listed in &listing.levels {
-            match listed.read(files).and_then(Input::playable) {
+        for (path, input) in listing.inputs(files) {
+            match input.and_then(Input::playable) {
                 Ok(opened) => {
-                    let within = listing.within(&listed.path);
+                    let within = listing.within(path);
                     let chapter = listing.titles.chapter_of(within);
                     let entry =
                         |level| Entry::new(chapter.clone(), within, level, opened.file.clone());
@@ -180,7 +160,7 @@ impl Playable {
             // A listing is never empty, and each file of it gave a level or an error.
             return Err(errors.swap_remove(0));
         };
-        let refused = errors.into_iter().map(Omission::Refused);
+        let refused = errors.iter().map(InputError::to_string);
         Ok(Self::Pack(pack, refused.chain(omissions).chain(misnamed_in(files, &listing)).collect()))
     }
 }
@@ -194,7 +174,8 @@ pub fn misnamed_in(files: &dyn Files, listing: &Listing) -> Vec<Omission> {
             && !files.exists(&path.with_extension("bay"))
             && Input::from_file(files, path).and_then(Input::playable).is_ok()
     };
-    listing.skipped.iter().filter(is_level).map(|path| Omission::Misnamed(shown(path))).collect()
+    let misnamed = listing.skipped.iter().filter(is_level).map(|path| shown(path));
+    misnamed.map(|name| format!("{name}: skipped, as its name does not end in .bay")).collect()
 }
 
 #[cfg(test)]
@@ -230,6 +211,6 @@ mod tests {
     fn a_pack_names_a_level_that_it_skips_but_not_a_readme() {
         let files = ["1.bay", "1.txt", "2.txt", "README.md"].map(|name| (name, ".#."));
         let [omission] = &pack_of(&Memory::with(&files)).1[..] else { panic!("not one") };
-        assert!(omission.to_string().ends_with("2.txt: skipped, as its name does not end in .bay"));
+        assert!(omission.ends_with("2.txt: skipped, as its name does not end in .bay"));
     }
 }

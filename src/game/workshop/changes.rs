@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use safewalk::{Direction, Puzzle, Text};
 
 use super::plan::{BIN, Plan, Step, in_safe_order};
-use super::{FileContents, Outline, Row, RowKind};
+use super::{Outline, Row, RowKind};
 use crate::game::editor::{BLANK_SIZE, blank_level};
 use crate::game::levels::Titles;
 use crate::game::levels::names::{self, Name};
@@ -52,7 +52,7 @@ impl Outline {
             Change::NewLevel => return self.new_level(row),
             Change::NewChapter(title) => return Ok(self.new_chapter(row, &title)),
             Change::Duplicate => return self.duplicate(row),
-            _ if matches!(row.kind, RowKind::Unreadable(_)) => return Err(Refusal::NotALevel),
+            _ if row.kind == RowKind::Unreadable => return Err(Refusal::NotALevel),
             Change::Rename(title) => ("renamed", self.rename(row, title)),
             Change::Shift(way) => ("moved", self.shift(row, way)?),
             Change::Delete => ("deleted", self.delete(row)?),
@@ -63,14 +63,13 @@ impl Outline {
 
     fn new_level(&self, row: &Row) -> Result<Plan, Refusal> {
         let mut level = blank_level(BLANK_SIZE).ok_or(Refusal::NotALevel)?;
-        let before = row.contents().and_then(FileContents::only_level);
-        level.author = before.map(|before| before.author.clone()).unwrap_or_default();
+        level.author = row.only_level().map(|before| before.author.clone()).unwrap_or_default();
         Ok(self.add_level(row, "level", &level, "added a level".to_owned()))
     }
 
     fn duplicate(&self, row: &Row) -> Result<Plan, Refusal> {
-        let contents = row.contents().ok_or(Refusal::NotALevel)?;
-        let mut level = contents.only_level().ok_or(Refusal::NotOneLevel)?.clone();
+        let refusal = if row.is_level() { Refusal::NotOneLevel } else { Refusal::NotALevel };
+        let mut level = row.only_level().ok_or(refusal)?.clone();
         if !level.title.is_empty() {
             level.title = Text::new(&format!("{} (copy)", level.title));
         }
@@ -103,7 +102,7 @@ impl Outline {
     /// A level's file is named after its title. A chapter's folder keeps its name.
     fn rename(&self, row: &Row, title: Text) -> Vec<Step> {
         let (from, mut steps) = (self.title_of(row), Vec::new());
-        if from != title && row.contents().is_none_or(|contents| contents.only_level().is_some()) {
+        if from != title && (row.is_chapter() || row.only_level().is_some()) {
             steps.push(Step::Title { of: row.path.clone(), from, to: title.clone() });
         }
         if !row.is_chapter() && !title.is_empty() {
@@ -162,7 +161,7 @@ impl Outline {
     fn delete(&self, row: &Row) -> Result<Vec<Step>, Refusal> {
         let name = row.path.file_name().ok_or(Refusal::NotALevel)?;
         let holds_rows = self.rows.iter().any(|other| other.path.parent() == Some(&row.path));
-        if holds_rows || matches!(row.kind, RowKind::Chapter { has_other_files: true }) {
+        if holds_rows || row.kind == (RowKind::Chapter { has_other_files: true }) {
             return Err(Refusal::NotEmpty);
         }
         Ok(vec![Step::Move { from: row.path.clone(), to: self.in_bin(&name.to_string_lossy()) }])

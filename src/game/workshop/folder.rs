@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use safewalk::Text;
 
 use super::plan::{BIN, Plan, Step};
-use super::{FileContents, Outline, Row, RowKind};
+use super::{Outline, Row, RowKind};
 use crate::game::files::level_file::{SaveError, is_other_form};
 use crate::game::files::{
-    Files, Input, InputError, ListedFile, Listing, Storage, bundles, is_bay_file, reason, shown,
+    Files, Input, InputError, Listing, Storage, bundles, is_bay_file, reason, shown,
     within_play_limit,
 };
-use crate::game::levels::{Titles, pack_code};
+use crate::game::levels::{Fingerprint, Titles, pack_code};
 
 /// It need not exist yet.
 #[derive(Debug, Clone)]
@@ -30,28 +30,22 @@ impl PackFolder {
         } else {
             Listing::default()
         };
-        let within = |path: &Path| listing.within(path).to_owned();
-        let mut rows = Vec::new();
-        for listed in &listing.levels {
-            let contents = contents_of(files, listed);
-            let is_level = is_bay_file(&listed.path) && !files.is_folder(&listed.path);
-            let kind = if is_level {
-                RowKind::Level(contents)
-            } else {
-                RowKind::Unreadable(contents.faults)
-            };
-            rows.push(Row { path: within(&listed.path), kind });
+        let (mut rows, mut chapters) = (Vec::new(), HashSet::new());
+        for (path, input) in listing.inputs(files) {
+            chapters.extend(path.ancestors().skip(1));
+            let is_level = is_bay_file(path) && !files.is_folder(path);
+            let kind = if is_level { RowKind::Level } else { RowKind::Unreadable };
+            rows.push(Row { path: listing.within(path).into(), kind, ..row_of(input) });
         }
         // A folder of pictures or notes is no chapter, and is never renumbered.
-        let with_others = with_ancestors(listing.skipped.iter().map(|path| &**path));
+        let with_others: HashSet<_> =
+            listing.skipped.iter().flat_map(|path| path.ancestors()).collect();
         let is_empty = |folder: &Path| files.list(folder).is_ok_and(|contents| contents.is_empty());
-        let is_own = |path: &&PathBuf| listing.titles.of(&within(path)).is_some() || is_empty(path);
-        let own = listing.folders.iter().filter(is_own).map(|path| &**path);
-        let chapters =
-            with_ancestors(own.chain(listing.levels.iter().filter_map(|file| file.path.parent())));
+        let is_titled = |folder: &Path| listing.titles.of(listing.within(folder)).is_some();
+        let is_own = |path: &&PathBuf| is_titled(path) || is_empty(path);
+        chapters.extend(listing.folders.iter().filter(is_own).flat_map(|path| path.ancestors()));
         for path in listing.folders.iter().filter(|path| chapters.contains(path.as_path())) {
-            let kind = RowKind::Chapter { has_other_files: with_others.contains(path.as_path()) };
-            rows.push(Row { path: within(path), kind });
+            rows.push(Row::chapter(listing.within(path), with_others.contains(path.as_path())));
         }
         let number = |path: &PathBuf| path.extension()?.to_str()?.parse::<u32>().ok();
         let deleted = files.list(&self.path.join(BIN)).unwrap_or_default();
@@ -126,28 +120,21 @@ impl PackFolder {
     }
 }
 
-fn with_ancestors<'a>(paths: impl Iterator<Item = &'a Path>) -> HashSet<&'a Path> {
-    paths.flat_map(Path::ancestors).collect()
-}
-
-fn contents_of(files: &dyn Files, listed: &ListedFile) -> FileContents {
-    let mut contents = FileContents::default();
-    let mut input = match listed.read(files) {
+/// A row with what `input` holds, or with why it does not read.
+fn row_of(input: Result<Input, InputError>) -> Row {
+    let mut input = match input {
         Ok(input) => input,
-        Err(error) => {
-            contents.faults = error.causes();
-            return contents;
-        }
+        Err(error) => return Row { faults: error.causes(), ..Row::default() },
     };
-    contents.file = input.file.take();
-    contents.warnings.extend(input.warnings.iter().map(ToString::to_string));
+    let warnings = input.warnings.iter().map(ToString::to_string).collect();
+    let mut row = Row { file: input.file.take(), warnings, ..Row::default() };
     for entry in input.into_numbered() {
         match entry.level.and_then(|level| within_play_limit(level, &entry.name)) {
-            Ok(level) => contents.add(level),
-            Err(error) => contents.faults.extend(error.causes()),
+            Ok(level) => row.levels.push((Fingerprint::of(level.to_string().as_bytes()), level)),
+            Err(error) => row.faults.extend(error.causes()),
         }
     }
-    contents
+    row
 }
 
 fn title_level(storage: &dyn Storage, path: &Path, title: &Text) -> io::Result<()> {

@@ -17,56 +17,46 @@ pub use folder::PackFolder;
 pub use plan::{BIN, Plan};
 pub use reports::{Report, Reports};
 
+use super::files::shown;
 use super::levels::names::Name;
 use super::levels::{Entry, Fingerprint, LevelFile, Pack, Titles, natural_order};
 use facts::Duplicates;
 
-/// What a level file holds, whether or not it reads.
-#[derive(Debug, Default)]
-pub struct FileContents {
-    pub file: Option<LevelFile>,
-    /// Each with a fingerprint of its text, by which its report is found.
-    levels: Vec<(Fingerprint, Puzzle)>,
-    pub faults: Vec<String>,
-    pub warnings: Vec<String>,
-}
-
-impl FileContents {
-    fn add(&mut self, level: Puzzle) {
-        self.levels.push((Fingerprint::of(level.to_string().as_bytes()), level));
-    }
-
-    pub fn levels(&self) -> impl ExactSizeIterator<Item = &Puzzle> {
-        self.levels.iter().map(|(_, level)| level)
-    }
-
-    /// Its level, if it holds that and nothing else, so that it can be written again with no loss.
-    pub fn only_level(&self) -> Option<&Puzzle> {
-        self.levels().next().filter(|_| self.levels.len() == 1 && self.faults.is_empty())
-    }
-}
-
-#[derive(Debug)]
+#[derive(Debug, Default, PartialEq)]
 pub enum RowKind {
-    Level(FileContents),
+    /// A level file, whether or not it reads.
+    #[default]
+    Level,
     /// The pack itself is one too.
-    Chapter {
-        has_other_files: bool,
-    },
-    /// A folder or a title that cannot be read, and why.
-    Unreadable(Vec<String>),
+    Chapter { has_other_files: bool },
+    /// A folder or a title that cannot be read.
+    Unreadable,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Row {
     /// Its path inside the pack, which is empty for the pack itself.
     pub path: PathBuf,
     pub kind: RowKind,
+    file: Option<LevelFile>,
+    /// Each with a fingerprint of its text, by which its report is found.
+    pub levels: Vec<(Fingerprint, Puzzle)>,
+    faults: Vec<String>,
+    warnings: Vec<String>,
 }
 
 impl Row {
-    pub fn contents(&self) -> Option<&FileContents> {
-        if let RowKind::Level(contents) = &self.kind { Some(contents) } else { None }
+    fn chapter(path: &Path, has_other_files: bool) -> Self {
+        Self { path: path.into(), kind: RowKind::Chapter { has_other_files }, ..Self::default() }
+    }
+
+    /// Its level, if it holds that and nothing else, so that it can be written again with no loss.
+    pub fn only_level(&self) -> Option<&Puzzle> {
+        if let ([(_, level)], []) = (&*self.levels, &*self.faults) { Some(level) } else { None }
+    }
+
+    pub fn is_level(&self) -> bool {
+        self.kind == RowKind::Level
     }
 
     pub fn is_chapter(&self) -> bool {
@@ -97,18 +87,14 @@ pub struct Outline {
 
 impl Outline {
     fn new(folder: PackFolder, titles: Titles, mut rows: Vec<Row>, bin_number: u64) -> Self {
-        rows.push(Row { path: PathBuf::new(), kind: RowKind::Chapter { has_other_files: false } });
+        rows.push(Row::chapter("".as_ref(), false));
         rows.sort_by(|a, b| match a.path.iter().zip(&b.path).find(|(a, b)| a != b) {
             Some((a, b)) => natural_order(a.as_ref(), b.as_ref()),
             None => a.depth().cmp(&b.depth()),
         });
         let mut duplicates = Duplicates::default();
-        for Row { path, kind } in &mut rows {
-            if let RowKind::Level(FileContents { levels, warnings, .. }) = kind {
-                let name = Text::new(&path.to_string_lossy());
-                warnings
-                    .extend(levels.iter().filter_map(|(_, level)| duplicates.note(level, &name)));
-            }
+        for Row { path, levels, warnings, .. } in &mut rows {
+            warnings.extend(levels.iter().filter_map(|(_, it)| duplicates.note(it, &shown(path))));
         }
         Self { folder, titles, rows, bin_number }
     }
@@ -132,8 +118,8 @@ impl Outline {
 
     /// The title that `row` gives itself, which may be empty.
     pub fn title_of(&self, row: &Row) -> Text {
-        let first = row.contents().and_then(|contents| contents.levels().next());
-        first.map(|level| level.title.clone()).or(self.titles.of(&row.path)).unwrap_or_default()
+        let first = row.levels.first().map(|(_, level)| level.title.clone());
+        first.or(self.titles.of(&row.path)).unwrap_or_default()
     }
 
     /// What a player would see it called.
@@ -149,38 +135,36 @@ impl Outline {
     /// Its levels that read; `None` if none does.
     pub fn to_pack(&self) -> Option<Pack> {
         let mut entries = Vec::new();
-        for row in &self.rows {
-            let Some(contents) = row.contents() else { continue };
-            let chapter = self.titles.chapter_of(&row.path);
-            let entry = |level: &Puzzle| {
-                Entry::new(chapter.clone(), &row.path, level.clone(), contents.file.clone())
-            };
-            entries.extend(contents.levels().map(entry));
+        for Row { path, file, levels, .. } in &self.rows {
+            for (_, level) in levels {
+                entries.push(Entry::new(
+                    self.titles.chapter_of(path),
+                    path,
+                    level.clone(),
+                    file.clone(),
+                ));
+            }
         }
         Pack::new(self.name(), Some(self.folder.path.clone()), entries)
     }
 
     /// The place in [`to_pack`](Self::to_pack) of the first level at or after the row at `index`.
     pub fn levels_before(&self, index: usize) -> usize {
-        self.rows[..index]
-            .iter()
-            .filter_map(Row::contents)
-            .map(|contents| contents.levels.len())
-            .sum()
+        self.rows[..index].iter().map(|row| row.levels.len()).sum()
     }
 
     /// The row of the level at that place in [`to_pack`](Self::to_pack).
     pub fn row_of_level(&self, place: usize) -> Option<usize> {
         let mut seen = 0;
         self.rows.iter().position(|row| {
-            seen += row.contents().map_or(0, |contents| contents.levels.len());
+            seen += row.levels.len();
             seen > place
         })
     }
 
     /// The levels and chapters that lie directly in `chapter`.
     fn children(&self, chapter: &Path) -> Vec<&Row> {
-        let rows = self.rows.iter().filter(|row| !matches!(row.kind, RowKind::Unreadable(_)));
+        let rows = self.rows.iter().filter(|row| row.kind != RowKind::Unreadable);
         rows.filter(|row| row.path.parent() == Some(chapter)).collect()
     }
 }

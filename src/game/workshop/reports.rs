@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use safewalk::{CannotTell, Puzzle};
 
-use super::{Outline, Row, RowKind};
+use super::{Outline, Row};
 use crate::game::levels::Fingerprint;
 use crate::game::workshop::facts::Facts;
 
@@ -29,8 +29,11 @@ impl Reports {
         from: usize,
     ) -> Option<&'a (Fingerprint, Puzzle)> {
         let (before, after) = outline.rows.split_at(from);
-        let files = after.iter().chain(before).filter_map(Row::contents);
-        files.flat_map(|contents| &contents.levels).find(|(key, _)| !self.0.contains_key(key))
+        after
+            .iter()
+            .chain(before)
+            .flat_map(|row| &row.levels)
+            .find(|(key, _)| !self.0.contains_key(key))
     }
 
     pub fn add(&mut self, key: Fingerprint, answer: Result<Facts, CannotTell>) {
@@ -38,16 +41,9 @@ impl Reports {
     }
 
     pub fn of(&self, row: &Row) -> Report<'_> {
-        let contents = match &row.kind {
-            RowKind::Level(contents) => contents,
-            RowKind::Unreadable(faults) => {
-                return Report { faults: faults.clone(), ..Report::default() };
-            }
-            RowKind::Chapter { .. } => return Report::default(),
-        };
-        let mut report = Report { faults: contents.faults.clone(), ..Report::default() };
-        for (number, (key, level)) in (1..).zip(&contents.levels) {
-            let placed = |line: String| match contents.levels.len() {
+        let mut report = Report { faults: row.faults.clone(), ..Report::default() };
+        for (number, (key, level)) in (1..).zip(&row.levels) {
+            let placed = |line: String| match row.levels.len() {
                 1 => line,
                 _ => format!("level {number} ({}): {line}", level.map.size()),
             };
@@ -61,7 +57,7 @@ impl Reports {
                 }
             }
         }
-        report.warnings.extend(contents.warnings.iter().cloned());
+        report.warnings.extend(row.warnings.iter().cloned());
         report
     }
 }

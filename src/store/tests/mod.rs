@@ -76,8 +76,9 @@ mod links {
         let folder = tempdir().unwrap();
         Disk.create(&folder.path().join("a/1.bay"), b"..").unwrap();
         symlink("..", folder.path().join("a/up")).unwrap();
-        let [_, link] = &Listing::of(&Disk, folder.path()).levels[..] else { panic!("not two") };
-        assert_eq!(link.read(&Disk).unwrap_err().causes(), ["this link leads in a circle"]);
+        let listing = Listing::of(&Disk, folder.path());
+        let errors = listing.inputs(&Disk).map(|(_, input)| input.err().map(|it| it.first_cause()));
+        assert_eq!(Vec::from_iter(errors), [None, Some("this link leads in a circle".to_owned())]);
     }
 
     #[test]

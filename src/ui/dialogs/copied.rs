@@ -7,7 +7,7 @@ use ratatui::widgets::{Paragraph, Widget};
 use safewalk::{Form, Puzzle, write_puzzle};
 
 use super::dismissed;
-use super::panel::{Panel, TEXT_WIDTH, TRIM};
+use super::panel::{FRAME, Panel, TEXT_WIDTH};
 use crate::ui::event::Effect;
 use crate::ui::keys::{Action, Key};
 use crate::ui::look::Look;
@@ -52,7 +52,7 @@ impl Dialog for Copied {
     fn draw(&self, area: Rect, buffer: &mut Buffer, look: &Look) -> Option<Position> {
         let mut rows = wrap(&self.text, area.width);
         let mut copied = "Copied, if your terminal allows it. Or hold Shift and select it.";
-        if rows.len() + 3 + usize::from(TRIM.height) > usize::from(area.height) {
+        if rows.len() + 3 + usize::from(FRAME.height) > usize::from(area.height) {
             rows = vec![format!("This code is too long to show. `{}` prints it.", self.command)];
             copied = "Copied, if your terminal allows it.";
         }

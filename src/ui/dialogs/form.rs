@@ -38,14 +38,8 @@ struct Field<T> {
 }
 
 enum Remark {
-    Plain(Text),
-    Error(Text),
-}
-
-impl Remark {
-    fn error(cause: &str) -> Self {
-        Self::Error(Text::new(&format!("{}.", capitalised(cause))))
-    }
+    Plain(String),
+    Error(String),
 }
 
 /// Fills in a `T`.
@@ -116,11 +110,11 @@ impl<T: Clone> Form<T> {
     }
 
     pub fn with_error(self, cause: &str) -> Self {
-        Self { remark: Some(Remark::error(cause)), ..self }
+        Self { remark: Some(Remark::Error(cause.to_owned())), ..self }
     }
 
     pub fn with_note(self, words: &str) -> Self {
-        Self { remark: Some(Remark::Plain(Text::new(words))), ..self }
+        Self { remark: Some(Remark::Plain(words.to_owned())), ..self }
     }
 
     /// `None` if a field is refused, which then has the focus.
@@ -129,7 +123,7 @@ impl<T: Clone> Form<T> {
         for (index, field) in self.fields.iter().enumerate() {
             if let Err(cause) = (field.read)(&mut value, &Text::new(field.input.value())) {
                 self.focus = index;
-                self.remark = Some(Remark::error(&cause));
+                self.remark = Some(Remark::Error(cause));
                 return None;
             }
         }
@@ -141,21 +135,13 @@ impl<T: Clone> Form<T> {
     }
 }
 
-fn edit_by_word(code: Code) -> Option<InputRequest> {
-    Some(match code {
-        Code::Char('b') | Code::Left => InputRequest::GoToPrevWord,
-        Code::Char('f') | Code::Right => InputRequest::GoToNextWord,
-        Code::Char('d') | Code::Delete => InputRequest::DeleteNextWord,
-        Code::Backspace => InputRequest::DeletePrevWord,
-        _ => return None,
-    })
-}
-
 fn edit_of(key: Key) -> Option<InputRequest> {
-    if key.has_alt() {
-        return edit_by_word(key.code());
-    }
     Some(match (key.code(), key.has_control()) {
+        (Code::Char('b') | Code::Left, _) if key.has_alt() => InputRequest::GoToPrevWord,
+        (Code::Char('f') | Code::Right, _) if key.has_alt() => InputRequest::GoToNextWord,
+        (Code::Char('d') | Code::Delete, _) if key.has_alt() => InputRequest::DeleteNextWord,
+        (Code::Backspace, _) if key.has_alt() => InputRequest::DeletePrevWord,
+        _ if key.has_alt() => return None,
         (Code::Char('u'), true) => InputRequest::DeleteLine,
         (Code::Char('w'), true) => InputRequest::DeletePrevWord,
         (Code::Char('h'), true) | (Code::Backspace, _) => InputRequest::DeletePrevChar,
@@ -209,7 +195,7 @@ impl<T: Clone> Dialog for Form<T> {
         let pasted = Text::new(text);
         if input.value().len() + pasted.len() > self.max_length {
             let cause = "that is too long for a line. To open a grid, close this and paste it";
-            self.remark = Some(Remark::error(cause));
+            self.remark = Some(Remark::Error(cause.to_owned()));
             return;
         }
         self.remark = None;
@@ -234,11 +220,13 @@ impl<T: Clone> Dialog for Form<T> {
             inside.layout(&Layout::vertical([count, 1, 2].map(Constraint::Length)));
 
         let (remark, style) = match &self.remark {
-            Some(Remark::Plain(words)) => (&**words, theme.plain()),
-            Some(Remark::Error(cause)) => (&**cause, Theme::strong(theme.danger)),
-            None => (self.fields[self.focus].advice, theme.dim()),
+            Some(Remark::Plain(words)) => (words.clone(), theme.plain()),
+            Some(Remark::Error(cause)) => (capitalised(cause) + ".", Theme::strong(theme.danger)),
+            None => (self.fields[self.focus].advice.to_owned(), theme.dim()),
         };
-        Paragraph::new(wrap(remark, width).join("\n")).style(style).render(below, buffer);
+        Paragraph::new(wrap(&Text::new(&remark), width).join("\n"))
+            .style(style)
+            .render(below, buffer);
 
         let label_width = self.fields.iter().map(|field| field.label.len() as u16 + 2).max();
         let columns =

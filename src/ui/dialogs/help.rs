@@ -7,7 +7,7 @@ use ratatui::widgets::{Paragraph, Widget};
 use safewalk::{Direction, Tile};
 
 use super::dismissed;
-use super::panel::{Panel, TRIM};
+use super::panel::{FRAME, Panel};
 use crate::ui::keys::{Action, Context, Key};
 use crate::ui::look::Look;
 use crate::ui::navigation::{Dialog, Next};
@@ -101,7 +101,7 @@ fn table(rows: &[Row], columns: usize, theme: &Theme) -> Vec<Line<'static>> {
 }
 
 fn width_in(area: Rect) -> u16 {
-    WIDTH.min(area.width - TRIM.width)
+    WIDTH.min(area.width - FRAME.width)
 }
 
 pub struct Help {
@@ -132,7 +132,7 @@ impl Help {
 
 /// How far `page` can scroll in `area`.
 fn overflow(page: &Buffer, area: Rect) -> u16 {
-    (page.area.height + TRIM.height).saturating_sub(area.height)
+    (page.area.height + FRAME.height).saturating_sub(area.height)
 }
 
 impl Dialog for Help {

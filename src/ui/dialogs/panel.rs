@@ -12,12 +12,12 @@ use crate::ui::widgets::centred;
 use crate::ui::widgets::footer::{Offer, key_line};
 
 /// The columns and rows that the border, the padding and the line of keys take.
-pub const TRIM: Size = Size::new(4, 4);
+pub const FRAME: Size = Size::new(4, 4);
 
 pub const TEXT_WIDTH: u16 = 66;
 
 pub fn text_width(area: Rect) -> u16 {
-    TEXT_WIDTH.min(area.width - TRIM.width)
+    TEXT_WIDTH.min(area.width - FRAME.width)
 }
 
 /// A box in the middle of the screen.
@@ -32,7 +32,7 @@ impl Panel<'_> {
     /// Gives the room inside, which is that of `contents` if the screen has it.
     pub fn draw(&self, contents: Size, area: Rect, buffer: &mut Buffer, look: &Look) -> Rect {
         let (borders, padding, width) = match self.has_sides {
-            true => (Borders::ALL, 1, contents.width.saturating_add(TRIM.width).min(area.width)),
+            true => (Borders::ALL, 1, contents.width.saturating_add(FRAME.width).min(area.width)),
             false => (
                 Borders::TOP | Borders::BOTTOM,
                 area.width.saturating_sub(contents.width) / 2,
@@ -46,7 +46,7 @@ impl Panel<'_> {
             .style(look.theme.plain())
             .border_style(look.theme.accent)
             .title(Line::styled(format!(" {} ", self.title), Theme::strong(look.theme.accent)));
-        let outer = centred(area, width, contents.height.saturating_add(TRIM.height));
+        let outer = centred(area, width, contents.height.saturating_add(FRAME.height));
         let inner = block.inner(outer);
         Clear.render(outer, buffer);
         block.render(outer, buffer);

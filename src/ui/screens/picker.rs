@@ -21,7 +21,7 @@ use crate::ui::shared::Shared;
 use crate::ui::theme::Theme;
 use crate::ui::widgets::centred;
 use crate::ui::widgets::footer::{Offer, key_line};
-use crate::ui::widgets::menu::MenuItem;
+use crate::ui::widgets::menu::{MenuItem, scrolled};
 use crate::ui::widgets::text::{Spread, clip};
 
 /// A longer chapter shows a count instead.
@@ -224,15 +224,9 @@ impl Screen for Picker {
         areas.list.rows().nth(self.selected_row().checked_sub(self.top)?).map(Rect::as_position)
     }
 
-    /// Scrolls so that the selected level has two rows to spare on each side.
     fn poll(&mut self, shared: &mut Shared) -> Next {
-        let height = usize::from(Areas::new(shared.look.area).list.height);
-        let row = self.selected_row();
-        self.top = self
-            .top
-            .min(row.saturating_sub(2))
-            .max((row + 3).saturating_sub(height))
-            .min(self.rows().len().saturating_sub(height));
+        let list = Areas::new(shared.look.area).list;
+        self.top = scrolled(self.top, self.selected_row(), self.rows().len(), list);
         Next::Stay
     }
 }

@@ -57,6 +57,6 @@ fn a_long_wait_is_shown_and_can_be_called_off() {
 
 #[test]
 fn a_mission_named_on_the_command_line_is_made_behind_the_waiting_line() {
-    let mut game = Harness::held(Launch::Named("mission-easy-7".parse().unwrap()));
+    let mut game = Harness::held(Launch::Id("mission-easy-7".parse().unwrap()));
     game.wait(0.5).shows("Preparing").release_jobs().shows("mission-easy-7").shows("Health");
 }

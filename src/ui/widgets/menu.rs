@@ -17,6 +17,13 @@ pub fn cycled<T: Copy + PartialEq>(choices: &[T], current: T, direction: Directi
     choices[(index + step) % choices.len()]
 }
 
+/// The first row to show of `count`, so that the selected one has two to spare on each side.
+pub fn scrolled(top: usize, selected: usize, count: usize, list: Rect) -> usize {
+    let height = usize::from(list.height);
+    let top = top.min(selected.saturating_sub(2)).max((selected + 3).saturating_sub(height));
+    top.min(count.saturating_sub(height)).min(selected)
+}
+
 /// One row of a list.
 pub struct MenuItem<'a> {
     pub label: &'a str,

@@ -43,7 +43,7 @@ fn read_winnable(level: &mut Puzzle, text: &str) -> Result<(), String> {
     Ok(())
 }
 
-pub fn details(level: &Puzzle, editor: Sender<Message>) -> Next {
+pub fn details(level: &Puzzle, send: Sender<Message>) -> Next {
     let health = level.health.map(|health| health.to_string()).unwrap_or_default();
     let winnable = if level.is_meant_to_be_winnable() { "yes" } else { "no" };
     let title_advice = "Shown above the board and in the list of levels.";
@@ -52,7 +52,7 @@ pub fn details(level: &Puzzle, editor: Sender<Message>) -> Next {
     let winnable_advice = "`no` marks a level that is meant to be impossible.";
     let before = level.clone();
     let form = Form::new("This level", level.clone(), move |after, _| {
-        editor.send(Message::Details(Box::new([before.clone(), after])))
+        send(Message::Details(Box::new([before.clone(), after])))
     })
     .field("Title", title_advice, &level.title, |it, text| set(&mut it.title, text))
     .field("Author", "Your name, if you like.", &level.author, |it, text| set(&mut it.author, text))
@@ -86,10 +86,10 @@ pub fn apply_details(draft: &mut Draft, [before, after]: [Puzzle; 2]) -> Option<
     refusal
 }
 
-pub fn generate(rules: Rules, editor: Sender<Message>, shared: &mut Shared) -> Next {
+pub fn generate(rules: Rules, send: Sender<Message>, shared: &mut Shared) -> Next {
     let id = PuzzleId::new(rules, shared.player.settings().difficulty, shared.player.short_seed());
     let form = Form::new("Start from a generated level", id, move |id, _| {
-        adopt(editor.clone(), move |_| {
+        adopt(send.clone(), move |_| {
             let mut level = Input::from_id(id)?.only_level()?;
             level.title = Text::default();
             Ok((level, id.to_string(), Vec::new()))
@@ -102,9 +102,9 @@ pub fn generate(rules: Rules, editor: Sender<Message>, shared: &mut Shared) -> N
     }))
 }
 
-pub fn paste(text: String, editor: Sender<Message>, shared: &Shared) -> Next {
+pub fn paste(text: String, send: Sender<Message>, shared: &Shared) -> Next {
     let folders = shared.folders().clone();
-    adopt(editor, move |files| {
+    adopt(send, move |files| {
         let Opened { mut levels, omissions, .. } = Opened::pasted(files, &folders, &text)?;
         let what =
             if levels.len() > 1 { "the first of the pasted levels" } else { "the pasted level" };
@@ -112,16 +112,16 @@ pub fn paste(text: String, editor: Sender<Message>, shared: &Shared) -> Next {
     })
 }
 
-pub fn save_as(title: &Text, editor: Sender<Message>) -> Next {
+pub fn save_as(title: &Text, send: Sender<Message>) -> Next {
     let title = title.to_lowercase();
     let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let form = Form::new("Save as", Text::default(), move |name, shared| {
-        let (folders, editor) = (shared.folders().clone(), editor.clone());
+        let (folders, send) = (shared.folders().clone(), send.clone());
         let locate = move |files: &dyn Files| match name.contains(path::is_separator) {
             true => folders.typed(files, &name),
             false => folders.my_levels().join(&*name),
         };
-        Next::after_reading(locate, move |path, _| editor.send(Message::SaveAs(new_file(&path))))
+        Next::after_reading(locate, move |path, _| send(Message::SaveAs(new_file(&path))))
     });
     let advice = "A plain name goes in My levels. A path, such as ./pack/1, goes where it says.";
     Next::ask(form.selected().field(
@@ -137,15 +137,13 @@ pub fn save_as(title: &Text, editor: Sender<Message>) -> Next {
 
 /// Gives the editor the level that `make` makes, with what to call it and what was left out.
 fn adopt(
-    editor: Sender<Message>,
+    send: Sender<Message>,
     make: impl FnOnce(&dyn Files) -> Result<(Puzzle, String, Vec<Omission>), InputError>
     + Send
     + 'static,
 ) -> Next {
     Next::after_reading(make, move |made, _| match made {
-        Ok((level, what, omitted)) => {
-            editor.send(Message::Adopt(level, what)).then(notice_of(&omitted))
-        }
+        Ok((level, what, omitted)) => send(Message::Adopt(level, what)).then(notice_of(&omitted)),
         Err(error) => refuse(error),
     })
 }

@@ -293,13 +293,12 @@ impl Editor {
             self.transform(Transform::Rules(other));
             return Next::Stay;
         }
-        let (editor, undo) = (self.inbox.sender(), key(Action::Undo, look));
+        let (send, undo) = (self.inbox.sender(), key(Action::Undo, look));
         let line = format!(
             "That drops {}. Their bays become clean, and {undo} brings them back.",
             lost.join(", ")
         );
-        let drop =
-            move |_: &mut _| editor.send(Message::Transform(Transform::Rules(Rules::Classic)));
+        let drop = move |_: &mut _| send(Message::Transform(Transform::Rules(Rules::Classic)));
         let question = Question::new("Make it a classic level?", line);
         Next::ask(question.choice(Action::Confirm, "drop them", drop))
     }
@@ -323,7 +322,7 @@ impl Editor {
         &self,
         health: impl FnOnce(Health) -> Option<Health> + Send + 'static,
     ) -> Next {
-        let (map, editor) = (self.draft.level().map.clone(), self.inbox.sender());
+        let (map, send) = (self.draft.level().map.clone(), self.inbox.sender());
         let unchanged =
             |cause: &str| Message::Remark(Remark::Warning(format!("Not done: {cause}.")));
         let search = move |solver: &Solver| match solver.needed(&map) {
@@ -333,7 +332,7 @@ impl Editor {
             }
             Err(_) => Some(unchanged("the solver cannot tell what health it needs")),
         };
-        Next::after(search, move |message, _| message.map_or(Next::Stay, |it| editor.send(it)))
+        Next::after(search, move |message, _| message.map_or(Next::Stay, |it| send(it)))
     }
 
     fn save(&mut self, file: LevelFile, replace: bool, shared: &mut Shared) {

@@ -1,7 +1,7 @@
 //! The Open form. It closes while a folder is listed or a level is read, and comes back with the
 //! answer, so that keys typed meanwhile wait their turn.
 
-use crate::game::files::{Completion, InputError, Playable, complete};
+use crate::game::files::{InputError, Playable};
 use crate::ui::dialogs::Form;
 use crate::ui::navigation::Next;
 use crate::ui::opening;
@@ -53,8 +53,8 @@ fn cause_of(error: &InputError) -> String {
 fn ask_folder(text: &str, shared: &mut Shared) -> Next {
     let (typed, folders) = (text.to_owned(), shared.folders().clone());
     Next::after_reading(
-        move |files| complete(files, &folders, &typed),
-        |Completion { text, choices }, _| {
+        move |files| folders.complete(files, &typed),
+        |(text, choices), _| {
             Next::ask(match choices.len() {
                 0 => form(&text).with_error("no file or folder begins like that"),
                 1 => form(&text),

@@ -35,7 +35,7 @@ impl Changes {
     /// Keys wait for it. The outcome comes by the inbox, since it counts even if Esc ends the wait.
     pub fn start(&mut self, request: Request, folder: PackFolder, selected: &Path) -> Next {
         self.is_under_way = true;
-        let (selected, workshop) = (selected.to_owned(), self.inbox.sender());
+        let (selected, send) = (selected.to_owned(), self.inbox.sender());
         let last = if request == Request::Undo { &self.undo } else { &self.redo }.last().cloned();
         Next::after_writing(
             move |storage| {
@@ -49,7 +49,7 @@ impl Changes {
                     Request::Redo => last.ok_or("there is nothing to redo".to_owned()),
                 };
                 let result = plan.and_then(|plan| folder.carry_out(storage, &plan).map(|()| plan));
-                _ = workshop.send(Outcome { request, result, outline: read() });
+                _ = send(Outcome { request, result, outline: read() });
             },
             |(), _| Next::Stay,
         )

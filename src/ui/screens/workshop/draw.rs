@@ -21,7 +21,7 @@ use crate::ui::widgets::footer::{Offer, key_line};
 use crate::ui::widgets::menu::MenuItem;
 use crate::ui::widgets::text::{Heading, Message, clip};
 
-pub struct Places {
+pub struct Areas {
     heading: Rect,
     pub list: Rect,
     preview: Rect,
@@ -30,7 +30,7 @@ pub struct Places {
     footer: Rect,
 }
 
-impl Places {
+impl Areas {
     pub fn new(area: Rect) -> Self {
         use Constraint::{Fill, Length};
 
@@ -47,14 +47,14 @@ impl Places {
 }
 
 impl Workshop {
-    pub(super) fn draw_in(&self, places: &Places, buffer: &mut Buffer, shared: &Shared) {
+    pub(super) fn draw_in(&self, areas: &Areas, buffer: &mut Buffer, shared: &Shared) {
         let (look, theme) = (&shared.look, &shared.look.theme);
         let (place, corner) = (self.outline.name(), self.summary());
         Heading { name: "Workshop", place: &place, corner: &corner, theme }
-            .render(places.heading, buffer);
+            .render(areas.heading, buffer);
 
         let rows = self.outline.rows().iter().enumerate().skip(self.top);
-        for ((index, row), area) in rows.zip(places.list.rows()) {
+        for ((index, row), area) in rows.zip(areas.list.rows()) {
             let indent = "  ".repeat(row.depth());
             let label = format!("{indent}{}", self.outline.label_of(row));
             if row.is_chapter() {
@@ -64,18 +64,18 @@ impl Workshop {
             MenuItem { label: &label, detail, is_selected: index == self.selected, theme }
                 .render(area, buffer);
         }
-        if let Some(level) = self.row().contents().and_then(|contents| contents.levels().next()) {
-            Preview { scene: &Scene::unflown(&level.map), look }.render(places.preview, buffer);
+        if let Some((_, level)) = self.row().levels.first() {
+            Preview { scene: &Scene::unflown(&level.map), look }.render(areas.preview, buffer);
         }
-        self.about(places.about.width, shared).render(places.about, buffer);
+        self.about(areas.about.width, shared).render(areas.about, buffer);
         if let Some(remark) = &self.remark {
             let (text, colour) = match remark {
                 Remark::Good(text) => (text, theme.good),
                 Remark::Warning(text) => (text, theme.warning),
             };
-            Line::styled(clip(text, places.remark.width), colour).render(places.remark, buffer);
+            Line::styled(clip(text, areas.remark.width), colour).render(areas.remark, buffer);
         }
-        for (offers, row) in offers().iter().zip(places.footer.rows()) {
+        for (offers, row) in offers().iter().zip(areas.footer.rows()) {
             key_line(offers, Context::Workshop, row.width, look).render(row, buffer);
         }
     }
@@ -133,7 +133,7 @@ impl Workshop {
 
 /// A level's verdict and grade, with `×` for a fault or `!` for a warning.
 fn status(row: &Row, report: &Report, theme: &Theme) -> Line<'static> {
-    let count = row.contents().map_or(0, |contents| contents.levels().len());
+    let count = row.levels.len();
     let words = match report.facts {
         _ if row.is_chapter() => return Line::default(),
         _ if count == 0 => "does not read".to_owned(),

@@ -19,8 +19,9 @@ use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::{Inbox, Input, Next, Place, Screen};
 use crate::ui::opening;
 use crate::ui::shared::Shared;
+use crate::ui::widgets::menu::scrolled;
 use changes::{Changes, Outcome, Request};
-use draw::Places;
+use draw::Areas;
 
 /// The pack as it was when play began, and how far play has come.
 struct Playthrough {
@@ -53,7 +54,7 @@ pub struct Workshop {
 impl Workshop {
     pub fn new(outline: Outline) -> Self {
         Self {
-            selected: outline.rows().iter().position(|row| row.contents().is_some()).unwrap_or(0),
+            selected: outline.rows().iter().position(Row::is_level).unwrap_or(0),
             outline,
             top: 0,
             reports: Reports::default(),
@@ -131,7 +132,7 @@ impl Workshop {
     }
 
     fn point(&mut self, pointer: Pointer, shared: &mut Shared) -> Next {
-        let row = pointer.clicked_row(Places::new(shared.look.area).list).map(|row| self.top + row);
+        let row = pointer.clicked_row(Areas::new(shared.look.area).list).map(|row| self.top + row);
         match (row.filter(|&row| row < self.outline.rows().len()), pointer) {
             (Some(row), _) if row == self.selected => return self.play(shared),
             (Some(row), _) => self.selected = row,
@@ -180,18 +181,18 @@ impl Workshop {
 
     /// A form that makes `change` with the title that is typed.
     fn title_form(&self, heading: &'static str, change: fn(Text) -> Change) -> Form<Text> {
-        let workshop = self.inbox.sender();
-        Form::new(heading, Text::default(), move |title, _| workshop.send(change(title)))
+        let send = self.inbox.sender();
+        Form::new(heading, Text::default(), move |title, _| send(change(title)))
     }
 
     fn ask_title(&self) -> Next {
         let row = self.row();
-        let (heading, advice) = match row.contents() {
+        let (heading, advice) = match row.only_level() {
             _ if row.depth() == 0 => ("Title the pack", "It is kept in chapter.txt."),
-            None => ("Title the chapter", "It is kept in the chapter's chapter.txt."),
-            Some(contents) if contents.only_level().is_none() => {
-                ("Rename the file", "It does not read as one level, so only its name changes.")
+            _ if !row.is_level() => {
+                ("Title the chapter", "It is kept in the chapter's chapter.txt.")
             }
+            None => ("Rename the file", "It does not read as one level, so only its name changes."),
             Some(_) => ("Rename the level", "Its file is named after it, and keeps its place."),
         };
         let form = self.title_form(heading, Change::Rename);
@@ -243,7 +244,7 @@ impl Workshop {
 
     /// The file is read again, since it may have changed.
     fn edit(&mut self) -> Next {
-        if self.row().contents().is_none() {
+        if !self.row().is_level() {
             return self.refuse("Choose a level first.");
         }
         let path = self.outline.full_path(self.row());
@@ -256,7 +257,7 @@ impl Workshop {
     }
 
     fn share(&mut self) -> Next {
-        if self.outline.rows().iter().all(|row| row.is_chapter()) {
+        if self.outline.rows().iter().all(Row::is_chapter) {
             return self.refuse("There is no level to share yet.");
         }
         let folder = self.outline.folder.clone();
@@ -281,17 +282,6 @@ impl Workshop {
             let Some((key, answer)) = self.checking.poll(Some(*key), start) else { return };
             self.reports.add(key, answer);
         }
-    }
-
-    /// Scrolls so that the selected row has two to spare on each side.
-    fn scroll(&mut self, area: Rect) {
-        let height = usize::from(Places::new(area).list.height);
-        self.top = self
-            .top
-            .min(self.selected.saturating_sub(2))
-            .max((self.selected + 3).saturating_sub(height))
-            .min(self.outline.rows().len().saturating_sub(height))
-            .min(self.selected);
     }
 }
 
@@ -320,9 +310,9 @@ impl Screen for Workshop {
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, shared: &Shared) -> Option<Position> {
-        let places = Places::new(area);
-        self.draw_in(&places, buffer, shared);
-        places.list.rows().nth(self.selected.checked_sub(self.top)?).map(Rect::as_position)
+        let areas = Areas::new(area);
+        self.draw_in(&areas, buffer, shared);
+        areas.list.rows().nth(self.selected.checked_sub(self.top)?).map(Rect::as_position)
     }
 
     fn poll(&mut self, shared: &mut Shared) -> Next {
@@ -334,7 +324,8 @@ impl Screen for Workshop {
             None => self.inbox.next().map_or(Next::Stay, |change| self.change(change)),
         };
         self.check(shared);
-        self.scroll(shared.look.area);
+        let list = Areas::new(shared.look.area).list;
+        self.top = scrolled(self.top, self.selected, self.outline.rows().len(), list);
         next
     }
 }
