@@ -148,7 +148,8 @@ impl fmt::Display for Fault {
 }
 
 /// An input that is not a level. It prints as its first fault.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", faults.first().map(Fault::to_string).unwrap_or_default())]
 pub struct ReadError {
     faults: Vec<Fault>,
 }
@@ -163,11 +164,3 @@ impl ReadError {
         &self.faults
     }
 }
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.faults.iter().take(1).try_for_each(|fault| fault.fmt(f))
-    }
-}
-
-impl std::error::Error for ReadError {}
