@@ -85,7 +85,7 @@ impl Game {
     }
 
     pub fn with(text: &str) -> Self {
-        Self::new(single::deal("test", level(text), None, &player()), player())
+        Self::new(single::request("test", level(text), None, &player()), player())
     }
 
     /// Leaves this level for another.

@@ -46,7 +46,7 @@ impl Launch {
             Self::Random(id, level) => Next::go(Place::Play(quick::drawn(id, level, player))),
             Self::Id(id) => load(move |_| Playable::from_input(Input::from_id(id)?)),
             Self::Daily(rules, date) => {
-                Next::go(Place::Play(daily::deal(rules, date.unwrap_or(player.today), player)))
+                Next::go(Place::Play(daily::request(rules, date.unwrap_or(player.today), player)))
             }
             Self::Watch(grid, health) => Next::go(Place::Watch(grid, health)),
             Self::Expedition(seed) => Next::go(Place::Expedition(shared.player.expedition(seed))),
@@ -63,7 +63,7 @@ pub fn play(playable: Playable, shared: &mut Shared) -> Next {
             let level = levels.swap_remove(0);
             Next::go(Place::Play(match id {
                 Some(id) => quick::named(id, level, player),
-                None => single::deal(&name, level, file, player),
+                None => single::request(&name, level, file, player),
             }))
             .then(notice_of(&omissions))
         }

@@ -31,7 +31,7 @@ pub struct Review {
 impl Review {
     /// What a hint needs: wasted burns are not looked for.
     pub fn in_flight(steps: &[Step], solver: &Solver) -> Result<Self, CannotTell> {
-        let prospect = Reviewer::new(steps, solver).prospect()?;
+        let prospect = Reviewer { steps, solver }.prospect()?;
         let mistakes =
             if let Prospect::LostAt(mistake) = prospect { vec![mistake] } else { vec![] };
         Ok(Self { prospect, mistakes })
@@ -40,7 +40,7 @@ impl Review {
     pub fn after_ending(steps: &[Step], solver: &Solver) -> Result<Self, CannotTell> {
         let mut review = Self::in_flight(steps, solver)?;
         if let Prospect::Plan(_) = review.prospect {
-            review.mistakes = Reviewer::new(steps, solver).wasted_burns()?;
+            review.mistakes = Reviewer { steps, solver }.wasted_burns()?;
         }
         Ok(review)
     }
@@ -55,11 +55,7 @@ struct Reviewer<'a> {
     solver: &'a Solver,
 }
 
-impl<'a> Reviewer<'a> {
-    fn new(steps: &'a [Step], solver: &'a Solver) -> Self {
-        Self { steps, solver }
-    }
-
+impl Reviewer<'_> {
     fn state(&self, moves: usize) -> &State {
         &self.steps[moves].state
     }

@@ -9,7 +9,7 @@ use crate::game::flight::{Flight, tries};
 use crate::game::levels::generated;
 use crate::game::progress::mode_id::{Daily, ModeId};
 use crate::game::progress::{Change, Player};
-use crate::game::session::{Caption, LevelRequest, Mode, Onward};
+use crate::game::session::{Caption, LevelRequest, Mode};
 
 /// Harder through the week. The seed is the date's digits.
 pub fn level_id(rules: Rules, date: Date) -> PuzzleId {
@@ -35,7 +35,7 @@ pub(super) fn on(date: Date, player: &Player) -> Daily {
     Daily { date, on_the_day: date == player.today }
 }
 
-pub fn deal(rules: Rules, date: Date, player: &Player) -> LevelRequest {
+pub fn request(rules: Rules, date: Date, player: &Player) -> LevelRequest {
     let mode = on(date, player);
     match player.progress().unfinished(rules, |saved| saved.mode == ModeId::Daily(mode.clone())) {
         Some(saved) => LevelRequest::resumed(mode, saved.log.clone()),
@@ -54,8 +54,8 @@ impl Mode for Daily {
         Caption { tally, ..Caption::of(level, &place) }
     }
 
-    fn onward(&self, level: &Puzzle, player: &mut Player) -> Onward {
-        Onward::Level(Box::new(quick::deal_under(level.map.rules(), player)))
+    fn next_level(&self, level: &Puzzle, player: &mut Player) -> Option<LevelRequest> {
+        Some(quick::request_under(level.map.rules(), player))
     }
 
     fn ended(&mut self, level: &Puzzle, score: Score, player: &mut Player) {
@@ -113,10 +113,10 @@ mod tests {
     #[test]
     fn giving_up_and_coming_back_is_no_first_try() {
         let player = player();
-        let mut game = Game::new(deal(Rules::Classic, player.today, &player), player);
+        let mut game = Game::new(request(Rules::Classic, player.today, &player), player);
         game.hint().act(Act::GiveUp);
         game.session.save(&mut game.player);
-        game.open(deal(Rules::Classic, game.player.today, &game.player));
+        game.open(request(Rules::Classic, game.player.today, &game.player));
         game.undo().fly_optimal();
         assert_eq!(game.session.score().unwrap().stars, Stars::TWO);
         assert!(game.session.result(&game.player).unwrap().contains("par with help"));
@@ -125,19 +125,15 @@ mod tests {
     #[test]
     fn a_daily_mission_leads_on_to_another_mission() {
         let player = player();
-        let mut game = Game::new(deal(Rules::Mission, player.today, &player), player);
-        let Onward::Level(next) =
-            game.session.mode().onward(game.session.level(), &mut game.player)
-        else {
-            panic!()
-        };
-        assert_eq!(game.open(*next).session.level().map.rules(), Rules::Mission);
+        let mut game = Game::new(request(Rules::Mission, player.today, &player), player);
+        let next = game.session.mode().next_level(game.session.level(), &mut game.player).unwrap();
+        assert_eq!(game.open(next).session.level().map.rules(), Rules::Mission);
     }
 
     #[test]
     fn the_result_is_relative_to_par_and_only_its_own_day_counts() {
         let player = player();
-        let mut game = Game::new(deal(Rules::Classic, player.today, &player), player);
+        let mut game = Game::new(request(Rules::Classic, player.today, &player), player);
         let first = game.optimal().moves()[0];
         game.fly([first, first.opposite()]).fly_optimal();
         let result = game.session.result(&game.player).unwrap();
@@ -146,7 +142,7 @@ mod tests {
             "{result}"
         );
 
-        game.open(deal(Rules::Classic, date(2026, 12, 20), &game.player)).fly_optimal();
+        game.open(request(Rules::Classic, date(2026, 12, 20), &game.player)).fly_optimal();
         assert_eq!(game.player.progress().daily_streak(game.player.today), 1);
     }
 }

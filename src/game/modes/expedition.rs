@@ -5,7 +5,7 @@ use safewalk::Puzzle;
 use crate::game::flight::{Act, Ending};
 use crate::game::progress::expedition::{FLOORS, FloorAct, Phase, Run};
 use crate::game::progress::{ModeId, Player};
-use crate::game::session::{Caption, HintStyle, Mode, Onward, Price, Purchase, Session, Supplies};
+use crate::game::session::{Caption, HintStyle, Mode, Price, Purchase, Session, Supplies};
 use crate::game::wording::counted;
 
 struct OnFloor(Run);
@@ -40,10 +40,6 @@ impl Mode for OnFloor {
             place: format!("{}, {kind}", level.title),
             tally: format!("Expedition {}", self.0.seed()),
         }
-    }
-
-    fn onward(&self, _: &Puzzle, _: &mut Player) -> Onward {
-        Onward::Opener
     }
 
     fn why_no_undo(&self) -> Option<&'static str> {

@@ -7,10 +7,10 @@ use safewalk::{Difficulty, Health, Puzzle, PuzzleId, Rules, Solver, generate_puz
 use crate::game::coach::Score;
 use crate::game::progress::mode_id::{ModeId, Round};
 use crate::game::progress::{Change, Player};
-use crate::game::session::{Caption, LevelRequest, Mode, Onward, Price, Purchase};
+use crate::game::session::{Caption, LevelRequest, Mode, Price, Purchase};
 
 /// The round that was left open, or else a new one.
-pub fn deal(rules: Rules, player: &mut Player) -> LevelRequest {
+pub fn request(rules: Rules, player: &mut Player) -> LevelRequest {
     let round = Round { is_counted: false };
     let id = ModeId::GoNoGo(round.clone());
     if let Some(saved) = player.progress().unfinished(rules, |saved| saved.mode == id) {
@@ -81,8 +81,8 @@ impl Mode for Round {
         Caption { tally, ..Caption::of(level, "Go or no-go") }
     }
 
-    fn onward(&self, level: &Puzzle, player: &mut Player) -> Onward {
-        Onward::Level(Box::new(deal(level.map.rules(), player)))
+    fn next_level(&self, level: &Puzzle, player: &mut Player) -> Option<LevelRequest> {
+        Some(request(level.map.rules(), player))
     }
 
     fn is_in_doubt(&self) -> bool {
@@ -148,14 +148,14 @@ mod tests {
     #[test]
     fn a_round_counts_once_and_help_ends_the_streak() {
         let mut player = player();
-        let mut game = Game::new(deal(Rules::Classic, &mut player), player);
+        let mut game = Game::new(request(Rules::Classic, &mut player), player);
         let streak = |game: &Game| game.player.progress().go_no_go(Rules::Classic).now;
         for _ in 0..2 {
             game.solve().undo();
         }
         assert_eq!(streak(&game), 1);
 
-        let next = deal(Rules::Classic, &mut game.player);
+        let next = request(Rules::Classic, &mut game.player);
         game.open(next);
         let price = game.session.mode().price(Purchase::Hint, game.session.level(), &game.player);
         assert_ne!(price, Price::Free);

@@ -5,13 +5,13 @@ use safewalk::Puzzle;
 use crate::game::levels::{LevelFile, Pack};
 use crate::game::progress::Player;
 use crate::game::progress::mode_id::{InPack, ModeId};
-use crate::game::session::{Caption, LevelRequest, Mode, Onward};
+use crate::game::session::{Caption, LevelRequest, Mode};
 
-pub fn deal(pack: &Pack, index: usize, player: &Player) -> LevelRequest {
+pub fn request(pack: &Pack, index: usize, player: &Player) -> LevelRequest {
     LevelRequest::picked(mode_at(pack, index), pack.entries()[index].level.clone(), player)
 }
 
-/// As [`deal`], for a playtest.
+/// As [`request`], for a playtest.
 pub fn playtest(pack: &Pack, index: usize) -> LevelRequest {
     let mut mode = InPack { is_playtest: true, ..mode_at(pack, index) };
     mode.place.insert_str(0, "Playtest: ");
@@ -39,10 +39,6 @@ impl Mode for InPack {
 
     fn caption(&self, level: &Puzzle, _: &Player) -> Caption {
         Caption::of(level, &self.place)
-    }
-
-    fn onward(&self, _: &Puzzle, _: &mut Player) -> Onward {
-        Onward::Opener
     }
 
     fn is_in_doubt(&self) -> bool {

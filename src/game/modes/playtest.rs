@@ -3,11 +3,11 @@
 use safewalk::Puzzle;
 
 use crate::game::progress::{ModeId, Player};
-use crate::game::session::{Caption, LevelRequest, Mode, Onward};
+use crate::game::session::{Caption, LevelRequest, Mode};
 
 struct Playtest;
 
-pub fn deal(level: Puzzle) -> LevelRequest {
+pub fn request(level: Puzzle) -> LevelRequest {
     LevelRequest::made(|_| Ok((Playtest, level)))
 }
 
@@ -18,10 +18,6 @@ impl Mode for Playtest {
 
     fn caption(&self, level: &Puzzle, _: &Player) -> Caption {
         Caption::of(level, "Playtest")
-    }
-
-    fn onward(&self, _: &Puzzle, _: &mut Player) -> Onward {
-        Onward::Back
     }
 
     fn is_over_editor(&self) -> bool {

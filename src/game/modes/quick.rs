@@ -5,7 +5,7 @@ use safewalk::{Puzzle, PuzzleId, Rules};
 use crate::game::levels::{LevelFile, Upcoming, generated};
 use crate::game::progress::Player;
 use crate::game::progress::mode_id::{ModeId, Quick, Single};
-use crate::game::session::{BackgroundWork, Caption, LevelRequest, Mode, Onward};
+use crate::game::session::{BackgroundWork, Caption, LevelRequest, Mode};
 
 /// Some classic IDs name the same level. A size so small that this many in a row are all solved
 /// has nothing new to offer.
@@ -24,8 +24,8 @@ fn upcoming_like(mut id: PuzzleId, player: &mut Player) -> Upcoming {
     })
 }
 
-/// Deals `first` or, if it has been solved, the first level after it that has not.
-fn deal_unsolved(first: Upcoming, player: &Player) -> LevelRequest {
+/// Asks for `first` or, if it has been solved, the first level after it that has not.
+fn request_unsolved(first: Upcoming, player: &Player) -> LevelRequest {
     let is_solved = player.progress().solved(first.id.rules);
     LevelRequest::made(move |_| {
         let (mut id, mut level) = (first.id, first.level()?);
@@ -38,18 +38,18 @@ fn deal_unsolved(first: Upcoming, player: &Player) -> LevelRequest {
 }
 
 /// A new level of the rules and the difficulty that the player has set.
-pub fn deal(player: &mut Player) -> LevelRequest {
-    deal_under(player.settings().rules, player)
+pub fn request(player: &mut Player) -> LevelRequest {
+    request_under(player.settings().rules, player)
 }
 
-pub(super) fn deal_under(rules: Rules, player: &mut Player) -> LevelRequest {
+pub(super) fn request_under(rules: Rules, player: &mut Player) -> LevelRequest {
     let id = PuzzleId::new(rules, player.settings().difficulty, 0);
-    deal_unsolved(upcoming_like(id, player), player)
+    request_unsolved(upcoming_like(id, player), player)
 }
 
 /// The level of an ID that was drawn at random, unless it has been solved.
 pub fn drawn(id: PuzzleId, made: Option<Puzzle>, player: &Player) -> LevelRequest {
-    deal_unsolved(Upcoming::new(id, made), player)
+    request_unsolved(Upcoming::new(id, made), player)
 }
 
 /// The level of an ID that the player gave.
@@ -76,8 +76,8 @@ impl Mode for Quick {
         Some(Box::new(Single::in_file(file)))
     }
 
-    fn onward(&self, _: &Puzzle, player: &mut Player) -> Onward {
-        Onward::Level(Box::new(deal_unsolved(upcoming_like(self.id, player), player)))
+    fn next_level(&self, _: &Puzzle, player: &mut Player) -> Option<LevelRequest> {
+        Some(request_unsolved(upcoming_like(self.id, player), player))
     }
 }
 
@@ -105,11 +105,7 @@ mod tests {
         game.session.mode().prepare(&mut game.player).unwrap()();
         let ready =
             game.player.upcoming.clone().filter(Upcoming::is_made).unwrap().level().unwrap();
-        let Onward::Level(next) =
-            game.session.mode().onward(game.session.level(), &mut game.player)
-        else {
-            panic!()
-        };
-        assert_eq!(*game.open(*next).session.level(), ready);
+        let next = game.session.mode().next_level(game.session.level(), &mut game.player).unwrap();
+        assert_eq!(*game.open(next).session.level(), ready);
     }
 }

@@ -6,9 +6,14 @@ use super::quick;
 use crate::game::levels::LevelFile;
 use crate::game::progress::Player;
 use crate::game::progress::mode_id::{ModeId, Single};
-use crate::game::session::{Caption, LevelRequest, Mode, Onward};
+use crate::game::session::{Caption, LevelRequest, Mode};
 
-pub fn deal(name: &str, level: Puzzle, file: Option<LevelFile>, player: &Player) -> LevelRequest {
+pub fn request(
+    name: &str,
+    level: Puzzle,
+    file: Option<LevelFile>,
+    player: &Player,
+) -> LevelRequest {
     LevelRequest::picked(Single { name: name.to_owned(), file }, level, player)
 }
 
@@ -21,8 +26,8 @@ impl Mode for Single {
         Caption::of(level, self.name.rsplit(['/', '\\']).next().unwrap_or_default())
     }
 
-    fn onward(&self, _: &Puzzle, player: &mut Player) -> Onward {
-        Onward::Level(Box::new(quick::deal(player)))
+    fn next_level(&self, _: &Puzzle, player: &mut Player) -> Option<LevelRequest> {
+        Some(quick::request(player))
     }
 
     fn edited(&self, file: &LevelFile) -> Option<Box<dyn Mode>> {

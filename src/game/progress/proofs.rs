@@ -5,14 +5,14 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::game::levels::Fingerprint;
-use crate::game::proof::Outline;
+use crate::game::proof::SavedProof;
 
 const MOST_BEGUN: usize = 20;
 
 /// How far the proof of a level has got.
 #[derive(Debug, Clone, PartialEq)]
 pub enum ProofProgress {
-    Begun(Outline),
+    Begun(SavedProof),
     Proved,
 }
 
@@ -21,22 +21,21 @@ pub struct Proofs {
     pub(super) proved: BTreeSet<Fingerprint>,
     /// The latest last.
     #[serde(default)]
-    begun: Vec<(Fingerprint, Outline)>,
+    begun: Vec<(Fingerprint, SavedProof)>,
 }
 
 impl Proofs {
-    pub fn begun(&self, level: Fingerprint) -> Option<&Outline> {
-        self.begun.iter().find(|(other, _)| *other == level).map(|(_, outline)| outline)
+    pub fn begun(&self, level: Fingerprint) -> Option<&SavedProof> {
+        self.begun.iter().find(|(other, _)| *other == level).map(|(_, saved)| saved)
     }
 
     pub fn note(&mut self, level: Fingerprint, proof: &ProofProgress) {
         self.begun.retain(|(other, _)| *other != level);
         match proof {
             ProofProgress::Proved => _ = self.proved.insert(level),
-            ProofProgress::Begun(outline) if outline.is_empty() || self.proved.contains(&level) => {
-            }
-            ProofProgress::Begun(outline) => {
-                self.begun.push((level, outline.clone()));
+            ProofProgress::Begun(saved) if saved.is_empty() || self.proved.contains(&level) => {}
+            ProofProgress::Begun(saved) => {
+                self.begun.push((level, saved.clone()));
                 self.begun.drain(..self.begun.len().saturating_sub(MOST_BEGUN));
             }
         }

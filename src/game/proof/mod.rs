@@ -4,7 +4,7 @@
 mod barrier;
 mod chains;
 mod line;
-mod outline;
+mod saved;
 mod standing;
 
 use std::collections::BTreeSet;
@@ -15,7 +15,7 @@ use safewalk::{Grid, Health, Position};
 
 pub use barrier::Barrier;
 pub use chains::around;
-pub use outline::Outline;
+pub use saved::SavedProof;
 pub use standing::Standing;
 
 /// Shown beside the stars of a level that has been proved impossible.

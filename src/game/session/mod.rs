@@ -14,9 +14,7 @@ use super::flight::{Act, Ending, Flight, Log};
 use super::levels::{LevelFile, LevelKey};
 use super::progress::{Change, Player, SavedFlight};
 pub use debrief::{Debrief, Overlay};
-pub use mode::{
-    BackgroundWork, Caption, HintStyle, LevelRequest, Mode, Onward, Price, Purchase, Supplies,
-};
+pub use mode::{BackgroundWork, Caption, HintStyle, LevelRequest, Mode, Price, Purchase, Supplies};
 pub use proof_reward::ProofReward;
 
 /// Names one state of a flight, so that an answer about an earlier one is known as stale.

@@ -32,14 +32,6 @@ impl Caption {
     }
 }
 
-/// What follows a level.
-pub enum Onward {
-    Level(Box<LevelRequest>),
-    /// Whatever the screen that opened it has next, such as the next level of a pack.
-    Opener,
-    Back,
-}
-
 /// What a mode may charge for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Purchase {
@@ -85,14 +77,17 @@ pub struct Supplies {
 
 pub type BackgroundWork = Box<dyn FnOnce() + Send>;
 
-/// Only the first three methods are needed; the rest say how a mode differs from plain play.
+/// Only the first two methods are needed; the rest say how a mode differs from plain play.
 pub trait Mode: Send {
     /// What is saved with the flight. With `None` the session does not save it, and it earns no stars.
     fn id(&self) -> Option<ModeId>;
 
     fn caption(&self, level: &Puzzle, player: &Player) -> Caption;
 
-    fn onward(&self, level: &Puzzle, player: &mut Player) -> Onward;
+    /// With `None`, what follows is up to the screen that opened this level, such as a picker.
+    fn next_level(&self, _: &Puzzle, _: &mut Player) -> Option<LevelRequest> {
+        None
+    }
 
     /// Whether the level came from an editor that is still open beneath it.
     fn is_over_editor(&self) -> bool {

@@ -34,14 +34,14 @@ impl ProofReward {
     /// Saves the mark that `proof` has earned, or else its barriers, while they may still earn one.
     pub fn save(self, proof: &Proof, player: &mut Player) {
         let Self::Mark(level) = self else { return };
-        let (outline, progress) = (proof.outline(), player.progress());
+        let (drawn, progress) = (proof.saved(), player.progress());
         let saved = progress.proofs.begun(level.fingerprint);
-        let is_saved = saved.map_or(outline.is_empty(), |saved| *saved == outline);
+        let is_saved = saved.map_or(drawn.is_empty(), |saved| *saved == drawn);
         match proof.is_complete() {
             _ if progress.is_proved(level) => {}
             true => player.record(Change::Proof(level, ProofProgress::Proved)),
             false if is_saved => {}
-            false => player.record(Change::Proof(level, ProofProgress::Begun(outline))),
+            false => player.record(Change::Proof(level, ProofProgress::Begun(drawn))),
         }
     }
 }

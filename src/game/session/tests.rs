@@ -105,7 +105,7 @@ fn hints_alone_win_with_the_least_burn_that_is_left() {
 #[test]
 fn a_win_that_is_left_before_the_solver_has_answered_is_scored_on_return() {
     let (level, mut player) = (level(".."), player());
-    let request = single::deal("one", level.clone(), None, &player);
+    let request = single::request("one", level.clone(), None, &player);
     let mut session = request.open(&Solver::new()).unwrap();
     session.act(Act::fly([Direction::Right]), &mut player);
     session.save(&mut player);

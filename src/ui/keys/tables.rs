@@ -18,7 +18,7 @@ pub enum Context {
     Workshop,
     Expedition,
     /// After a floor of an expedition, and at its end.
-    Logbook,
+    ExpeditionEnd,
     Question,
 }
 
@@ -187,7 +187,7 @@ const EXPEDITION: &[Binding] = &[
     bind(ShowRoute, "o", "give up", "end the expedition"),
 ];
 
-const LOGBOOK: &[Binding] = &[
+const EXPEDITION_END: &[Binding] = &[
     bind(Confirm, "enter", "go on", "go on"),
     bind(Next, "n", "new expedition", "a new expedition"),
     bind(Share, "c", "share", "copy the result"),
@@ -228,7 +228,7 @@ impl Context {
                 let reorder = reorder.map(|run| Binding { label: "move", ..run });
                 [&moves("select", "select")[..], &reorder, WORKSHOP, &UNDO].concat()
             }
-            Self::Logbook => LOGBOOK.to_vec(),
+            Self::ExpeditionEnd => EXPEDITION_END.to_vec(),
             Self::Question => QUESTION.to_vec(),
         };
         [&own[..], &EVERYWHERE].concat()

@@ -93,7 +93,7 @@ impl Picker {
     }
 
     fn play(&self, shared: &Shared) -> Next {
-        Next::go(Place::Play(in_pack::deal(&self.pack, self.selected, &shared.player)))
+        Next::go(Place::Play(in_pack::request(&self.pack, self.selected, &shared.player)))
     }
 
     fn step(&mut self, direction: Direction) {

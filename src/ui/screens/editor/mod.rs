@@ -187,7 +187,7 @@ impl Editor {
                 );
             }
             Action::Playtest => {
-                return Next::go(Place::Play(playtest::deal(self.draft.level().clone())));
+                return Next::go(Place::Play(playtest::request(self.draft.level().clone())));
             }
             Action::Share => return Next::ask(Copied::share_code(self.draft.level(), shared)),
             Action::Save | Action::SaveAs => match self.draft.target() {

@@ -21,7 +21,7 @@ use crate::game::files::Opened;
 use crate::game::levels::{LevelFile, LevelKey};
 use crate::game::progress::Player;
 use crate::game::proof::Proof;
-use crate::game::session::{Debrief, Onward, Overlay, Price, ProofReward, Revision, Session};
+use crate::game::session::{Debrief, Overlay, Price, ProofReward, Revision, Session};
 use crate::ui::dialogs::{Copied, Question};
 use crate::ui::event::Effect;
 use crate::ui::jobs::{Job, Query};
@@ -144,10 +144,9 @@ impl Play {
 
     fn go_onward(&self, shared: &mut Shared) -> Next {
         let back = self.leave(shared);
-        back.then(match self.session.mode().onward(self.session.level(), &mut shared.player) {
-            Onward::Level(request) => Next::go(Place::Play(*request)),
-            Onward::Opener => Next::Tell(Input::NextLevel),
-            Onward::Back => Next::Stay,
+        back.then(match self.session.mode().next_level(self.session.level(), &mut shared.player) {
+            Some(request) => Next::go(Place::Play(request)),
+            None => Next::Tell(Input::NextLevel),
         })
     }
 
@@ -255,7 +254,7 @@ impl Screen for Play {
             (true, None) => Context::Play,
             (true, Some(_)) => Context::Debrief,
             (false, None) => Context::Expedition,
-            (false, Some(_)) => Context::Logbook,
+            (false, Some(_)) => Context::ExpeditionEnd,
         }
     }
 

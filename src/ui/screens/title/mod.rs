@@ -69,15 +69,15 @@ impl Title {
         match item {
             Item::Continue => opening::resume(shared),
             Item::Start(selected) => Next::go(Place::Picker { pack: campaign().clone(), selected })
-                .then(play(in_pack::deal(campaign(), selected, player))),
+                .then(play(in_pack::request(campaign(), selected, player))),
             Item::Draft => {
                 let draft = shared.drafts.latest_left();
                 draft.map_or(Next::Stay, |draft| opening::offer_draft(draft, false))
             }
             Item::Campaign => opening::play(Playable::Pack(campaign().clone(), Vec::new()), shared),
-            Item::Quick => play(quick::deal(player)),
-            Item::GoNoGo => play(go_no_go::deal(rules, player)),
-            Item::Daily => play(daily::deal(rules, player.today, player)),
+            Item::Quick => play(quick::request(player)),
+            Item::GoNoGo => play(go_no_go::request(rules, player)),
+            Item::Daily => play(daily::request(rules, player.today, player)),
             Item::Expedition => Next::go(Place::Expedition(player.expedition(None))),
             Item::MyLevels => opening::my_levels(shared),
             Item::Open => Next::ask(open::form("")),

@@ -238,7 +238,7 @@ impl Workshop {
         self.selected = self.outline.row_of_level(*place).unwrap_or(self.selected);
         Next::go(Place::Play(match is_playtest {
             true => in_pack::playtest(pack, *place),
-            false => in_pack::deal(pack, *place, &shared.player),
+            false => in_pack::request(pack, *place, &shared.player),
         }))
     }
 
