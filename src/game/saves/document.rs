@@ -28,15 +28,15 @@ pub trait Document: Serialize + DeserializeOwned {
         storage: &dyn Storage,
         path: &Path,
         notices: &mut Vec<String>,
-    ) -> Result<Option<Self>, SaveError> {
+    ) -> Result<Option<Self>, DocumentError> {
         read(storage, path, Self::VERSION, notices, Self::upgraded)
     }
 
-    fn write(&self, storage: &dyn Storage, path: &Path) -> Result<(), SaveError> {
+    fn write(&self, storage: &dyn Storage, path: &Path) -> Result<(), DocumentError> {
         serde_json::to_vec(&Versioned { version: Self::VERSION, contents: self })
             .map_err(io::Error::from)
             .and_then(|json| storage.replace(path, &json))
-            .map_err(|error| SaveError::Io(path.to_owned(), error))
+            .map_err(|error| DocumentError::Io(path.to_owned(), error))
     }
 }
 
@@ -48,7 +48,7 @@ struct Versioned<T> {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum SaveError {
+pub enum DocumentError {
     #[error("{} is from a newer Safewalk. It is left as it is, so nothing is saved to it.", shown(.0))]
     Newer(PathBuf),
     #[error("Cannot save to {}: {}.", shown(.0), reason(.1))]
@@ -63,15 +63,15 @@ pub fn read<T>(
     latest_version: usize,
     notices: &mut Vec<String>,
     parse: impl FnOnce(usize, Value) -> serde_json::Result<T>,
-) -> Result<Option<T>, SaveError> {
-    let failed = |error| SaveError::Io(path.to_owned(), error);
+) -> Result<Option<T>, DocumentError> {
+    let failed = |error| DocumentError::Io(path.to_owned(), error);
     let bytes = match storage.read(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
         other => other.map_err(failed)?,
     };
     let file = serde_json::from_slice::<Versioned<Value>>(&bytes);
     if file.as_ref().is_ok_and(|file| file.version > latest_version) {
-        return Err(SaveError::Newer(path.to_owned()));
+        return Err(DocumentError::Newer(path.to_owned()));
     }
     let parsed = file.and_then(|file| parse(file.version, file.contents)).ok();
     if parsed.is_none() {

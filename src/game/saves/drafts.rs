@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::document::{Document, SaveError};
+use super::document::{Document, DocumentError};
 use super::migration;
 use crate::game::editor::{DraftId, SavedDraft};
 use crate::game::files::{Lock, Storage};
@@ -62,7 +62,7 @@ impl DraftFiles {
         &mut self,
         storage: &dyn Storage,
         notices: &mut Vec<String>,
-    ) -> Result<(), SaveError> {
+    ) -> Result<(), DocumentError> {
         while let Some((&id, draft)) = self.unsaved.first_key_value() {
             let path = self.path(id, "json");
             if SavedDraft::read(storage, &path, notices).ok().flatten().as_ref() != Some(draft) {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::document::{Document, SaveError};
+use super::document::{Document, DocumentError};
 use crate::game::files::Storage;
 
 pub struct Journal<T, Change> {
@@ -44,11 +44,11 @@ impl<T: Document + Default + Clone + PartialEq, Change> Journal<T, Change> {
         storage: &dyn Storage,
         timeout: Duration,
         notices: &mut Vec<String>,
-    ) -> Result<(), SaveError> {
+    ) -> Result<(), DocumentError> {
         if self.unsaved.is_empty() {
             return Ok(());
         }
-        let failed = |error| SaveError::Io(self.path.clone(), error);
+        let failed = |error| DocumentError::Io(self.path.clone(), error);
         // The lock is on a file of its own, since the document is replaced whole. A game that was
         // stopped may hold it for ever, and a write is atomic without it, so a timeout is no error.
         let _lock = storage.lock(&self.path.with_file_name("lock"), timeout).map_err(failed)?;

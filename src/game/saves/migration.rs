@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::document::{self, Document, SaveError, Upgrade};
+use super::document::{self, Document, DocumentError, Upgrade};
 use crate::game::editor::SavedDraft;
 use crate::game::files::Storage;
 use crate::game::progress::{Progress, Settings};
@@ -32,7 +32,7 @@ impl Document for Progress {
         storage: &dyn Storage,
         path: &Path,
         notices: &mut Vec<String>,
-    ) -> Result<Option<Self>, SaveError> {
+    ) -> Result<Option<Self>, DocumentError> {
         let mut parts = Map::new();
         let mut add_part = |name: &str, json: Value| {
             // Each is tried alone, so that one that is damaged takes no other with it.
@@ -53,7 +53,7 @@ impl Document for Progress {
             document::read(storage, &path, 1, notices, |_, json| add_part(name, json))?;
         }
         let joined = (!parts.is_empty()).then(|| Self::upgraded(1, parts.into()));
-        joined.transpose().map_err(|error| SaveError::Io(path.to_owned(), error.into()))
+        joined.transpose().map_err(|error| DocumentError::Io(path.to_owned(), error.into()))
     }
 }
 

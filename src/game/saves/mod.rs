@@ -11,7 +11,7 @@ use std::time::Duration;
 use crate::game::editor::SavedDraft;
 use crate::game::files::{Files, Folders, Storage, reason, shown};
 use crate::game::progress::{Change, Progress, Setting, Settings, Update};
-use document::SaveError::{self, Io};
+use document::DocumentError::{self, Io};
 use drafts::DraftFiles;
 use journal::Journal;
 
@@ -102,7 +102,7 @@ impl DataFolder {
         let mut errors = Vec::from_iter(results.into_iter().filter_map(Result::err));
         // A full disk stops every file, and is worth one line.
         errors.dedup_by(|a, b| matches!((a, b), (Io(_, a), Io(_, b)) if a.kind() == b.kind()));
-        let failures = errors.iter().map(SaveError::to_string).collect();
+        let failures = errors.iter().map(DocumentError::to_string).collect();
         SaveReport { notices, failures, is_draft_at_risk: !self.drafts.is_saved() }
     }
 }

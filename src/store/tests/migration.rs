@@ -16,6 +16,7 @@ use tempfile::{TempDir, tempdir};
 use super::Disk;
 use super::saves::{has_won, open, win};
 use crate::game::coach::Stars;
+use crate::game::files::{Storage, tree};
 use crate::game::flight::Flight;
 use crate::game::levels::{LevelKey, campaign};
 use crate::game::progress::{Change, Progress, Settings, Streak, ThemeName, Update};
@@ -30,15 +31,9 @@ fn fixture(name: &str) -> PathBuf {
 
 fn copy_of(fixtures: &[&str]) -> TempDir {
     let folder = tempdir().unwrap();
-    for from in fixtures.iter().map(|name| fixture(name)) {
-        for (from, to) in [(from.join("drafts"), "drafts"), (from, "")] {
-            fs::create_dir_all(folder.path().join(to)).unwrap();
-            for file in fs::read_dir(from).into_iter().flatten().map(Result::unwrap) {
-                if file.path().is_file() {
-                    fs::copy(file.path(), folder.path().join(to).join(file.file_name())).unwrap();
-                }
-            }
-        }
+    for (path, text) in fixtures.iter().flat_map(|name| tree(&Disk, &fixture(name))) {
+        let Some(text) = text else { continue };
+        Disk.create(&folder.path().join(path), text.as_bytes()).unwrap();
     }
     folder
 }
@@ -156,12 +151,11 @@ fn an_upgrade_that_is_cut_off_changes_nothing_and_one_that_ends_is_not_done_agai
     let ((mut data, saved), lock) = (open(&folder), folder.path().join("lock"));
     let finished = Change::Finished(LevelKey::of(&saved.progress.latest().unwrap().log.level));
     fs::create_dir(&lock).unwrap();
+    let before = tree(&Disk, folder.path());
     data.add(Update::Progress(finished.clone()));
     assert_eq!(data.flush(&Disk).failures.len(), 1);
-    for name in VERSION_1_FILES {
-        let bytes = |folder: &Path| fs::read(folder.join(name)).unwrap();
-        assert_eq!(bytes(folder.path()), bytes(&fixture("played-v1")));
-    }
+    assert_eq!(tree(&Disk, folder.path()), before);
+    assert!(VERSION_1_FILES.iter().all(|name| is_in(&saved.progress, folder.path().join(name))));
 
     fs::remove_dir(&lock).unwrap();
     assert_eq!(data.flush(&Disk), SaveReport::default());
