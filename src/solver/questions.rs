@@ -116,6 +116,37 @@ impl Solver {
         }
     }
 
+    /// Up to `most` of the orders in which the routes that win a mission with `health` make their
+    /// gains. Each lists the bays of all its gains but the win. A classic map has one, with none.
+    pub fn orders(
+        &self,
+        map: &Map,
+        health: Health,
+        most: usize,
+    ) -> Result<Vec<Vec<Position>>, CannotTell> {
+        match map.classic() {
+            Some(_) => {
+                Ok(Vec::from_iter(self.route_in_order(map, health, &[])?.map(|_| Vec::new())))
+            }
+            None => ask!(map, Mission::at_start(map, &self.meter).orders(health, most)),
+        }
+    }
+
+    /// The safest route that wins with `health` and makes just these `gains` before, in this order.
+    pub fn route_in_order(
+        &self,
+        map: &Map,
+        health: Health,
+        gains: &[Position],
+    ) -> Result<Option<Route>, CannotTell> {
+        match map.classic() {
+            Some(_) => {
+                Ok(self.way_on(&State::start(map, health).state)?.filter(|_| gains.is_empty()))
+            }
+            None => ask!(map, Mission::at_start(map, &self.meter).route_in_order(health, gains)),
+        }
+    }
+
     /// One route for each state in which an obvious leg from `state` ends, cheapest first. Every
     /// leg that wins is obvious, and the best of them stands for all. A state that is won or
     /// lost has no legs.

@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
+use pathfinding::prelude::bfs_reach;
+
 use crate::puzzle::{Map, Position, Size, Tile};
 
 const SMALLEST_SLICK: usize = 3;
@@ -63,16 +65,10 @@ impl Layout {
     fn has_one_slick_at_most(&self) -> bool {
         let oil = self.bays(|tile| tile == Tile::Oil);
         let Some(&first) = oil.first() else { return true };
-        let (mut slick, mut waiting) = (vec![first], vec![first]);
-        while let Some(at) = waiting.pop() {
-            for (_, next) in self.size.neighbours(at) {
-                if self[next] == Tile::Oil && !slick.contains(&next) {
-                    slick.push(next);
-                    waiting.push(next);
-                }
-            }
-        }
-        slick.len() == oil.len() && (SMALLEST_SLICK..=MOST_OIL).contains(&oil.len())
+        let onward =
+            |&at: &Position| self.beside(at).into_iter().filter(|&at| self[at] == Tile::Oil);
+        (SMALLEST_SLICK..=MOST_OIL).contains(&oil.len())
+            && bfs_reach(first, onward).count() == oil.len()
     }
 
     /// Whether each quarter of the floor has somewhere to go. A middle row or column is in none.

@@ -7,6 +7,7 @@ use super::board::World;
 use super::bound::Bound;
 use super::floods::{least_burn, needed};
 use super::legs::Legs;
+use super::orders::{orders, route_in_order};
 use super::route::{Goal, best_route};
 use super::search::{Search, Wave};
 use super::twists::twists;
@@ -103,6 +104,30 @@ impl<const N: usize> Mission<N> {
 
     pub fn obvious_legs(&mut self, health: Health) -> Result<Vec<Route>, CannotTell> {
         Legs::new(health).routes(&mut self.search, self.start)
+    }
+
+    pub fn orders(
+        &mut self,
+        health: Health,
+        most: usize,
+    ) -> Result<Vec<Vec<Position>>, CannotTell> {
+        let start = health.survives(self.start.damage).then_some(self.start).filter(|_| most > 0);
+        let found = orders(&mut self.search, start.as_slice(), health, most)?;
+        let board = &self.search.board;
+        Ok(found.iter().map(|bays| bays.iter().map(|&bay| board.position(bay)).collect()).collect())
+    }
+
+    pub fn route_in_order(
+        &mut self,
+        health: Health,
+        gains: &[Position],
+    ) -> Result<Option<Route>, CannotTell> {
+        let size = self.search.board.size;
+        if !health.survives(self.start.damage) || !gains.iter().all(|&at| size.contains(at)) {
+            return Ok(None);
+        }
+        let gains = Vec::from_iter(gains.iter().map(|&at| size.index_of(at)));
+        route_in_order(&mut self.search, self.start, health, &gains)
     }
 
     pub fn idle(&mut self, health: Option<Health>) -> Result<Vec<Position>, CannotTell> {

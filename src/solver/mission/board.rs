@@ -1,7 +1,7 @@
 //! A mission as sets of bays, and the rules in that form.
 
 use super::bays::{Bay, Bays};
-use crate::puzzle::{Direction, Map, Position, Size, Tile};
+use crate::puzzle::{Direction, Map, Position, Route, Size, Tile};
 
 /// All that a flight can change, apart from the drone.
 ///
@@ -99,6 +99,14 @@ impl<const N: usize> Board<N> {
             Direction::Up => (bay.wrapping_sub(self.size.cols), false),
         };
         (!wraps && to < N * 64 && self.floor.has(to)).then_some(to)
+    }
+
+    /// The moves along `bays`, each of which is beside the one before.
+    pub fn route_through(&self, bays: &[Bay]) -> Route {
+        let heading = |pair: &[Bay]| {
+            Direction::ALL.into_iter().find(|&way| self.ahead(pair[0], way) == Some(pair[1]))
+        };
+        bays.windows(2).filter_map(heading).collect()
     }
 
     /// The floor that is one move from any of `bays`.

@@ -85,7 +85,7 @@ fn first_win<const N: usize>(
         if !seen.drop_seen(&mut wave, &mut search.meter) {
             continue;
         }
-        search.flood(&mut wave, search.board.fittings - search.board.beacons);
+        search.flood(&mut wave, search.board.fittings - search.board.beacons, Bays::NONE);
         seen.insert(wave);
         if search.wins(&wave) {
             return Ok(Some(buckets.bucket));

@@ -4,11 +4,13 @@
 //! again here for sets of bays, and the tests hold them to [`State::step`](crate::State::step).
 
 mod answers;
+mod any_leg;
 mod bays;
 mod board;
 mod bound;
 mod floods;
 mod legs;
+mod orders;
 mod queue;
 mod route;
 mod sealed;

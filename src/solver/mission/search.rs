@@ -10,7 +10,7 @@ use crate::solver::limits::Meter;
 
 /// A world's number. Worlds are few beside states, so each is stored and hashed once, and the
 /// searches keep their tables by number.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct WorldId(u32);
 
 impl WorldId {
@@ -104,6 +104,13 @@ impl<const N: usize> Search<N> {
         }
     }
 
+    /// The whole of one drone's move to `bay`, unless that is solid or forbidden.
+    pub fn move_one(&mut self, drone: Wave<N>, bay: Bay) -> Option<Wave<N>> {
+        let Ahead { clean, burnt, fittings } = self.onto(drone, Bays::only(bay));
+        let entered = fittings.bays.has(bay).then(|| self.enter(&fittings, bay));
+        entered.into_iter().chain([clean, burnt]).find(|wave| wave.bays.has(bay))
+    }
+
     /// Lets the fitting at `bay` act on a drone of `wave`.
     pub fn enter(&mut self, wave: &Wave<N>, bay: Bay) -> Wave<N> {
         self.meter.add(Bays::<N>::WEIGHT);
@@ -121,12 +128,12 @@ impl<const N: usize> Search<N> {
         wave.bays.has(self.board.exit) && self.board.has_every_beacon(self.world(wave.world))
     }
 
-    /// Adds all that `wave` can reach with no burn and no change of world, taking `stops` for
-    /// walls. Only a search that counts no moves may do so.
-    pub fn flood(&mut self, wave: &mut Wave<N>, stops: Bays<N>) {
+    /// Adds all that `wave` can reach with no burn and no change of world, short of `walls` and
+    /// of any `stops` that are unspent. Only a search that counts no moves may do so.
+    pub fn flood(&mut self, wave: &mut Wave<N>, stops: Bays<N>, walls: Bays<N>) {
         if self.after(wave.world) == wave.world {
             let world = self.world(wave.world);
-            let clean = self.board.open(world) - world.fire - (world.unspent & stops);
+            let clean = self.board.open(world) - world.fire - (world.unspent & stops) - walls;
             let (bays, work) = self.board.fill(wave.bays, clean);
             self.meter.add(work);
             wave.bays = bays;

@@ -8,6 +8,7 @@
 use std::cmp::Reverse;
 use std::mem;
 
+use super::any_leg::AnyLeg;
 use super::bound::Bound;
 use super::floods::least_health;
 use super::legs::Legs;
@@ -35,7 +36,7 @@ pub fn twists<const N: usize>(
     health: Health,
 ) -> Result<Option<u32>, CannotTell> {
     let mut obvious = Legs::new(health);
-    let mut any = AnyLeg { health, flown: Seen::new(Beats::IfHurt), flying: Vec::new() };
+    let mut any = AnyLeg::new(health);
     let mut started = Seen::new(Beats::IfHurt);
     let (mut round, mut next_round) = (Round::default(), Round::default());
     let (mut twists, mut legs, mut bound) = (0, 0, None);
@@ -74,48 +75,5 @@ pub fn twists<const N: usize>(
                 Reverse((beacons.len(), source.damage))
             });
         }
-    }
-}
-
-/// A search of every leg, obvious or not. It counts no moves, so it can flood.
-struct AnyLeg<const N: usize> {
-    health: Health,
-    flown: Seen<N>,
-    flying: Vec<Wave<N>>,
-}
-
-impl<const N: usize> AnyLeg<N> {
-    /// Adds to `ends` where the legs from `start` end, and stops with `true` if one wins.
-    fn fly(
-        &mut self,
-        search: &mut Search<N>,
-        start: Wave<N>,
-        ends: &mut Vec<Wave<N>>,
-    ) -> Result<bool, CannotTell> {
-        self.flying.push(start);
-        while let Some(mut wave) = self.flying.pop() {
-            search.meter.check()?;
-            if !self.flown.drop_seen(&mut wave, &mut search.meter) {
-                continue;
-            }
-            search.flood(&mut wave, search.board.fittings);
-            self.flown.insert(wave);
-            if search.wins(&wave) {
-                return Ok(true);
-            }
-            let ahead = search.ahead(wave);
-            if self.health.survives(ahead.burnt.damage) {
-                self.flying.push(ahead.burnt);
-            }
-            for bay in ahead.fittings.bays.iter() {
-                let is_gain = search.is_gain(&ahead.fittings, bay);
-                let list = if is_gain { &mut *ends } else { &mut self.flying };
-                list.push(search.enter(&ahead.fittings, bay));
-            }
-            if ahead.clean.world != wave.world {
-                self.flying.push(ahead.clean);
-            }
-        }
-        Ok(false)
     }
 }

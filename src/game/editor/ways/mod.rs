@@ -1,19 +1,20 @@
 //! The really different ways to win a level, at the health of its optimal route.
 
 mod crossings;
-mod legs;
-mod orders;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
 
-use safewalk::{Grid, Map, Position, Route, Solution, Solver};
+use safewalk::{Grid, Health, Map, Position, Route, Solution, Solver};
 
 use crate::game::wording::counted;
 
 /// Counting stops here.
 const MOST: usize = 100;
+
+/// Far fewer states than a verdict may take, since `check` counts the ways of every level.
+const BUDGET: usize = 1_500_000;
 
 pub enum Ways {
     /// Each set of scorched bays that a route of least burn crosses.
@@ -27,7 +28,7 @@ impl Ways {
     pub fn of(map: &Map, optimal: &Solution, solver: &Solver) -> Option<Self> {
         match map.classic() {
             Some(grid) => Some(Self::Crossings(grid.clone(), crossings::find(grid))),
-            None => orders::find(map, optimal.health, solver).map(Self::Orders),
+            None => in_each_order(map, optimal.health, solver).map(Self::Orders),
         }
     }
 
@@ -45,6 +46,15 @@ impl Ways {
             Self::Orders(routes) => routes.get(index).cloned(),
         }
     }
+}
+
+fn in_each_order(map: &Map, health: Health, solver: &Solver) -> Option<Vec<Route>> {
+    let solver = solver.clone().with_budget(BUDGET);
+    let route = |gains: &Vec<_>| solver.route_in_order(map, health, gains).ok()?;
+    let mut routes: Vec<_> =
+        solver.orders(map, health, MOST).ok()?.iter().map(route).collect::<Option<_>>()?;
+    routes.sort_by_cached_key(|route| route.fly(map, health).map(|end| end.cost()).ok());
+    Some(routes)
 }
 
 /// `1 way`, or `100+ ways` where the counting stopped.
