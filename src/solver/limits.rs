@@ -47,6 +47,11 @@ impl Meter {
         self.states += states;
     }
 
+    /// Lowers the budget, so that it ends after so many more states.
+    pub fn allow_only(&mut self, states: usize) {
+        self.budget = self.budget.min(self.states + states);
+    }
+
     /// Whether the search may go on.
     pub fn check(&self) -> Result<(), CannotTell> {
         if self.stop.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed)) {

@@ -95,6 +95,21 @@ impl Solver {
         Ok(survives.then(|| survey.route_from(state.at())))
     }
 
+    /// Some way on that survives, or `None` if `state` is lost whatever is flown. It need not be
+    /// the safest, and is often found where [`way_on`](Self::way_on) passes the budget.
+    pub fn any_way_on(&self, state: &State) -> Result<Option<Route>, CannotTell> {
+        self.meter.check()?;
+        if state.map().classic().is_some() || state.is_won() {
+            return self.way_on(state);
+        }
+        let health = state.full_health();
+        let found = ask!(state.map(), Mission::in_flight(state, &self.meter).any_route(health))?;
+        Ok(found.and_then(|route| {
+            let win = route.steps(state).position(|step| step.state.is_won())?;
+            Some(route.moves()[..=win].iter().copied().collect())
+        }))
+    }
+
     /// The fewest legs that are not obvious in any winning route, at the optimal route's health.
     /// `None` if no health wins, and for a classic map.
     pub fn twists(&self, map: &Map, health: Option<Health>) -> Result<Option<u32>, CannotTell> {

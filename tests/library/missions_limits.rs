@@ -29,6 +29,65 @@ fn racks_seal_off_a_beacon_or_the_exit() {
     assert_eq!(Solver::new().solve(&mission("S.RB ..ER"), None), Ok(None));
 }
 
+/// Rows of `pattern`, each part repeated as often as is given beside it.
+fn repeated(rows: &[&[(&str, usize)]]) -> Map {
+    let row = |parts: &&[(&str, usize)]| {
+        String::from_iter(parts.iter().map(|(text, times)| text.repeat(*times)))
+    };
+    mission(&Vec::from_iter(rows.iter().map(row)).join(" "))
+}
+
+#[test]
+fn a_mission_with_many_states_and_a_plain_verdict_gets_it() {
+    let pockets = |count, door: &str| {
+        let door = format!("{door}R");
+        repeated(&[
+            &[("BR", count)],
+            &[(&door, count)],
+            &[("S", 1), (".", 2 * count - 2), ("E", 1)],
+        ])
+    };
+    let behind_a_wall = |kit: &str, times| {
+        let (open, row) =
+            ([(".", 13), ("###.", 1)], [(".", 1), (kit, 12 / kit.len()), ("###.", 1)]);
+        let mut rows: Vec<&[_]> = vec![&open];
+        rows.extend([&row[..], &open].repeat(times));
+        repeated(&rows)
+    };
+    let two_sides = repeated(&[
+        &[("BR", 11)],
+        &[("#R", 11)],
+        &[("S", 1), (".", 20), ("E", 1)],
+        &[("#R", 11)],
+        &[("BR", 11)],
+    ]);
+    let refills =
+        repeated(&[&[("BR", 12)], &[("#R", 12)], &[("S", 1), (".", 22), ("E", 1)], &[("P.", 12)]]);
+    let block = [(".", 1), ("P", 6), (".###.", 1)];
+    for (map, needed) in [
+        (pockets(12, "T"), 13),
+        (pockets(16, "#"), 33),
+        (two_sides, 45),
+        (refills, 3),
+        (behind_a_wall("B.", 4), 4),
+        (behind_a_wall("P.", 4), 4),
+        (behind_a_wall("T.", 4), 4),
+        (behind_a_wall("PT", 2), 4),
+        (behind_a_wall("V.", 4), 1),
+        (behind_a_wall("PBTB", 2), 4),
+        (repeated(&[&block, &block, &block, &block]), 4),
+        (mission("SVVVVVVVVVVVVR... PPPPPPPPPPPP.R... .............R... .............###E"), 3),
+    ] {
+        let solver = Solver::new().with_budget(2_000_000);
+        assert_eq!(solver.needed(&map), Ok(Some(health(needed))), "{map:?}");
+        let route = solver.any_way_on(&start(&map, health(needed))).unwrap().unwrap();
+        assert!(route.fly(&map, health(needed)).is_ok(), "{map:?}");
+        if needed > 1 {
+            assert_eq!(solver.any_way_on(&start(&map, health(needed - 1))), Ok(None), "{map:?}");
+        }
+    }
+}
+
 fn crowded() -> Map {
     let tile = |at: Position| match (at.row % 8, at.col % 5) {
         (4, 3) => [Tile::Beacon, Tile::Pad, Tile::Beacon, Tile::Tinder][(at.row / 8 + at.col) % 4],
@@ -38,13 +97,14 @@ fn crowded() -> Map {
 }
 
 /// How each question fails, if it does.
-fn failures(solver: &Solver, map: &Map) -> [Option<CannotTell>; 7] {
+fn failures(solver: &Solver, map: &Map) -> [Option<CannotTell>; 8] {
     let state = start(map, health(30));
     [
         solver.needed(map).err(),
         solver.solve(map, None).err(),
         solver.fastest(map, state.full_health()).err(),
         solver.way_on(&state).err(),
+        solver.any_way_on(&state).err(),
         solver.twists(map, None).err(),
         solver.idle(map, None).err(),
         solver.obvious_legs(&state).err(),

@@ -72,7 +72,14 @@ fn assert_flight(map: &Map, rng: &mut Rng, looks: usize) {
     let mut state = start(map, health(rng.random_range(1..=5)));
     for _ in 0..looks {
         let way = Solver::new().way_on(&state).unwrap();
-        assert_eq!(way.map(|way| cost_of_win(&way, &state)), brute::safest(&state), "{state:?}");
+        let safest = brute::safest(&state);
+        assert_eq!(way.map(|way| cost_of_win(&way, &state)), safest, "{state:?}");
+        let any = Solver::new().any_way_on(&state).unwrap();
+        assert_eq!(
+            any.map(|way| cost_of_win(&way, &state)).is_some(),
+            safest.is_some(),
+            "{state:?}"
+        );
         assert_obvious_legs(&state);
         for _ in 0..rng.random_range(1..=4) {
             let step = state.step(Direction::ALL[rng.random_range(0..4)]);
@@ -86,6 +93,24 @@ fn routes_and_the_health_needed_agree_with_brute_force() {
     for (map, mut rng) in small_missions(3000) {
         assert_routes(&map, Health::new(rng.random_range(0..=6)));
     }
+}
+
+/// A search takes its shortcuts once it has used a hundredth of its budget, so here nearly at once.
+#[test]
+fn the_shortcuts_for_crowded_missions_agree_with_brute_force() {
+    let (solver, mut answered) = (Solver::new().with_budget(1500), 0);
+    for (map, mut rng) in small_missions(3000) {
+        let state = start(&map, health(rng.random_range(1..=5)));
+        let (Ok(solution), Ok(any)) = (solver.solve(&map, None), solver.any_way_on(&state)) else {
+            continue;
+        };
+        answered += 1;
+        let want = brute::figures(&map, None);
+        assert_eq!(solution.map(|found| (found.needed, found.cost)), want, "{map:?}");
+        let wins = want.is_some_and(|(needed, _)| needed <= state.full_health());
+        assert_eq!(any.map(|way| cost_of_win(&way, &state)).is_some(), wins, "{state:?}");
+    }
+    assert!(answered > 2700, "only {answered} were within the budget");
 }
 
 #[test]
@@ -153,6 +178,7 @@ fn more_beacons_and_valves_than_the_bound_keeps_agree() {
         "BBBB#BBBBSBBB#BBBBPBBE",
         "S#V#V#V#V#V#VB RVR#R#R#RBR#RE",
         "SBBBBBBBB# #RRRPRRRRB BBBBB#BBBE",
+        "BB#BBSBB#BB BBR#BVBRBBE",
     ] {
         assert_routes(&mission(rows), Some(health(3)));
         assert_twists(&mission(rows), None);

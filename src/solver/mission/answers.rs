@@ -10,13 +10,18 @@ use super::legs::Legs;
 use super::orders::{orders, route_in_order};
 use super::route::{Goal, best_route};
 use super::search::{Search, Wave};
+use super::trail::Trail;
 use super::twists::twists;
 use crate::puzzle::{Cost, Health, Map, Position, Route, State};
 use crate::solver::limits::Meter;
 use crate::solver::{CannotTell, Solution};
 
 /// With more fittings than this, a bound saves the search for the health needed more than it costs.
-const CROWDED: u32 = 10;
+const MANY_FITTINGS: u32 = 10;
+
+/// The shares of the budget for a flood with no shortcuts, and for one in which pads last.
+const PLAIN_SHARE: usize = 100;
+const LASTING_PADS_SHARE: usize = 8;
 
 /// A mission of at most `N` words of bays, and the state that it is asked about.
 pub struct Mission<const N: usize> {
@@ -42,23 +47,27 @@ impl<const N: usize> Mission<N> {
         &mut self,
         healths: RangeInclusive<u32>,
     ) -> Result<Option<Health>, CannotTell> {
-        if self.is_sealed() {
-            return Ok(None);
-        }
-        let bound = if self.search.board.fittings.len() > CROWDED { self.bound()? } else { None };
-        needed(&mut self.search, self.start, healths, bound.as_ref())
+        let bound = self.bound_if_many_fittings()?;
+        self.needed(healths, bound.as_ref(), &mut Trail::default())
+    }
+
+    /// Some route that survives `health`. It may go on after it has won.
+    pub fn any_route(&mut self, health: Health) -> Result<Option<Route>, CannotTell> {
+        let (bound, mut trail) = (self.bound_if_many_fittings()?, Trail::recorded());
+        let wins = self.needed(health.get()..=health.get(), bound.as_ref(), &mut trail)?;
+        Ok(wins.and_then(|_| trail.route(&self.search.board)))
     }
 
     /// The burn of the safest route that survives `health`, which is quicker to find than the route.
     pub fn least_burn(&mut self, health: Health) -> Result<Option<u32>, CannotTell> {
-        let burn = least_burn(&mut self.search, self.start, health, None)?;
+        let burn = self.burn_ahead(health, None)?;
         Ok(burn.map(|burn| burn + self.start.damage))
     }
 
     /// Whether the safest route that survives `health` has just this cost.
     pub fn costs(&mut self, health: Health, cost: Cost) -> Result<bool, CannotTell> {
         let Some(bound) = self.bound()? else { return Ok(false) };
-        let burn = least_burn(&mut self.search, self.start, health, Some(&bound))?;
+        let burn = self.burn_ahead(health, Some(&bound))?;
         if burn != cost.burn.checked_sub(self.start.damage) {
             return Ok(false);
         }
@@ -67,7 +76,7 @@ impl<const N: usize> Mission<N> {
 
     pub fn solve(&mut self, health: Option<Health>) -> Result<Option<Solution>, CannotTell> {
         let Some(bound) = self.bound()? else { return Ok(None) };
-        let needed = needed(&mut self.search, self.start, 1..=u32::MAX, Some(&bound))?;
+        let needed = self.needed(1..=u32::MAX, Some(&bound), &mut Trail::default())?;
         let Some(needed) = needed else { return Ok(None) };
         let health = needed.max(health.unwrap_or(needed));
         let found = self.safest(health, &bound)?;
@@ -82,8 +91,7 @@ impl<const N: usize> Mission<N> {
     pub fn fastest(&mut self, health: Health) -> Result<Option<Route>, CannotTell> {
         let Some(bound) = self.bound()? else { return Ok(None) };
         // A flood shows that nothing survives far sooner than a search of single states does.
-        if needed(&mut self.search, self.start, health.get()..=health.get(), Some(&bound))?
-            .is_none()
+        if self.needed(health.get()..=health.get(), Some(&bound), &mut Trail::default())?.is_none()
         {
             return Ok(None);
         }
@@ -153,12 +161,77 @@ impl<const N: usize> Mission<N> {
             && self.costs(other.health, other.cost)?)
     }
 
+    fn needed(
+        &mut self,
+        mut healths: RangeInclusive<u32>,
+        bound: Option<&Bound>,
+        trail: &mut Trail<N>,
+    ) -> Result<Option<Health>, CannotTell> {
+        let start = self.start;
+        if self.is_sealed() {
+            return Ok(None);
+        }
+        if let Some(found) =
+            self.if_quick(|search| needed(search, start, healths.clone(), bound, trail))
+        {
+            return Ok(found);
+        }
+        if !self.search.board.pads.is_empty() {
+            // What is too little with pads that last is too little with those that do not.
+            self.search.board.pads_last = true;
+            let easier = self.within_share(LASTING_PADS_SHARE, |search| {
+                needed(search, start, healths.clone(), None, &mut Trail::default())
+            });
+            self.search.board.pads_last = false;
+            match easier {
+                Some(None) => return Ok(None),
+                Some(Some(least)) => healths = least.get()..=*healths.end(),
+                None => {}
+            }
+        }
+        needed(&mut self.search, start, healths, bound, trail)
+    }
+
+    fn burn_ahead(
+        &mut self,
+        health: Health,
+        bound: Option<&Bound>,
+    ) -> Result<Option<u32>, CannotTell> {
+        let start = self.start;
+        let flood = |search: &mut Search<N>| least_burn(search, start, health, bound);
+        self.if_quick(flood).map_or_else(|| flood(&mut self.search), Ok)
+    }
+
+    /// The answer of a flood with no shortcuts, if it comes soon. If not, all later floods take them.
+    fn if_quick<T>(
+        &mut self,
+        flood: impl FnOnce(&mut Search<N>) -> Result<T, CannotTell>,
+    ) -> Option<T> {
+        let found =
+            if self.search.is_crowded { None } else { self.within_share(PLAIN_SHARE, flood) };
+        self.search.is_crowded = found.is_none();
+        found
+    }
+
+    /// The answer of `flood`, if it takes no more than one part in `parts` of the budget.
+    fn within_share<T>(
+        &mut self,
+        parts: usize,
+        flood: impl FnOnce(&mut Search<N>) -> Result<T, CannotTell>,
+    ) -> Option<T> {
+        let whole = self.search.meter.budget;
+        self.search.meter.allow_only(whole / parts);
+        let found = flood(&mut self.search);
+        self.search.meter.budget = whole;
+        found.ok()
+    }
+
     fn safest(
         &mut self,
         health: Health,
         bound: &Bound,
     ) -> Result<Option<(Route, Cost)>, CannotTell> {
-        match least_burn(&mut self.search, self.start, health, Some(bound))? {
+        match self.burn_ahead(health, Some(bound))? {
             None => Ok(None),
             burn => self.route(health, burn, u32::MAX, bound),
         }
@@ -183,7 +256,11 @@ impl<const N: usize> Mission<N> {
         }))
     }
 
-    /// `None` if no health wins.
+    fn bound_if_many_fittings(&mut self) -> Result<Option<Bound>, CannotTell> {
+        if self.search.board.fittings.len() > MANY_FITTINGS { self.bound() } else { Ok(None) }
+    }
+
+    /// `None` if racks leave no way to win.
     fn bound(&mut self) -> Result<Option<Bound>, CannotTell> {
         let world = self.world();
         (!self.is_sealed()).then(|| Bound::safest(&mut self.search, world)).transpose()

@@ -33,6 +33,8 @@ pub struct Board<const N: usize> {
     pub solid_fuel: Bays<N>,
     /// Those that act when entered.
     pub fittings: Bays<N>,
+    /// Whether pads work again and again, which makes an easier mission with far fewer worlds.
+    pub pads_last: bool,
     first_col: Bays<N>,
     reaches: Vec<(Bay, Bays<N>)>,
 }
@@ -67,6 +69,7 @@ impl<const N: usize> Board<N> {
             fuel: all(Tile::catches),
             solid_fuel: all(|tile| tile.is_solid() && tile.catches()),
             fittings: all(Tile::acts_once),
+            pads_last: false,
             first_col,
             reaches: Vec::new(),
         };
@@ -145,6 +148,9 @@ impl<const N: usize> Board<N> {
     pub fn enter(&self, World { fire, unspent }: World<N>, bay: Bay) -> World<N> {
         if self.tinder.has(bay) {
             return World { fire: fire | Bays::only(bay), unspent };
+        }
+        if self.pads_last && self.pads.has(bay) {
+            return World { fire, unspent };
         }
         let fire = if self.valves.has(bay) { fire - self.reach(bay) } else { fire };
         World { fire, unspent: unspent - Bays::only(bay) }

@@ -4,12 +4,16 @@
 //! keeps some beacons and valves as *stops*; the other beacons are gone and the other valves have
 //! acted. No move costs more in it than in the real one, so the bound is never too high, and never
 //! falls by more than a move costs.
+//!
+//! Where there are too many beacons to keep, a [`Tree`] over all of them gives a second bound of
+//! which the same holds, and the higher one counts.
 
 use std::mem;
 
 use super::bays::{Bay, Bays};
 use super::board::{Board, World};
 use super::search::Search;
+use crate::puzzle::Map;
 use crate::solver::CannotTell;
 
 /// The table of tours doubles with each stop, and the table of ways with each valve.
@@ -20,7 +24,7 @@ const MOST_VALVES: usize = 4;
 ///
 /// Half a word is enough for each. A route worth searching never comes back to a bay in the same
 /// world, and passes through at most 25 still worlds of 1,024 bays and 1,048 others for a move
-/// each. A bound adds at most 15 crossings of the map.
+/// each. A bound adds at most 25 crossings of the map.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PackedCost(u32);
 
@@ -44,9 +48,15 @@ impl PackedCost {
     }
 }
 
-/// Some of a bound's stops, a bit each. The valves have the low bits.
+/// What a bound needs to know of one world.
 #[derive(Clone, Copy, Default)]
-pub struct Stops(u16);
+pub struct Stops {
+    /// The stops that are left, a bit each. The valves have the low bits.
+    left: u16,
+    /// The beacons of the [`Tree`] that are left, a bit each, and what it costs to join them up.
+    beacons: u32,
+    joining: PackedCost,
+}
 
 pub struct Bound {
     stops: Vec<Bay>,
@@ -56,6 +66,7 @@ pub struct Bound {
     ways: Vec<PackedCost>,
     /// By the stops left, then by the one of them that comes next: the cost on from there.
     tours: Vec<PackedCost>,
+    tree: Option<Tree>,
 }
 
 impl Bound {
@@ -86,7 +97,12 @@ impl Bound {
         for valve in stops.drain(valves..) {
             fire -= board.reach(valve);
         }
-        stops.extend(far_apart(board, board.beacons & unspent, MOST_STOPS - valves));
+        let beacons = board.beacons & unspent;
+        stops.extend(far_apart(board, beacons, MOST_STOPS - valves));
+        let tree = (stops.len() - valves < beacons.len() as usize).then(|| {
+            let fire = stops[..valves].iter().fold(fire, |fire, &valve| fire - board.reach(valve));
+            Tree::new(board, fire, beacons)
+        });
 
         let (bays, width) = (board.size.bays(), stops.len() + 1);
         let mut ways = vec![PackedCost::NEVER; (bays * width) << valves];
@@ -107,11 +123,17 @@ impl Bound {
         }
 
         let count = stops.len();
-        let mut bound =
-            Self { stops, valves, bays, ways, tours: vec![PackedCost::NEVER; count << count] };
+        let mut bound = Self {
+            stops,
+            valves,
+            bays,
+            ways,
+            tours: vec![PackedCost::NEVER; count << count],
+            tree,
+        };
         for left in 0..1 << count {
-            for stop in members(left) {
-                let onward = bound.ahead(Stops(left ^ 1 << stop), bound.stops[stop]);
+            for stop in members(left.into()) {
+                let onward = bound.tour(left ^ 1 << stop, bound.stops[stop]);
                 bound.tours[usize::from(left) * count + stop] = onward;
             }
             meter.add(1);
@@ -123,22 +145,84 @@ impl Bound {
     pub fn stops_in<const N: usize>(&self, unspent: Bays<N>) -> Stops {
         let bits =
             self.stops.iter().enumerate().map(|(stop, &bay)| u16::from(unspent.has(bay)) << stop);
-        Stops(bits.sum())
+        let (beacons, joining) =
+            self.tree.as_ref().map(|tree| tree.join(unspent)).unwrap_or_default();
+        Stops { left: bits.sum(), beacons, joining }
     }
 
     /// The least that a win can cost from `bay`, which is already paid for.
     #[inline]
-    pub fn ahead(&self, Stops(left): Stops, bay: Bay) -> PackedCost {
+    pub fn ahead(&self, stops: Stops, bay: Bay) -> PackedCost {
+        let tour = self.tour(stops.left, bay);
+        let nearest = self.tree.as_ref().and_then(|tree| tree.nearest(bay, stops.beacons));
+        nearest.map_or(tour, |nearest| tour.max(nearest.plus(stops.joining)))
+    }
+
+    #[inline]
+    fn tour(&self, left: u16, bay: Bay) -> PackedCost {
         let count = self.stops.len();
         let valves_left = usize::from(left) & ((1 << self.valves) - 1);
         let ways = &self.ways[(valves_left * self.bays + bay) * (count + 1)..][..=count];
         let tours = &self.tours[usize::from(left) * count..][..count];
         let straight_out = if left >> self.valves == 0 { ways[count] } else { PackedCost::NEVER };
-        members(left).map(|stop| ways[stop].plus(tours[stop])).fold(straight_out, PackedCost::min)
+        members(left.into())
+            .map(|stop| ways[stop].plus(tours[stop]))
+            .fold(straight_out, PackedCost::min)
     }
 }
 
-fn members(mut bits: u16) -> impl Iterator<Item = usize> {
+/// A way through all the beacons reaches one, joins them up, and goes from one to the exit. So it
+/// costs no less than the cheapest way to do each, and the cheapest joining is a spanning tree.
+struct Tree {
+    beacons: Vec<Bay>,
+    exit: Bay,
+    /// By bay, then by beacon: the cost between the two.
+    ways: Vec<PackedCost>,
+}
+
+impl Tree {
+    fn new<const N: usize>(board: &Board<N>, fire: Bays<N>, beacons: Bays<N>) -> Self {
+        let beacons: Vec<_> = beacons.iter().collect();
+        let mut ways = vec![PackedCost::NEVER; board.size.bays() * beacons.len()];
+        for (number, &beacon) in beacons.iter().enumerate() {
+            survey(board, fire, beacon, &mut Default::default(), |bay, cost| {
+                ways[bay * beacons.len() + number] = cost;
+            });
+        }
+        Self { beacons, exit: board.exit, ways }
+    }
+
+    fn ways_from(&self, bay: Bay) -> &[PackedCost] {
+        &self.ways[bay * self.beacons.len()..][..self.beacons.len()]
+    }
+
+    fn nearest(&self, bay: Bay, beacons: u32) -> Option<PackedCost> {
+        members(beacons).map(|beacon| self.ways_from(bay)[beacon]).min()
+    }
+
+    /// The beacons that are `unspent`, and the cost of Prim's tree over them and the way out.
+    fn join<const N: usize>(&self, unspent: Bays<N>) -> (u32, PackedCost) {
+        let bits = (0..).zip(&self.beacons).map(|(bit, &bay)| u32::from(unspent.has(bay)) << bit);
+        let beacons = bits.sum();
+        let mut cost = self.nearest(self.exit, beacons).unwrap_or_default();
+        let mut from_tree = [PackedCost::NEVER; Map::MAX_FITTINGS];
+        let (mut apart, mut next) =
+            (beacons, members(beacons).next().map(|first| (PackedCost::default(), first)));
+        while let Some((way, joined)) = next {
+            cost = cost.plus(way);
+            apart ^= 1 << joined;
+            let ways = self.ways_from(self.beacons[joined]);
+            let offers = members(apart).map(|beacon| {
+                from_tree[beacon] = from_tree[beacon].min(ways[beacon]);
+                (from_tree[beacon], beacon)
+            });
+            next = offers.min();
+        }
+        (beacons, cost)
+    }
+}
+
+fn members(mut bits: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
         bits &= bits.wrapping_sub(1);

@@ -5,10 +5,11 @@ use std::mem;
 use std::ops::RangeInclusive;
 
 use super::bays::Bays;
-use super::board::World;
 use super::bound::Bound;
+use super::crowded::{better_unspent, drop_wasteful, ready_valves};
 use super::search::{Search, Wave};
 use super::seen::{Beats, Seen};
+use super::trail::{Stage, StageKind, Trail};
 use crate::puzzle::Health;
 use crate::solver::CannotTell;
 
@@ -22,11 +23,12 @@ pub fn needed<const N: usize>(
     start: Wave<N>,
     healths: RangeInclusive<u32>,
     bound: Option<&Bound>,
+    trail: &mut Trail<N>,
 ) -> Result<Option<Health>, CannotTell> {
-    let health = first_win(search, start, healths, Beats::Always, |search, wave, is_stretch| {
+    let bucket_for = |search: &Search<N>, wave: &Wave<N>, is_stretch| {
         Some(least_health(search, wave, bound.filter(|_| is_stretch)))
-    })?;
-    Ok(health.and_then(Health::new))
+    };
+    Ok(first_win(search, start, healths, Beats::Always, trail, bucket_for)?.and_then(Health::new))
 }
 
 /// The least burn of any route from `start` that survives `health`.
@@ -36,12 +38,13 @@ pub fn least_burn<const N: usize>(
     health: Health,
     bound: Option<&Bound>,
 ) -> Result<Option<u32>, CannotTell> {
-    first_win(search, start, 0..=u32::MAX, Beats::IfNoMoreBurnt, |search, wave, is_stretch| {
+    let bucket_for = |search: &Search<N>, wave: &Wave<N>, is_stretch| {
         let ahead = bound.filter(|_| is_stretch).map_or(0, |bound| burn_ahead(search, wave, bound));
         let may_win =
             health.survives(wave.damage) && health_for(search, wave, ahead) <= health.get();
         may_win.then_some(wave.burn + ahead)
-    })
+    };
+    first_win(search, start, 0..=u32::MAX, Beats::IfNoMoreBurnt, &mut Trail::default(), bucket_for)
 }
 
 /// No less health wins from `wave`. With a `bound`, it must be one stretch of clean floor.
@@ -74,30 +77,41 @@ fn first_win<const N: usize>(
     start: Wave<N>,
     buckets: RangeInclusive<u32>,
     beats: Beats,
+    trail: &mut Trail<N>,
     bucket_for: impl Fn(&Search<N>, &Wave<N>, bool) -> Option<u32>,
 ) -> Result<Option<u32>, CannotTell> {
     let (bucket, last) = buckets.into_inner();
     let mut buckets = Buckets { bucket, last, now: Vec::with_capacity(64), later: Vec::new() };
     let (mut seen, mut swept) = (Seen::new(beats), Vec::new());
+    let better_unspent = search.is_crowded.then(|| better_unspent(&search.board));
     buckets.put(start, bucket_for(search, &start, true));
     while let Some(mut wave) = buckets.take() {
         search.meter.check()?;
         if !seen.drop_seen(&mut wave, &mut search.meter) {
             continue;
         }
-        search.flood(&mut wave, search.board.fittings - search.board.beacons, Bays::NONE);
+        let mut free = search.board.beacons;
+        if search.is_crowded && search.is_still(wave.world) {
+            free |= ready_valves(&search.board, search.world(wave.world));
+        }
+        let kind = StageKind::Flood(wave.bays);
+        search.flood(&mut wave, search.board.fittings - free, Bays::NONE);
         seen.insert(wave);
+        wave.from = trail.add(Stage { from: wave.from, bays: wave.bays, kind });
         if search.wins(&wave) {
             return Ok(Some(buckets.bucket));
         }
-        sweep_up_beacons(search, &mut wave, &mut swept);
+        sweep_up(search, free, &mut wave, &mut swept, trail);
+        if let Some(better_unspent) = better_unspent {
+            drop_wasteful(search, &seen, better_unspent, &mut wave);
+        }
 
         // The last wave in is the first out, so the likeliest ways to a win go last.
         let mut ahead = search.ahead(wave);
         buckets.put(ahead.burnt, bucket_for(search, &ahead.burnt, false));
         if ahead.clean.world == wave.world {
-            // Any beacon ahead is in a stretch that has just been swept.
-            ahead.fittings.bays -= search.board.beacons;
+            // Any of these that is ahead is in a stretch that has just been swept.
+            ahead.fittings.bays -= free;
         } else {
             buckets.put(ahead.clean, bucket_for(search, &ahead.clean, false));
         }
@@ -112,24 +126,27 @@ fn first_win<const N: usize>(
     Ok(None)
 }
 
-/// Moves each stretch of `wave` that holds beacons to the world in which they are collected.
+/// Moves each stretch of `wave` that holds `free` fittings to the world in which they have acted.
+/// These are the ones that do no good by being left, such as beacons.
 ///
-/// A wave lies on beacons only after a flood, so the world is still. The drone can fetch them
-/// all and come back for nothing, and a beacon does no good by being left. So no order of
-/// collecting them is tried, nor leaving any behind.
-fn sweep_up_beacons<const N: usize>(
+/// A wave lies on them only after a flood, so the world is still. The drone can fetch them all and
+/// come back for nothing. So no order of fetching them is tried, nor leaving any behind.
+fn sweep_up<const N: usize>(
     search: &mut Search<N>,
+    free: Bays<N>,
     wave: &mut Wave<N>,
     swept: &mut Vec<Wave<N>>,
+    trail: &mut Trail<N>,
 ) {
-    let World { fire, unspent } = *search.world(wave.world);
-    let beacons = unspent & search.board.beacons;
-    while let Some(beacon) = (wave.bays & beacons).iter().next() {
-        let (bays, work) = search.board.fill(Bays::only(beacon), wave.bays - fire);
+    let before = *search.world(wave.world);
+    let free = free & before.unspent;
+    while let Some(first) = (wave.bays & free).iter().next() {
+        let (bays, work) = search.board.fill(Bays::only(first), wave.bays - before.fire);
         search.meter.add(work + Bays::<N>::WEIGHT);
-        let world = search.number(World { fire, unspent: unspent - (bays & beacons) });
+        let after = (bays & free).iter().fold(before, |world, bay| search.board.enter(world, bay));
+        let from = trail.add(Stage { from: wave.from, bays, kind: StageKind::Sweep(bays & free) });
         wave.bays -= bays;
-        swept.push(Wave { world, bays, ..*wave });
+        swept.push(Wave { world: search.number(after), from, bays, ..*wave });
     }
 }
 

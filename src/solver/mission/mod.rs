@@ -8,6 +8,7 @@ mod any_leg;
 mod bays;
 mod board;
 mod bound;
+mod crowded;
 mod floods;
 mod legs;
 mod orders;
@@ -16,6 +17,7 @@ mod route;
 mod sealed;
 mod search;
 mod seen;
+mod trail;
 mod twists;
 
 pub(super) use answers::Mission;

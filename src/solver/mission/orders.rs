@@ -11,6 +11,7 @@ use super::any_leg::AnyLeg;
 use super::bays::{Bay, Bays};
 use super::floods::needed;
 use super::search::{Search, Wave, WorldId};
+use super::trail::Trail;
 use crate::puzzle::{Health, Route};
 use crate::solver::CannotTell;
 
@@ -44,7 +45,9 @@ fn can_win<const N: usize>(
     for &state in states {
         // A new search clears a table of the worlds so far.
         search.meter.add(state.world.index() / 256);
-        if needed(search, state, health.get()..=health.get(), None)?.is_some() {
+        if needed(search, state, health.get()..=health.get(), None, &mut Trail::default())?
+            .is_some()
+        {
             return Ok(true);
         }
     }

@@ -7,6 +7,7 @@ use super::bays::{Bay, Bays};
 use super::bound::{Bound, PackedCost, Stops};
 use super::queue::Queue;
 use super::search::{Search, Wave, WorldId};
+use super::trail::StageId;
 use crate::puzzle::{Cost, Direction, Health, Route};
 use crate::solver::CannotTell;
 
@@ -109,7 +110,9 @@ impl<const N: usize> Router<'_, N> {
     /// makes a route hold its course, and pass by a pad, valve or tinder that it has no use for.
     fn follow(&mut self, from: u32, way: Way) {
         let damage = self.full - u32::from(way.health);
-        let wave = Wave { world: way.world, damage, burn: way.cost.burn(), bays: Bays::NONE };
+        let bays = Bays::only(way.bay.into());
+        let wave =
+            Wave { world: way.world, damage, burn: way.cost.burn(), from: StageId::NONE, bays };
         let ahead = self.search.onto(wave, self.search.board.floor);
         let (full, moves) = (self.full, way.cost.moves() + 1);
         let mut plain = [None; 4];

@@ -5,6 +5,7 @@ use indexmap::IndexMap;
 
 use super::bays::{Bay, Bays};
 use super::board::{Board, World};
+use super::trail::StageId;
 use crate::puzzle::{Map, Position};
 use crate::solver::limits::Meter;
 
@@ -27,6 +28,8 @@ pub struct Wave<const N: usize> {
     pub damage: u32,
     /// The burn since the search began.
     pub burn: u32,
+    /// The stage of a flood that it comes from.
+    pub from: StageId,
     pub bays: Bays<N>,
 }
 
@@ -41,6 +44,8 @@ pub struct Ahead<const N: usize> {
 pub struct Search<const N: usize> {
     pub board: Board<N>,
     pub meter: Meter,
+    /// Whether floods take the shortcuts of [`crowded`](super::crowded).
+    pub is_crowded: bool,
     /// Each with the world that a move turns it into, once that is asked for.
     worlds: IndexMap<World<N>, Option<WorldId>, FixedState>,
 }
@@ -51,9 +56,9 @@ impl<const N: usize> Search<N> {
         let (board, world) = Board::new(map, at);
         let bays = Bays::only(board.start);
         let worlds = IndexMap::with_capacity_and_hasher(112, FixedState::default());
-        let mut search = Self { board, meter: meter.clone(), worlds };
+        let mut search = Self { board, meter: meter.clone(), is_crowded: false, worlds };
         let world = search.number(world);
-        (search, Wave { world, damage, burn: 0, bays })
+        (search, Wave { world, damage, burn: 0, from: StageId::NONE, bays })
     }
 
     pub fn number(&mut self, world: World<N>) -> WorldId {
@@ -64,6 +69,11 @@ impl<const N: usize> Search<N> {
             None
         });
         id
+    }
+
+    /// The number of `world`, if it has been met.
+    pub fn find(&self, world: &World<N>) -> Option<WorldId> {
+        self.worlds.get_index_of(world).map(|index| WorldId(index as u32))
     }
 
     pub fn world(&self, id: WorldId) -> &World<N> {
@@ -99,7 +109,7 @@ impl<const N: usize> Search<N> {
         let fittings = bays & unspent & self.board.fittings;
         Ahead {
             clean: Wave { world, bays: bays - fire - fittings, ..wave },
-            burnt: Wave { world, damage, burn, bays: bays & fire },
+            burnt: Wave { world, damage, burn, bays: bays & fire, ..wave },
             fittings: Wave { world, bays: fittings, ..wave },
         }
     }
@@ -116,7 +126,7 @@ impl<const N: usize> Search<N> {
         self.meter.add(Bays::<N>::WEIGHT);
         let world = self.number(self.board.enter(*self.world(wave.world), bay));
         let damage = if self.board.pads.has(bay) { 0 } else { wave.damage };
-        Wave { world, damage, burn: wave.burn, bays: Bays::only(bay) }
+        Wave { world, damage, bays: Bays::only(bay), ..*wave }
     }
 
     pub fn is_gain(&self, wave: &Wave<N>, bay: Bay) -> bool {
@@ -128,10 +138,14 @@ impl<const N: usize> Search<N> {
         wave.bays.has(self.board.exit) && self.board.has_every_beacon(self.world(wave.world))
     }
 
+    pub fn is_still(&mut self, id: WorldId) -> bool {
+        self.after(id) == id
+    }
+
     /// Adds all that `wave` can reach with no burn and no change of world, short of `walls` and
     /// of any `stops` that are unspent. Only a search that counts no moves may do so.
     pub fn flood(&mut self, wave: &mut Wave<N>, stops: Bays<N>, walls: Bays<N>) {
-        if self.after(wave.world) == wave.world {
+        if self.is_still(wave.world) {
             let world = self.world(wave.world);
             let clean = self.board.open(world) - world.fire - (world.unspent & stops) - walls;
             let (bays, work) = self.board.fill(wave.bays, clean);
