@@ -22,9 +22,13 @@ use terminal::Exit;
 use ui::Launch;
 
 fn main() -> ExitCode {
+    if let Some(status) = cli::judge::keeper::run_if_asked() {
+        return status.into();
+    }
+    cli::choose_colour();
     ExitCode::from(match parse().and_then(run) {
         Ok(status) => status,
-        Err(failure) => report::error(failure) as u8,
+        Err(failure) => report::error(failure).code(),
     })
 }
 
@@ -86,7 +90,7 @@ fn print(command: impl FnOnce(&mut Output) -> Outcome) -> Result<u8, Failure> {
     let mut out = Output::new();
     let status = command(&mut out)?;
     out.flush()?;
-    Ok(status as u8)
+    Ok(status.code())
 }
 
 fn game(

@@ -15,7 +15,7 @@ pub mod verify;
 use std::io;
 use std::path::Path;
 
-pub use output::Output;
+pub use output::{Output, choose_colour};
 use safewalk::Text;
 
 use crate::game::files::{Input, InputError, Numbered};
@@ -24,16 +24,26 @@ use crate::store::Disk;
 /// A command's exit status. Where several apply, the highest is used.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
-    Yes = 0,
-    No = 1,
-    BadInput = 2,
-    /// The status that a shell gives for Ctrl-C.
-    Interrupted = 130,
-    /// The pipe was closed with verdicts still to come. A shell gives this status for SIGPIPE.
-    PipeClosed = 141,
+    Yes,
+    No,
+    BadInput,
+    /// The pipe was closed with verdicts still to come.
+    PipeClosed,
+    Signal(u8),
 }
 
 impl Status {
+    pub fn code(self) -> u8 {
+        match self {
+            Self::Yes => 0,
+            Self::No => 1,
+            Self::BadInput => 2,
+            // What a shell gives for SIGPIPE, and for any other signal.
+            Self::PipeClosed => 141,
+            Self::Signal(signal) => 128 + signal,
+        }
+    }
+
     fn of(is_yes: bool) -> Self {
         if is_yes { Self::Yes } else { Self::No }
     }

@@ -1,12 +1,22 @@
 //! Standard output.
 
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::env;
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
-use anstream::AutoStream;
+use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
 use crate::game::wording::is_plain;
+
+/// `CLICOLOR_FORCE=0` means "do not force", but anstream forces colour for any value at all.
+pub fn choose_colour() {
+    let is = |name, value: &str| env::var_os(name).is_some_and(|set| set == value);
+    let is_seen = io::stdout().is_terminal() && io::stderr().is_terminal();
+    if is("CLICOLOR_FORCE", "0") && (!is_seen || is("CLICOLOR", "0") || is("TERM", "dumb")) {
+        ColorChoice::Never.write_global();
+    }
+}
 
 /// Drops colours where they are not wanted. Writing to a closed pipe succeeds, since only the
 /// command knows what its status should then be. It checks [`is_closed`](Self::is_closed).

@@ -1,5 +1,10 @@
 //! `safewalk judge`, on solutions written in awk.
 
+use std::fs;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 use serde_json::{Value, json};
 
 use crate::{Folder, Ran, SAFEWALK};
@@ -83,7 +88,7 @@ fn each_way_of_misbehaving_gets_its_own_message() {
         ),
         ("exit 2", "no case at all"),
         ("say(least(4) < $0); exit", "go on reading cases"),
-        ("print \"\\033[2Jyes\"", "it printed `[2Jyes`"),
+        ("print \"\\033[2Jyes\"", "it printed `yes`"),
         ("say(least(4) < $0); say(least(4) < $0)", "more lines than"),
         ("say(least(4) + (NR > 2) < $0)", "keeps from earlier ones"),
         ("while (NR > 2) {} say(least(4) < $0)", "keeps from earlier ones"),
@@ -96,6 +101,61 @@ fn each_way_of_misbehaving_gets_its_own_message() {
 
 #[test]
 fn a_program_that_cannot_start_is_bad_usage() {
-    let ran = Folder::with(&[]).run_words(&["judge", "--", "awk nothing.awk"], "");
-    assert!(ran.status == 2 && ran.err.contains("no shell reads them"), "{}", ran.err);
+    let folder = Folder::with(&[("sol.py", "print(1)"), ("dir/a", "")]);
+    for (program, advice) in [
+        ("awk nothing.awk", "no shell reads them"),
+        ("sol.py", "`python3 sol.py`"),
+        ("./sol.py", "`python3 ./sol.py`"),
+        ("./dir", "a folder"),
+        ("no-such-command", "no such command"),
+    ] {
+        let ran = folder.run_words(&["judge", "--", program], "");
+        assert!(ran.status == 2 && ran.err.contains(advice), "{}", ran.err);
+    }
+}
+
+#[test]
+fn colours_round_an_answer_are_not_part_of_it() {
+    let case =
+        smallest(r#"print "\033[33m" (m < 3 && least(4) < $0 ? "true" : "false") "\033[39m""#);
+    assert_eq!(case["grid"], json!([[0], [0], [0]]));
+}
+
+#[test]
+fn a_crash_shows_its_cause_with_its_indenting() {
+    let stack = r#"for (i = 0; i < 99; i++) print "\tat f" > "/dev/stderr""#;
+    let ran = judge(&[], &format!(r#"print "TypeError: no" > "/dev/stderr"; {stack}; exit 1"#));
+    assert!(ran.out.contains("  | TypeError: no\n  |     at f\n"), "{}", ran.out);
+    let killed = Folder::with(&[]).run_words(&["judge", "--", "sh", "-c", "kill -SEGV $$"], "");
+    assert!(killed.out.contains("SIGSEGV"), "{}", killed.out);
+}
+
+fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(30);
+    while !is_so() {
+        assert!(Instant::now() < deadline, "gave up waiting until {what}");
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+/// `timeout` moves to a process group of its own, and `setsid` to a session.
+#[cfg(target_os = "linux")]
+#[test]
+fn however_judge_ends_a_hung_solution_ends_too() {
+    for wrapper in ["", "timeout 60", "setsid -f"] {
+        for signal in [Signal::INT, Signal::TERM, Signal::HUP, Signal::QUIT, Signal::KILL] {
+            let folder = Folder::with(&[]);
+            let script = format!("{wrapper} sh -c 'echo $$ >> ids; exec sleep 60'; true");
+            let mut judge = Command::new(SAFEWALK);
+            judge.args(["judge", "--", "sh", "-c", &script]).current_dir(&folder.0);
+            let mut judge = judge.stdout(Stdio::null()).spawn().unwrap();
+            let ids = || fs::read_to_string(folder.0.path().join("ids")).unwrap_or_default();
+            wait_until("it has started", || ids().ends_with('\n'));
+            kill_process(Pid::from_child(&judge), signal).unwrap();
+            let status = (signal != Signal::KILL).then(|| 128 + signal.as_raw());
+            assert_eq!(judge.wait().unwrap().code(), status);
+            let solution = Pid::from_raw(ids().trim().parse().unwrap()).unwrap();
+            wait_until("it has ended", || test_kill_process(solution).is_err());
+        }
+    }
 }

@@ -66,7 +66,8 @@ pub fn in_order(cases: impl IntoIterator<Item = Case>) -> Vec<Case> {
 
 pub fn all(seed: u64) -> Vec<Case> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let grids = [all_small(), patterns(), winding(&mut rng), random(&mut rng)].concat();
+    let grids =
+        [all_small(), patterns(), winding(&mut rng), random(&mut rng), mazes(&mut rng)].concat();
     let mut cases = Vec::new();
     for grid in &grids {
         let size = grid.size();
@@ -96,7 +97,7 @@ fn all_small() -> Vec<Grid> {
 
 /// Floors that catch deep recursion, searches that try every route, and fixed sizes.
 fn patterns() -> Vec<Grid> {
-    let patterns: [fn(Position, Position) -> bool; 8] = [
+    let patterns: [fn(Position, Position) -> bool; 9] = [
         |_, _| false,
         |_, _| true,
         |at, _| (at.row + at.col) % 2 == 1,
@@ -106,6 +107,13 @@ fn patterns() -> Vec<Grid> {
         // Clean corridors that snake across, and up and down.
         |at, exit| at.row % 2 == 1 && at.col != if at.row % 4 == 1 { exit.col } else { 0 },
         |at, exit| at.col % 2 == 1 && at.row != if at.col % 4 == 1 { exit.row } else { 0 },
+        // A staircase that snakes along the diagonals. It turns at every move, so a solution that
+        // sweeps the grid needs hundreds of sweeps.
+        |at, exit| match (at.row + at.col) % 6 {
+            2 => at.row != 0 && at.col != exit.col,
+            5 => at.col != 0 && at.row != exit.row,
+            _ => false,
+        },
         // Rings around the middle.
         |at, exit| at.row.min(at.col).min(exit.row - at.row).min(exit.col - at.col) % 2 == 1,
     ];
@@ -147,6 +155,33 @@ fn winding(rng: &mut Xoshiro256PlusPlus) -> Vec<Grid> {
     levels.flat_map(both_ways).collect()
 }
 
+/// Mazes of fire, some with fire in their passages too.
+fn mazes(rng: &mut Xoshiro256PlusPlus) -> Vec<Grid> {
+    let mut grids = Vec::new();
+    for (rows, cols) in [(9, 9), (15, 15), (25, 25), (11, 49), (49, 11), (49, 49)] {
+        for share in [0.0, 0.0, 0.0, 0.005, 0.02] {
+            let size = Size::new(rows, cols);
+            let (mut is_open, mut way) = (HashSet::from([Position::START]), vec![Position::START]);
+            // Digs on at random, two bays at a time, and backs up at a dead end.
+            while let Some(&at) = way.last() {
+                let ahead = size
+                    .neighbours(at)
+                    .filter_map(|(side, wall)| Some([wall, size.step(wall, side)?]));
+                let undug = Vec::from_iter(ahead.filter(|[_, to]| !is_open.contains(to)));
+                if undug.is_empty() {
+                    way.pop();
+                } else {
+                    let passage = undug[rng.random_range(0..undug.len())];
+                    is_open.extend(passage);
+                    way.push(passage[1]);
+                }
+            }
+            grids.extend(grid(size, |at| !is_open.contains(&at) || rng.random_bool(share)));
+        }
+    }
+    grids
+}
+
 fn random(rng: &mut Xoshiro256PlusPlus) -> Vec<Grid> {
     let mut grids = Vec::new();
     for (sides, count) in
@@ -162,24 +197,4 @@ fn random(rng: &mut Xoshiro256PlusPlus) -> Vec<Grid> {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_cases_keep_to_the_bounds_and_reach_them() {
-        let cases = all(1);
-        for Case { grid, health } in &cases {
-            let Size { rows, cols } = grid.size();
-            assert!(
-                rows.max(cols) <= 50 && rows * cols >= 2 && health.get() as usize <= rows + cols
-            );
-        }
-        let has = |is_wanted: fn(&Case) -> bool| cases.iter().any(is_wanted);
-        assert!(has(|case| case.grid.size() == Size::new(50, 50) && case.health.get() == 100));
-        assert!(has(
-            |case| case.grid.size() == Size::new(50, 1) && case.grid.is_scorched(Position::START)
-        ));
-        let wins = cases.iter().filter(|case| case.expected()).count();
-        assert!((cases.len() / 3..cases.len() * 2 / 3).contains(&wins));
-    }
-}
+mod tests;

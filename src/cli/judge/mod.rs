@@ -1,11 +1,39 @@
 //! `safewalk judge`: tests a solution to LeetCode 3286.
 
 mod cases;
+mod crash;
+#[cfg(unix)]
+pub mod keeper;
 mod program;
 mod search;
 mod shrink;
 
+/// Windows has no keeper: the program is run directly, and ended alone.
+#[cfg(not(unix))]
+pub mod keeper {
+    use std::process::{Child, Command};
+
+    pub fn command(words: &[std::ffi::OsString]) -> std::io::Result<Command> {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]);
+        Ok(command)
+    }
+
+    pub fn stop(program: &mut Child) {
+        _ = program.kill();
+    }
+
+    pub fn start_error(_: &str) -> Option<std::io::Error> {
+        None
+    }
+
+    pub fn run_if_asked() -> Option<u8> {
+        None
+    }
+}
+
 use std::io::{self, Write};
+use std::path::Path;
 
 use anstyle::AnsiColor;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -26,24 +54,14 @@ pub fn run(args: &JudgeArgs, out: &mut Output) -> Outcome {
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} cases {msg}");
     let progress = ProgressBar::new(cases.len() as u64)
         .with_style(style.unwrap_or(ProgressStyle::default_bar()));
-    let judged = judge(args, &cases, &progress);
+    let program = Program::new(&args.program)?;
+    let judged = judge(&program, &cases, &progress);
     progress.finish_and_clear();
-    let (tried, failure) = match judged {
-        Ok(judged) => judged,
-        Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(Status::Interrupted),
-        Err(error) => {
-            let name = Text::new(&args.program[0].to_string_lossy());
-            let advice = if name.contains(' ') {
-                "; give each word separately, as no shell reads them"
-            } else {
-                ""
-            };
-            return Err(Failure::Usage(format!(
-                "cannot start `{name}`: {}{advice}",
-                reason(&error)
-            )));
-        }
-    };
+    if let Some(signal) = program.signal() {
+        return Ok(Status::Signal(signal));
+    }
+    let (tried, failure) =
+        judged.map_err(|error| cannot_start(args.program[0].as_ref(), &error))?;
 
     if args.json {
         out.json_line(&Record::new(seed, tried, failure.as_ref()))?;
@@ -56,13 +74,45 @@ pub fn run(args: &JudgeArgs, out: &mut Output) -> Outcome {
     Ok(Status::of(failure.is_none()))
 }
 
+/// The system's own words mislead: it says "no such file" of a file that is there.
+fn cannot_start(program: &Path, error: &io::Error) -> Failure {
+    let name = Text::new(&program.to_string_lossy());
+    let interpreter = match program.extension().and_then(|ending| ending.to_str()) {
+        Some("py") => "python3",
+        Some("js" | "mjs") => "node",
+        Some("java") => "java",
+        _ => "INTERPRETER",
+    };
+    let is_bare = !name.contains(std::path::is_separator);
+    let cause = match error.kind() {
+        _ if program.is_file() && is_bare => format!(
+            "a name alone is looked for in PATH, not in this folder. \
+             Give `./{name}` if it is a program, or else `{interpreter} {name}`"
+        ),
+        io::ErrorKind::NotFound if program.is_file() => {
+            "the interpreter on its `#!` line is missing, or that line ends in CRLF".to_owned()
+        }
+        _ if program.is_file() => format!(
+            "it is not a program ({}). Build it first, or give `{interpreter} {name}`",
+            reason(error)
+        ),
+        _ if program.is_dir() => "it is a folder".to_owned(),
+        _ if name.contains(' ') => {
+            format!("{}; give each word separately, as no shell reads them", reason(error))
+        }
+        io::ErrorKind::NotFound if is_bare => "there is no such command in PATH".to_owned(),
+        _ => reason(error).to_string(),
+    };
+    Failure::Usage(format!("cannot start `{name}`: {cause}"))
+}
+
 /// How many cases were reached, and the simplest failure if one of them failed.
 fn judge(
-    args: &JudgeArgs,
+    program: &Program,
     cases: &[cases::Case],
     progress: &ProgressBar,
 ) -> io::Result<(usize, Option<FailedCase>)> {
-    let mut search = Search::new(Program::new(&args.program)?);
+    let mut search = Search::new(program);
     let Some(failure) = search.first_failure(cases, |passed| progress.inc(passed as u64))? else {
         return Ok((cases.len(), None));
     };

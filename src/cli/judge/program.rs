@@ -1,17 +1,30 @@
 //! One run of the program under test. However it behaves, it and its children are ended.
 
+use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, ExitStatus, Stdio};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use anstream::adapter::strip_str;
 use safewalk::{Form, Text, write_level};
 
 use super::cases::Case;
+use super::{crash, keeper};
+
+/// The signals that end `judge` in good order.
+#[cfg(unix)]
+pub const SIGNALS: [i32; 4] = {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    [SIGHUP, SIGINT, SIGQUIT, SIGTERM]
+};
+
+/// How many of the last lines of stderr are searched for the cause of a crash.
+const MAX_STDERR_LINES: usize = 20_000;
 
 /// Longer lines of output are split, so that an endless one cannot fill memory.
 const MAX_LINE_BYTES: u64 = 300;
@@ -19,7 +32,7 @@ const MAX_LINE_BYTES: u64 = 300;
 /// How often a wait checks for a signal.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
-/// How long to wait for more output after the last answer, or after a crash.
+/// How long to wait for more output after the last answer.
 const GRACE: Duration = Duration::from_millis(300);
 
 #[derive(Debug, Clone, PartialEq)]
@@ -29,8 +42,8 @@ pub enum Mistake {
     /// It exited with status 0, leaving cases unanswered.
     TooFew,
     TooMany,
-    /// With the last lines that it wrote to stderr.
-    Crashed(ExitStatus, Vec<Text>),
+    /// With the lines of its stderr that say why.
+    Crashed(ExitStatus, Vec<String>),
     TooSlow,
 }
 
@@ -39,7 +52,8 @@ pub type MistakeAt = (usize, Mistake);
 
 pub struct Program {
     words: Vec<OsString>,
-    interrupted: Arc<AtomicBool>,
+    /// The signal that has come, or 0.
+    signal: Arc<AtomicUsize>,
 }
 
 /// Dropping it ends the program.
@@ -47,27 +61,26 @@ struct Running(Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
-        // A script or a build tool runs the solution as a child, which must not be left behind.
-        #[cfg(unix)]
-        {
-            use rustix::process::{Pid, Signal, kill_process_group};
-            _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
+        if let Ok(None) = self.0.try_wait() {
+            keeper::stop(&mut self.0);
         }
-        _ = self.0.kill();
         _ = self.0.wait();
     }
 }
 
 impl Program {
     pub fn new(words: &[OsString]) -> io::Result<Self> {
-        let interrupted = Arc::new(AtomicBool::new(false));
-        // The program has a process group of its own, so Ctrl-C reaches only us.
+        let signal = Arc::new(AtomicUsize::new(0));
         #[cfg(unix)]
-        for signal in signal_hook::consts::TERM_SIGNALS.iter().chain(&[signal_hook::consts::SIGHUP])
-        {
-            signal_hook::flag::register(*signal, interrupted.clone())?;
+        for number in SIGNALS {
+            signal_hook::flag::register_usize(number, signal.clone(), number as usize)?;
         }
-        Ok(Self { words: words.to_vec(), interrupted })
+        Ok(Self { words: words.to_vec(), signal })
+    }
+
+    /// The signal that has asked us to stop, if one has.
+    pub fn signal(&self) -> Option<u8> {
+        Some(self.signal.load(Ordering::Relaxed) as u8).filter(|&signal| signal > 0)
     }
 
     /// Its first mistake on `cases`, with `timeout` for each answer. An error means that it could
@@ -94,7 +107,13 @@ impl Program {
                 Err(RecvTimeoutError::Disconnected) => {
                     match ended_within(&mut running.0, timeout)? {
                         Some(status) if !status.success() => {
-                            Mistake::Crashed(status, stderr.recv_timeout(GRACE).unwrap_or_default())
+                            let lines = stderr.recv_timeout(timeout).unwrap_or_default();
+                            if let Some(error) =
+                                lines.first().and_then(|line| keeper::start_error(line))
+                            {
+                                return Err(error);
+                            }
+                            Mistake::Crashed(status, crash::excerpt(&lines))
                         }
                         _ => Mistake::TooFew,
                     }
@@ -109,11 +128,8 @@ impl Program {
     }
 
     fn start(&self) -> io::Result<Running> {
-        let (name, arguments) = self.words.split_first().ok_or(io::ErrorKind::NotFound)?;
-        let mut command = Command::new(name);
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let mut command = keeper::command(&self.words)?;
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command.spawn().map(Running)
     }
 
@@ -124,7 +140,7 @@ impl Program {
     ) -> io::Result<Result<Text, RecvTimeoutError>> {
         let since = Instant::now();
         loop {
-            if self.interrupted.load(Ordering::Relaxed) {
+            if self.signal().is_some() {
                 return Err(io::ErrorKind::Interrupted.into());
             }
             match lines.recv_timeout(POLL_INTERVAL) {
@@ -149,36 +165,37 @@ fn ended_within(child: &mut Child, timeout: Duration) -> io::Result<Option<ExitS
     }
 }
 
-/// The lines that are not blank, each cut to a length and safe to print.
-fn lines(source: impl Read) -> impl Iterator<Item = Text> {
+/// The lines that are not blank, each cut to a length and safe to print, with their indenting and
+/// without their colours. Node colours even `true` where `FORCE_COLOR` is set.
+fn lines(source: impl Read) -> impl Iterator<Item = String> {
     let mut source = BufReader::new(source);
     let all = std::iter::from_fn(move || {
         let mut line = Vec::new();
         let length = source.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line).ok()?;
-        (length > 0).then(|| Text::new(&String::from_utf8_lossy(&line)))
+        let line = strip_str(&String::from_utf8_lossy(&line)).to_string().replace('\t', "    ");
+        let indent = line.len() - line.trim_start_matches(' ').len();
+        (length > 0).then(|| format!("{:indent$}{}", "", Text::new(&line)))
     });
-    all.filter(|line| !line.is_empty())
+    all.filter(|line| !line.trim().is_empty())
 }
 
 fn lines_of(source: Option<impl Read + Send + 'static>) -> Receiver<Text> {
     let (sender, receiver) = mpsc::sync_channel(1024);
     thread::spawn(move || {
-        source.into_iter().flat_map(lines).try_for_each(|line| sender.send(line))
+        source.into_iter().flat_map(lines).try_for_each(|line| sender.send(Text::new(&line)))
     });
     receiver
 }
 
-fn last_lines_of(source: Option<impl Read + Send + 'static>) -> Receiver<Vec<Text>> {
-    const MAX_LINES: usize = 6;
-
+fn last_lines_of(source: Option<impl Read + Send + 'static>) -> Receiver<Vec<String>> {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
-        let mut last = Vec::new();
+        let mut last = VecDeque::new();
         for line in source.into_iter().flat_map(lines) {
-            last.push(line);
-            last.drain(..last.len().saturating_sub(MAX_LINES));
+            last.push_back(line);
+            last.drain(..last.len().saturating_sub(MAX_STDERR_LINES));
         }
-        _ = sender.send(last);
+        _ = sender.send(last.into());
     });
     receiver
 }

@@ -33,14 +33,14 @@ pub struct FailedCase {
     pub only_after_others: bool,
 }
 
-pub struct Search {
-    program: Program,
+pub struct Search<'a> {
+    program: &'a Program,
     /// The quickest that a run has been, which is about what the program takes to start.
     startup: Duration,
 }
 
-impl Search {
-    pub fn new(program: Program) -> Self {
+impl<'a> Search<'a> {
+    pub fn new(program: &'a Program) -> Self {
         Self { program, startup: FIRST_STARTUP }
     }
 
