@@ -1,4 +1,4 @@
-//! What the environment says that the terminal can show.
+//! What the terminal can show, as the environment says or as it answers itself.
 
 use std::env;
 
@@ -29,6 +29,17 @@ pub fn has_unicode() -> bool {
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].map(read).into_iter().find(|name| !name.is_empty());
     let is_utf8 = locale.is_none_or(|name| name.replace('-', "").contains("utf8"));
     cfg!(windows) || (is_utf8 && !is_console && !is_dec_terminal(&term))
+}
+
+/// Draws four of our glyphs on the second row, asks where the cursor then is, and erases them.
+/// Under CJK rules they take two columns each. The game does not wait for the answer.
+pub const WIDTH_QUERY: &str = "\x1b[2;1H▄─▲·\x1b[6n\r\x1b[K";
+
+/// Whether `report` answers [`WIDTH_QUERY`] with more than a column a glyph. A terminal that does
+/// not read UTF-8 takes up to 11, one a byte.
+#[cfg(unix)]
+pub fn are_glyphs_wide(report: &[u8]) -> bool {
+    (5..=11).any(|columns| report == format!("\x1b[2;{}R", 1 + columns).as_bytes())
 }
 
 /// `vt100`, `vt220` and the like, but not `vte`.

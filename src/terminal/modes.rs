@@ -13,8 +13,8 @@ use crossterm::event::{
 use crossterm::execute;
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
-    EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
-    enable_raw_mode,
+    DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate, EnterAlternateScreen,
+    LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
 
 use super::signals;
@@ -39,6 +39,8 @@ pub fn enter() -> io::Result<()> {
     enable_raw_mode()?;
     ENTERED.store(true, Ordering::SeqCst);
     execute!(io::stdout(), EnterAlternateScreen, Hide, EnableMouseCapture, EnableFocusChange)?;
+    // A row that is wider than it was measured to be must not run into the next.
+    _ = execute!(io::stdout(), DisableLineWrap);
     // Older Windows consoles have no such mode, and the game works without it.
     _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())
@@ -59,7 +61,7 @@ pub fn leave() {
         LeaveAlternateScreen,
         Show
     );
-    _ = execute!(out, DisableBracketedPaste);
+    _ = execute!(out, EnableLineWrap, DisableBracketedPaste);
     // Reports already on their way would otherwise be typed into the shell.
     #[cfg(unix)]
     std::thread::sleep(std::time::Duration::from_millis(20));

@@ -1,8 +1,11 @@
 //! The main loop, from taking the terminal to giving it back.
 
-use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
+use std::{io, mem};
+
+use crossterm::execute;
+use crossterm::style::Print;
 
 use super::clock::{self, Clock};
 use super::mailbox::{Mailbox, Message, MessageSender};
@@ -51,6 +54,8 @@ struct Host {
     mailbox: Mailbox,
     workers: Workers,
     clock: Clock,
+    /// Whether the terminal has yet to be asked how wide it draws our glyphs.
+    asks_width: bool,
 }
 
 impl Host {
@@ -65,19 +70,22 @@ impl Host {
         for &setting in overrides {
             saved.settings.apply(setting);
         }
-        let depth = capabilities::depth();
+        let (depth, has_unicode) = (capabilities::depth(), capabilities::has_unicode());
+        let is_chosen = saved.settings.ascii || saved.settings.unicode;
+        // A Windows console would give its answer as keys.
+        let asks_width = cfg!(unix) && has_unicode && !is_chosen;
         let mut screen = Screen::new(depth)?;
         let environment = Environment {
             size: screen.redraw_all()?,
             depth,
-            has_unicode: capabilities::has_unicode(),
+            has_unicode,
             today: clock::today(),
             seed: rand::random(),
             folders,
         };
         let app = App::new(saved, environment, launch);
         let workers = Workers::start(data, sender.clone());
-        Ok(Self { app, screen, mailbox, workers, clock: Clock::start() })
+        Ok(Self { app, screen, mailbox, workers, clock: Clock::start(), asks_width })
     }
 
     fn play(&mut self) -> Exit {
@@ -141,6 +149,7 @@ impl Host {
             match effect {
                 Effect::Quit => return Err(Exit::Quit),
                 Effect::Suspend => self.suspend(Scope::Job)?,
+                Effect::Repaint => self.fit_window()?,
                 effect => self.workers.take(effect),
             }
         }
@@ -172,6 +181,9 @@ impl Host {
             }
         }
         modes::enter()?;
+        if mem::take(&mut self.asks_width) {
+            execute!(io::stdout(), Print(capabilities::WIDTH_QUERY))?;
+        }
         self.update(Event::Focus(true))?;
         self.fit_window()
     }

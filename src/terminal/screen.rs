@@ -5,6 +5,7 @@ use std::mem;
 
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::queue;
+use crossterm::style::{Print, force_color_output};
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
@@ -13,6 +14,9 @@ use ratatui::layout::{Position, Size};
 
 use super::output::Output;
 use crate::ui::{App, Depth};
+
+/// Undoes what another program may have left set: a style, a character set, a scrolling region.
+const PLAIN_STATE: &str = "\x1b[m\x1b(B\x0f\x1b[r";
 
 /// Screen readers and magnifiers follow the cursor even while it is hidden.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -27,16 +31,20 @@ pub struct Screen {
     terminal: Terminal<CrosstermBackend<Output>>,
     /// The size to clear and draw at, when what the terminal shows is unknown.
     full_redraw: Option<Size>,
+    depth: Depth,
     shown: Buffer,
     cursor: Cursor,
 }
 
 impl Screen {
     pub fn new(depth: Depth) -> io::Result<Self> {
+        // The theme has no colours where NO_COLOR holds, and the player may overrule that.
+        force_color_output(true);
         let terminal = Terminal::new(CrosstermBackend::new(Output::new(depth)))?;
         Ok(Self {
             terminal,
             full_redraw: None,
+            depth,
             shown: Buffer::default(),
             cursor: Cursor::default(),
         })
@@ -51,9 +59,14 @@ impl Screen {
     }
 
     pub fn draw(&mut self, app: &App) -> io::Result<()> {
+        if app.depth() != self.depth {
+            *self = Self::new(app.depth())?;
+            self.redraw_all()?;
+        }
         let full_redraw = self.full_redraw.take();
         if let Some(size) = full_redraw {
             self.begin_frame()?;
+            queue!(self.terminal.backend_mut(), Print(PLAIN_STATE))?;
             // This also clears, for a console with no alternate screen. `clear` would ask where the
             // cursor is, and wait for the answer.
             self.terminal.resize(size.into())?;

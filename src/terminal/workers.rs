@@ -46,7 +46,7 @@ impl Workers {
                 });
             }
             Effect::Copy(text) => modes::copy(&text),
-            Effect::Suspend | Effect::Quit => {}
+            Effect::Repaint | Effect::Suspend | Effect::Quit => {}
         }
     }
 

@@ -19,6 +19,9 @@ pub enum Event {
     Resize(Size),
     /// The window has gained or lost the keyboard. Not every terminal says so.
     Focus(bool),
+    /// The terminal draws the game's glyphs wider than one column.
+    #[cfg_attr(not(unix), allow(dead_code))]
+    WideGlyphs,
     /// This much time has passed.
     Tick(Duration),
     /// The local date.
@@ -39,6 +42,8 @@ pub enum Effect {
     /// These are done in order, and all before the game ends.
     Write(Write),
     Copy(String),
+    /// Draw the whole screen again.
+    Repaint,
     Suspend,
     Quit,
 }

@@ -81,6 +81,11 @@ pub trait Dialog {
 
     fn paste(&mut self, _: &str) {}
 
+    fn open(&mut self, _: &Shared) {}
+
+    /// Called however it closes, also when another dialog takes its place.
+    fn close(&self, _: &mut Shared) {}
+
     /// Whether keys are text to it. The cursor then shows.
     fn takes_text(&self) -> bool {
         false

@@ -1,5 +1,6 @@
 //! What every screen may read and change, and the effects they ask for.
 
+use std::collections::HashMap;
 use std::mem;
 use std::time::Duration;
 
@@ -31,6 +32,9 @@ pub struct Shared {
     pub player: Player,
     pub drafts: Drafts,
     pub look: Look,
+    /// What was typed in each form that was closed unfinished, by the form's title and first texts.
+    pub unfinished_forms: HashMap<Vec<String>, Vec<String>>,
+    terminal_depth: Depth,
     folders: Folders,
     effects: Vec<Effect>,
 }
@@ -38,14 +42,18 @@ pub struct Shared {
 impl Shared {
     /// Also gives what the player should be told of the saved files.
     pub fn new(saved: SavedData, environment: Environment) -> (Self, Vec<String>) {
-        let Environment { size, depth, has_unicode, today, seed, folders } = environment;
+        let Environment { size, depth: terminal_depth, has_unicode, today, seed, folders } =
+            environment;
         let (keymap, complaints) = Keymap::new(&saved.keys);
+        let depth = terminal_depth.overruled_by(saved.settings.colours);
         let theme = Theme::new(saved.settings.theme, depth);
         let is_ascii = saved.settings.is_ascii(has_unicode);
         let shared = Self {
             player: Player::new(saved.progress, saved.settings, today, seed),
             drafts: Drafts::new(saved.drafts),
             look: Look { area: size.into(), depth, is_ascii, theme, keymap, clock: Duration::ZERO },
+            unfinished_forms: HashMap::new(),
+            terminal_depth,
             folders,
             effects: Vec::new(),
         };
@@ -61,6 +69,7 @@ impl Shared {
         if let Setting::Ascii(is_ascii) = setting {
             self.look.is_ascii = is_ascii;
         }
+        self.look.depth = self.terminal_depth.overruled_by(self.player.settings().colours);
         self.look.theme = Theme::new(self.player.settings().theme, self.look.depth);
     }
 

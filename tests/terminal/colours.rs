@@ -72,3 +72,50 @@ fn unicode_is_remembered_once_it_is_chosen() {
     open_settings().expect("< ASCII >").send("jl").expect("‹ Unicode ›").send("q").finish();
     open_settings().expect("‹ Unicode ›");
 }
+
+#[test]
+fn the_flag_overrules_the_environment() {
+    let chosen = |depth| kinds(&output(&[("NO_COLOR", "1")], &["--colours", depth]));
+    assert_eq!(chosen("rgb"), [true, false, false]);
+    assert_eq!(chosen("256"), [false, true, false]);
+    assert_eq!(chosen("16"), [false, false, true]);
+    assert_eq!(kinds(&output(&[], &["--colours", "none"])), [false; 3]);
+}
+
+#[test]
+fn the_setting_shows_at_once_and_is_remembered() {
+    let desk = Desk::new();
+    let mut game = desk.run(&[]);
+    game.expect("Settings").click("Settings").expect("‹ auto ›").send("jjll").expect("‹ 256 ›");
+    game.whole_frame().output.clear();
+    game.send("l").expect("‹ 16 ›").send("q").finish();
+    assert_eq!(kinds(&String::from_utf8_lossy(&game.output)), [false, false, true]);
+    let mut game = desk.run(&[]);
+    game.expect("Settings").send("q").finish();
+    assert_eq!(kinds(&String::from_utf8_lossy(&game.output)), [false, false, true]);
+}
+
+#[test]
+fn a_terminal_that_draws_glyphs_wide_gets_ascii() {
+    let desk = Desk::new();
+    let mut game = desk.run(&["level.bay"]);
+    game.expect("Moves 0").whole_frame();
+    assert!(String::from_utf8_lossy(&game.output).contains("\x1b[6n"));
+    game.send("\x1b[2;5Rj").expect("Moves 1").whole_frame();
+    assert!(!game.text().is_ascii());
+    game.send("\x1b[2;9Rj").expect("Moves 2").whole_frame();
+    assert!(game.text().is_ascii(), "{}", game.text());
+}
+
+#[test]
+fn a_zero_does_not_force_colour_on_a_command() {
+    for (value, is_coloured) in [("0", false), ("1", true)] {
+        let script = format!(
+            "(export CLICOLOR_FORCE={value}; \"$0\" solve level.bay no; \"$0\" -h) 2>&1 | cat"
+        );
+        let desk = Desk::new();
+        let mut shell = desk.shell(&script);
+        shell.finish();
+        assert_eq!(shell.output.contains(&0x1b), is_coloured, "{value}");
+    }
+}

@@ -22,7 +22,7 @@ pub use flights::SavedFlight;
 pub use mode_id::ModeId;
 pub use player::{Player, Update};
 pub use proofs::{ProofProgress, Proofs};
-pub use settings::{Setting, Settings, ThemeName};
+pub use settings::{Colours, Setting, Settings, ThemeName};
 
 /// Progress is saved as changes to what is on disk, so two games at once lose nothing.
 #[derive(Debug, Clone, PartialEq)]

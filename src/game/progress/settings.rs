@@ -33,10 +33,38 @@ pub enum ThemeName {
     Terminal,
 }
 
+/// How many colours to draw with.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "snake_case")]
+pub enum Colours {
+    /// As many as the environment says that the terminal has.
+    #[default]
+    Auto,
+    Rgb,
+    #[strum(serialize = "256")]
+    Indexed,
+    #[strum(serialize = "16")]
+    Sixteen,
+    None,
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub theme: ThemeName,
+    #[serde(with = "as_text")]
+    pub colours: Colours,
     pub ascii: bool,
     /// Unicode was chosen. With neither this nor `ascii`, the terminal decides.
     pub unicode: bool,
@@ -53,6 +81,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: ThemeName::default(),
+            colours: Colours::default(),
             ascii: false,
             unicode: false,
             motion: true,
@@ -67,6 +96,7 @@ impl Default for Settings {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Setting {
     Theme(ThemeName),
+    Colours(Colours),
     Ascii(bool),
     Motion(bool),
     Difficulty(Difficulty),
@@ -82,6 +112,7 @@ impl Settings {
         match setting {
             Setting::Rules(rules) => self.rules = rules,
             Setting::Theme(theme) => self.theme = theme,
+            Setting::Colours(colours) => self.colours = colours,
             Setting::Ascii(ascii) => {
                 self.ascii = ascii;
                 self.unicode = !ascii;

@@ -5,9 +5,11 @@ use std::time::{Duration, Instant};
 
 use super::paste::{self, Paste};
 use super::translate;
+use crate::terminal::capabilities;
 use crate::ui::{Code, Event, Key};
 
 const ESC: u8 = 0x1b;
+const BEL: u8 = 0x07;
 
 /// How long Esc waits to see whether it is the start of another key.
 const ESCAPE_TIMEOUT: Duration = Duration::from_millis(60);
@@ -27,7 +29,13 @@ pub struct Decoder {
 impl Decoder {
     /// The events that are complete once `bytes` have come.
     pub fn feed(&mut self, mut bytes: &[u8], now: Instant) -> Vec<Event> {
-        self.last_read = Some(now);
+        // A letter that comes well after Alt-P or the like was typed, and is no part of a reply.
+        let is_late = self.last_read.replace(now).is_some_and(|then| now - then > ESCAPE_TIMEOUT);
+        let is_letter =
+            bytes.first().is_some_and(|&byte| byte.is_ascii_alphabetic() && byte != b'G');
+        if is_late && is_letter && self.pending.len() == 2 && is_reply(&self.pending) {
+            self.pending.clear();
+        }
         while let [byte, rest @ ..] = bytes {
             if let Some(paste) = &mut self.paste {
                 let Some((text, after)) = paste.feed(bytes, now) else { break };
@@ -69,6 +77,9 @@ impl Decoder {
     }
 
     fn push(&mut self, byte: u8, now: Instant) {
+        if is_reply(&self.pending) && self.skip_in_reply(byte) {
+            return;
+        }
         if self.pending == [ESC, ESC] && !matches!(byte, b'[' | b'O') {
             self.pending.pop();
             self.events.push(escape());
@@ -81,6 +92,28 @@ impl Decoder {
             let sequence = mem::take(&mut self.pending);
             self.emit(&sequence, now);
         }
+    }
+
+    /// Whether `byte` belongs to the reply that has begun. One that was cut short ends at a control
+    /// key or at the next sequence. Only its opening and its last byte are kept.
+    fn skip_in_reply(&mut self, byte: u8) -> bool {
+        let is_after_escape = self.pending.last() == Some(&ESC);
+        match (is_after_escape, byte) {
+            (true, b'\\') | (false, BEL) => self.pending.clear(),
+            (true, _) => {
+                self.pending = vec![ESC];
+                return false;
+            }
+            (false, ESC | b'\t' | b'\r' | b'\n' | b' '..) => {
+                self.pending.truncate(2);
+                self.pending.push(byte);
+            }
+            (false, _) => {
+                self.pending.clear();
+                return false;
+            }
+        }
+        true
     }
 
     fn emit(&mut self, sequence: &[u8], now: Instant) {
@@ -103,6 +136,12 @@ fn escape() -> Event {
     Event::Key(Key::new(Code::Esc))
 }
 
+/// Whether `sequence` opens a string, which is how a terminal answers many queries. The program
+/// that asked may have ended before the game began.
+fn is_reply(sequence: &[u8]) -> bool {
+    matches!(sequence, [ESC, b']' | b'P' | b'_' | b'^' | b'X', ..])
+}
+
 /// A sequence that was cut short must not swallow the key after it.
 fn can_follow(pending: &[u8], byte: u8) -> bool {
     match pending {
@@ -121,7 +160,10 @@ fn is_complete(sequence: &[u8]) -> bool {
         [] | [ESC, b'[' | b'O'] | [ESC, b'[', b'['] => false,
         // The oldest form of mouse report ends in three bytes of any value.
         [ESC, b'[', b'M', rest @ ..] => rest.len() == 3,
-        [ESC, b'[' | b'O', .., last] => matches!(last, b'@'..=b'~' | b'$'),
+        _ if is_reply(sequence) => false,
+        // rxvt ends some keys with this sign. In the report of a mode, a letter follows it.
+        [ESC, b'[', number @ .., b'$'] => number.iter().all(u8::is_ascii_digit),
+        [ESC, b'[' | b'O', .., last] => matches!(last, b'@'..=b'~'),
         [ESC, rest @ ..] => is_complete(rest),
         [first, ..] => sequence.len() >= first.leading_ones() as usize,
     }
@@ -135,6 +177,10 @@ fn parse(sequence: &[u8]) -> Option<Event> {
         [ESC, b'[', letter @ b'a'..=b'd'] => Some(Event::Key(Key::new(arrow(letter)).with_shift())),
         [ESC, b'O', letter @ b'a'..=b'd'] => {
             Some(Event::Key(Key::new(arrow(letter)).with_control()))
+        }
+        // The cursor's place. On the first row, that cannot be told from F3 with a modifier.
+        [ESC, b'[', .., b'R'] if !sequence.starts_with(b"\x1b[1;") => {
+            capabilities::are_glyphs_wide(sequence).then_some(Event::WideGlyphs)
         }
         _ => terminput::Event::parse_from(sequence).ok().flatten().and_then(translate::event),
     }

@@ -16,6 +16,7 @@ use super::navigation::{Dialog, Input, Next, Screen};
 use super::opening::Launch;
 use super::screens;
 use super::shared::{Environment, Shared};
+use super::theme::Depth;
 use crate::game::editor::Draft;
 use crate::game::saves::SavedData;
 use saving::{Saving, quit_question};
@@ -93,6 +94,11 @@ impl App {
         self.wait.as_ref().is_none_or(|wait| wait.until_shown().is_none())
     }
 
+    /// The colours that it draws with.
+    pub fn depth(&self) -> Depth {
+        self.shared.look.depth
+    }
+
     /// Whether keys are going into a text field.
     pub fn is_typing(&self) -> bool {
         self.dialog.as_ref().is_some_and(|dialog| dialog.takes_text())
@@ -119,6 +125,13 @@ impl App {
             self.handle(Event::Key(Key::new(Code::Esc)));
             return self.handle(Event::Key(key));
         }
+        if let Event::Key(key @ Key::REPAINT) = event {
+            self.shared.ask_for(Effect::Repaint);
+            let action = self.shared.look.keymap.action(self.screen().context(), key);
+            if action.is_none() || self.dialog.is_some() {
+                return;
+            }
+        }
         if matches!(event, Event::Key(_) | Event::Pointer(_) | Event::Paste(_)) {
             self.saving.note_input();
             self.since_input = Duration::ZERO;
@@ -141,6 +154,10 @@ impl App {
                 None => self.go(Next::Tell(Input::Paste(text))),
             },
             Event::Resize(size) => self.shared.look.area = size.into(),
+            Event::WideGlyphs => {
+                self.shared.look.is_ascii = self.shared.player.settings().is_ascii(false);
+                self.shared.ask_for(Effect::Repaint);
+            }
             Event::Focus(true) => self.since_input = Duration::ZERO,
             Event::Focus(false) => self.since_input = IDLE_AFTER,
             Event::Today(today) => self.shared.player.today = today,
@@ -194,7 +211,13 @@ impl App {
     }
 
     fn show(&mut self, dialog: Option<Box<dyn Dialog>>) {
+        if let Some(old) = &self.dialog {
+            old.close(&mut self.shared);
+        }
         self.dialog = dialog;
+        if let Some(new) = &mut self.dialog {
+            new.open(&self.shared);
+        }
         self.is_asking_to_quit = false;
     }
 

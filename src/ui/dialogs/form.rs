@@ -1,4 +1,5 @@
 //! A few labelled lines to type in. Its keys are those of any text field, and are not rebound.
+//! What was typed in a form that is closed unfinished is there when it opens again.
 
 use std::mem;
 
@@ -33,6 +34,8 @@ type Submit<T> = Box<dyn Fn(T, &mut Shared) -> Next>;
 struct Field<T> {
     label: &'static str,
     advice: &'static str,
+    /// The text that it starts as.
+    initial: String,
     input: Input,
     read: Reader<T>,
 }
@@ -53,6 +56,10 @@ pub struct Form<T> {
     focus: usize,
     /// The whole text is selected, so what is typed or pasted replaces it.
     is_selected: bool,
+    /// Its text is only a suggestion, which may differ each time.
+    is_suggestion: bool,
+    /// Its text has been handed on, and need not be kept.
+    is_done: bool,
     /// It stands in place of the advice until the text changes.
     remark: Option<Remark>,
     max_length: usize,
@@ -74,6 +81,8 @@ impl<T: Clone> Form<T> {
             submit_action: None,
             focus: 0,
             is_selected: false,
+            is_suggestion: false,
+            is_done: false,
             remark: None,
             max_length: MAX_CHARACTERS,
             complete: None,
@@ -88,7 +97,14 @@ impl<T: Clone> Form<T> {
         text: impl ToString,
         read: Reader<T>,
     ) -> Self {
-        self.fields.push(Field { label, advice, input: Input::new(text.to_string()), read });
+        let initial = text.to_string();
+        self.fields.push(Field {
+            label,
+            advice,
+            input: Input::new(initial.clone()),
+            initial,
+            read,
+        });
         self
     }
 
@@ -98,7 +114,29 @@ impl<T: Clone> Form<T> {
 
     /// Starts with the text selected. For a form of one field.
     pub fn selected(self) -> Self {
-        Self { is_selected: true, ..self }
+        Self { is_selected: true, is_suggestion: true, ..self }
+    }
+
+    /// Starts as if `texts` had been typed, one in each field.
+    pub fn typed(mut self, texts: &[String]) -> Self {
+        self.fill(texts);
+        self
+    }
+
+    fn fill(&mut self, texts: &[String]) {
+        for (field, text) in self.fields.iter_mut().zip(texts) {
+            field.input = Input::new(text.clone());
+        }
+    }
+
+    fn is_changed(&self) -> bool {
+        self.fields.iter().any(|field| field.input.value() != field.initial)
+    }
+
+    /// What tells it from other forms, and from the same form about something else.
+    fn identity(&self) -> Vec<String> {
+        let initial = self.fields.iter().map(|field| field.initial.clone());
+        [self.title.to_owned()].into_iter().chain(initial.filter(|_| !self.is_suggestion)).collect()
     }
 
     pub fn with_max_length(self, characters: usize) -> Self {
@@ -127,6 +165,7 @@ impl<T: Clone> Form<T> {
                 return None;
             }
         }
+        self.is_done = true;
         Some((self.submit)(value, shared))
     }
 
@@ -164,11 +203,16 @@ impl<T: Clone> Dialog for Form<T> {
             return Some(self.submit(shared)?.then(Next::Tell(navigation::Input::Action(action))));
         }
         if let (Code::Tab, Some(complete)) = (key.code(), self.complete) {
+            self.is_done = true;
             return Some(complete(self.fields[self.focus].input.value(), shared));
         }
         match key.code() {
             Code::Esc if !key.has_alt() => return Some(Next::Stay),
             Code::Enter if !key.has_alt() => return self.submit(shared),
+            Code::Char('r') if key.has_control() => {
+                self.fill(&Vec::from_iter(self.fields.iter().map(|field| field.initial.clone())));
+                self.remark = None;
+            }
             Code::Tab | Code::Down => self.move_focus(1),
             Code::BackTab | Code::Up => self.move_focus(self.fields.len() - 1),
             _ => {
@@ -181,6 +225,25 @@ impl<T: Clone> Dialog for Form<T> {
             }
         }
         None
+    }
+
+    fn open(&mut self, shared: &Shared) {
+        if let Some(texts) =
+            shared.unfinished_forms.get(&self.identity()).filter(|_| !self.is_changed())
+        {
+            self.fill(texts);
+            let note = "This is what you typed before. Ctrl-R resets the form.";
+            self.remark = Some(Remark::Plain(note.to_owned()));
+        }
+    }
+
+    fn close(&self, shared: &mut Shared) {
+        if self.is_done || !self.is_changed() {
+            shared.unfinished_forms.remove(&self.identity());
+        } else {
+            let texts = self.fields.iter().map(|field| field.input.value().to_owned());
+            shared.unfinished_forms.insert(self.identity(), texts.collect());
+        }
     }
 
     fn takes_text(&self) -> bool {
@@ -212,7 +275,7 @@ impl<T: Clone> Dialog for Form<T> {
             (self.complete.is_some(), Offer::Fixed("Tab", "complete")),
             (count > 1, Offer::Fixed("Tab", "next")),
             (true, Offer::Fixed("Ctrl-U", "clear")),
-            (true, Offer::Fixed("Esc", "cancel")),
+            (true, Offer::Fixed("Esc", "close")),
         ]);
         let panel = Panel { title: self.title, offers, has_sides: true };
         let inside = panel.draw(Size::new(width, count + 3), area, buffer, look);

@@ -44,6 +44,8 @@ impl Key {
     pub const INTERRUPT: Self = Self::control('c');
     /// Always suspends.
     pub const SUSPEND: Self = Self::control('z');
+    /// Always repaints, besides whatever it is bound to.
+    pub const REPAINT: Self = Self::control('l');
 
     pub const fn new(code: Code) -> Self {
         Self { code, control: false, shift: false, alt: false }

@@ -7,7 +7,7 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 use safewalk::Direction;
 use strum::VariantArray;
 
-use crate::game::progress::{Setting, ThemeName};
+use crate::game::progress::{Colours, Setting, ThemeName};
 use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::{Input, Next, Screen};
 use crate::ui::shared::Shared;
@@ -22,6 +22,7 @@ enum Row {
     #[default]
     Theme,
     Glyphs,
+    Colours,
     Motion,
 }
 
@@ -30,6 +31,9 @@ impl Row {
         let settings = shared.player.settings();
         match self {
             Self::Theme => Setting::Theme(cycled(ThemeName::VARIANTS, settings.theme, direction)),
+            Self::Colours => {
+                Setting::Colours(cycled(Colours::VARIANTS, settings.colours, direction))
+            }
             Self::Glyphs => Setting::Ascii(!shared.look.is_ascii),
             Self::Motion => Setting::Motion(!settings.motion),
         }
@@ -39,6 +43,7 @@ impl Row {
         let settings = shared.player.settings();
         match self {
             Self::Theme => ("Theme", settings.theme.to_string()),
+            Self::Colours => ("Colours", settings.colours.to_string()),
             Self::Glyphs => {
                 ("Glyphs", if shared.look.is_ascii { "ASCII" } else { "Unicode" }.to_owned())
             }
@@ -48,15 +53,16 @@ impl Row {
 
     fn about(self, depth: Depth) -> &'static str {
         match (self, depth) {
-            (Self::Theme, Depth::None) => {
-                "Colour is off (NO_COLOR), so every theme looks the same."
-            }
+            (Self::Theme, Depth::None) => "Colour is off, so every theme looks the same.",
             (Self::Theme, Depth::Sixteen) => {
-                "This terminal has 16 colours, so every theme uses its own palette."
+                "With 16 colours, every theme uses the terminal's own palette."
             }
             (Self::Theme, _) => "The terminal theme keeps your own palette and background.",
             (Self::Glyphs, _) => {
                 "Choose ASCII if lines look broken, or twice as wide as they should."
+            }
+            (Self::Colours, _) => {
+                "Choose fewer if colours look wrong, or more if your terminal has them."
             }
             (Self::Motion, _) => "Flames, flashes and water. Replays only ever play when you ask.",
         }
@@ -70,7 +76,7 @@ pub struct SettingsScreen {
 
 /// The heading, the list, the picture, the explanation and the footer.
 fn areas(area: Rect) -> [Rect; 5] {
-    let picture = if area.height >= 22 { 13 } else { 1 };
+    let picture = if area.height >= 23 { 13 } else { 1 };
     let heights = [2, Row::VARIANTS.len() as u16, picture, 3, 1];
     let block = centred(area, 70, heights.iter().sum());
     let [heading, list, picture, explanation, footer] =

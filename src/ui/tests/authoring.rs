@@ -139,3 +139,37 @@ fn play_and_the_editor_follow_the_file() {
     game.write("one.bay", ".####.\n");
     game.press("e enter").shows("needs 5").press("esc").shows("Health 5/5");
 }
+
+#[test]
+fn what_was_typed_in_a_form_is_there_when_it_opens_again() {
+    let mut editor = editing("one.bay", "...\n");
+    editor
+        .press("enter")
+        .type_in("Long title")
+        .press("tab")
+        .paste("Ada")
+        .press("esc")
+        .hides("Long");
+    editor.press("enter").shows("Long title").shows("Ada");
+    let mut editor = editing("one.bay", "...\n");
+    editor.press("enter").type_in("Second").press("esc enter ctrl-r").hides("Second");
+    editor.press("esc enter").hides("Second").type_in("Third").press("esc enter enter ctrl-s");
+    assert!(editor.read("one.bay").starts_with("title: Third\n"));
+    // This form suggests another ID each time.
+    editor.press("g").type_in("easy-77").press("esc g").shows("easy-77").press("esc esc");
+    editor.click("Open").type_in("no-such").press("enter esc").click("Open").shows("no-such");
+}
+
+#[test]
+fn arrows_do_not_paint_after_a_lost_mouse_release() {
+    for tool in ["1", "2", "3", "4"] {
+        let mut editor = editing("one.bay", "....\n....\n");
+        editor.press(tool).click("·").press("right up L ctrl-s");
+        assert_eq!(editor.read("one.bay").matches('#').count(), 1, "tool {tool}");
+    }
+}
+
+#[test]
+fn repainting_closes_no_dialog() {
+    blank_editor().press("? ctrl-l").shows("Help").press("esc enter ctrl-l").shows("This level");
+}

@@ -155,7 +155,7 @@ impl Harness {
                 }
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::Quit => self.has_quit = true,
-                Effect::Suspend => {}
+                Effect::Repaint | Effect::Suspend => {}
             }
         }
     }

@@ -6,7 +6,7 @@ mod rgb;
 use ratatui::style::{Color, Style};
 
 pub use crate::game::fittings::Ink;
-use crate::game::progress::ThemeName;
+use crate::game::progress::{Colours, ThemeName};
 pub use palette::Palette;
 pub use rgb::{Rgb, rgb};
 
@@ -17,6 +17,19 @@ pub enum Depth {
     Sixteen,
     Indexed,
     True,
+}
+
+impl Depth {
+    /// The depth that `colours` asks for, on a terminal that seems to have this one.
+    pub fn overruled_by(self, colours: Colours) -> Self {
+        match colours {
+            Colours::Auto => self,
+            Colours::Rgb => Self::True,
+            Colours::Indexed => Self::Indexed,
+            Colours::Sixteen => Self::Sixteen,
+            Colours::None => Self::None,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Default)]

@@ -65,7 +65,7 @@ proptest! {
     #[test]
     fn control_c_gets_through_any_noise(
         noise in prop::collection::vec(
-            prop::sample::select(&b"\x1b\x1b\x1b[[[O<;;012~Mmu$?aA\xd0\xff"[..]), 0..24),
+            prop::sample::select(&b"\x1b\x1b\x1b[[[O]P<;;012~Mmu$?aA\xd0\xff"[..]), 0..24),
     ) {
         let events = decoded(&[(0, &noise[..]), (1100, b"\x03")]);
         prop_assert_eq!(events.last().unwrap(), "Ctrl-C");
@@ -111,4 +111,41 @@ fn a_slow_paste_is_still_one_paste() {
             [vec![(0, "\x1b[200~")], vec![(pause, read); count], vec![(pause, "\x1b[201~")]];
         assert_eq!(decoded(&reads.concat()), [format!("Paste({:?})", read.repeat(count))]);
     }
+}
+
+const REPLIES: [&str; 12] = [
+    "\x1b]11;rgb:1c1c/dddd/2e2e\x07",
+    "\x1b]11;rgb:1c1c/dddd/2e2e\x1b\\",
+    "\x1b]lquit и run\x1b\\",
+    "\x1bP>|XTerm(390)\x1b\\",
+    "\x1b_Gi=1;OK\x1b\\",
+    "\x1b^quit\x1b\\",
+    "\x1bXquit\x1b\\",
+    "\x1b[?2026;2$y",
+    "\x1b[4;2$y",
+    "\x1b[?62;22c\x1b[>41;390;0c\x1b[?1u\x1b[0n",
+    "\x1b[8;24;80t",
+    "\x1b[12;40R\x1b[2;5R",
+];
+
+#[test]
+fn a_late_reply_is_no_key_however_it_is_split() {
+    for reply in REPLIES {
+        let bytes = format!("h{reply}j").into_bytes();
+        for size in [1, 2, 3, 100] {
+            let reads = Vec::from_iter(bytes.chunks(size).map(|read| (45, read)));
+            assert_eq!(decoded(&reads), ["h", "j"], "{reply:?} by {size}");
+        }
+        assert_eq!(decoded(&[(0, "\x1b"), (5, reply)]), ["Esc"], "{reply:?}");
+    }
+    assert_eq!(decoded(&[(0, "\x1b]"), (700, "11;rgb:d"), (700, "d\x1b"), (700, "\\j")]), ["j"]);
+}
+
+#[test]
+fn a_reply_with_no_end_gives_the_keys_back() {
+    let begun = (0, "\x1b]11;rgb:dd");
+    assert_eq!(decoded(&[begun, (1100, "j")]), ["j"]);
+    assert_eq!(decoded(&[begun, (0, "\x03")]), ["Ctrl-C"]);
+    assert_eq!(decoded(&[begun, (0, "\x1b[Aj")]), ["Up", "j"]);
+    assert_eq!(decoded(&[(0, "\x1bP"), (200, "j")]), ["j"]);
 }

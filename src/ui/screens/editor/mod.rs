@@ -244,6 +244,10 @@ impl Editor {
     }
 
     fn step_cursor(&mut self, direction: Direction, bays: usize) {
+        // The mouse's release may have been lost, and an arrow must not go on with its stroke.
+        if self.is_dragging {
+            self.end_stroke();
+        }
         let step = |at, _| self.shown.map.size().step(at, direction).unwrap_or(at);
         self.move_cursor((0..bays).fold(self.cursor, step));
     }

@@ -23,7 +23,8 @@ pub fn form(text: &str) -> Form<String> {
         Ok(())
     };
     Form::new("Open", String::new(), open)
-        .field("Name", advice, text, read)
+        .field("Name", advice, "", read)
+        .typed(&[text.to_owned()])
         .with_max_length(MAX_CHARACTERS)
         .completed_by(ask_folder)
 }
