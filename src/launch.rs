@@ -36,7 +36,7 @@ pub fn play(files: &dyn Files, args: &PlayArgs) -> Result<Launch, InputError> {
             // It is no longer the level in the file, so an edit of it is a copy.
             opened.file = None;
         }
-        (Some(_), Playable::Pack(pack, _) | Playable::PackCode(pack, ..)) => {
+        (Some(_), Playable::Pack(pack, _) | Playable::Loose { pack, .. }) => {
             let cause = "--health is for one level, and this is a pack";
             return Err(InputError::new(&pack.name, cause));
         }

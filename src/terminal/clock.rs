@@ -4,11 +4,20 @@ use std::time::{Duration, Instant, SystemTime};
 use std::{env, fs, mem};
 
 use jiff::Timestamp;
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime, Time};
 use jiff::tz::TimeZone;
 
-pub fn today() -> Date {
-    local_zone().unwrap_or_else(TimeZone::system).to_datetime(Timestamp::now()).date()
+/// The time zone may change, and a timer stands still while a laptop sleeps.
+const LONGEST_UNCHECKED: Duration = Duration::from_secs(60);
+
+fn now() -> DateTime {
+    local_zone().unwrap_or_else(TimeZone::system).to_datetime(Timestamp::now())
+}
+
+/// How long the date of `now` can be relied on.
+fn date_lasts(now: Time) -> Duration {
+    let until_midnight = now.duration_until(Time::MAX).unsigned_abs() + Duration::from_nanos(1);
+    until_midnight.min(LONGEST_UNCHECKED)
 }
 
 /// `TimeZone::system` first lists every zone that is installed, which delays the first frame.
@@ -21,12 +30,23 @@ fn local_zone() -> Option<TimeZone> {
 
 pub struct Clock {
     last_tick: Instant,
-    minute: u64,
+    today: Date,
+    /// When the date was last asked for, by the wall clock, and how long it was to last.
+    checked: (SystemTime, Duration),
 }
 
 impl Clock {
     pub fn start() -> Self {
-        Self { last_tick: Instant::now(), minute: minute() }
+        let (checked_at, now) = (SystemTime::now(), now());
+        Self {
+            last_tick: Instant::now(),
+            today: now.date(),
+            checked: (checked_at, date_lasts(now.time())),
+        }
+    }
+
+    pub fn today(&self) -> Date {
+        self.today
     }
 
     /// What is left of a `wait` that began at the last tick.
@@ -40,14 +60,31 @@ impl Clock {
         self.last_tick - before
     }
 
-    /// The date, if it may have changed. Days begin on the minute, and time zones are slow to ask.
+    /// How long until the date may have changed.
+    pub fn until_new_date(&self) -> Duration {
+        let (at, lasts) = self.checked;
+        at.elapsed().map_or(Duration::ZERO, |elapsed| lasts.saturating_sub(elapsed))
+    }
+
+    /// The date, if it has changed. Time zones are slow to ask, so it is looked up only when due.
     pub fn new_date(&mut self) -> Option<Date> {
-        let before = mem::replace(&mut self.minute, minute());
-        (self.minute != before).then(today)
+        if !self.until_new_date().is_zero() {
+            return None;
+        }
+        let before = mem::replace(self, Self { last_tick: self.last_tick, ..Self::start() });
+        (self.today != before.today).then_some(self.today)
     }
 }
 
-/// By the wall clock, which unlike `Instant` runs on while a laptop sleeps.
-fn minute() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / 60
+#[cfg(test)]
+mod tests {
+    use jiff::civil::time;
+
+    use super::*;
+
+    #[test]
+    fn the_date_is_looked_up_again_at_midnight() {
+        let lasts = [time(23, 59, 53, 0), time(0, 0, 0, 0)].map(date_lasts);
+        assert_eq!(lasts, [Duration::from_secs(7), LONGEST_UNCHECKED]);
+    }
 }

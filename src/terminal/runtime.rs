@@ -7,7 +7,7 @@ use std::{io, mem};
 use crossterm::execute;
 use crossterm::style::Print;
 
-use super::clock::{self, Clock};
+use super::clock::Clock;
 use super::mailbox::{Mailbox, Message, MessageSender};
 use super::screen::Screen;
 use super::signals::{self, Scope};
@@ -75,17 +75,18 @@ impl Host {
         // A Windows console would give its answer as keys.
         let asks_width = cfg!(unix) && has_unicode && !is_chosen;
         let mut screen = Screen::new(depth)?;
+        let clock = Clock::start();
         let environment = Environment {
             size: screen.redraw_all()?,
             depth,
             has_unicode,
-            today: clock::today(),
+            today: clock.today(),
             seed: rand::random(),
             folders,
         };
         let app = App::new(saved, environment, launch);
         let workers = Workers::start(data, sender.clone());
-        Ok(Self { app, screen, mailbox, workers, clock: Clock::start(), asks_width })
+        Ok(Self { app, screen, mailbox, workers, clock, asks_width })
     }
 
     fn play(&mut self) -> Exit {
@@ -120,11 +121,14 @@ impl Host {
         loop {
             let next_frame = self.app.next_frame();
             let timeout = self.app.next_tick().map(|wait| self.clock.remaining(wait));
-            let message = self.mailbox.next(timeout.unwrap_or(Duration::MAX));
+            let message = self
+                .mailbox
+                .next(timeout.unwrap_or(Duration::MAX).min(self.clock.until_new_date()));
             let elapsed = self.clock.tick();
             self.update(Event::Tick(elapsed))?;
             if let Some(date) = self.clock.new_date() {
                 self.update(Event::Today(date))?;
+                return Ok(message);
             }
             if message.is_some() || next_frame.is_some_and(|wait| wait <= elapsed) {
                 return Ok(message);

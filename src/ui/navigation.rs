@@ -15,6 +15,7 @@ use super::shared::Shared;
 use crate::game::editor::Draft;
 use crate::game::files::{Files, Storage};
 use crate::game::levels::{LevelFile, Pack};
+use crate::game::progress::Progress;
 use crate::game::progress::expedition::Run;
 use crate::game::proof::Proof;
 use crate::game::session::{LevelRequest, ProofReward};
@@ -72,6 +73,8 @@ pub enum Input {
     ProofLeft(Box<Proof>),
     /// This file holds this level now. Every screen is told.
     Saved(Box<(Puzzle, LevelFile)>),
+    /// Another window has changed the progress, which was this before. Every screen is told.
+    Refreshed(Arc<Progress>),
 }
 
 /// A panel over a screen, which takes the keys while it is open.
@@ -125,6 +128,8 @@ pub enum Next {
     Broadcast(Input),
     /// Waits for a job. Esc ends the wait, which stops a search but not a write.
     Wait((Job<OnDone>, Effect)),
+    /// Waits until the progress and the drafts have been read again. Whatever opens them begins so.
+    Refresh(OnDone),
     All(Vec<Next>),
     /// Asks first if an edit would be lost.
     Quit,
@@ -168,6 +173,10 @@ impl Next {
         on_done: impl FnOnce(T, &mut Shared) -> Self + Send + 'static,
     ) -> Self {
         Self::Wait(Job::write(|storage, _| with_result(write(storage), on_done)))
+    }
+
+    pub fn after_refresh(on_done: impl FnOnce(&mut Shared) -> Self + Send + 'static) -> Self {
+        Self::Refresh(Box::new(on_done))
     }
 
     pub fn then(self, next: Self) -> Self {

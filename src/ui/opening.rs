@@ -1,21 +1,24 @@
 //! From something named, pasted or saved to the screens that play or edit it.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use jiff::civil::Date;
 use safewalk::{Grid, Health, Puzzle, PuzzleId, Rules, Text};
 
 use super::dialogs::Question;
+use super::jobs::Job;
 use super::keys::Action;
-use super::navigation::{Next, Place};
+use super::navigation::{Next, OnDone, Place};
 use super::shared::Shared;
 use crate::game::editor::{Draft, DraftId};
 use crate::game::files::{
-    Files, Input, InputError, Omission, Opened, Playable, bundles, reason, shown,
+    Files, Input, InputError, Omission, Opened, Playable, Storage, bundles, reason, shown,
 };
 use crate::game::levels::{Bundle, LevelFile, LevelKey, Pack, campaign};
 use crate::game::modes::{self, daily, quick, single};
+use crate::game::progress::Player;
 use crate::game::progress::mode_id::PackSource;
+use crate::game::saves::{DataFolder, DraftError};
 use crate::game::wording::counted;
 use crate::game::workshop::PackFolder;
 
@@ -50,7 +53,7 @@ impl Launch {
             }
             Self::Watch(grid, health) => Next::go(Place::Watch(grid, health)),
             Self::Expedition(seed) => Next::go(Place::Expedition(shared.player.expedition(seed))),
-            Self::Edit(opened) => edit_opened(opened, shared),
+            Self::Edit(opened) => edit_opened(opened),
             Self::Workshop(folder) => workshop(folder),
         }
     }
@@ -67,15 +70,23 @@ pub fn play(playable: Playable, shared: &mut Shared) -> Next {
             }))
             .then(notice_of(&omissions))
         }
-        Playable::Pack(pack, omissions) => {
-            let selected = player.progress().first_unsolved(&pack).unwrap_or(0);
-            Next::go(Place::Picker { pack, selected }).then(notice_of(&omissions))
-        }
-        Playable::PackCode(pack, omissions, bundle) => {
-            let offer = offer_to_keep(bundle, &omissions);
-            play(Playable::Pack(pack, Vec::new()), shared).then(offer)
+        Playable::Pack(pack, omissions) => pick_from(pack, player).then(notice_of(&omissions)),
+        Playable::Loose { mut pack, omissions, bundle, is_code } => {
+            // It has no folder from which Continue could read it again.
+            let name = bundles::loose_name(&pack);
+            let (path, copy) = (shared.folders().data.join(&name), bundle.clone());
+            shared.write(move |storage, _| bundles::write_loose(storage, &path, &copy));
+            pack.folder = Some(name);
+            let then =
+                if is_code { offer_to_keep(bundle, &omissions) } else { notice_of(&omissions) };
+            pick_from(pack, &shared.player).then(then)
         }
     }
+}
+
+fn pick_from(pack: Pack, player: &Player) -> Next {
+    let selected = player.progress().first_unsolved(&pack).unwrap_or(0);
+    Next::go(Place::Picker { pack, selected })
 }
 
 /// Asked over the pack's picker, which the picker of the kept copy then replaces.
@@ -123,7 +134,12 @@ fn lines_on(omissions: &[Omission]) -> Vec<String> {
 pub fn load(
     load: impl FnOnce(&dyn Files) -> Result<Playable, InputError> + Send + 'static,
 ) -> Next {
-    Next::after_reading(load, |loaded, shared| loaded.map_or_else(refuse, |it| play(it, shared)))
+    Next::after_reading(load, |loaded, _| loaded.map_or_else(refuse, play_now))
+}
+
+/// As [`play`], in a game that has been open for a while.
+pub fn play_now(playable: Playable) -> Next {
+    Next::after_refresh(|shared| play(playable, shared))
 }
 
 pub fn refuse(error: InputError) -> Next {
@@ -142,16 +158,23 @@ fn workshop(folder: PackFolder) -> Next {
 pub fn resume(shared: &mut Shared) -> Next {
     match shared.player.progress().latest().and_then(|saved| saved.mode.pack()) {
         Some(PackSource::Campaign) => resume_in(Some(campaign().clone()), shared),
-        Some(PackSource::Folder(folder)) if folder.is_absolute() => {
-            let folder = PathBuf::from(folder);
+        Some(PackSource::Folder(folder)) => {
+            let folder = shared.folders().data.join(folder);
             Next::after_reading(move |files| pack_at(files, &folder), resume_in)
         }
-        _ => resume_in(None, shared),
+        None => resume_in(None, shared),
     }
 }
 
 fn pack_at(files: &dyn Files, folder: &Path) -> Option<Pack> {
-    if let Ok(Playable::Pack(pack, _)) = Playable::load(files, folder) { Some(pack) } else { None }
+    match Playable::load(files, folder).ok()? {
+        Playable::Pack(pack, _) => Some(pack),
+        Playable::Loose { mut pack, .. } => {
+            pack.folder = Some(folder.to_owned());
+            Some(pack)
+        }
+        Playable::Level(_) => None,
+    }
 }
 
 /// Continues the latest flight, over the picker of `pack` if the level is still in it.
@@ -165,12 +188,9 @@ fn resume_in(pack: Option<Pack>, shared: &mut Shared) -> Next {
     picker.unwrap_or(Next::Stay).then(Next::go(Place::Play(modes::resume(saved, &shared.player))))
 }
 
-pub fn edit_opened(
-    Opened { mut levels, file, omissions, .. }: Opened,
-    shared: &mut Shared,
-) -> Next {
+pub fn edit_opened(Opened { mut levels, file, omissions, .. }: Opened) -> Next {
     // The notice goes first, so that an offer of unsaved work takes its place.
-    notice_of(&omissions).then(edit(levels.swap_remove(0), file, shared))
+    notice_of(&omissions).then(edit(levels.swap_remove(0), file))
 }
 
 /// Edits a level that has no file yet.
@@ -179,27 +199,58 @@ pub fn edit_copy(level: Puzzle, shared: &mut Shared) -> Next {
 }
 
 /// Edits the level of `file`, and offers back any unsaved work on it.
-pub fn edit(level: Puzzle, file: Option<LevelFile>, shared: &mut Shared) -> Next {
-    let left = shared.drafts.left_of(file.as_ref().map(|file| &*file.path));
-    let offer = left.map_or(Next::Stay, |draft| offer_draft(draft, true));
-    Next::go(Place::Editor(Draft::new(DraftId(shared.player.roll()), level, file))).then(offer)
+pub fn edit(level: Puzzle, file: Option<LevelFile>) -> Next {
+    Next::after_refresh(|shared| {
+        let left = shared.drafts.left_of(file.as_ref().map(|file| &*file.path));
+        let offer = left.map_or(Next::Stay, |draft| offer_draft(draft, true));
+        Next::go(Place::Editor(Draft::new(DraftId(shared.player.roll()), level, file))).then(offer)
+    })
 }
 
 /// `is_over_editor` says that the draft would take the place of an editor that was just opened.
 pub fn offer_draft(draft: &Draft, is_over_editor: bool) -> Next {
-    let (id, size) = (draft.id, draft.level().map.size());
+    let (seen, size) = (draft.to_save(), draft.level().map.size());
     let line = format!("{} ({size}) has edits that were never saved.", draft.name());
-    let recover = move |shared: &mut Shared| {
-        let Some(draft) = shared.drafts.remove(id) else { return Next::Stay };
-        if is_over_editor { Next::Back } else { Next::Stay }.then(Next::go(Place::Editor(draft)))
+    let id = seen.id;
+    let recover = move |_: &mut Shared| {
+        after_claiming(
+            move |storage, data| data.drafts.claim(storage, id),
+            move |saved, shared| {
+                let draft = shared.drafts.take(saved);
+                shared.drafts.note_open(id, draft.name());
+                let close = if is_over_editor { Next::Back } else { Next::Stay };
+                close.then(Next::go(Place::Editor(draft)))
+            },
+        )
     };
-    let discard = move |shared: &mut Shared| {
-        shared.discard_draft(id);
-        Next::Stay
+    let discard = move |_: &mut Shared| {
+        after_claiming(
+            move |storage, data| data.drafts.discard(storage, &seen),
+            move |(), shared| {
+                shared.drafts.remove(id);
+                Next::Stay
+            },
+        )
     };
     Next::ask(
         Question::new("Unsaved work", line)
             .choice(Action::Confirm, "go on editing", recover)
             .choice(Action::Discard, "discard them", discard),
     )
+}
+
+/// Goes on if `claim` finds the draft free, and else says what another window has done with it.
+fn after_claiming<T: Send + 'static>(
+    claim: impl FnOnce(&dyn Storage, &mut DataFolder) -> Result<T, DraftError> + Send + 'static,
+    on_done: impl FnOnce(T, &mut Shared) -> Next + Send + 'static,
+) -> Next {
+    Next::Wait(Job::write(|storage, data| -> OnDone {
+        match claim(storage, data) {
+            Ok(claimed) => Box::new(|shared| on_done(claimed, shared)),
+            Err(cause) => Box::new(move |shared| {
+                shared.start_refresh();
+                Next::ask(Question::new("Unsaved work", cause.to_string()))
+            }),
+        }
+    }))
 }

@@ -13,10 +13,10 @@ use super::jobs::Job;
 use super::keys::Keymap;
 use super::look::Look;
 use super::theme::{Depth, Theme};
-use crate::game::editor::{DraftId, Drafts, SavedDraft};
+use crate::game::editor::{Draft, DraftId, Drafts, SavedDraft};
 use crate::game::files::{Files, Folders, Storage};
 use crate::game::progress::{Player, Setting};
-use crate::game::saves::{DataFolder, SavedData};
+use crate::game::saves::{DataFolder, SavedData, Snapshot};
 
 /// What the app knows of the machine. Tests make one up.
 pub struct Environment {
@@ -28,6 +28,13 @@ pub struct Environment {
     pub folders: Folders,
 }
 
+/// Reading the data folder again, for what other windows have saved.
+enum Refresh {
+    Done,
+    Wanted,
+    Reading(Job<Snapshot>),
+}
+
 pub struct Shared {
     pub player: Player,
     pub drafts: Drafts,
@@ -37,6 +44,7 @@ pub struct Shared {
     terminal_depth: Depth,
     folders: Folders,
     effects: Vec<Effect>,
+    refresh: Refresh,
 }
 
 impl Shared {
@@ -56,6 +64,7 @@ impl Shared {
             terminal_depth,
             folders,
             effects: Vec::new(),
+            refresh: Refresh::Done,
         };
         (shared, [saved.notices, complaints].concat())
     }
@@ -101,12 +110,32 @@ impl Shared {
     }
 
     pub fn keep_draft(&mut self, draft: SavedDraft) {
-        self.write(|_, data| data.drafts.keep(draft));
+        self.write(|storage, data| data.drafts.keep(storage, draft));
+    }
+
+    /// A draft that has been kept is offered in any window, once its editor has closed.
+    pub fn leave_draft(&mut self, draft: Draft) {
+        let id = draft.id;
+        self.drafts.leave(draft);
+        self.write(move |_, data| data.drafts.release(id));
     }
 
     pub fn discard_draft(&mut self, id: DraftId) {
         self.drafts.remove(id);
         self.write(move |storage, data| data.drafts.remove(storage, id));
+    }
+
+    pub fn start_refresh(&mut self) {
+        self.refresh = Refresh::Wanted;
+    }
+
+    pub fn is_refreshing(&self) -> bool {
+        !matches!(self.refresh, Refresh::Done)
+    }
+
+    pub fn take_snapshot(&mut self) -> Option<Snapshot> {
+        let Refresh::Reading(job) = &self.refresh else { return None };
+        job.answer().inspect(|_| self.refresh = Refresh::Done)
     }
 
     /// What has been asked for, led by the saving of whatever the player has changed.
@@ -119,6 +148,12 @@ impl Shared {
                 }
             };
             self.effects.insert(0, Effect::Write(Box::new(save)));
+        }
+        // A snapshot must follow every write of this window, or it would take some back.
+        let has_writes = self.effects.iter().any(|effect| matches!(effect, Effect::Write(_)));
+        if matches!(self.refresh, Refresh::Wanted) || has_writes && self.is_refreshing() {
+            let job = self.start(Job::write(|storage, data| data.snapshot(storage)));
+            self.refresh = Refresh::Reading(job);
         }
         mem::take(&mut self.effects)
     }

@@ -42,18 +42,23 @@ impl Drafts {
         self.left.push(draft);
     }
 
-    /// Updates the paths of left drafts whose files have `moved`, and gives those drafts.
-    pub fn follow(&mut self, moved: impl Fn(&Path) -> Option<PathBuf>) -> Vec<SavedDraft> {
-        let mut changed = Vec::new();
-        for draft in &mut self.left {
-            if let Some(file) = &mut draft.file
-                && let Some(path) = moved(&file.path).filter(|path| *path != file.path)
-            {
-                file.path = path;
-                changed.push(draft.to_save());
-            }
+    /// Updates the paths of left drafts whose files have `moved`.
+    pub fn follow(&mut self, moved: impl Fn(&Path) -> Option<PathBuf>) {
+        for file in self.left.iter_mut().filter_map(|draft| draft.file.as_mut()) {
+            file.follow(&moved);
         }
-        changed
+    }
+
+    /// Takes the drafts as they are on disk.
+    pub fn refresh(&mut self, mut saved: Vec<SavedDraft>) {
+        saved.retain(|draft| self.open.iter().all(|(open, _)| *open != draft.id));
+        self.left = saved.into_iter().map(|draft| self.take(draft)).collect();
+    }
+
+    /// The draft that `saved` is, with its undo history if it was left here and has not changed.
+    pub fn take(&mut self, saved: SavedDraft) -> Draft {
+        let own = self.remove(saved.id).filter(|own| own.to_save() == saved);
+        own.unwrap_or_else(|| Draft::recover(saved))
     }
 
     /// Forgets a draft, and gives it if no editor had it open.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::input::{Input, InputError};
 use super::listing::Listing;
 use super::storage::{Files, Storage, reason, shown};
-use crate::game::levels::{Bundle, Part, Titles, names};
+use crate::game::levels::{Bundle, Fingerprint, Pack, Part, Titles, names, pack_code};
 
 /// The parts that `input` adds to a pack, where it goes by `name`. Its faults go to `errors`.
 pub fn parts_of(mut input: Input, name: &str, errors: &mut Vec<InputError>) -> Vec<(String, Part)> {
@@ -73,6 +73,23 @@ pub fn write_new(storage: &dyn Storage, path: &Path, text: &str) -> Result<(), I
         return Ok(());
     }
     Err(fault("a different file exists here already; it was not overwritten"))
+}
+
+/// The file in the data folder that holds the code of a pack with no folder.
+pub fn loose_name(pack: &Pack) -> PathBuf {
+    let levels =
+        pack.entries().iter().map(|it| format!("{}\n{}\n{}", it.chapter, it.name, it.level));
+    let text = String::from_iter(levels.chain([pack.name.to_string()]));
+    Path::new("opened").join(format!("{}.txt", Fingerprint::of(text.as_bytes()).hex()))
+}
+
+/// If this fails, a flight in the pack still goes on, but does not lead to the next level.
+pub fn write_loose(storage: &dyn Storage, path: &Path, bundle: &Bundle) {
+    if !storage.exists(path)
+        && let Ok(code) = pack_code::write(bundle)
+    {
+        _ = storage.create(path, code.as_bytes());
+    }
 }
 
 /// Unpacks `bundle` into a new folder in `parent`, and gives that folder. A pack that is there

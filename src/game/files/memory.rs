@@ -4,16 +4,21 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::path::{self, Path, PathBuf};
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use super::storage::{Files, Lock, Metadata, Storage};
 
-#[derive(Debug, Default)]
+/// A folder has no contents.
+type Entry = (PathBuf, Option<Vec<u8>>);
+
+/// Its clones share their files.
+#[derive(Debug, Clone, Default)]
 pub struct Memory {
-    /// In the order that they were written. A folder has no contents.
-    entries: RefCell<Vec<(PathBuf, Option<Vec<u8>>)>>,
-    locks: RefCell<BTreeMap<PathBuf, Arc<()>>>,
+    /// In the order that they were written.
+    entries: Rc<RefCell<Vec<Entry>>>,
+    locks: Rc<RefCell<BTreeMap<PathBuf, Arc<()>>>>,
 }
 
 impl Memory {

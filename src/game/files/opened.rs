@@ -9,7 +9,7 @@ use super::folders::Folders;
 use super::input::{Input, InputError, Numbered};
 use super::listing::{Listing, folder_name};
 use super::storage::{Files, shown};
-use crate::game::levels::{Bundle, Entry, LevelFile, Pack};
+use crate::game::levels::{Bundle, Entry, LevelFile, Pack, Part};
 
 /// A larger file with another ending is not read to see whether it is a level.
 const LARGEST_MISNAMED_BYTES: u64 = 256 << 10;
@@ -87,8 +87,13 @@ pub fn within_play_limit(level: Puzzle, name: &Text) -> Result<Puzzle, InputErro
 pub enum Playable {
     Level(Opened),
     Pack(Pack, Vec<Omission>),
-    /// A pack that is in no folder yet.
-    PackCode(Pack, Vec<Omission>, Bundle),
+    /// A pack that is in no folder: a pack code, or else an input with many levels.
+    Loose {
+        pack: Pack,
+        omissions: Vec<Omission>,
+        bundle: Bundle,
+        is_code: bool,
+    },
 }
 
 impl Playable {
@@ -125,17 +130,17 @@ impl Playable {
         if let Some(bundle) = opened.bundle.take()
             && let Some(pack) = bundle.to_pack()
         {
-            return Ok(Self::PackCode(pack, opened.omissions, bundle));
+            return Ok(Self::Loose { pack, omissions: opened.omissions, bundle, is_code: true });
         }
         if opened.levels.len() == 1 {
             return Ok(Self::Level(opened));
         }
         let Opened { name, levels, omissions, .. } = opened;
-        let numbered = (1..).zip(levels).map(|(number, level)| {
-            Entry::new(Text::default(), format!("Level {number}").as_ref(), level, None)
-        });
-        let pack = Pack::new(name.clone(), Some(PathBuf::from(&*name)), numbered.collect());
-        Ok(Self::Pack(pack.ok_or(InputError::new(&name, "there is no level"))?, omissions))
+        let part =
+            |(number, level)| (format!("Level {number}"), Part::Level(Box::new(level), None));
+        let bundle = Bundle::new(name.clone(), (1..).zip(levels).map(part).collect());
+        let pack = bundle.to_pack().ok_or(InputError::new(&name, "there is no level"))?;
+        Ok(Self::Loose { pack, omissions, bundle, is_code: false })
     }
 
     fn from_folder(files: &dyn Files, folder: &Path) -> Result<Self, InputError> {

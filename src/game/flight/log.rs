@@ -46,6 +46,16 @@ impl Log {
         Self { level, acts: Vec::new(), done: 0, help: 0, verdict_told: false, tries: Vec::new() }
     }
 
+    /// Counts what the player learnt in another flight of the level.
+    pub fn add_help_from(&mut self, other: &Self) {
+        self.help = self.help.max(other.help);
+        self.verdict_told |= other.verdict_told;
+    }
+
+    pub fn has_same_acts(&self, other: &Self) -> bool {
+        (&self.acts, self.done) == (&other.acts, other.done)
+    }
+
     pub fn is_untouched(&self) -> bool {
         self.acts.is_empty() && self.help == 0
     }

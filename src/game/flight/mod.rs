@@ -143,6 +143,10 @@ impl Flight {
         self.log.help = self.log.help.saturating_add(1);
     }
 
+    pub(super) fn add_help_from(&mut self, other: &Log) {
+        self.log.add_help_from(other);
+    }
+
     pub(super) fn tell_verdict(&mut self) {
         self.log.verdict_told = true;
     }

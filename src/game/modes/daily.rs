@@ -5,10 +5,10 @@ use safewalk::{Difficulty, Puzzle, PuzzleId, Rules};
 
 use super::quick;
 use crate::game::coach::{Briefing, Score};
-use crate::game::flight::{Flight, tries};
+use crate::game::flight::{Flight, Log, tries};
 use crate::game::levels::generated;
 use crate::game::progress::mode_id::{Daily, ModeId};
-use crate::game::progress::{Change, Player};
+use crate::game::progress::{Change, Player, SavedFlight};
 use crate::game::session::{Caption, LevelRequest, Mode};
 
 /// Harder through the week. The seed is the date's digits.
@@ -30,17 +30,21 @@ fn kind(rules: Rules, date: Date) -> String {
     if rules == Rules::Classic { difficulty.to_string() } else { format!("{difficulty} {rules}") }
 }
 
-/// The daily of `date`, as it is opened today.
-pub(super) fn on(date: Date, player: &Player) -> Daily {
-    Daily { date, on_the_day: date == player.today }
+/// Goes on with a daily. One that has been begun on its day counts whenever it is finished.
+pub(super) fn resume(mut mode: Daily, log: Log, player: &Player) -> LevelRequest {
+    mode.on_the_day |= mode.date == player.today;
+    LevelRequest::resumed(mode, log)
 }
 
 pub fn request(rules: Rules, date: Date, player: &Player) -> LevelRequest {
-    let mode = on(date, player);
-    match player.progress().unfinished(rules, |saved| saved.mode == ModeId::Daily(mode.clone())) {
-        Some(saved) => LevelRequest::resumed(mode, saved.log.clone()),
-        None => LevelRequest::made(move |_| Ok((mode, generated(level_id(rules, date))?))),
+    let is_it = |saved: &SavedFlight| matches!(&saved.mode, ModeId::Daily(it) if it.date == date);
+    if let Some(SavedFlight { mode: ModeId::Daily(mode), log }) =
+        player.progress().unfinished(rules, is_it)
+    {
+        return resume(mode.clone(), log.clone(), player);
     }
+    let mode = Daily { date, on_the_day: date == player.today };
+    LevelRequest::made(move |_| Ok((mode, generated(level_id(rules, date))?)))
 }
 
 impl Mode for Daily {
@@ -59,7 +63,7 @@ impl Mode for Daily {
     }
 
     fn ended(&mut self, level: &Puzzle, score: Score, player: &mut Player) {
-        if self.on_the_day && score.is_solved() {
+        if (self.on_the_day || self.date == player.today) && score.is_solved() {
             player.record(Change::Daily(level.map.rules(), self.date, score.stars));
         }
     }

@@ -5,6 +5,7 @@ use rand::{RngExt, SeedableRng};
 use safewalk::{Difficulty, Health, Puzzle, PuzzleId, Rules, Solver, generate_puzzle};
 
 use crate::game::coach::Score;
+use crate::game::levels::LevelKey;
 use crate::game::progress::mode_id::{ModeId, Round};
 use crate::game::progress::{Change, Player};
 use crate::game::session::{Caption, LevelRequest, Mode, Price, Purchase};
@@ -65,7 +66,7 @@ impl Round {
     fn count_once(&mut self, level: &Puzzle, is_right: bool, player: &mut Player) {
         if !self.is_counted {
             self.is_counted = true;
-            player.record(Change::GoNoGo { rules: level.map.rules(), is_right });
+            player.record(Change::GoNoGo { level: LevelKey::of(level), is_right });
         }
     }
 }

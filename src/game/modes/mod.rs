@@ -18,7 +18,7 @@ pub fn resume(saved: &SavedFlight, player: &Player) -> LevelRequest {
     match saved.mode.clone() {
         ModeId::Pack(mode) => LevelRequest::resumed(mode, log),
         ModeId::Quick(mode) => LevelRequest::resumed(mode, log),
-        ModeId::Daily(mode) => LevelRequest::resumed(daily::on(mode.date, player), log),
+        ModeId::Daily(mode) => daily::resume(mode, log, player),
         ModeId::GoNoGo(mode) => LevelRequest::resumed(mode, log),
         ModeId::Single(mode) => LevelRequest::resumed(mode, log),
     }

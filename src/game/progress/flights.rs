@@ -22,7 +22,14 @@ pub(super) struct Flights {
 }
 
 impl Flights {
-    pub fn save(&mut self, flight: SavedFlight) {
+    /// The flight that was flown last stands. If another game has saved one that it does not know
+    /// of, the help taken there counts for it too.
+    pub fn save(&mut self, mut flight: SavedFlight, replaces: Option<&Log>) {
+        for SavedFlight { log, .. } in self.others.iter().chain(&self.current) {
+            if log.level == flight.log.level && Some(log) != replaces {
+                flight.log.add_help_from(log);
+            }
+        }
         self.remove(|old| old.log.level == flight.log.level);
         // A level that was only looked at does not take over Continue.
         if flight.log.is_untouched() {

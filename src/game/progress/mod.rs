@@ -15,6 +15,7 @@ use safewalk::{Puzzle, Rules, Tile};
 use serde::{Deserialize, Serialize};
 
 use super::coach::{Score, Stars};
+use super::flight::Log;
 use super::levels::{Fingerprint, LevelKey, Pack};
 use expedition::{Logbook, Run};
 use flights::Flights;
@@ -30,10 +31,14 @@ pub enum Change {
     Result(LevelKey, Score),
     Daily(Rules, Date, Stars),
     GoNoGo {
-        rules: Rules,
+        level: LevelKey,
         is_right: bool,
     },
-    Flight(Box<SavedFlight>),
+    Flight {
+        new: Box<SavedFlight>,
+        /// What this game knew to be saved of the level.
+        replaces: Option<Box<Log>>,
+    },
     /// The flight in this level need not be continued.
     Finished(LevelKey),
     /// The player has seen what this fitting does.
@@ -46,7 +51,7 @@ pub enum Change {
 impl Change {
     /// Whether applying this leaves nothing of `earlier`.
     pub fn outdates(&self, earlier: &Self) -> bool {
-        matches!((self, earlier), (Self::Flight(new), Self::Flight(old)) if new.log.level == old.log.level)
+        matches!((self, earlier), (Self::Flight { new, .. }, Self::Flight { new: old, .. }) if new.log.level == old.log.level)
     }
 }
 
@@ -80,6 +85,9 @@ pub struct Progress {
     /// The daily levels solved on their day.
     dailies: ByRules<BTreeMap<Date, Stars>>,
     go_no_go: ByRules<Streak>,
+    /// The levels that have counted towards a go or no-go streak, which two games must not both do.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    rounds: BTreeSet<Fingerprint>,
     flights: Flights,
     /// The symbols of the fittings that need no more explaining.
     met: BTreeSet<char>,
@@ -98,12 +106,16 @@ impl Progress {
                 let best = self.dailies.get_mut(*rules).entry(*date).or_default();
                 *best = (*best).max(*stars);
             }
-            Change::GoNoGo { rules, is_right } => {
-                let streak = self.go_no_go.get_mut(*rules);
+            Change::GoNoGo { level, .. } if self.rounds.contains(&level.fingerprint) => {}
+            Change::GoNoGo { level, is_right } => {
+                self.rounds.insert(level.fingerprint);
+                let streak = self.go_no_go.get_mut(level.rules);
                 streak.now = if *is_right { streak.now.saturating_add(1) } else { 0 };
                 streak.best = streak.best.max(streak.now);
             }
-            Change::Flight(flight) => self.flights.save(SavedFlight::clone(flight)),
+            Change::Flight { new, replaces } => {
+                self.flights.save(SavedFlight::clone(new), replaces.as_deref())
+            }
             Change::Finished(key) => {
                 self.flights.remove(|flight| LevelKey::of(&flight.log.level) == *key)
             }
@@ -126,6 +138,10 @@ impl Progress {
     ) -> Option<&SavedFlight> {
         let mut flights = self.flights.others.iter().chain(self.latest());
         flights.rfind(|flight| flight.log.level.map.rules() == rules && is_wanted(flight))
+    }
+
+    pub fn flight_in(&self, level: &Puzzle) -> Option<&SavedFlight> {
+        self.unfinished(level.map.rules(), |flight| flight.log.level == *level)
     }
 
     pub fn score(&self, key: LevelKey) -> Score {
@@ -180,7 +196,6 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
-    use crate::game::flight::Log;
     use crate::game::testing::level;
 
     #[test]
@@ -201,12 +216,26 @@ mod tests {
         };
         let mut progress = Progress::default();
         for flight in (2..32).map(flown) {
-            progress.apply(&Change::Flight(Box::new(flight)));
+            progress.apply(&Change::Flight { new: Box::new(flight), replaces: None });
         }
         assert_eq!(progress.latest(), Some(&flown(30)));
         progress.apply(&Change::Finished(LevelKey::of(&flown(30).log.level)));
         assert_eq!((progress.latest(), progress.flights.others.len()), (None, 29));
         assert_eq!(progress.unfinished(Rules::Classic, |_| true), Some(&flown(28)));
+    }
+
+    #[test]
+    fn no_unfinished_proof_or_expedition_is_dropped() {
+        let key = |width| LevelKey::of(&level(&".".repeat(width)));
+        let (drawn, mut progress) =
+            (serde_json::from_str("[[[0,1]]]").unwrap(), Progress::default());
+        let begun = ProofProgress::Begun(drawn);
+        for number in 1..100 {
+            progress.apply(&Change::Proof(key(number), begun.clone()));
+            progress.apply(&Change::Run(Run::new(number as u64), date(2027, 1, 1)));
+        }
+        assert!(progress.proofs.begun(key(1).fingerprint).is_some());
+        assert!(progress.expeditions.unfinished(Some(1)).is_some());
     }
 
     #[test]
@@ -225,8 +254,10 @@ mod tests {
     #[test]
     fn a_wrong_call_ends_the_streak_but_not_its_record() {
         let (rules, mut progress) = (Rules::Classic, Progress::default());
-        for is_right in [true, true, false, true] {
-            progress.apply(&Change::GoNoGo { rules, is_right });
+        // The last round is answered in a second game too.
+        for (width, is_right) in [(2, true), (3, true), (4, false), (5, true), (5, true)] {
+            let level = LevelKey::of(&level(&".".repeat(width)));
+            progress.apply(&Change::GoNoGo { level, is_right });
         }
         assert_eq!(progress.go_no_go(rules), Streak { now: 1, best: 2 });
         assert_eq!(progress.go_no_go(Rules::Mission), Streak::default());

@@ -41,7 +41,7 @@ impl ModeId {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct InPack {
-    /// `None` for the campaign.
+    /// `None` for the campaign. A relative path starts in the data folder.
     pub folder: Option<PathBuf>,
     /// Such as `First flights 2/5`.
     pub place: String,

@@ -38,6 +38,11 @@ impl Player {
         &self.progress
     }
 
+    /// Takes the progress as it is on disk. Gives the old one, if another game has changed it.
+    pub fn refresh(&mut self, progress: Progress) -> Option<Progress> {
+        (progress != self.progress).then(|| mem::replace(&mut self.progress, progress))
+    }
+
     pub fn settings(&self) -> Settings {
         self.settings
     }

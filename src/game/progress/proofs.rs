@@ -7,8 +7,6 @@ use serde::{Deserialize, Serialize};
 use crate::game::levels::Fingerprint;
 use crate::game::proof::SavedProof;
 
-const MOST_BEGUN: usize = 20;
-
 /// How far the proof of a level has got.
 #[derive(Debug, Clone, PartialEq)]
 pub enum ProofProgress {
@@ -34,10 +32,7 @@ impl Proofs {
         match proof {
             ProofProgress::Proved => _ = self.proved.insert(level),
             ProofProgress::Begun(saved) if saved.is_empty() || self.proved.contains(&level) => {}
-            ProofProgress::Begun(saved) => {
-                self.begun.push((level, saved.clone()));
-                self.begun.drain(..self.begun.len().saturating_sub(MOST_BEGUN));
-            }
+            ProofProgress::Begun(saved) => self.begun.push((level, saved.clone())),
         }
     }
 }

@@ -1,14 +1,27 @@
-//! Unsaved edits in the data folder. A running game holds a lock on each draft that it knows of,
-//! so that a second game neither offers nor removes it.
+//! Unsaved edits in the data folder. A game locks a draft while it has it open in an editor, so
+//! that no other game offers, changes or removes it.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::document::{Document, DocumentError};
 use super::migration;
 use crate::game::editor::{DraftId, SavedDraft};
 use crate::game::files::{Lock, Storage};
+
+/// Another game holds a lock for a moment as it looks whether a draft is free.
+const CLAIM_TIMEOUT: Duration = Duration::from_millis(100);
+
+#[derive(Debug, thiserror::Error)]
+pub enum DraftError {
+    #[error("Another window has this draft open.")]
+    Open,
+    #[error("This draft has been saved or discarded in another window.")]
+    Gone,
+    #[error("This draft has been edited in another window, so it is kept.")]
+    Edited,
+}
 
 pub struct DraftFiles {
     folder: PathBuf,
@@ -21,8 +34,8 @@ impl DraftFiles {
         Self { folder, locks: BTreeMap::new(), unsaved: BTreeMap::new() }
     }
 
-    /// The drafts that no other running game has, oldest first.
-    pub fn load(&mut self, storage: &dyn Storage, notices: &mut Vec<String>) -> Vec<SavedDraft> {
+    /// The drafts that no other game has open, oldest first.
+    pub fn load(&self, storage: &dyn Storage, notices: &mut Vec<String>) -> Vec<SavedDraft> {
         let draft_file = |path: PathBuf| match path.extension() {
             Some(ending) if ending == "json" => Some(path),
             _ => migration::renamed_draft(storage, &path),
@@ -33,24 +46,62 @@ impl DraftFiles {
         paths.sort_by_cached_key(|path| storage.modified(path));
         let mut drafts = Vec::new();
         for path in paths {
+            let told = notices.len();
             match SavedDraft::read(storage, &path, notices) {
-                Ok(draft) => drafts.extend(draft.filter(|draft| self.lock(storage, draft.id))),
+                // It has been copied aside.
+                Ok(None) if notices.len() > told => _ = storage.remove(&path),
+                Ok(draft) => drafts.extend(draft),
                 Err(error) => notices.push(error.to_string()),
             }
         }
+        drafts.retain(|it| !self.unsaved.contains_key(&it.id) && self.is_free(storage, it.id));
+        drafts.extend(self.unsaved.values().cloned());
         drafts
     }
 
-    pub fn keep(&mut self, draft: SavedDraft) {
+    /// Locks a draft for an editor, and gives it as it is now.
+    pub fn claim(&mut self, storage: &dyn Storage, id: DraftId) -> Result<SavedDraft, DraftError> {
+        if !self.lock(storage, id, CLAIM_TIMEOUT) {
+            return Err(DraftError::Open);
+        }
+        let draft = self.unsaved.get(&id).cloned().or_else(|| self.read(storage, id));
+        draft.ok_or(DraftError::Gone).inspect_err(|_| self.release(id))
+    }
+
+    /// Saves a draft that an editor has open.
+    pub fn keep(&mut self, storage: &dyn Storage, draft: SavedDraft) {
+        self.lock(storage, draft.id, Duration::ZERO);
         self.unsaved.insert(draft.id, draft);
     }
 
-    /// A draft that cannot be removed is only offered once more, so failure is not reported.
+    pub fn release(&mut self, id: DraftId) {
+        self.locks.remove(&id);
+    }
+
+    /// Removes a draft that an editor has open. If that fails it is only offered once more.
     pub fn remove(&mut self, storage: &dyn Storage, id: DraftId) {
         self.unsaved.remove(&id);
-        self.locks.remove(&id);
-        for ending in ["json", "lock"] {
-            _ = storage.remove(&self.path(id, ending));
+        _ = storage.remove(&self.path(id, "json"));
+        self.release(id);
+        _ = storage.remove(&self.path(id, "lock"));
+    }
+
+    /// Removes a draft that was left, if it is still as the author saw it.
+    pub fn discard(&mut self, storage: &dyn Storage, seen: &SavedDraft) -> Result<(), DraftError> {
+        if self.claim(storage, seen.id)?.level != seen.level {
+            self.release(seen.id);
+            return Err(DraftError::Edited);
+        }
+        self.remove(storage, seen.id);
+        Ok(())
+    }
+
+    /// Gives each draft that no other game has open the path to which its file has `moved`.
+    pub fn follow(&mut self, storage: &dyn Storage, moved: impl Fn(&Path) -> Option<PathBuf>) {
+        for mut draft in self.load(storage, &mut Vec::new()) {
+            if draft.file.as_mut().is_some_and(|file| file.follow(&moved)) {
+                self.unsaved.insert(draft.id, draft);
+            }
         }
     }
 
@@ -58,28 +109,33 @@ impl DraftFiles {
         self.unsaved.is_empty()
     }
 
-    pub fn flush(
-        &mut self,
-        storage: &dyn Storage,
-        notices: &mut Vec<String>,
-    ) -> Result<(), DocumentError> {
+    pub fn flush(&mut self, storage: &dyn Storage) -> Result<(), DocumentError> {
         while let Some((&id, draft)) = self.unsaved.first_key_value() {
-            let path = self.path(id, "json");
-            if SavedDraft::read(storage, &path, notices).ok().flatten().as_ref() != Some(draft) {
-                draft.write(storage, &path)?;
+            if self.read(storage, id).as_ref() != Some(draft) {
+                draft.write(storage, &self.path(id, "json"))?;
             }
-            self.lock(storage, id);
             self.unsaved.remove(&id);
         }
         Ok(())
     }
 
+    fn read(&self, storage: &dyn Storage, id: DraftId) -> Option<SavedDraft> {
+        SavedDraft::read(storage, &self.path(id, "json"), &mut Vec::new()).ok()?
+    }
+
+    fn is_free(&self, storage: &dyn Storage, id: DraftId) -> bool {
+        let path = self.path(id, "lock");
+        self.locks.contains_key(&id)
+            || !storage.exists(&path)
+            || !matches!(storage.lock(&path, Duration::ZERO), Ok(None))
+    }
+
     /// False if another game has it. Where there can be no lock, nobody has.
-    fn lock(&mut self, storage: &dyn Storage, id: DraftId) -> bool {
+    fn lock(&mut self, storage: &dyn Storage, id: DraftId, timeout: Duration) -> bool {
         if self.locks.contains_key(&id) {
             return true;
         }
-        let Ok(lock) = storage.lock(&self.path(id, "lock"), Duration::ZERO) else { return true };
+        let Ok(lock) = storage.lock(&self.path(id, "lock"), timeout) else { return true };
         lock.map(|lock| self.locks.insert(id, lock)).is_some()
     }
 

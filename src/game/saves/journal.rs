@@ -12,23 +12,22 @@ pub struct Journal<T, Change> {
     /// The file as last seen, with the changes since: enough to write it again if it is lost.
     pub known: T,
     had_file: bool,
+    /// The file is lost or damaged, and is to be written from `known`.
+    needs_repair: bool,
     /// Changes that are not on disk yet.
     pub unsaved: Vec<Change>,
 }
 
 impl<T: Document + Default + Clone + PartialEq, Change> Journal<T, Change> {
     pub fn new(path: PathBuf, apply: fn(&mut T, &Change)) -> Self {
-        Self { path, apply, known: T::default(), had_file: false, unsaved: Vec::new() }
+        let (known, unsaved) = Default::default();
+        Self { path, apply, known, had_file: false, needs_repair: false, unsaved }
     }
 
-    /// What is in the file, or the default with a notice if it cannot be read.
+    /// What is in the file now, with the unsaved changes. If it cannot be read, that is a notice.
     pub fn load(&mut self, storage: &dyn Storage, notices: &mut Vec<String>) -> T {
-        match T::read(storage, &self.path, notices) {
-            Ok(found) => {
-                self.known = found.unwrap_or_default();
-                self.had_file = storage.exists(&self.path);
-            }
-            Err(error) => notices.push(error.to_string()),
+        if let Err(error) = self.read(storage, notices) {
+            notices.push(error.to_string());
         }
         self.known.clone()
     }
@@ -38,35 +37,46 @@ impl<T: Document + Default + Clone + PartialEq, Change> Journal<T, Change> {
         self.unsaved.push(change);
     }
 
-    /// Writes the unsaved changes. A file found damaged is replaced, with a notice.
+    /// Writes the unsaved changes, and repairs a damaged file.
     pub fn flush(
         &mut self,
         storage: &dyn Storage,
         timeout: Duration,
         notices: &mut Vec<String>,
     ) -> Result<(), DocumentError> {
-        if self.unsaved.is_empty() {
+        if self.unsaved.is_empty() && !self.needs_repair {
             return Ok(());
         }
         let failed = |error| DocumentError::Io(self.path.clone(), error);
         // The lock is on a file of its own, since the document is replaced whole. A game that was
         // stopped may hold it for ever, and a write is atomic without it, so a timeout is no error.
         let _lock = storage.lock(&self.path.with_file_name("lock"), timeout).map_err(failed)?;
-        let found = T::read(storage, &self.path, notices)?;
-        // With the file lost, a read finds at most what an earlier release left beside it.
-        let is_lost = self.had_file && !storage.exists(&self.path);
-        let on_disk = found.filter(|_| !is_lost);
-        if let Some(on_disk) = &on_disk {
+        if self.read(storage, notices)? != self.known || self.needs_repair {
+            self.known.write(storage, &self.path)?;
+            self.had_file = true;
+        }
+        self.needs_repair = false;
+        self.unsaved.clear();
+        Ok(())
+    }
+
+    /// Brings `known` up to date, and gives what is on disk.
+    fn read(
+        &mut self,
+        storage: &dyn Storage,
+        notices: &mut Vec<String>,
+    ) -> Result<T, DocumentError> {
+        let (has_file, told) = (storage.exists(&self.path), notices.len());
+        let on_disk = T::read(storage, &self.path, notices)?.unwrap_or_default();
+        self.needs_repair = notices.len() > told || self.had_file && !has_file;
+        // What was read before a file was lost or damaged is more than can be read of it now.
+        if !(self.had_file && self.needs_repair) {
             self.known = on_disk.clone();
             for change in &self.unsaved {
                 (self.apply)(&mut self.known, change);
             }
         }
-        if self.known != on_disk.unwrap_or_default() {
-            self.known.write(storage, &self.path)?;
-            self.had_file = true;
-        }
-        self.unsaved.clear();
-        Ok(())
+        self.had_file |= has_file;
+        Ok(on_disk)
     }
 }

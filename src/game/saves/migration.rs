@@ -7,7 +7,6 @@
 
 use std::path::{Path, PathBuf};
 
-use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::document::{self, Document, DocumentError, Upgrade};
@@ -17,85 +16,82 @@ use crate::game::progress::{Progress, Settings};
 
 impl Document for Settings {
     const UPGRADES: &[Upgrade] = &[];
+
+    fn blank() -> Option<Self> {
+        Some(Self::default())
+    }
 }
 
 impl Document for SavedDraft {
-    const UPGRADES: &[Upgrade] = &[|draft| Ok(with_one_level(draft))];
+    const UPGRADES: &[Upgrade] = &[with_one_level];
+
+    fn blank() -> Option<Self> {
+        None
+    }
 }
 
 impl Document for Progress {
     const UPGRADES: &[Upgrade] = &[progress_1_to_2];
+
+    fn blank() -> Option<Self> {
+        Some(Self::default())
+    }
 
     /// Version 1 was four files, any of which may be missing or damaged. The other three stay on
     /// disk, and are not read once `progress.json` has a later version.
     fn read(
         storage: &dyn Storage,
         path: &Path,
-        notices: &mut Vec<String>,
+        damage: &mut Vec<String>,
     ) -> Result<Option<Self>, DocumentError> {
-        let mut parts = Map::new();
-        let mut add_part = |name: &str, json: Value| {
-            // Each is tried alone, so that one that is damaged takes no other with it.
-            Self::upgraded(1, json!({ name: json }))?;
-            parts.insert(name.to_owned(), json);
-            Ok(None)
+        let mut files = Map::new();
+        let mut add_file = |name: &str, json: Value| {
+            // Each is tried alone, to tell which is damaged.
+            let (_, is_whole) = Self::decode(1, json!({ name: json }));
+            files.insert(name.to_owned(), json);
+            (Some(None), is_whole)
         };
-        let parse = |version, json| match version {
-            1 => add_part("progress", json),
-            _ => Self::upgraded(version, json).map(Some),
+        let decode = |version, json| match version {
+            1 => add_file("progress", json),
+            _ => {
+                let (progress, is_whole) = Self::decode(version, json);
+                (Some(progress), is_whole)
+            }
         };
-        if let Some(whole) = document::read(storage, path, Self::VERSION, notices, parse)?.flatten()
-        {
+        if let Some(Some(whole)) = document::read(storage, path, Self::VERSION, damage, decode)? {
             return Ok(Some(whole));
         }
         for name in ["missions", "expedition", "proofs"] {
             let path = path.with_file_name(format!("{name}.json"));
-            document::read(storage, &path, 1, notices, |_, json| add_part(name, json))?;
+            document::read(storage, &path, 1, damage, |_, json| add_file(name, json))?;
         }
-        let joined = (!parts.is_empty()).then(|| Self::upgraded(1, parts.into()));
-        joined.transpose().map_err(|error| DocumentError::Io(path.to_owned(), error.into()))
+        Ok(if files.is_empty() { None } else { Self::decode(1, files.into()).0 })
     }
 }
 
-/// The files of version 1, by name.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct ProgressV1 {
-    progress: RulesV1,
-    missions: RulesV1,
-    expedition: Option<Value>,
-    proofs: Option<Value>,
-}
-
-/// The progress under one set of rules.
-#[derive(Default, Deserialize)]
-struct RulesV1 {
-    results: Map<String, Value>,
-    dailies: Map<String, Value>,
-    go_no_go: Option<Value>,
-    crossing: Option<Value>,
-    parked: Vec<Value>,
-    #[serde(default)]
-    met: Vec<char>,
-}
-
-fn progress_1_to_2(files: Value) -> serde_json::Result<Value> {
-    let ProgressV1 { progress: classic, missions, expedition, proofs } =
-        serde_json::from_value(files)?;
-    let streak = |streak: Option<Value>| streak.unwrap_or(json!({"now": 0, "best": 0}));
+/// `files` has the contents of each file of version 1, by name.
+fn progress_1_to_2(files: Value) -> Value {
+    let file = |name, blank| files.get(name).cloned().unwrap_or(blank);
+    let blank =
+        json!({"results": {}, "dailies": {}, "go_no_go": {"now": 0, "best": 0}, "parked": []});
+    let (classic, missions) = (file("progress", blank.clone()), file("missions", blank));
+    let by_rules = |key: &str| json!({"classic": classic[key], "mission": missions[key]});
+    let list = |json: &Value| json.as_array().cloned().unwrap_or_else(|| vec![json.clone()]);
     // Where both files had a flight to continue, the classic one was offered.
-    let mut to_continue = classic.crossing.into_iter().chain(missions.crossing);
+    let to_continue = [classic["crossing"].clone(), missions["crossing"].clone()];
+    let mut to_continue = to_continue.into_iter().filter(|flight| !flight.is_null());
     let current = to_continue.next().map(with_one_level);
-    let others = classic.parked.into_iter().chain(missions.parked).chain(to_continue);
-    Ok(json!({
-        "results": {"classic": classic.results, "mission": missions.results},
-        "dailies": {"classic": classic.dailies, "mission": missions.dailies},
-        "go_no_go": {"classic": streak(classic.go_no_go), "mission": streak(missions.go_no_go)},
-        "flights": {"current": current, "others": Vec::from_iter(others.map(with_one_level))},
-        "met": missions.met,
-        "proofs": proofs.unwrap_or(json!({"proved": []})),
-        "expeditions": expedition.unwrap_or(json!({"runs": [], "best": []})),
-    }))
+    let others = [list(&classic["parked"]), list(&missions["parked"]), to_continue.collect()];
+    let others = Vec::from_iter(others.into_iter().flatten().map(with_one_level));
+    json!({
+        "results": by_rules("results"),
+        "dailies": by_rules("dailies"),
+        "go_no_go": by_rules("go_no_go"),
+        "flights": {"current": current, "others": others},
+        "met": missions.get("met").unwrap_or(&json!([])),
+        "proofs": file("proofs", json!({"proved": []})),
+        "expeditions": file("expedition", json!({"runs": [], "best": []})),
+    })
 }
 
 /// In version 1, a draft or a flight's log held a level with comments twice: bare as `level`, and

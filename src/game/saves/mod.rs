@@ -4,6 +4,7 @@ mod document;
 mod drafts;
 mod journal;
 mod migration;
+mod salvage;
 
 use std::io;
 use std::time::Duration;
@@ -12,14 +13,12 @@ use crate::game::editor::SavedDraft;
 use crate::game::files::{Files, Folders, Storage, reason, shown};
 use crate::game::progress::{Change, Progress, Setting, Settings, Update};
 use document::DocumentError::{self, Io};
+pub use drafts::DraftError;
 use drafts::DraftFiles;
 use journal::Journal;
 
 /// How long to wait for another game's write, which is far longer than any takes.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
-
-const STALE_RUN: &str = "This expedition has gone on in another window, so what you fly here is \
-    not saved. Start the game again to go on from there.";
 
 /// Everything that was saved, as the game starts.
 #[derive(Debug, Default)]
@@ -31,6 +30,13 @@ pub struct SavedData {
     /// The text of the file of key bindings.
     pub keys: String,
     /// What the player should be told of the files.
+    pub notices: Vec<String>,
+}
+
+/// What other games may have changed since this one started, as it is now.
+pub struct Snapshot {
+    pub progress: Progress,
+    pub drafts: Vec<SavedDraft>,
     pub notices: Vec<String>,
 }
 
@@ -74,6 +80,12 @@ impl DataFolder {
         (data, saved)
     }
 
+    pub fn snapshot(&mut self, storage: &dyn Storage) -> Snapshot {
+        let mut notices = Vec::new();
+        let progress = self.progress.load(storage, &mut notices);
+        Snapshot { progress, drafts: self.drafts.load(storage, &mut notices), notices }
+    }
+
     pub fn add(&mut self, update: Update) {
         match update {
             Update::Setting(setting) => self.settings.add(setting),
@@ -86,19 +98,12 @@ impl DataFolder {
 
     /// Writes all that is unsaved. What fails is tried again the next time.
     pub fn flush(&mut self, storage: &dyn Storage) -> SaveReport {
-        let latest_run = self.progress.unsaved.iter().rev().find_map(|change| match change {
-            Change::Run(run, _) => Some(run.clone()),
-            _ => None,
-        });
         let mut notices = Vec::new();
         let results = [
             self.progress.flush(storage, self.lock_timeout, &mut notices),
             self.settings.flush(storage, self.lock_timeout, &mut notices),
-            self.drafts.flush(storage, &mut notices),
+            self.drafts.flush(storage),
         ];
-        if latest_run.is_some_and(|run| self.progress.known.expeditions.is_stale(&run)) {
-            notices.push(STALE_RUN.to_owned());
-        }
         let mut errors = Vec::from_iter(results.into_iter().filter_map(Result::err));
         // A full disk stops every file, and is worth one line.
         errors.dedup_by(|a, b| matches!((a, b), (Io(_, a), Io(_, b)) if a.kind() == b.kind()));

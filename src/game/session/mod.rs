@@ -12,7 +12,7 @@ use safewalk::{CannotTell, Cost, Position, Puzzle, Solver};
 use super::coach::{Answer, Briefing, Hint, Mistake, Prospect, Review, Score};
 use super::flight::{Act, Ending, Flight, Log};
 use super::levels::{LevelFile, LevelKey};
-use super::progress::{Change, Player, SavedFlight};
+use super::progress::{Change, Player, Progress, SavedFlight};
 pub use debrief::{Debrief, Overlay};
 pub use mode::{BackgroundWork, Caption, HintStyle, LevelRequest, Mode, Price, Purchase, Supplies};
 pub use proof_reward::ProofReward;
@@ -267,6 +267,11 @@ impl Session {
         self.last_scored = Some(Scored { revision: self.revision, score, ending, bays });
         self.flight.tell_verdict();
         self.save(player);
+        let was_saved =
+            self.mode.id().is_some() && player.progress().flight_in(self.level()).is_some();
+        if was_saved && !self.can_go_on() {
+            player.record(Change::Finished(LevelKey::of(self.level())));
+        }
     }
 
     fn award(&mut self, player: &mut Player) -> Score {
@@ -283,26 +288,46 @@ impl Session {
         self.mode.result(&self.flight, self.briefing.known()?, self.score()?, player)
     }
 
-    /// Saves the flight if there is something to go on with, and forgets it if not.
-    pub fn save(&self, player: &mut Player) {
-        let log = self.flight.log();
-        let is_worth_saving = !log.is_untouched() || self.mode.saves_at_once();
-        let Some(mode) = self.mode.id().filter(|_| is_worth_saving) else { return };
-        let rules = log.level.map.rules();
-        let kept = player.progress().unfinished(rules, |kept| kept.log.level == log.level);
-        // A loss can still be undone, and an ending that is not yet scored must not be lost.
-        let may_go_on = |score: Score| {
+    /// A loss can still be undone, and an ending that is not yet scored must not be lost.
+    fn can_go_on(&self) -> bool {
+        self.score().is_none_or(|score| {
             self.flight.ending() == Some(Ending::Lost)
                 || self.mode.counts_tries() && !score.is_solved()
-        };
-        if self.score().is_none_or(may_go_on) {
-            let saved = SavedFlight { mode: mode.for_saving(), log: log.clone() };
-            if kept != Some(&saved) {
-                player.record(Change::Flight(Box::new(saved)));
-            }
-        } else if kept.is_some() {
-            player.record(Change::Finished(LevelKey::of(&log.level)));
+        })
+    }
+
+    /// Saves the flight if there is something to go on with.
+    pub fn save(&self, player: &mut Player) {
+        let log = self.flight.log();
+        let is_worth_saving =
+            self.can_go_on() && (!log.is_untouched() || self.mode.saves_at_once());
+        let Some(mode) = self.mode.id().filter(|_| is_worth_saving) else { return };
+        let new = Box::new(SavedFlight { mode: mode.for_saving(), log: log.clone() });
+        let old = player.progress().flight_in(&log.level);
+        if old != Some(&new) {
+            let replaces = old.map(|old| Box::new(old.log.clone()));
+            player.record(Change::Flight { new, replaces });
         }
+    }
+
+    /// Follows what another game has saved of this level since progress was `before`. Its help
+    /// counts here. True if its flight has taken this one's place, which had nothing unsaved.
+    pub fn catch_up(&mut self, before: &Progress, player: &mut Player) -> bool {
+        let log_in =
+            |progress: &Progress| progress.flight_in(self.level()).map(|it| it.log.clone());
+        let (old, new) = (log_in(before), log_in(player.progress()));
+        let is_foreign = |new: &Log| self.mode.id().is_some() && Some(new) != old.as_ref();
+        let Some(new) = new.filter(is_foreign) else { return false };
+        self.are_barriers_revealed |= new.help > 0;
+        let own = self.flight.log();
+        if Some(own) != old.as_ref() && !own.is_untouched() || own.has_same_acts(&new) {
+            self.flight.add_help_from(&new);
+            return false;
+        }
+        self.change(player, |flight| {
+            *flight = Flight::resume(new, flight.now().full_health());
+            true
+        })
     }
 
     /// What to play instead, now that the editor has written `level` to `file`; `None` to play on.

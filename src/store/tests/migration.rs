@@ -128,7 +128,10 @@ fn each_file_of_version_1_opens_whole_whichever_others_are_missing_or_damaged() 
             let (mut expected, change) = (before.progress, Change::Met(Tile::Valve));
             expected.apply(&change);
             data.add(Update::Progress(change));
-            assert_eq!(data.flush(&Disk), SaveReport::default());
+            assert_eq!(
+                data.flush(&Disk),
+                SaveReport { notices: before.notices, ..Default::default() }
+            );
             assert_eq!(open(&folder).1.progress, expected);
         }
     }

@@ -5,12 +5,13 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use safewalk::Rules;
+use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
 use super::Disk;
 use crate::game::coach::{Score, Stars};
 use crate::game::editor::{DraftId, SavedDraft};
-use crate::game::files::Folders;
+use crate::game::files::{Folders, Memory, Storage};
 use crate::game::levels::{Fingerprint, LevelKey};
 use crate::game::progress::{Change, Setting, Update};
 use crate::game::saves::{DataFolder, SaveReport, SavedData};
@@ -69,7 +70,7 @@ fn a_damaged_save_is_kept_and_the_player_is_told() {
     let (folder, file) = with_progress_file("{\"version\":1,\"resu");
     let (mut data, saved) = open(&folder);
     assert!(saved.notices[0].contains("progress.damaged-1"), "{:?}", saved.notices);
-    assert_eq!(win(&mut data, 1), SaveReport::default());
+    assert_eq!(win(&mut data, 1), SaveReport { notices: saved.notices, ..Default::default() });
 
     // Damage under a running game loses nothing that the game knows.
     fs::write(&file, "junk").unwrap();
@@ -79,6 +80,71 @@ fn a_damaged_save_is_kept_and_the_player_is_told() {
     let kept =
         ["damaged-1", "damaged-2"].map(|end| fs::read_to_string(file.with_extension(end)).unwrap());
     assert_eq!(kept, ["{\"version\":1,\"resu", "junk"]);
+}
+
+#[test]
+fn a_damaged_entry_costs_nothing_else() {
+    let whole = fs::read_to_string("tests/fixtures/v2/progress.json").unwrap();
+    let json: Value = whole.parse().unwrap();
+    for (list, entry) in [
+        ("/results/classic", "1886802693159254829"),
+        ("/flights/others", "1"),
+        ("/expeditions/runs", "0"),
+        ("/met", "1"),
+    ] {
+        let (mut damaged, mut rest) = (json.clone(), json.clone());
+        *damaged.pointer_mut(&format!("{list}/{entry}")).unwrap() = json!({"stars": "many"});
+        match rest.pointer_mut(list).unwrap() {
+            Value::Array(items) => _ = items.remove(entry.parse().unwrap()),
+            fields => _ = fields.as_object_mut().unwrap().remove(entry),
+        }
+        let (folder, file) = with_progress_file(&damaged.to_string());
+        let ((mut data, saved), _) = (open(&folder), open(&folder));
+        assert!(saved.notices[0].contains("damaged-1") && saved.notices.len() == 1);
+        assert_eq!(data.flush(&Disk).failures, [""; 0]);
+        let read = |path| fs::read_to_string(path).unwrap().parse::<Value>().unwrap();
+        assert_eq!([read(file.with_extension("damaged-1")), read(file.clone())], [damaged, rest]);
+        assert!(!file.with_extension("damaged-2").exists() && open(&folder).1.notices.is_empty());
+    }
+}
+
+#[test]
+fn a_file_that_is_cut_short_keeps_the_entries_before_the_cut() {
+    let whole = fs::read("tests/fixtures/v2/progress.json").unwrap();
+    let open_with = |bytes: &[u8]| {
+        let (storage, data) = (Memory::default(), Memory::path(""));
+        storage.create(&data.join("progress.json"), bytes).unwrap();
+        DataFolder::open(&storage, &Folders { data, working: PathBuf::new(), home: None }).1
+    };
+    let sizes = Vec::from_iter((0..whole.len()).step_by(7).map(|cut| {
+        let saved = open_with(&whole[..cut]);
+        assert_eq!(saved.notices.len(), 1);
+        let size = json!(saved.progress).to_string().len();
+        assert!(size + 500 > cut, "more than an entry is lost at {cut}");
+        size
+    }));
+    assert!(sizes.is_sorted());
+    assert_eq!(open_with(&[&whole, &b"\0junk"[..]].concat()).progress, open_with(&whole).progress);
+}
+
+#[test]
+fn a_damaged_setting_costs_no_other() {
+    let folder = tempdir().unwrap();
+    let text = r#"{"version":1,"theme":"neon","motion":false}"#;
+    fs::write(folder.path().join("settings.json"), text).unwrap();
+    assert!(!open(&folder).1.settings.motion);
+}
+
+#[test]
+fn a_file_that_a_newer_game_writes_meanwhile_is_not_overwritten() {
+    for newer in [r#"{"version":999}"#, r#"{"version":999,"cut":"sho"#] {
+        let folder = tempdir().unwrap();
+        let (mut data, file) = (open(&folder).0, folder.path().join("progress.json"));
+        win(&mut data, 1);
+        fs::write(&file, newer).unwrap();
+        assert!(win(&mut data, 2).failures[0].contains("newer Safewalk"));
+        assert_eq!(fs::read_to_string(file).unwrap(), newer);
+    }
 }
 
 #[test]
@@ -133,12 +199,12 @@ fn a_live_draft_is_hidden_from_a_second_game_and_written_again_if_it_goes() {
     let folder = tempdir().unwrap();
     let draft = SavedDraft { id: DraftId(7), level: level(".#"), file: None };
     let mut first = open(&folder).0;
-    first.drafts.keep(draft.clone());
+    first.drafts.keep(&Disk, draft.clone());
     first.flush(&Disk);
     assert_eq!(open(&folder).1.drafts, []);
 
     fs::remove_file(folder.path().join("drafts/7.json")).unwrap();
-    first.drafts.keep(draft.clone());
+    first.drafts.keep(&Disk, draft.clone());
     first.flush(&Disk);
     drop(first);
     assert_eq!(open(&folder).1.drafts, [draft]);

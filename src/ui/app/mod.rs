@@ -4,6 +4,7 @@ mod draw;
 mod saving;
 mod wait;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
@@ -18,9 +19,9 @@ use super::screens;
 use super::shared::{Environment, Shared};
 use super::theme::Depth;
 use crate::game::editor::Draft;
-use crate::game::saves::SavedData;
+use crate::game::saves::{SavedData, Snapshot};
 use saving::{Saving, quit_question};
-use wait::Wait;
+use wait::{Awaited, Wait};
 
 const MIN_WIDTH: u16 = 40;
 const MIN_HEIGHT: u16 = 12;
@@ -158,13 +159,17 @@ impl App {
                 self.shared.look.is_ascii = self.shared.player.settings().is_ascii(false);
                 self.shared.ask_for(Effect::Repaint);
             }
-            Event::Focus(true) => self.since_input = Duration::ZERO,
+            Event::Focus(true) => {
+                self.since_input = Duration::ZERO;
+                self.shared.start_refresh();
+            }
             Event::Focus(false) => self.since_input = IDLE_AFTER,
             Event::Today(today) => self.shared.player.today = today,
             Event::Tick(elapsed) => self.tick(elapsed),
             Event::Worked => self.end_wait(),
             Event::Written(report) => {
                 self.saving.note_report(report);
+                self.end_refresh();
                 self.end_wait();
             }
         }
@@ -241,7 +246,11 @@ impl App {
                 let steps = self.stack.iter_mut().map(tell).collect();
                 self.go(Next::All(steps));
             }
-            Next::Wait(job) => self.wait = Some(Wait::new(shared.start(job))),
+            Next::Wait(job) => self.wait = Some(Wait::new(Awaited::Job(shared.start(job)))),
+            Next::Refresh(on_done) => {
+                shared.start_refresh();
+                self.wait = Some(Wait::new(Awaited::Refresh(Some(on_done))));
+            }
             Next::All(steps) => {
                 for step in steps {
                     self.go(step);
@@ -270,9 +279,11 @@ impl App {
         self.go(Next::Tell(Input::Tick(elapsed)));
         if let Some(wait) = &mut self.wait {
             wait.tick(elapsed);
+            self.end_wait();
         }
         if self.saving.tick(elapsed) {
             self.keep_work();
+            self.shared.start_refresh();
         }
     }
 
@@ -290,8 +301,22 @@ impl App {
         }
     }
 
+    fn end_refresh(&mut self) {
+        let Some(Snapshot { progress, drafts, notices }) = self.shared.take_snapshot() else {
+            return;
+        };
+        self.saving.tell(notices);
+        self.shared.drafts.refresh(drafts);
+        if let Some(before) = self.shared.player.refresh(progress) {
+            self.go(Next::Broadcast(Input::Refreshed(Arc::new(before))));
+        }
+    }
+
     fn end_wait(&mut self) {
-        let Some(on_done) = self.wait.as_ref().and_then(|wait| wait.job.answer()) else { return };
+        let is_refreshing = self.shared.is_refreshing();
+        let Some(on_done) = self.wait.as_mut().and_then(|wait| wait.poll(is_refreshing)) else {
+            return;
+        };
         let typed_ahead = self.wait.take().map(|wait| wait.typed_ahead).unwrap_or_default();
         let next = on_done(&mut self.shared);
         self.go(next);

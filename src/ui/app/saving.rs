@@ -1,4 +1,4 @@
-//! When work is saved, what the player is seen if it cannot be, and the question before quitting.
+//! When work is saved, what the player is told if it cannot be, and the question before quitting.
 
 use std::collections::HashSet;
 use std::mem;
@@ -44,9 +44,12 @@ impl Saving {
     }
 
     pub fn note_report(&mut self, report: SaveReport) {
-        let all = report.notices.iter().chain(&report.failures).cloned();
-        self.to_show.extend(all.filter(|notice| self.seen.insert(notice.clone())));
+        self.tell(report.notices.iter().chain(&report.failures).cloned());
         self.latest = report;
+    }
+
+    pub fn tell(&mut self, notices: impl IntoIterator<Item = String>) {
+        self.to_show.extend(notices.into_iter().filter(|notice| self.seen.insert(notice.clone())));
     }
 
     pub fn take_notices(&mut self) -> Option<Vec<String>> {

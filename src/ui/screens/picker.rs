@@ -92,8 +92,11 @@ impl Picker {
         self.rows().iter().position(|row| *row == Row::Level(self.selected)).unwrap_or(0)
     }
 
-    fn play(&self, shared: &Shared) -> Next {
-        Next::go(Place::Play(in_pack::request(&self.pack, self.selected, &shared.player)))
+    fn play(&self) -> Next {
+        let (pack, selected) = (self.pack.clone(), self.selected);
+        Next::after_refresh(move |shared| {
+            Next::go(Place::Play(in_pack::request(&pack, selected, &shared.player)))
+        })
     }
 
     fn step(&mut self, direction: Direction) {
@@ -110,7 +113,7 @@ impl Picker {
     fn point(&mut self, pointer: Pointer, shared: &Shared) -> Next {
         let row = pointer.clicked_row(Areas::new(shared.look.area).list);
         match (row.and_then(|row| self.rows().into_iter().nth(self.top + row)), pointer) {
-            (Some(Row::Level(index)), _) if index == self.selected => return self.play(shared),
+            (Some(Row::Level(index)), _) if index == self.selected => return self.play(),
             (Some(Row::Level(index)), _) => self.selected = index,
             (Some(Row::Chapter(levels)), _) => self.selected = levels.start,
             (None, Pointer::Scroll(direction)) => self.step(direction),
@@ -126,7 +129,7 @@ impl Picker {
             return Next::ask(Question::new(&self.pack.name, line));
         }
         self.selected += 1;
-        self.play(shared)
+        self.play()
     }
 
     /// Its title, and a mark for each level: a dot, a diamond once solved, a star at three.
@@ -163,7 +166,7 @@ impl Screen for Picker {
     fn handle(&mut self, input: Input, shared: &mut Shared) -> Next {
         match input {
             Input::Action(Action::Move(direction)) => self.step(direction),
-            Input::Action(Action::Confirm) => return self.play(shared),
+            Input::Action(Action::Confirm) => return self.play(),
             Input::Action(Action::Back) => return Next::Back,
             Input::Pointer(pointer) => return self.point(pointer, shared),
             Input::NextLevel => return self.play_next(shared),

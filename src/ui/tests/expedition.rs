@@ -61,14 +61,12 @@ fn a_wiped_sketch_can_be_had_back_until_the_drone_moves() {
 }
 
 #[test]
-fn a_window_that_another_has_outrun_says_so() {
-    let mut game = on_floor("S..E\n....");
-    let file = "data/expedition.json";
-    let elsewhere = game.read(file).replace(r#""acts":[]"#, r#""acts":["hint"]"#);
-    game.write(file, &elsewhere);
-    game.fly("r").shows("another window");
-    assert_eq!(game.read(file), elsewhere);
-    on_floor("S..E\n....").fly("rr").hides("another window");
+fn a_window_that_another_has_outrun_goes_on_from_there() {
+    let mut game = on_floor("S...E\n.....");
+    game.second_window(Launch::Expedition(None)).press("space enter").fly("rrr");
+    game.fly("d").wait(1.0).shows("another window").press("esc").shows("Spares 2");
+    game.fly("r").shows("Floor cleared").press("esc").shows("on floor 2/12");
+    on_floor("S..E\n....").fly("rr").wait(1.0).hides("another window");
 }
 
 #[test]

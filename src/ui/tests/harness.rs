@@ -104,6 +104,11 @@ impl Harness {
         Self::start(self.depth, self.storage, launch, |_| false)
     }
 
+    /// A second game on the same files, while this one runs.
+    pub fn second_window(&self, launch: Launch) -> Self {
+        Self::start(self.depth, self.storage.clone(), launch, |_| false)
+    }
+
     /// Starts again as `safewalk edit NAME` would.
     pub fn restart_editing(self, name: &str) -> Self {
         let launch = launch::edit(&self.storage, Some(&Memory::path(name)), None).unwrap();

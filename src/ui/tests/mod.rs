@@ -15,4 +15,5 @@ mod opening;
 mod proving;
 mod robustness;
 mod screens;
+mod windows;
 mod workshop;

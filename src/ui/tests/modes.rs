@@ -68,10 +68,32 @@ fn trying_another_level_loses_no_crossing() {
 }
 
 #[test]
-fn a_daily_left_until_another_day_does_not_count() {
-    let mut game = Harness::new(Launch::Daily(Rules::Classic, None));
-    game.press("space space space space esc").send(Event::Today(date(2026, 12, 22)));
-    win_with_help(game.click("Continue")).shows("Streak 0");
+fn a_daily_counts_if_it_is_begun_on_its_day() {
+    let (today, tomorrow) = (date(2026, 12, 21), date(2026, 12, 22));
+    let begun = |day| {
+        let mut game = Harness::new(Launch::Daily(Rules::Classic, Some(day)));
+        game.press("space space space space esc").send(Event::Today(tomorrow));
+        game
+    };
+    win_with_help(begun(today).click("Continue")).shows("Streak 1");
+    win_with_help(begun(tomorrow).click("Daily").shows("Help used")).shows("Streak 1");
+    win_with_help(begun(date(2026, 12, 20)).click("Continue")).shows("Streak 0");
+}
+
+#[test]
+fn continue_remembers_a_pack_that_has_no_folder() {
+    let code = include_str!("../../../tests/fixtures/pack-code.txt");
+    for (text, to_play) in [(code, "esc enter"), ("[[[0,0,0]],[[0,0,0,0]]]", "enter")] {
+        let mut game = Harness::new(Launch::Title);
+        let second = game.paste(text).press(to_play).press("esc down enter").screen();
+        game.press("esc up enter space");
+        for _ in 0..2 {
+            game = game.restart(Launch::Title);
+            game.click("Continue").shows("Help used");
+        }
+        assert_eq!(game.press("o enter n").screen(), second);
+        assert!(!game.has("data/levels"));
+    }
 }
 
 #[test]

@@ -96,7 +96,7 @@ fn keys_wait_for_a_change_and_unsaved_edits_follow_their_file() {
 fn a_change_and_the_keeping_of_a_pack_are_writes_that_outlast_their_wait() {
     let mut game = workshop(&[("1.bay", ZIGZAG), ("2.bay", "..")]);
     game.hold_writes().press("J").wait(0.5).press("esc x").shows("still being made");
-    game.press("esc").paste(CODE).press("enter").wait(0.5).press("q");
+    game.press("esc").paste(CODE).wait(0.5).press("enter").wait(0.5).press("q");
     assert!(game.has_quit && game.read("pack/1.bay") == ZIGZAG && !game.has("data/levels"));
     assert!(game.release_jobs().read("pack/2.bay") == ZIGZAG && game.has("data/levels/night-work"));
 }

@@ -1,4 +1,4 @@
-//! What is saved of expeditions, in a file of its own. Its shape is a stored format.
+//! What is saved of expeditions. Its shape is a stored format.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -9,8 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Run;
 use crate::game::as_text;
 
-/// Of the best runs, and of the runs themselves.
-const MOST_KEPT: usize = 10;
+const MOST_RANKED: usize = 10;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -42,7 +41,7 @@ impl Logbook {
     }
 
     /// Whether `run` is a stale copy from a second game.
-    pub fn is_stale(&self, run: &Run) -> bool {
+    fn is_stale(&self, run: &Run) -> bool {
         let may_replace = |kept: &Run| run.goes_on_from(kept) || kept.is_over() && run.is_fresh();
         self.runs.iter().any(|kept| kept.seed == run.seed && !may_replace(kept))
     }
@@ -59,7 +58,6 @@ impl Logbook {
         }
         self.runs.retain(|kept| kept.seed != run.seed && !(kept.is_over() && run.is_over()));
         self.runs.push(run.clone());
-        self.runs.drain(..self.runs.len().saturating_sub(MOST_KEPT));
         if run.is_over() {
             self.rank(Record {
                 seed: run.seed,
@@ -75,6 +73,6 @@ impl Logbook {
         self.best.sort_by_key(|record| Reverse((record.cleared, record.spares)));
         let mut seeds = HashSet::new();
         self.best.retain(|record| seeds.insert(record.seed));
-        self.best.truncate(MOST_KEPT);
+        self.best.truncate(MOST_RANKED);
     }
 }

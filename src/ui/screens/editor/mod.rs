@@ -381,7 +381,7 @@ impl Editor {
         if !self.draft.has_unsaved_edits() {
             return Next::Back;
         }
-        shared.drafts.leave(self.draft.clone());
+        shared.leave_draft(self.draft.clone());
         Next::Back.then(Next::Tell(Input::DraftLeft))
     }
 }

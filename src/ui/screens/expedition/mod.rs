@@ -10,7 +10,7 @@ use safewalk::{Direction, Route, State};
 
 use crate::game::expedition::floor_choices;
 use crate::game::progress::expedition::{FLOORS, Floor, Phase, Run};
-use crate::ui::dialogs::Copied;
+use crate::ui::dialogs::{Copied, Question};
 use crate::ui::jobs::Cached;
 use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::{Input, Next, Place, Screen};
@@ -78,6 +78,19 @@ impl Expedition {
         Next::Stay
     }
 
+    /// Opens the run afresh if it has gone on in another window. Of two that fly it, the first to
+    /// move is saved.
+    fn catch_up(&self, before: Option<&Run>, shared: &Shared) -> Next {
+        let saved = shared.player.progress().expeditions.run(self.run.seed());
+        let Some(run) = saved.filter(|_| saved != before && !self.run.is_over()) else {
+            return Next::Stay;
+        };
+        let close_floor = if self.run.phase() == Phase::Flying { Next::Back } else { Next::Stay };
+        let line = "This expedition has gone on in another window. You are now where that left it.";
+        let notice = Next::ask(Question::notice("Notice", vec![line.to_owned()]));
+        Next::All(vec![close_floor, Next::Back, Next::go(Place::Expedition(run.clone())), notice])
+    }
+
     /// Takes up the run as its floor left it. The summary is shown only this once, so not even Esc
     /// passes over it.
     fn return_from_floor(&mut self, goes_on: bool, shared: &Shared) -> Next {
@@ -102,6 +115,9 @@ impl Screen for Expedition {
             Input::Action(action) => return self.act(action, shared),
             Input::NextLevel => return self.return_from_floor(true, shared),
             Input::LevelLeft => return self.return_from_floor(false, shared),
+            Input::Refreshed(before) => {
+                return self.catch_up(before.expeditions.run(self.run.seed()), shared);
+            }
             Input::Pointer(pointer) if !self.run.is_over() => {
                 let cards = choice::cards(shared.look.area);
                 let card_at = |cell| cards.iter().position(|card| card.contains(cell));

@@ -188,9 +188,9 @@ impl Play {
                 Ok(mut fresh) if file.seen.is_some() => (fresh.levels.swap_remove(0), fresh.file),
                 _ => (level, Some(file)),
             },
-            |(level, file), shared| {
+            |(level, file), _| {
                 let news = file.clone().map(|file| Input::Saved(Box::new((level.clone(), file))));
-                news.map_or(Next::Stay, Next::Broadcast).then(opening::edit(level, file, shared))
+                news.map_or(Next::Stay, Next::Broadcast).then(opening::edit(level, file))
             },
         )
     }
@@ -277,6 +277,12 @@ impl Screen for Play {
             Input::Saved(saved) => self.follow_edit(&saved.0, &saved.1, shared),
             Input::DraftLeft => self.controls.news = News::EditsNotSaved,
             Input::ProofLeft(proof) => self.proof = Some(*proof),
+            Input::Refreshed(before) => {
+                if self.session.catch_up(&before, &mut shared.player) {
+                    self.controls =
+                        Controls::with(News::Remark("This flight has gone on in another window."));
+                }
+            }
             Input::Paste(_) | Input::NextLevel | Input::LevelLeft => {}
         }
         Next::Stay

@@ -2,8 +2,8 @@
 
 mod page;
 
-use std::iter;
 use std::time::Duration;
+use std::{iter, mem};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{self, Rect};
@@ -46,6 +46,8 @@ pub struct ProofScreen {
     map: Map,
     proof: Proof,
     reward: ProofReward,
+    /// A drawing that is saved already must not replace what another window has drawn since.
+    is_saved: bool,
     /// The route that shows what is wrong, if anything is.
     counterexample: Option<Trail>,
     cursor: Position,
@@ -62,6 +64,7 @@ impl ProofScreen {
             map: proof.grid().clone().into(),
             proof,
             reward,
+            is_saved: true,
             counterexample: None,
             cursor: Position::START,
             held: None,
@@ -90,7 +93,7 @@ impl ProofScreen {
         self.held = None;
         let news = match action {
             Action::Back => {
-                self.reward.save(&self.proof, player);
+                self.save(player);
                 return self.leave();
             }
             Action::Next => return self.go_onward(),
@@ -184,10 +187,10 @@ impl ProofScreen {
     }
 
     fn after_change(&mut self, news: News, player: &mut Player) {
-        self.news = news;
+        (self.news, self.is_saved) = (news, false);
         self.find_counterexample();
         if self.proof.is_complete() {
-            self.reward.save(&self.proof, player);
+            self.save(player);
         }
         if let (News::Drew(Outcome::Locked(index)), true) = (news, player.settings().motion) {
             let drawn = DrawnBarrier::of(&self.proof, index);
@@ -195,6 +198,12 @@ impl ProofScreen {
             if self.is_finished() {
                 self.animations.ring_across(self.cursor, self.map.size());
             }
+        }
+    }
+
+    fn save(&mut self, player: &mut Player) {
+        if !mem::replace(&mut self.is_saved, true) {
+            self.reward.save(&self.proof, player);
         }
     }
 
@@ -251,6 +260,6 @@ impl Screen for ProofScreen {
     }
 
     fn keep_work(&mut self, shared: &mut Shared) {
-        self.reward.save(&self.proof, &mut shared.player);
+        self.save(&mut shared.player);
     }
 }

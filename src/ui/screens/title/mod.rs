@@ -62,8 +62,15 @@ impl Title {
         self.chosen.filter(|item| items.contains(item)).unwrap_or(items[0])
     }
 
-    fn open(&mut self, item: Item, shared: &mut Shared) -> Next {
+    fn choose(&mut self, item: Item, shared: &mut Shared) -> Next {
         self.chosen = Some(item);
+        match item {
+            Item::Settings | Item::Quit | Item::Open | Item::Editor => Self::open(item, shared),
+            _ => Next::after_refresh(move |shared| Self::open(item, shared)),
+        }
+    }
+
+    fn open(item: Item, shared: &mut Shared) -> Next {
         let (play, player) = (|deal| Next::go(Place::Play(deal)), &mut shared.player);
         let rules = player.settings().rules;
         match item {
@@ -108,7 +115,7 @@ impl Title {
             Action::Move(way) if matches!(selected, Item::GoNoGo | Item::Daily) => {
                 shared.set(Setting::Rules(cycled(Rules::ALL, settings.rules, way)))
             }
-            Action::Confirm => return self.open(selected, shared),
+            Action::Confirm => return self.choose(selected, shared),
             _ => {}
         }
         Next::Stay
@@ -119,7 +126,7 @@ impl Title {
         let areas = draw::Areas::new(shared.look.area, &items, self.selected(&items));
         let row = pointer.clicked_row(areas.menu);
         match (row.and_then(|row| items.get(areas.first_item + row)), pointer) {
-            (Some(&item), _) => self.open(item, shared),
+            (Some(&item), _) => self.choose(item, shared),
             (None, Pointer::Scroll(way)) => self.act(Action::Move(way), shared),
             _ => Next::Stay,
         }

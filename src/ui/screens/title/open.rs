@@ -33,8 +33,8 @@ fn open(name: String, shared: &mut Shared) -> Next {
     let (typed, folders) = (name.clone(), shared.folders().clone());
     Next::after_reading(
         move |files| Playable::typed(files, &folders, &typed),
-        move |loaded, shared| match loaded {
-            Ok(playable) => opening::play(playable, shared),
+        move |loaded, _| match loaded {
+            Ok(playable) => opening::play_now(playable),
             Err(error) => Next::ask(form(&name).with_error(&cause_of(&error))),
         },
     )

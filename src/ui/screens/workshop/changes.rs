@@ -68,10 +68,11 @@ impl Changes {
         folder: &Path,
         shared: &mut Shared,
     ) -> String {
-        let moved = |path: &Path| Some(folder.join(plan.follow(path.strip_prefix(folder).ok()?)));
-        for draft in shared.drafts.follow(moved) {
-            shared.keep_draft(draft);
-        }
+        let (root, moves) = (folder.to_owned(), plan.clone());
+        let moved =
+            move |path: &Path| Some(root.join(moves.follow(path.strip_prefix(&root).ok()?)));
+        shared.drafts.follow(&moved);
+        shared.write(|storage, data| data.drafts.follow(storage, moved));
         let is_deleted = plan.follow(&plan.subject).starts_with(BIN);
         let kept = if is_deleted { " It is kept in .deleted." } else { "" };
         match request {

@@ -250,9 +250,7 @@ impl Workshop {
         let path = self.outline.full_path(self.row());
         Next::after_reading(
             move |files| Opened::single(files, &path),
-            |opened, shared| {
-                opened.map_or_else(opening::refuse, |it| opening::edit_opened(it, shared))
-            },
+            |opened, _| opened.map_or_else(opening::refuse, opening::edit_opened),
         )
     }
 
