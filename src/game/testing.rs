@@ -5,7 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use safewalk::{Bay, Direction, Grid, Health, Map, Puzzle, Route, Size, Solver, Tile, least_burn};
 
-use super::coach::{Briefing, health_in_play};
+use super::coach::{Briefing, Effort, health_in_play};
 use super::flight::{Act, Flight, Log};
 use super::modes::single;
 use super::progress::{Player, Progress, Settings};
@@ -29,7 +29,7 @@ pub fn flight_of(level: Puzzle) -> Flight {
 }
 
 pub fn briefing(level: &Puzzle) -> Briefing {
-    Briefing::of(level, &Solver::new()).unwrap()
+    Briefing::of(level, &Solver::new(), Effort::Full).unwrap()
 }
 
 /// Makes each move of `route` as an undo of its own.
@@ -97,7 +97,7 @@ impl Game {
 
     fn answer(&mut self) -> &mut Self {
         let Self { session, player } = self;
-        if session.briefing().is_awaited() {
+        while session.briefing_wanted().is_some() {
             session.accept_briefing(session.briefing_search()(&Solver::new()).into(), player);
         }
         while session.review_wanted().is_some() {
@@ -126,7 +126,7 @@ impl Game {
     }
 
     pub fn optimal(&self) -> Route {
-        briefing(self.session.level()).verdict.optimal.unwrap().route
+        briefing(self.session.level()).verdict.best.unwrap().route
     }
 
     pub fn fly_optimal(&mut self) -> &mut Self {

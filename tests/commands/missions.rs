@@ -98,3 +98,27 @@ fn a_mission_comes_back_from_every_form_that_holds_one() {
     let ran = run("convert - --to leetcode", LAST_PAD);
     assert!(ran.status == 2 && ran.out.is_empty() && ran.err.contains("no leetcode form"));
 }
+
+#[test]
+fn past_the_budget_the_safest_route_is_one_that_wins_and_says_so() {
+    let level = include_str!("../fixtures/crowded/no-par.bay");
+    let ran = run("solve - --json --health 6", level);
+    let answer: Value = serde_json::from_str(&ran.out).unwrap();
+    let figures = ["winnable", "health_needed", "least_burn"].map(|key| answer[key].clone());
+    assert_eq!((ran.status, figures), (0, [json!(true), json!(6), Value::Null]));
+    assert!(answer["safest"]["proved"] == false && ran.err.contains("unknown: optimal route"));
+    let route = answer["safest"]["route"].as_str().unwrap();
+    assert_eq!(run(&format!("verify - {route} --health 6"), level).status, 0);
+}
+
+#[test]
+fn a_verdict_stands_where_every_figure_is_past_the_budget() {
+    let ran = run("check - --json", include_str!("../fixtures/crowded/no-health-needed.bay"));
+    let report: Value = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!((ran.status, &report["winnable"]), (1, &json!(false)));
+    assert_eq!(report["faults"], json!(["it cannot be won with its 3 health"]));
+    for key in ["health_needed", "par", "twists", "grade", "idle", "ways"] {
+        assert_eq!(report[key], Value::Null, "{key}");
+    }
+    assert!(report["warnings"][0].as_str().unwrap().ends_with("twists, idle fittings, ways"));
+}

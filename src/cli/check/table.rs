@@ -6,6 +6,7 @@ use std::iter;
 use unicode_width::UnicodeWidthStr;
 
 use super::Checked;
+use crate::game::coach::Needed;
 use crate::game::workshop::facts::Facts;
 
 /// A heading, and the cell under it; `None` where the level has no such figure.
@@ -15,15 +16,26 @@ const COLUMNS: [Column; 11] = [
     ("size", |facts| Some(facts.level.map.size().to_string())),
     ("verdict", |facts| Some(verdict(facts))),
     ("health", |facts| Some(facts.health()?.to_string())),
-    ("needs", |facts| Some(facts.verdict.needed()?.to_string())),
-    ("par", |facts| Some(facts.verdict.par()?.moves.to_string())),
+    ("needs", |facts| {
+        figure(facts.verdict.health_needed(), facts.verdict.needed == Needed::Unknown)
+    }),
+    ("par", |facts| figure(facts.verdict.par().map(|par| par.moves), facts.verdict.lacks_par())),
     ("detour", |facts| Some(facts.grading?.detour.to_string())),
     ("sight", |facts| Some(facts.grading?.sight.to_string())),
-    ("twists", |facts| Some(facts.twists?.to_string())),
-    ("idle", |facts| facts.twists.map(|_| facts.idle.len().to_string())),
-    ("ways", |facts| Some(facts.ways.map_or("?".to_owned(), |ways| ways.to_string()))),
-    ("grade", Facts::grade),
+    ("twists", |facts| figure(facts.twists, has_twists(facts))),
+    ("idle", |facts| figure(facts.idle.as_ref().map(Vec::len), true).filter(|_| has_twists(facts))),
+    ("ways", |facts| figure(facts.ways, true)),
+    ("grade", |facts| figure(facts.grade(), has_twists(facts))),
 ];
+
+/// `?` stands for one that `exists` but is past the solver's budget.
+fn figure(found: Option<impl ToString>, exists: bool) -> Option<String> {
+    found.map(|found| found.to_string()).or_else(|| exists.then(|| "?".to_owned()))
+}
+
+fn has_twists(facts: &Facts) -> bool {
+    facts.level.map.classic().is_none() && facts.verdict.needed != Needed::NoneWins
+}
 
 /// A row for each level that was read. A column with nothing in it is left out.
 pub fn write(checked: &[Checked], out: &mut impl Write) -> io::Result<()> {
@@ -49,7 +61,7 @@ pub fn write(checked: &[Checked], out: &mut impl Write) -> io::Result<()> {
 }
 
 fn verdict(facts: &Facts) -> String {
-    let word = if facts.verdict.is_winnable() { "winnable" } else { "unwinnable" };
+    let word = if facts.verdict.is_winnable { "winnable" } else { "unwinnable" };
     format!("{word}{}", if facts.surprise().is_some() { " (!)" } else { "" })
 }
 

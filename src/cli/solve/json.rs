@@ -6,7 +6,8 @@ use std::path::Path;
 use safewalk::{Barriers, Cost, Health, Position, Rules};
 use serde::{Serialize, Serializer};
 
-use super::{Answers, WinningRoute};
+use super::Answers;
+use crate::game::coach::{Needed, WinningRoute};
 
 /// In an `Option<Option<_>>`, `None` leaves the key out and `Some(None)` is null.
 #[derive(Serialize)]
@@ -48,21 +49,27 @@ impl<'a> Record<'a> {
         let Answers { level, verdict, front, barriers, .. } = answers;
         let (size, rules) = (level.map.size(), level.map.rules());
         let is_mission = rules == Rules::Mission;
-        let has_verdict = level.health.is_some() || verdict.optimal.is_none();
+        let has_verdict = level.health.is_some() || verdict.needed == Needed::NoneWins;
         let point = |&Cost { burn, moves }| Point { burn, moves };
         let front = front.as_ref().map(|front| front.iter().map(point).collect());
         let barriers = barriers.as_ref().map(BarriersRecord);
+        let record = |winning: &WinningRoute| RouteRecord {
+            burn: winning.cost.burn,
+            moves: winning.cost.moves,
+            route: answers.spell(winning),
+            proved: (!winning.is_proved).then_some(false),
+        };
         Self {
             source,
             rules: is_mission.then(|| rules.to_string()),
             rows: size.rows,
             cols: size.cols,
             health: level.health.map(Health::get),
-            winnable: has_verdict.then(|| verdict.is_winnable()),
+            winnable: has_verdict.then_some(verdict.is_winnable),
             least_burn: verdict.par().map(|par| par.burn),
-            health_needed: verdict.needed().map(Health::get),
-            safest: answers.safest.as_ref().map(RouteRecord::of),
-            fastest: answers.fastest.as_ref().map(|found| found.as_ref().map(RouteRecord::of)),
+            health_needed: verdict.health_needed().map(Health::get),
+            safest: verdict.best.as_ref().map(record),
+            fastest: answers.fastest.as_ref().map(|found| found.as_ref().map(record)),
             front: (is_mission || front.is_some()).then_some(front),
             barriers: (is_mission || barriers.is_some()).then_some(barriers),
         }
@@ -80,12 +87,8 @@ struct RouteRecord {
     burn: u32,
     moves: u32,
     route: String,
-}
-
-impl RouteRecord {
-    fn of(winning: &WinningRoute) -> Self {
-        Self { burn: winning.cost.burn, moves: winning.cost.moves, route: winning.spell() }
-    }
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proved: Option<bool>,
 }
 
 /// Written a barrier at a time, as there can be millions.

@@ -6,11 +6,11 @@ mod text;
 use std::io::Write;
 use std::path::Path;
 
-use safewalk::{Barriers, CannotTell, Cost, Health, Map, Puzzle, Route, Solver, barriers, front};
+use safewalk::{Barriers, CannotTell, Cost, Puzzle, Solver, barriers, front};
 
 use super::args::SolveArgs;
 use super::{Outcome, Output, Status, load, numbered, report};
-use crate::game::coach::Verdict;
+use crate::game::coach::{Effort, Searches, Verdict, WinningRoute};
 use crate::game::files::{InputError, Numbered};
 
 pub fn run(args: &SolveArgs, out: &mut Output) -> Outcome {
@@ -37,7 +37,7 @@ pub fn run(args: &SolveArgs, out: &mut Output) -> Outcome {
                     continue;
                 }
             };
-            status = status.max(Status::of(answers.verdict.is_winnable()));
+            status = status.max(Status::of(answers.verdict.is_winnable));
             if args.json {
                 let source = (!is_lone_on_stdin).then(|| json::Source::new(argument, number));
                 out.json_line(&json::Record::new(&answers, source))?;
@@ -45,6 +45,10 @@ pub fn run(args: &SolveArgs, out: &mut Output) -> Outcome {
                 write!(out, "{gap}")?;
                 text::describe(&answers, &name, args, out)?;
                 gap = "\n";
+            }
+            if let Some(warning) = &answers.warning {
+                out.flush()?;
+                report::warning(format_args!("{name}: {warning}"));
             }
         }
     }
@@ -55,53 +59,39 @@ pub fn run(args: &SolveArgs, out: &mut Output) -> Outcome {
 struct Answers {
     level: Puzzle,
     verdict: Verdict,
-    safest: Option<WinningRoute>,
-    /// `Some(None)` if no route survives.
+    /// `Some(None)` if no route survives, or the fastest is past the budget.
     fastest: Option<Option<WinningRoute>>,
     front: Option<Vec<Cost>>,
     barriers: Option<Barriers>,
+    /// Names the answers that are past the budget.
+    warning: Option<String>,
 }
 
 impl Answers {
     fn of(mut level: Puzzle, args: &SolveArgs) -> Result<Self, CannotTell> {
         level.health = args.health.or(level.health);
-        let (solver, grid) = (Solver::new(), level.map.classic());
+        let (solver, map, grid) = (Solver::new(), &level.map, level.map.classic());
         // The front has the lowest limit, so it goes first and a refusal is quick.
         let front = grid.filter(|_| args.front).map(front).transpose()?;
-        let verdict = Verdict::of(&level, &solver)?;
-        let winning = |route: Route, health, cost| WinningRoute {
-            map: level.map.clone(),
-            route,
-            health,
-            cost,
+        let mut searches = Searches::new(&solver, Effort::Full);
+        let verdict = Verdict::of(&level, &mut searches)?;
+        let search = |solver: &Solver| solver.fastest(map, verdict.health);
+        let fastest = match grid {
+            _ if !args.fastest => None,
+            Some(_) => Some(search(&solver)?),
+            None if !verdict.is_winnable => Some(None),
+            None => Some(searches.find("fastest route", search).flatten()),
         };
-        let safest = verdict.optimal.clone().map(|it| winning(it.route, it.health, it.cost));
-        let flown = |route: Route| {
-            let cost = route.fly(&level.map, verdict.health).ok()?.cost();
-            Some(winning(route, verdict.health, cost))
-        };
-        let fastest =
-            args.fastest.then(|| solver.fastest(&level.map, verdict.health)).transpose()?;
-        let fastest = fastest.map(|found| found.and_then(flown));
-        let barriers = grid.filter(|_| args.proof).map(barriers);
-        Ok(Self { level, verdict, safest, fastest, front, barriers })
+        let fastest = fastest.map(|found| WinningRoute::flown(found?, map, verdict.health, true));
+        let (barriers, warning) = (grid.filter(|_| args.proof).map(barriers), searches.warning());
+        Ok(Self { level, verdict, fastest, front, barriers, warning })
     }
-}
 
-/// A winning route, with all that it takes to spell or draw it.
-struct WinningRoute {
-    map: Map,
-    route: Route,
-    health: Health,
-    cost: Cost,
-}
-
-impl WinningRoute {
-    fn spell(&self) -> String {
-        match self.map.classic() {
+    fn spell(&self, winning: &WinningRoute) -> String {
+        match self.level.map.classic() {
             // A classic route can have millions of moves, and needs no states to be spelt.
-            Some(grid) => self.route.spell(grid),
-            None => self.route.spell_on(&self.map, self.health),
+            Some(grid) => winning.route.spell(grid),
+            None => winning.route.spell_on(&self.level.map, winning.health),
         }
     }
 }

@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use safewalk::{Barriers, Cost, Rules, Solution};
+use safewalk::{Barriers, Cost, Rules};
 
-use super::{Answers, WinningRoute};
+use super::Answers;
 use crate::cli::args::SolveArgs;
 use crate::cli::drawing::{classic, mission};
+use crate::game::coach::{Needed, WinningRoute};
 use crate::game::wording::{self, counted};
 
 /// A longer route or front is left to `--json`.
@@ -28,29 +29,33 @@ pub fn describe(
     let title = if level.title.is_empty() { String::new() } else { format!(": {}", level.title) };
     writeln!(out, "{name}{title} ({}{})", map.size(), if is_mission { " mission" } else { "" })?;
 
-    let (Some(optimal), Some(safest)) = (&answers.verdict.optimal, &answers.safest) else {
+    if answers.verdict.needed == Needed::NoneWins {
         writeln!(out, "{BAD}Not winnable{BAD:#} at any health: {}.\n", wording::sealed(map))?;
         return write!(out, "{}\n{}", mission::sealed(map), mission::legend(map, false));
-    };
-    verdict(answers, optimal, out)?;
+    }
+    verdict(answers, out)?;
 
-    let heading = if is_mission && !answers.verdict.is_winnable() {
-        format!("Safest route with {} health", safest.health)
-    } else {
-        "Safest route".to_owned()
-    };
-    route(&heading, safest, answers.barriers.as_ref(), out)?;
-    legend(answers, out)?;
-    if answers.barriers.is_some() {
-        writeln!(out, "\n{}", wording::proof(safest.cost.burn))?;
+    if let Some(best) = &answers.verdict.best {
+        let name = if best.is_proved { "Safest route" } else { "A winning route" };
+        let heading = match is_mission && !answers.verdict.is_winnable {
+            true => format!("{name} with {} health", best.health),
+            false => name.to_owned(),
+        };
+        route(&heading, best, answers, answers.barriers.as_ref(), out)?;
+        legend(answers, out)?;
+        if answers.barriers.is_some() {
+            writeln!(out, "\n{}", wording::proof(best.cost.burn))?;
+        }
     }
     match &answers.fastest {
-        Some(Some(fastest)) if fastest.cost == safest.cost => {
+        Some(Some(fastest)) if Some(fastest.cost) == answers.verdict.par() => {
             writeln!(out, "\nThe safest route is also the fastest that survives.")?;
         }
-        Some(Some(fastest)) => route("Fastest route", fastest, None, out)?,
-        Some(None) => writeln!(out, "\nNo route survives, so there is no fastest one.")?,
-        None => {}
+        Some(Some(fastest)) => route("Fastest route", fastest, answers, None, out)?,
+        Some(None) if !answers.verdict.is_winnable => {
+            writeln!(out, "\nNo route survives, so there is no fastest one.")?;
+        }
+        Some(None) | None => {}
     }
     if is_mission && (args.front || args.proof) {
         writeln!(out, "\nA mission's board changes, so it has no front and no barriers.")?;
@@ -58,16 +63,20 @@ pub fn describe(
     answers.front.as_ref().map_or(Ok(()), |points| front(points, out))
 }
 
-fn verdict(answers: &Answers, optimal: &Solution, out: &mut impl Write) -> io::Result<()> {
-    let Solution { needed, cost, .. } = optimal;
-    let needs = match answers.level.map.classic() {
-        Some(_) => format!("least burn {}, so it needs {needed} health", cost.burn),
-        // Pads give health back, so the health needed does not follow from the burn.
-        None => format!("it needs {needed} health"),
+fn verdict(answers: &Answers, out: &mut impl Write) -> io::Result<()> {
+    let verdict = &answers.verdict;
+    let needs = match (verdict.health_needed(), answers.level.map.classic().and(verdict.par())) {
+        (Some(needed), Some(par)) => {
+            format!("least burn {}, so it needs {needed} health", par.burn)
+        }
+        // Pads give health back, so a mission's health needed does not follow from its burn.
+        (Some(needed), None) => format!("it needs {needed} health"),
+        (None, _) if verdict.is_winnable => format!("it needs at most {} health", verdict.health),
+        (None, _) => format!("it needs more than {} health", verdict.health),
     };
     match answers.level.health {
         None => writeln!(out, "{GOOD}No health given{GOOD:#}: {needs}."),
-        Some(health) if answers.verdict.is_winnable() => {
+        Some(health) if answers.verdict.is_winnable => {
             writeln!(out, "{GOOD}Winnable{GOOD:#}: {needs}, and it has {health}.")
         }
         Some(health) => writeln!(out, "{BAD}Not winnable{BAD:#}: {needs}, but it has {health}."),
@@ -77,13 +86,14 @@ fn verdict(answers: &Answers, optimal: &Solution, out: &mut impl Write) -> io::R
 fn route(
     heading: &str,
     winning: &WinningRoute,
+    answers: &Answers,
     barriers: Option<&Barriers>,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let WinningRoute { map, route, health, cost } = winning;
+    let (WinningRoute { route, health, cost, .. }, map) = (winning, &answers.level.map);
     write!(out, "\n{heading}, {}", wording::cost(*cost))?;
     if (1..=MAX_MOVES_SHOWN).contains(&cost.moves) {
-        write!(out, ": {}", winning.spell())?;
+        write!(out, ": {}", answers.spell(winning))?;
     }
     writeln!(out)?;
     match map.classic() {

@@ -2,13 +2,13 @@
 
 use safewalk::{Barriers, CannotTell, Cost, Position, Puzzle, Solver, State, Survey, barriers};
 
-use super::Verdict;
+use super::{Effort, Searches, Verdict};
 use crate::game::flight::Trail;
 
 #[derive(Debug, Clone)]
 pub struct Briefing {
     pub verdict: Verdict,
-    /// The optimal route, flown with enough health to finish it.
+    /// The verdict's best route, flown.
     pub safest: Option<Trail>,
     /// The fastest route, where it is shorter than the safest.
     pub fastest: Option<Trail>,
@@ -17,23 +17,31 @@ pub struct Briefing {
     /// Only a classic level has these two.
     pub barriers: Option<Barriers>,
     pub survey: Option<Survey>,
+    /// False if more effort might find more.
+    pub is_final: bool,
 }
 
 impl Briefing {
-    pub fn of(level: &Puzzle, solver: &Solver) -> Result<Self, CannotTell> {
-        let (map, verdict) = (&level.map, Verdict::of(level, solver)?);
-        let safest = verdict
-            .optimal
-            .as_ref()
-            .map(|optimal| Trail::starting(map, optimal.health).extended(&optimal.route));
-        // The verdict is worth having even where this harder search passes its budget.
-        let fastest = solver
-            .fastest(map, verdict.health)
-            .unwrap_or_default()
-            .map(|route| Trail::starting(map, verdict.health).extended(&route))
-            .filter(|fastest| safest.as_ref().is_some_and(|way| fastest.moves() < way.moves()));
-        let (barriers, survey) = (map.classic().map(barriers), map.classic().map(Survey::new));
-        Ok(Self { verdict, safest, fastest, sealed_off: map.sealed_off(), barriers, survey })
+    pub fn of(level: &Puzzle, solver: &Solver, effort: Effort) -> Result<Self, CannotTell> {
+        let (map, mut searches) = (&level.map, Searches::new(solver, effort));
+        let verdict = Verdict::of(level, &mut searches)?;
+        // It is measured against par.
+        let fastest = verdict.par().and_then(|par| {
+            let search = |solver: &Solver| solver.fastest(map, verdict.health);
+            let route = searches.find("fastest route", search)??;
+            let trail = Trail::starting(map, verdict.health).extended(&route);
+            (trail.now().cost().moves < par.moves).then_some(trail)
+        });
+        Ok(Self {
+            safest: verdict.best.as_ref().map(|best| best.trail(map)),
+            verdict,
+            fastest,
+            sealed_off: map.sealed_off(),
+            barriers: map.classic().map(barriers),
+            survey: map.classic().map(Survey::new),
+            // The limits of a classic search do not depend on the effort.
+            is_final: searches.are_final() || map.classic().is_some(),
+        })
     }
 
     /// The burn from the bay at `at` to the exit, if the health of `drone` survives it. The drone

@@ -5,6 +5,7 @@ mod briefing;
 mod hint;
 mod review;
 mod score;
+mod searches;
 pub mod textbook;
 mod verdict;
 
@@ -12,7 +13,8 @@ pub use briefing::Briefing;
 pub use hint::{Hint, PassedOver};
 pub use review::{Mistake, Prospect, Review};
 pub use score::{Score, Stars};
-pub use verdict::{Verdict, health_in_play};
+pub use searches::{Effort, Searches};
+pub use verdict::{Needed, Verdict, WinningRoute, health_in_play};
 
 /// An answer that is worked out on another thread.
 #[derive(Debug, Clone, Default)]

@@ -2,6 +2,8 @@
 
 use safewalk::{CannotTell, Position, Route, Solver, State, Step, Survey};
 
+use super::searches::LESSER_BUDGET;
+
 /// A move that made the best possible outcome worse.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Mistake {
@@ -14,7 +16,7 @@ pub struct Mistake {
 /// How things stand after the last move.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Prospect {
-    /// The safest way on.
+    /// A way on that wins.
     Plan(Route),
     /// The first move after which no win existed.
     LostAt(Mistake),
@@ -24,6 +26,8 @@ pub enum Prospect {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Review {
     pub prospect: Prospect,
+    /// Whether a plan is proved to be the safest.
+    pub is_safest: bool,
     /// The move that lost the level if one did, or else each that wasted a burn.
     pub mistakes: Vec<Mistake>,
 }
@@ -31,16 +35,24 @@ pub struct Review {
 impl Review {
     /// What a hint needs: wasted burns are not looked for.
     pub fn in_flight(steps: &[Step], solver: &Solver) -> Result<Self, CannotTell> {
-        let prospect = Reviewer { steps, solver }.prospect()?;
+        let reviewer = Reviewer { steps, solver };
+        let now = reviewer.state(steps.len() - 1);
+        // Any way on is better than a long wait for the safest.
+        let safest = solver.clone().with_budget(LESSER_BUDGET).way_on(now);
+        let is_safest = safest.is_ok();
+        let prospect = match safest.or_else(|_| solver.any_way_on(now))? {
+            Some(plan) => Prospect::Plan(plan),
+            None => reviewer.loss()?,
+        };
         let mistakes =
             if let Prospect::LostAt(mistake) = prospect { vec![mistake] } else { vec![] };
-        Ok(Self { prospect, mistakes })
+        Ok(Self { prospect, is_safest, mistakes })
     }
 
     pub fn after_ending(steps: &[Step], solver: &Solver) -> Result<Self, CannotTell> {
         let mut review = Self::in_flight(steps, solver)?;
-        if let Prospect::Plan(_) = review.prospect {
-            review.mistakes = Reviewer { steps, solver }.wasted_burns()?;
+        if let (Prospect::Plan(_), true) = (&review.prospect, review.is_safest) {
+            review.mistakes = Reviewer { steps, solver }.wasted_burns().unwrap_or_default();
         }
         Ok(review)
     }
@@ -65,17 +77,14 @@ impl Reviewer<'_> {
     }
 
     /// A lost flight stays lost, so the losing move is found by halving.
-    fn prospect(&self) -> Result<Prospect, CannotTell> {
+    fn loss(&self) -> Result<Prospect, CannotTell> {
         let (mut open, mut lost) = (0, self.steps.len() - 1);
-        if let Some(plan) = self.solver.way_on(self.state(lost))? {
-            return Ok(Prospect::Plan(plan));
-        }
-        if lost == 0 || self.solver.way_on(self.state(open))?.is_none() {
+        if lost == 0 || self.solver.any_way_on(self.state(open))?.is_none() {
             return Ok(Prospect::NeverWinnable);
         }
         while open + 1 < lost {
             let middle = open.midpoint(lost);
-            match self.solver.way_on(self.state(middle))? {
+            match self.solver.any_way_on(self.state(middle))? {
                 Some(_) => open = middle,
                 None => lost = middle,
             }

@@ -38,16 +38,17 @@ pub struct Score {
 }
 
 impl Score {
-    /// `briefing` is `None` where the solver cannot tell, and then only a crossing counts.
+    /// `briefing` is `None` where the solver cannot tell. Without a par, a crossing has only to
+    /// match the best route that the solver found, if any, so an optimal one is never denied a star.
     pub fn of(flight: &Flight, briefing: Option<&Briefing>) -> Self {
         let (cost, log) = (flight.now().cost(), flight.log());
-        let par = briefing.and_then(|briefing| briefing.verdict.par());
-        let is_impossible = briefing.is_some_and(|briefing| !briefing.verdict.is_winnable());
+        let to_match = briefing.and_then(|it| it.verdict.best.as_ref()).map_or(cost, |it| it.cost);
+        let is_impossible = briefing.is_some_and(|briefing| !briefing.verdict.is_winnable);
         let is_crossed = flight.ending() == Some(Ending::Crossed);
         let is_right_call = flight.ending() == Some(Ending::CalledImpossible) && is_impossible;
-        let stars = if is_crossed && par == Some(cost) && log.help == 0 {
+        let stars = if is_crossed && cost <= to_match && log.help == 0 {
             Stars::THREE
-        } else if is_crossed && par.is_some_and(|par| par.burn == cost.burn) {
+        } else if is_crossed && cost.burn <= to_match.burn {
             Stars::TWO
         } else if is_right_call && log.help == 0 && !log.verdict_told {
             Stars::THREE
@@ -80,6 +81,7 @@ impl fmt::Display for Score {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::coach::WinningRoute;
     use crate::game::flight::Act;
     use crate::game::testing::{briefing, flight, fly};
 
@@ -103,6 +105,20 @@ mod tests {
             }
             fly(&mut game, route);
             assert_eq!(score(&game), expected, "{route}");
+        }
+    }
+
+    #[test]
+    fn without_a_par_a_crossing_has_only_to_match_the_solver() {
+        let mut game = flight("rules: mission\nhealth: 3\nS#E\n...");
+        let (mut briefing, map) = (briefing(game.level()), game.level().map.clone());
+        let health = game.now().full_health();
+        fly(&mut game, "dudrru");
+        for (found, expected) in [("rr", "★★★"), ("dudrru", "★★★"), ("drru", "★★☆"), ("", "★★★")]
+        {
+            briefing.verdict.best =
+                WinningRoute::flown(found.parse().unwrap_or_default(), &map, health, false);
+            assert_eq!(Score::of(&game, Some(&briefing)).to_string(), expected, "{found}");
         }
     }
 

@@ -1,29 +1,31 @@
 //! What the solver says of the level on the editor's board. Each answer is a search of its own.
 
 use safewalk::{
-    Barriers, CannotTell, Difficulty, Grading, Map, Position, Puzzle, Rules, Solution, Solver,
-    Tile, barriers, grade,
+    Barriers, CannotTell, Difficulty, Grading, Map, Position, Puzzle, Rules, Solver, Tile,
+    barriers, grade,
 };
 
 use super::leaks::leaks;
 use super::ways::Ways;
 use super::wrong_way::WrongWay;
-use crate::game::coach::Verdict;
+use crate::game::coach::{Effort, Searches, Verdict, WinningRoute};
 use crate::game::flight::Trail;
 use crate::game::wording;
 
 pub struct Analysis {
     pub verdict: Verdict,
-    /// The optimal route, if there is one.
+    /// The verdict's best route, flown.
     pub route: Option<Trail>,
+    /// False if more effort might find more.
+    pub is_final: bool,
 }
 
 impl Analysis {
-    pub fn of(level: &Puzzle, solver: &Solver) -> Result<Self, CannotTell> {
-        let verdict = Verdict::of(level, solver)?;
-        let optimal = verdict.optimal.as_ref();
-        let route = optimal.map(|way| Trail::starting(&level.map, way.health).extended(&way.route));
-        Ok(Self { verdict, route })
+    pub fn of(level: &Puzzle, solver: &Solver, effort: Effort) -> Result<Self, CannotTell> {
+        let mut searches = Searches::new(solver, effort);
+        let verdict = Verdict::of(level, &mut searches)?;
+        let route = verdict.best.as_ref().map(|best| best.trail(&level.map));
+        Ok(Self { verdict, route, is_final: searches.are_final() })
     }
 }
 
@@ -106,16 +108,16 @@ impl OverlayData {
     pub fn of(
         map: &Map,
         overlay: Overlay,
-        optimal: &Solution,
+        best: &WinningRoute,
         ways: Option<&Ways>,
         solver: &Solver,
     ) -> Result<Self, CannotTell> {
         Ok(match (overlay, map.classic()) {
             (Overlay::Barriers, Some(grid)) => Self::Barriers(barriers(grid)),
             (Overlay::Leaks, Some(grid)) => Self::Leaks(leaks(grid)),
-            (Overlay::WrongWay, _) => Self::WrongWay(WrongWay::of(map, optimal, solver)?),
+            (Overlay::WrongWay, _) => Self::WrongWay(WrongWay::of(map, best, solver)?),
             (Overlay::Way(index), _) => match ways.and_then(|ways| ways.route(index)) {
-                Some(route) => Self::Way(Trail::starting(map, optimal.health).extended(&route)),
+                Some(route) => Self::Way(Trail::starting(map, best.health).extended(&route)),
                 None => Self::Nothing,
             },
             _ => Self::Nothing,

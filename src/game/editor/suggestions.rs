@@ -6,6 +6,7 @@ use safewalk::{CannotTell, Health, Map, Position, Puzzle, Solver, Tile};
 
 use super::analysis::{Analysis, Grade};
 use super::builder::{ENDS, MapBuilder};
+use crate::game::coach::Effort;
 use crate::game::fittings;
 
 /// An author would not look through more.
@@ -121,7 +122,7 @@ fn edits_to_try(level: &Puzzle, solver: &Solver) -> Result<Vec<(Position, Tile)>
     let map = &level.map;
     let fittings = fittings::kinds().filter(|_| map.classic().is_none());
     let tiles = Vec::from_iter([Tile::Clean, Tile::Scorched].into_iter().chain(fittings));
-    let route = Analysis::of(level, solver)?.route;
+    let route = Analysis::of(level, solver, Effort::Full)?.route;
     let route: Vec<_> = route.iter().flat_map(|route| route.positions()).collect();
     // A long route is sampled.
     let samples = route.iter().step_by(1 + route.len() / 500);

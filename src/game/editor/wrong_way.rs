@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use safewalk::{CannotTell, Grid, Health, Map, Pilot, Position, Solution, Solver, Survey, grade};
+use safewalk::{CannotTell, Grid, Health, Map, Pilot, Position, Solver, Survey, grade};
 
+use crate::game::coach::WinningRoute;
 use crate::game::fittings;
 use crate::game::flight::Trail;
 use crate::game::wording::counted;
@@ -19,7 +20,11 @@ pub struct WrongWay {
 
 impl WrongWay {
     /// `None` if the simple ways all do as well as `optimal`.
-    pub fn of(map: &Map, optimal: &Solution, solver: &Solver) -> Result<Option<Self>, CannotTell> {
+    pub fn of(
+        map: &Map,
+        optimal: &WinningRoute,
+        solver: &Solver,
+    ) -> Result<Option<Self>, CannotTell> {
         match map.classic() {
             Some(grid) => Ok(nearest_miss(map, grid, optimal)),
             None => first_obvious_loss(map, optimal.health, solver),
@@ -57,7 +62,7 @@ fn first_losing_move(trail: &Trail, solver: &Solver) -> Result<usize, CannotTell
     let (mut winnable, mut unwinnable) = (0, trail.moves());
     while winnable + 1 < unwinnable {
         let middle = winnable.midpoint(unwinnable);
-        match solver.way_on(&trail.steps()[middle].state)? {
+        match solver.any_way_on(&trail.steps()[middle].state)? {
             Some(_) => winnable = middle,
             None => unwinnable = middle,
         }
@@ -66,7 +71,7 @@ fn first_losing_move(trail: &Trail, solver: &Solver) -> Result<usize, CannotTell
 }
 
 /// Of the two pilots that the grade measures, the one that wastes less burn, but some.
-fn nearest_miss(map: &Map, grid: &Grid, optimal: &Solution) -> Option<WrongWay> {
+fn nearest_miss(map: &Map, grid: &Grid, optimal: &WinningRoute) -> Option<WrongWay> {
     let mut pilots =
         vec![("Going only right and down".to_owned(), Pilot::RightAndDown.route(grid))];
     if let Some(sight @ 1..) = grade(grid).map(|grading| grading.sight - 1) {
@@ -116,11 +121,13 @@ mod tests {
         let (solver, mut tempting) = (Solver::new(), 0);
         for level in random_missions(5000) {
             let Some(optimal) = solver.solve(&level.map, level.health).unwrap() else { continue };
-            let Some(wrong) = WrongWay::of(&level.map, &optimal, &solver).unwrap() else {
+            let best =
+                WinningRoute::flown(optimal.route, &level.map, optimal.health, true).unwrap();
+            let Some(wrong) = WrongWay::of(&level.map, &best, &solver).unwrap() else {
                 assert_eq!(solver.twists(&level.map, level.health), Ok(Some(0)), "{level}");
                 continue;
             };
-            let is_unwinnable = |step: &safewalk::Step| solver.way_on(&step.state) == Ok(None);
+            let is_unwinnable = |step: &safewalk::Step| solver.any_way_on(&step.state) == Ok(None);
             let moves = wrong.trail.steps().iter().position(is_unwinnable).unwrap();
             assert_eq!(wrong.mistake, wrong.trail.steps()[moves].state.at());
             assert!(wrong.explanation.contains(&format!("move {moves} ")), "{level}");

@@ -62,7 +62,7 @@ mod tests {
 
             let (mut flight, briefing) = (flight_of(level.clone()), briefing(level));
             if level.is_meant_to_be_winnable() {
-                flight.act(Act::Fly(briefing.verdict.optimal.as_ref().unwrap().route.clone()));
+                flight.act(Act::Fly(briefing.verdict.best.as_ref().unwrap().route.clone()));
             } else {
                 // Anywhere else it would hide par for the whole of its chapter.
                 assert!(["Go or no-go", "Second thoughts"].contains(&&**chapter), "{name}");

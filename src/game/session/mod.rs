@@ -9,7 +9,7 @@ mod proof_reward;
 
 use safewalk::{CannotTell, Cost, Position, Puzzle, Solver};
 
-use super::coach::{Answer, Briefing, Hint, Mistake, Prospect, Review, Score};
+use super::coach::{Answer, Briefing, Effort, Hint, Mistake, Prospect, Review, Score};
 use super::flight::{Act, Ending, Flight, Log};
 use super::levels::{LevelFile, LevelKey};
 use super::progress::{Change, Player, Progress, SavedFlight};
@@ -35,6 +35,8 @@ pub struct Session {
     mode: Box<dyn Mode>,
     revision: Revision,
     briefing: Answer<Briefing>,
+    /// `None` once the briefing is final.
+    next_effort: Option<Effort>,
     /// Of the flight as it is now.
     review: Answer<Review>,
     hint: Option<Hint>,
@@ -53,6 +55,7 @@ impl Session {
             mode,
             revision: Revision::default(),
             briefing: Answer::Awaited,
+            next_effort: Some(Effort::Quick),
             review: Answer::Awaited,
             hint: None,
             hints_owed: 0,
@@ -111,21 +114,32 @@ impl Session {
         &self.briefing
     }
 
-    pub fn is_briefing_wanted(&self) -> bool {
-        self.briefing.is_awaited() && self.can_undo()
+    /// A quick briefing comes first, so that the verdict does not wait for the best route.
+    pub fn briefing_wanted(&self) -> Option<Effort> {
+        self.next_effort.filter(|_| self.can_undo())
     }
 
     pub fn briefing_search(
         &self,
     ) -> impl FnOnce(&Solver) -> Result<Briefing, CannotTell> + Send + use<> {
-        let mut level = self.level().clone();
+        let (mut level, effort) = (self.level().clone(), self.next_effort.unwrap_or(Effort::Full));
         level.health = Some(self.flight.now().full_health());
-        move |solver| Briefing::of(&level, solver)
+        move |solver| Briefing::of(&level, solver, effort)
     }
 
     pub fn accept_briefing(&mut self, briefing: Answer<Briefing>, player: &mut Player) {
-        self.briefing = briefing;
+        let is_final = self.next_effort == Some(Effort::Full)
+            || briefing.known().is_some_and(|briefing| briefing.is_final);
+        self.next_effort = (!is_final).then_some(Effort::Full);
+        if is_final || briefing.known().is_some() {
+            self.briefing = briefing;
+        }
         self.record_result(player);
+    }
+
+    /// Whether the optimal route is past the solver's budget, so that no route may be called so.
+    pub fn lacks_par(&self) -> bool {
+        self.briefing.known().map_or(!self.briefing.is_awaited(), |it| it.verdict.lacks_par())
     }
 
     /// The cost of the optimal route, once that is known.
@@ -136,7 +150,7 @@ impl Session {
     /// `None` while neither the flight nor the solver has shown which.
     pub fn is_winnable(&self) -> Option<bool> {
         let is_crossed = self.flight.ending() == Some(Ending::Crossed);
-        let verdict = self.briefing.known().map(|briefing| briefing.verdict.is_winnable());
+        let verdict = self.briefing.known().map(|briefing| briefing.verdict.is_winnable);
         verdict.or(is_crossed.then_some(true))
     }
 
@@ -172,6 +186,10 @@ impl Session {
     pub fn accept_review(&mut self, review: Answer<Review>, player: &mut Player) {
         self.review = review;
         self.give_hints(player);
+    }
+
+    pub fn is_plan_safest(&self) -> bool {
+        self.review.known().is_some_and(|review| review.is_safest)
     }
 
     pub fn losing_move(&self) -> Option<Mistake> {
@@ -227,7 +245,7 @@ impl Session {
 
     fn climb_ladder(&mut self, prospect: &Prospect, player: &mut Player) {
         let (hint, act) = Hint::after(self.hint.as_ref(), prospect, self.flight.trail().last());
-        let owed = self.hints_owed;
+        let (owed, is_safest) = (self.hints_owed, self.is_plan_safest());
         let has_acted = act.is_some_and(|act| self.act(act, player));
         if self.flight.ending().is_some() {
             return self.dismiss_hint();
@@ -236,7 +254,7 @@ impl Session {
         // The rest of a best plan is a best plan, so there is nothing to search for.
         if let (Prospect::Plan(plan), true) = (prospect, has_acted) {
             let prospect = Prospect::Plan(plan.moves().iter().skip(1).copied().collect());
-            self.review = Answer::Known(Review { prospect, mistakes: Vec::new() });
+            self.review = Answer::Known(Review { prospect, is_safest, mistakes: Vec::new() });
         }
     }
 
@@ -252,13 +270,13 @@ impl Session {
         self.take_help(player);
     }
 
-    /// What the ending earned; `None` in flight, and until the briefing has come.
+    /// What the ending earned; `None` in flight, and until the briefing is final.
     pub fn score(&self) -> Option<Score> {
         self.last_scored.as_ref().filter(|it| it.revision == self.revision).map(|it| it.score)
     }
 
     fn record_result(&mut self, player: &mut Player) {
-        let Some(ending) = self.flight.ending().filter(|_| !self.briefing.is_awaited()) else {
+        let Some(ending) = self.flight.ending().filter(|_| self.next_effort.is_none()) else {
             return;
         };
         let bays: Vec<_> = self.flight.trail().positions().collect();

@@ -7,7 +7,7 @@ use safewalk::{
     grade,
 };
 
-use crate::game::coach::Verdict;
+use crate::game::coach::{Effort, Needed, Searches, Verdict};
 use crate::game::editor::ways::Ways;
 use crate::game::levels::LevelKey;
 use crate::game::wording;
@@ -15,44 +15,45 @@ use crate::game::wording;
 /// The longest side that LeetCode 3286 allows.
 const CLASSIC_SIDE: usize = 50;
 
+/// A figure is `None` where the level has no such figure, or it is past the solver's budget.
 pub struct Facts {
     pub level: Puzzle,
     pub key: LevelKey,
     pub verdict: Verdict,
-    /// `None` for a mission.
     pub grading: Option<Grading>,
-    /// `None` for a classic level, and for a mission that no health wins.
     pub twists: Option<u32>,
-    pub idle: Vec<Position>,
-    /// `None` where counting them would take too long.
+    pub idle: Option<Vec<Position>>,
     pub ways: Option<usize>,
+    /// Names the figures that are past the budget.
+    missing: Option<String>,
 }
 
 impl Facts {
     pub fn of(level: Puzzle, solver: &Solver) -> Result<Self, CannotTell> {
-        let map = &level.map;
-        let verdict = Verdict::of(&level, solver)?;
-        let ways = match &verdict.optimal {
-            Some(optimal) => Ways::of(map, optimal, solver).map(|ways| ways.count()),
-            None => Some(0),
-        };
+        let (map, searches) = (&level.map, &mut Searches::new(solver, Effort::Full));
+        let verdict = Verdict::of(&level, searches)?;
+        let health = verdict.route_health();
+        // Each figure is measured at that health, or is plain because no health wins.
+        let has_health = health.is_some() || verdict.needed == Needed::NoneWins;
+        let has_par = verdict.needed != Needed::Unknown && !verdict.lacks_par();
+        let ways = |solver: &Solver| health.map_or(Ok(0), |it| Ways::count_of(map, it, solver));
         Ok(Self {
             key: LevelKey::of(&level),
-            verdict,
-            ways,
             grading: map.classic().and_then(grade),
-            twists: solver.twists(map, level.health)?,
-            idle: solver.idle(map, level.health)?,
+            twists: searches.find_if(has_health, "twists", |it| it.twists(map, health)).flatten(),
+            idle: searches.find_if(has_par, "idle fittings", |it| it.idle(map, level.health)),
+            ways: searches.find_if(has_health, "ways", ways),
+            missing: searches.warning(),
+            verdict,
             level,
         })
     }
 
     /// The level's own or, without one, what it needs.
     pub fn health(&self) -> Option<Health> {
-        self.level.health.or(self.verdict.needed())
+        self.level.health.or(self.verdict.health_needed())
     }
 
-    /// `None` for a mission that no health wins.
     pub fn grade(&self) -> Option<String> {
         let classic = self.grading.map(|grading| grading.difficulty);
         classic.or(self.twists.map(Difficulty::of_twists)).map(wording::grade)
@@ -63,12 +64,14 @@ impl Facts {
     }
 
     pub fn warnings(&self) -> Vec<String> {
-        match self.level.map.rules() {
+        let mut warnings = match self.level.map.rules() {
             Rules::Classic => self.past_classic_bounds(),
             // Where no route wins, nearly everything is idle, and that is no news.
-            _ if self.verdict.optimal.is_none() => Vec::new(),
-            _ => self.idle.iter().filter_map(|&at| self.idle_warning(at)).collect(),
-        }
+            _ if self.verdict.needed == Needed::NoneWins => Vec::new(),
+            _ => self.idle.iter().flatten().filter_map(|&at| self.idle_warning(at)).collect(),
+        };
+        warnings.extend(self.missing.clone());
+        warnings
     }
 
     fn idle_warning(&self, at: Position) -> Option<String> {

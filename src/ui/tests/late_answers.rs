@@ -1,5 +1,6 @@
 //! Jobs that finish long after they were asked for.
 
+use super::authoring::editing;
 use super::harness::{Harness, ZIGZAG, play};
 use crate::ui::Launch;
 
@@ -59,4 +60,27 @@ fn a_long_wait_is_shown_and_can_be_called_off() {
 fn a_mission_named_on_the_command_line_is_made_behind_the_waiting_line() {
     let mut game = Harness::held(Launch::Id("mission-easy-7".parse().unwrap()));
     game.wait(0.5).shows("Preparing").release_jobs().shows("mission-easy-7").shows("Health");
+}
+
+/// It needs 6 health, and its optimal route is past the solver's budget.
+fn without_par() -> String {
+    include_str!("../../../tests/fixtures/crowded/no-par.bay").replace("health: 3", "health: 6")
+}
+
+#[test]
+fn a_verdict_does_not_wait_for_par_and_no_route_is_called_optimal_without_it() {
+    let mut game = Harness::held(play(&without_par()));
+    game.finish_job().finish_job().press("x enter").shows("Wrong call").shows("was winnable");
+    game.press("u").release_jobs().hides("Par").press("o").shows("any route it finds").press("esc");
+    game.press("space space space").shows("a winning way on");
+    game.press(&"space ".repeat(500)).shows("Safe across!").shows("★★☆").hides("ptimal");
+    game.shows("No par is proved, and the solver found no better route.");
+}
+
+#[test]
+fn the_editor_gives_the_verdict_first_and_the_route_after() {
+    let mut editor = editing("crowded.bay", "rules: mission\nS.E");
+    editor.hold_jobs().paste(&without_par()).finish_job().finish_job().press("right");
+    editor.shows("Winnable  health 6, needs 6, par …").shows("Looking for the optimal route");
+    editor.release_jobs().shows("needs 6, par unknown").shows("too many routes to prove one");
 }

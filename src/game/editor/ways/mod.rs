@@ -6,7 +6,7 @@ mod tests;
 
 use std::fmt;
 
-use safewalk::{Grid, Health, Map, Position, Route, Solution, Solver};
+use safewalk::{CannotTell, Grid, Health, Map, Position, Route, Solver};
 
 use crate::game::wording::counted;
 
@@ -25,11 +25,19 @@ pub enum Ways {
 
 impl Ways {
     /// `None` if the search is stopped, or would take too long.
-    pub fn of(map: &Map, optimal: &Solution, solver: &Solver) -> Option<Self> {
+    pub fn of(map: &Map, health: Health, solver: &Solver) -> Option<Self> {
         match map.classic() {
             Some(grid) => Some(Self::Crossings(grid.clone(), crossings::find(grid))),
-            None => in_each_order(map, optimal.health, solver).map(Self::Orders),
+            None => in_each_order(map, health, solver).map(Self::Orders),
         }
+    }
+
+    /// Much quicker than [`of`](Self::of) for a mission, as it makes no routes.
+    pub fn count_of(map: &Map, health: Health, solver: &Solver) -> Result<usize, CannotTell> {
+        Ok(match map.classic() {
+            Some(grid) => crossings::find(grid).len(),
+            None => solver.clone().with_budget(BUDGET).orders(map, health, MOST)?.len(),
+        })
     }
 
     pub fn count(&self) -> usize {

@@ -1,7 +1,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
-use safewalk::{Direction, Health, Puzzle, State, Step};
+use safewalk::{Direction, Health, Puzzle, Solution, State, Step};
 
 use super::*;
 use crate::game::testing::{level, random_levels, random_missions};
@@ -38,7 +38,7 @@ fn brute_force(map: &Map, health: Health) -> BTreeSet<Marks> {
 
 fn ways_of(level: &Puzzle) -> Option<(Ways, Solution)> {
     let optimal = Solver::new().solve(&level.map, level.health).unwrap()?;
-    Some((Ways::of(&level.map, &optimal, &Solver::new()).unwrap(), optimal))
+    Some((Ways::of(&level.map, optimal.health, &Solver::new()).unwrap(), optimal))
 }
 
 /// Gives the count.
@@ -88,5 +88,5 @@ fn a_stopped_search_gives_no_count() {
     let mission = level("rules: mission\n.B.");
     let (_, optimal) = ways_of(&mission).unwrap();
     let stopped = Solver::new().stopped_by(Arc::new(true.into()));
-    assert!(Ways::of(&mission.map, &optimal, &stopped).is_none());
+    assert!(Ways::of(&mission.map, optimal.health, &stopped).is_none());
 }

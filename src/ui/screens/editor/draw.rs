@@ -111,8 +111,7 @@ fn scene(editor: &Editor) -> Scene<'_> {
     let mut scene = if map.classic().is_some() { Scene::of(map) } else { Scene::unflown(map) };
     match (findings.overlay, findings.overlay_data.shown().known()) {
         (Overlay::Route, _) => {
-            if let Some(route) = findings.analysis.shown().known().and_then(|it| it.route.as_ref())
-            {
+            if let Some(route) = findings.analysis().known().and_then(|it| it.route.as_ref()) {
                 scene.show_route(route);
             }
         }

@@ -6,8 +6,9 @@ use std::time::Duration;
 use safewalk::{Puzzle, Solver};
 
 use super::{Remark, key};
-use crate::game::coach::Verdict;
+use crate::game::coach::{Effort, Verdict};
 use crate::game::editor::Draft;
+use crate::game::editor::analysis::Analysis;
 use crate::game::files::level_file::{self, OutsideEdit, SaveError};
 use crate::game::files::shown;
 use crate::game::levels::LevelFile;
@@ -120,11 +121,13 @@ impl EditorFile {
             self.warning = None;
             return warning(verdict.surprise(&level));
         }
-        self.warning =
-            Some(shared.spawn(move |solver: &Solver| match Verdict::of(&level, solver) {
-                Ok(verdict) => warning(verdict.surprise(&level)),
-                Err(_) => warning(Some("the solver cannot tell whether it can be won".to_owned())),
-            }));
+        self.warning = Some(shared.spawn(move |solver: &Solver| {
+            let analyse = |effort| Analysis::of(&level, solver, effort);
+            warning(match analyse(Effort::Quick).or_else(|_| analyse(Effort::Full)) {
+                Ok(analysis) => analysis.verdict.surprise(&level),
+                Err(_) => Some("the solver cannot tell whether it can be won".to_owned()),
+            })
+        }));
         None
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use safewalk::{Direction, Health, Map, Position, Puzzle, Rules, Solver};
 
-use crate::game::coach::Answer;
+use crate::game::coach::{Answer, Effort, Verdict};
 use crate::game::editor::analysis::{Analysis, Grade, Overlay, OverlayData};
 use crate::game::editor::ways::Ways;
 use crate::ui::jobs::Query;
@@ -74,7 +74,9 @@ struct Round<'a> {
 /// Any of these may pass the solver's budget and leave the others standing.
 #[derive(Default)]
 pub struct Findings {
-    pub analysis: Finding<Analysis>,
+    quick: Finding<Analysis>,
+    /// Asked only where the quick analysis left something out.
+    full: Finding<Analysis>,
     pub grade: Finding<Option<Grade>>,
     pub idle: Finding<Vec<Position>>,
     pub ways: Finding<Arc<Ways>>,
@@ -85,6 +87,19 @@ pub struct Findings {
 }
 
 impl Findings {
+    /// The most that is known so far, which for a moment may be of the level before a stroke.
+    pub fn analysis(&self) -> &Answer<Analysis> {
+        match (self.full.current(), self.quick.shown()) {
+            (Answer::Awaited, quick @ Answer::Known(_)) => quick,
+            (full, _) => full,
+        }
+    }
+
+    /// The verdict on the level as it is now.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.full.current().known().or(self.quick.current().known()).map(|it| &it.verdict)
+    }
+
     pub fn follow(&mut self, level: &Puzzle, shared: &mut Shared) {
         // An edit can change the rules, or take ways away.
         let overlay = match self.overlay {
@@ -97,26 +112,38 @@ impl Findings {
         self.overlay = overlay;
         let drops_outdated = self.grace_left.take_if(|left| left.is_zero()).is_some();
         let round = &mut Round { shared, drops_outdated, shows_outdated: false };
-        let (subject, asked) = ((level.map.clone(), level.health), level.clone());
-        let analyse = move |solver: &Solver| Analysis::of(&asked, solver).into();
-        self.analysis.ask(&subject, Some(analyse), round);
+        let subject = (level.map.clone(), level.health);
+        let analyse = |effort| {
+            let level = level.clone();
+            move |solver: &Solver| Analysis::of(&level, solver, effort).into()
+        };
+        self.quick.ask(&subject, Some(analyse(Effort::Quick)), round);
+        let quick = self.quick.current();
+        let wants_more = !quick.is_awaited() && quick.known().is_none_or(|it| !it.is_final);
+        self.full.ask(&subject, wants_more.then(|| analyse(Effort::Full)), round);
 
-        // The rest wait for the verdict, so as not to hold it up, and mean nothing without a route.
-        let analysis = self.analysis.current();
-        let optimal = analysis.known().and_then(|analysis| analysis.verdict.optimal.as_ref());
-        round.drops_outdated |= optimal.is_none() && !analysis.is_awaited();
-        let solved = || optimal.map(|optimal| (level.clone(), optimal.clone()));
+        // The rest wait for those, so as not to hold them up, and mean nothing without a route.
+        let analysis = if wants_more { self.full.current() } else { quick };
+        let verdict = analysis.known().map(|analysis| &analysis.verdict);
+        let best = verdict.and_then(|verdict| verdict.best.as_ref());
+        round.drops_outdated |= best.is_none() && !analysis.is_awaited();
+        let solved = || best.map(|best| (level.clone(), best.clone()));
 
         let grade =
             solved().map(|(level, _)| move |solver: &Solver| Grade::of(&level, solver).into());
         self.grade.ask(&subject, grade, round);
 
-        let idle = solved()
-            .map(|(level, _)| move |solver: &Solver| solver.idle(&level.map, level.health).into());
+        let has_par = verdict.is_some_and(|it| it.par().and(it.health_needed()).is_some());
+        let idle = solved().map(|(level, _)| {
+            move |solver: &Solver| match has_par {
+                true => solver.idle(&level.map, level.health).into(),
+                false => Answer::CannotTell,
+            }
+        });
         self.idle.ask(&subject, idle, round);
 
-        let count = solved().map(|(level, optimal)| {
-            move |solver: &Solver| match Ways::of(&level.map, &optimal, solver) {
+        let count = solved().map(|(level, best)| {
+            move |solver: &Solver| match Ways::of(&level.map, best.health, solver) {
                 Some(ways) => Answer::Known(Arc::new(ways)),
                 None => Answer::CannotTell,
             }
@@ -125,9 +152,9 @@ impl Findings {
 
         let ways = self.ways.current().known().cloned();
         let is_ready = ways.is_some() || !matches!(overlay, Overlay::Way(_));
-        let data = solved().filter(|_| is_ready).map(|(level, optimal)| {
+        let data = solved().filter(|_| is_ready).map(|(level, best)| {
             move |solver: &Solver| {
-                OverlayData::of(&level.map, overlay, &optimal, ways.as_deref(), solver).into()
+                OverlayData::of(&level.map, overlay, &best, ways.as_deref(), solver).into()
             }
         });
         self.overlay_data.ask(&(subject, overlay), data, round);

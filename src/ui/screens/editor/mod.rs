@@ -428,8 +428,7 @@ impl Screen for Editor {
         while let Some(message) = self.inbox.next() {
             self.read(message, shared);
         }
-        let known = self.findings.analysis.current().known();
-        let solved = known.map(|analysis| (&self.shown, &analysis.verdict));
+        let solved = self.findings.verdict().map(|verdict| (&self.shown, verdict));
         if let Some(response) = self.file.poll_saves(&mut self.draft, solved, shared) {
             return self.respond(response);
         }

@@ -1,12 +1,12 @@
 //! The solver's findings in words, above the board and under it.
 
 use ratatui::text::{Line, Span};
-use safewalk::Tile;
+use safewalk::{Health, Tile};
 
 use super::tasks::Task;
 use super::{Editor, key};
-use crate::game::coach::{Answer, Verdict};
-use crate::game::editor::analysis::{Overlay, OverlayData};
+use crate::game::coach::{Answer, Needed};
+use crate::game::editor::analysis::{Analysis, Overlay, OverlayData};
 use crate::game::editor::block::Area;
 use crate::game::{fittings, wording};
 use crate::ui::keys::Action;
@@ -17,16 +17,21 @@ pub fn verdict(editor: &Editor, theme: &Theme) -> Line<'static> {
     let level = &editor.shown;
     let health = level.health.map_or("auto".to_owned(), |health| health.to_string());
     let mut figures = format!("  health {health}");
-    let words = match editor.findings.analysis.shown() {
+    let words = match editor.findings.analysis() {
         Answer::Awaited => Span::styled("solving…", theme.dim()),
         Answer::CannotTell => Span::styled("The solver cannot tell", theme.warning),
         Answer::Known(analysis) => {
             let verdict = &analysis.verdict;
-            if let Some(way) = &verdict.optimal {
-                figures += &format!(", needs {}, par {}", way.needed, way.cost.moves);
+            if verdict.needed != Needed::NoneWins {
+                let missing = if analysis.is_final { "unknown" } else { "…" };
+                let spell =
+                    |found: Option<u32>| found.map_or(missing.to_owned(), |it| it.to_string());
+                let needed = spell(verdict.health_needed().map(Health::get));
+                figures +=
+                    &format!(", needs {needed}, par {}", spell(verdict.par().map(|par| par.moves)));
             }
-            let is_meant = verdict.is_winnable() == level.is_meant_to_be_winnable();
-            let words = if verdict.is_winnable() { "Winnable" } else { "Not winnable" };
+            let is_meant = verdict.is_winnable == level.is_meant_to_be_winnable();
+            let words = if verdict.is_winnable { "Winnable" } else { "Not winnable" };
             Span::styled(words, Theme::strong(if is_meant { theme.good } else { theme.danger }))
         }
     };
@@ -36,7 +41,7 @@ pub fn verdict(editor: &Editor, theme: &Theme) -> Line<'static> {
 /// Empty without a route.
 pub fn grade(editor: &Editor, theme: &Theme) -> Line<'static> {
     let findings = &editor.findings;
-    if findings.analysis.shown().known().is_none_or(|analysis| analysis.route.is_none()) {
+    if findings.analysis().known().is_none_or(|analysis| analysis.route.is_none()) {
         return Line::default();
     }
     let mut line = match findings.grade.shown() {
@@ -71,16 +76,22 @@ pub fn advice(editor: &Editor, look: &Look) -> String {
     if let Some(task) = &editor.tasks.current {
         return on_the_task(editor, task);
     }
-    let verdict = match editor.findings.analysis.shown() {
-        Answer::Known(analysis) => &analysis.verdict,
+    let analysis = match editor.findings.analysis() {
+        Answer::Known(analysis) => analysis,
         Answer::Awaited => return String::new(),
         Answer::CannotTell => {
             return "There are too many states to search. Fewer fittings would help.".to_owned();
         }
     };
-    match (editor.findings.overlay, verdict.par()) {
-        (_, None) => format!("{}.", wording::capitalised(&wording::sealed(&editor.shown.map))),
-        (Overlay::Barriers, Some(par)) => wording::proof(par.burn),
+    match (editor.findings.overlay, analysis.verdict.par()) {
+        _ if analysis.verdict.needed == Needed::NoneWins => {
+            format!("{}.", wording::capitalised(&wording::sealed(&editor.shown.map)))
+        }
+        _ if analysis.route.is_none() && analysis.is_final => {
+            "There are too many states to find a route. Fewer fittings would help.".to_owned()
+        }
+        _ if analysis.route.is_none() => "Looking for a route…".to_owned(),
+        (Overlay::Barriers, par) => par.map(|par| wording::proof(par.burn)).unwrap_or_default(),
         (Overlay::Leaks, _) => {
             "Clearing a marked fire lowers the least burn; scorching a marked bay raises it."
                 .to_owned()
@@ -88,7 +99,7 @@ pub fn advice(editor: &Editor, look: &Look) -> String {
         (Overlay::WrongWay, _) => on_the_wrong_way(editor),
         (Overlay::Way(index), _) => on_the_way(editor, index, look),
         (Overlay::Bare, _) => "The floor as the player sees it.".to_owned(),
-        (Overlay::Route, _) => on_the_route(editor, verdict, look),
+        (Overlay::Route, _) => on_the_route(editor, analysis, look),
     }
 }
 
@@ -142,11 +153,11 @@ fn on_the_way(editor: &Editor, index: usize, look: &Look) -> String {
     }
 }
 
-fn on_the_route(editor: &Editor, verdict: &Verdict, look: &Look) -> String {
+fn on_the_route(editor: &Editor, analysis: &Analysis, look: &Look) -> String {
     let key = |action| key(action, look);
-    let map = &editor.shown.map;
+    let (map, verdict) = (&editor.shown.map, &analysis.verdict);
     let is_blank = map.size().positions().all(|at| map.tile(at) == Some(Tile::Clean));
-    let is_short = !verdict.is_winnable() && editor.shown.is_meant_to_be_winnable();
+    let is_short = !verdict.is_winnable && editor.shown.is_meant_to_be_winnable();
     match editor.findings.idle.shown() {
         _ if is_short && map.classic().is_some() => format!(
             "It needs more health: {} fits it, and {} shows the barriers.",
@@ -154,6 +165,10 @@ fn on_the_route(editor: &Editor, verdict: &Verdict, look: &Look) -> String {
             key(Action::Overlay)
         ),
         _ if is_short => format!("It needs more health: {} fits it.", key(Action::FitHealth)),
+        _ if verdict.lacks_par() && analysis.is_final => {
+            "The line wins, but there are too many routes to prove one optimal.".to_owned()
+        }
+        _ if verdict.lacks_par() => "The line wins. Looking for the optimal route…".to_owned(),
         _ if is_blank && map.classic().is_some() => format!(
             "Paint fire, or drag the mouse. The line is the optimal route. {} adds fittings.",
             key(Action::Mission)

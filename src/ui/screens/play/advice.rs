@@ -182,7 +182,8 @@ impl Advice<'_> {
                 )
             }
             Hint::Route(_) => {
-                format!("This is the safest way on. {again} flies one move along it.")
+                let way = if self.session.is_plan_safest() { "the safest" } else { "a winning" };
+                format!("This is {way} way on. {again} flies one move along it.")
             }
             Hint::LostAt(mistake) if flight.is_mission() => {
                 let fault = mistake_made(*mistake, flight).unwrap_or_default();

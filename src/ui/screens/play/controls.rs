@@ -307,24 +307,25 @@ pub fn price(action: Action, session: &Session, player: &Player) -> Price {
         _ => None,
     };
     let price = purchase.map(|purchase| session.mode().price(purchase, session.level(), player));
+    let route = if session.lacks_par() { "any route it finds" } else { "the optimal route" };
     let (title, line, yes) = match (price.filter(|price| *price != Price::Free), action) {
         (Some(price), _) => return price,
         (_, Action::ShowRoute) => {
-            ("Give up?", "The solver will show you the optimal route.", "give up")
+            ("Give up?", format!("The solver will show you {route}."), "give up")
         }
         (_, Action::CallImpossible) => (
             "Call it impossible?",
-            "The solver will judge whether any route from the start survives.",
+            "The solver will judge whether any route from the start survives.".to_owned(),
             "call it",
         ),
         (_, Action::Edit) => (
             "Open in the editor?",
-            "The editor shows the optimal route, so this counts as help.",
+            format!("The editor shows {route}, so this counts as help."),
             "open it",
         ),
         _ => return Price::Free,
     };
-    Price::Ask { title, line: line.to_owned(), yes }
+    Price::Ask { title, line, yes }
 }
 
 fn is_fatal(drone: &State, way: Direction) -> bool {

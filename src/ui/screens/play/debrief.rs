@@ -103,7 +103,11 @@ impl<'a> DebriefPage<'a> {
     }
 
     fn route_name(&self) -> &'static str {
-        if self.debrief.overlay() == Overlay::Fastest { "Fastest" } else { "Optimal" }
+        match self.debrief.overlay() {
+            Overlay::Fastest => "Fastest",
+            _ if self.session.lacks_par() => "Solver",
+            _ => "Optimal",
+        }
     }
 
     fn key(&self, action: Action) -> String {
@@ -126,11 +130,10 @@ impl<'a> DebriefPage<'a> {
         let mut lesson = self.invitation().or_else(|| lesson::lesson(debrief, session));
         if session.flight().is_mission() {
             let is_perfect = session.is_done() && session.par() == Some(yours.now().cost());
-            let its =
-                self.route.or(is_perfect.then_some(yours)).map(|its| (self.route_name(), its));
+            let its = self.route.or(is_perfect.then_some(yours));
             let instead = format!("{} shows it", self.key(Action::ShowRoute));
             let instead = Overlay::Safest.exists(session).then_some(&*instead);
-            let gains = Gains { yours, its, instead, theme };
+            let gains = Gains { yours, its, label: self.route_name(), instead, theme };
             match stage.panel {
                 Some(panel) => gains.render(panel, buffer),
                 None if debrief.replay.is_none() && !is_perfect => {

@@ -13,8 +13,9 @@ use crate::ui::widgets::text::clip;
 
 pub struct Gains<'a> {
     pub yours: &'a Trail,
-    /// What the solver's route is called, and the route.
-    pub its: Option<(&'a str, &'a Trail)>,
+    pub its: Option<&'a Trail>,
+    /// What the solver's route is called.
+    pub label: &'a str,
     /// What stands in its place until it is asked for.
     pub instead: Option<&'a str>,
     pub theme: &'a Theme,
@@ -31,7 +32,7 @@ impl Gains<'_> {
     /// Both orders in one line, where there is no room for columns. If their names are too long
     /// for it, the player's go by the numbers on the board.
     pub fn sentence(&self, width: u16) -> Option<String> {
-        let (label, its) = self.its?;
+        let (label, its) = (self.label, self.its?);
         let [its, yours] = [its, self.yours].map(|trail| {
             let gains = trail.steps().iter().filter(|step| step.is_gain() && !step.state.is_won());
             Vec::from_iter(gains.map(|step| name(trail.steps()[0].state.map(), step.state.at())))
@@ -98,15 +99,12 @@ impl Widget for &Gains<'_> {
         // The longest names fill half the panel, so the gap between them comes out of its margin.
         let lists = Rect { width: lists.width + 1, ..lists }.intersection(buffer.area);
         let [left, right] = lists.layout(&Layout::horizontal([Constraint::Fill(1); 2]).spacing(1));
-        let its = self.its.map(|(_, trail)| trail);
-        Paragraph::new(self.column("You", Ink::Trail, self.yours, its, left.width))
+        Paragraph::new(self.column("You", Ink::Trail, self.yours, self.its, left.width))
             .render(left, buffer);
         let lines = match self.its {
-            Some((label, its)) => {
-                self.column(label, Ink::Route, its, Some(self.yours), right.width)
-            }
+            Some(its) => self.column(self.label, Ink::Route, its, Some(self.yours), right.width),
             None => {
-                let lines = self.instead.into_iter().flat_map(|instead| ["Optimal", instead]);
+                let lines = self.instead.into_iter().flat_map(|instead| [self.label, instead]);
                 lines.map(|text| Line::styled(text, self.theme.dim())).collect()
             }
         };

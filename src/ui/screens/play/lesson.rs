@@ -1,8 +1,8 @@
 //! What the debrief says.
 
 use super::advice::{SURVEY, mistake_made};
-use crate::game::coach::{Answer, Stars};
-use crate::game::flight::Ending;
+use crate::game::coach::{Answer, Mistake, Needed, Stars, Verdict};
+use crate::game::flight::{Ending, Flight};
 use crate::game::session::{Debrief, Overlay, Session};
 use crate::game::wording::{self, counted};
 
@@ -48,10 +48,14 @@ pub fn lesson(debrief: &Debrief, session: &Session) -> Option<String> {
             "Move {number}: you have burned {yours}, and the solver's drone {its}."
         ));
     }
-    let Some(optimal) = &briefing.verdict.optimal else {
+    let (verdict, cost, health) =
+        (&briefing.verdict, flight.now().cost(), flight.now().full_health());
+    if verdict.needed == Needed::NoneWins {
         return Some(format!("No health would do: {}.", wording::sealed(&flight.level().map)));
+    }
+    let Some(par) = verdict.par() else {
+        return Some(without_par(debrief.ending, verdict, session));
     };
-    let (cost, par, health) = (flight.now().cost(), optimal.cost, flight.now().full_health());
     let (score, fastest) = (session.score()?, briefing.fastest_cost());
     let (losing_move, has_mistakes) = (session.losing_move(), !session.mistakes().is_empty());
     Some(match (debrief.overlay(), fastest, losing_move) {
@@ -60,16 +64,13 @@ pub fn lesson(debrief: &Debrief, session: &Session) -> Option<String> {
         (Overlay::Fastest, Some(fastest), _) => {
             format!("The fastest route that survives: {}.", wording::trade(par, fastest))
         }
-        _ if !briefing.verdict.is_winnable() => {
-            format!("Even the optimal route takes {} health. You had {health}.", optimal.needed)
+        _ if !verdict.is_winnable => {
+            format!(
+                "Even the optimal route takes {} health. You had {health}.",
+                verdict.health_needed()?
+            )
         }
-        (_, _, Some(mistake)) => match mistake_made(mistake, flight) {
-            Some(fault) => format!("Move {}, marked !!, lost it: it {fault}.", mistake.number),
-            None => format!(
-                "Move {}, marked !!, lost it. Until then you could still win.",
-                mistake.number
-            ),
-        },
+        (_, _, Some(mistake)) => lost_at(mistake, flight),
         _ if debrief.ending != Ending::Crossed && has_mistakes => {
             "You could still have won, though each burn marked !! was wasted.".to_owned()
         }
@@ -83,8 +84,9 @@ pub fn lesson(debrief: &Debrief, session: &Session) -> Option<String> {
             format!("» No route that survives is shorter: {}.", wording::trade(par, cost))
         }
         _ if cost.burn > par.burn => format!(
-            "You wasted {}, marked !!. The least burn earns a second star.",
-            counted(cost.burn - par.burn, "burn")
+            "You wasted {}{}. The least burn earns a second star.",
+            counted(cost.burn - par.burn, "burn"),
+            if has_mistakes { ", marked !!" } else { "" }
         ),
         _ if cost.moves > par.moves => format!(
             "The least burn, but {} over par. Retry and fly par for ★★★.",
@@ -98,4 +100,34 @@ pub fn lesson(debrief: &Debrief, session: &Session) -> Option<String> {
         }
         _ => "Perfect: the least burn, in the fewest moves.".to_owned(),
     })
+}
+
+fn lost_at(mistake: Mistake, flight: &Flight) -> String {
+    match mistake_made(mistake, flight) {
+        Some(fault) => format!("Move {}, marked !!, lost it: it {fault}.", mistake.number),
+        None => {
+            format!("Move {}, marked !!, lost it. Until then you could still win.", mistake.number)
+        }
+    }
+}
+
+/// For a mission whose optimal route is past the solver's budget.
+fn without_par(ending: Ending, verdict: &Verdict, session: &Session) -> String {
+    let (flight, health) = (session.flight(), verdict.health);
+    let better = verdict.best.as_ref().map(|best| best.cost).filter(|&it| it < flight.now().cost());
+    match (verdict.health_needed(), session.losing_move(), better) {
+        (Some(needed), ..) if !verdict.is_winnable => {
+            format!("It takes {needed} health. You had {health}.")
+        }
+        _ if !verdict.is_winnable => format!("No route survives with {health} health."),
+        (_, Some(mistake), _) => lost_at(mistake, flight),
+        _ if session.score().is_none() => "The solver is still looking for par…".to_owned(),
+        _ if ending != Ending::Crossed => {
+            "There are too many routes to prove one the best.".to_owned()
+        }
+        (.., Some(cost)) => {
+            format!("No par is proved, but the solver did better: {}.", wording::cost(cost))
+        }
+        (.., None) => "No par is proved, and the solver found no better route.".to_owned(),
+    }
 }

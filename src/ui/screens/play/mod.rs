@@ -16,7 +16,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{self, Rect};
 use safewalk::{CannotTell, Position, Puzzle, Tile};
 
-use crate::game::coach::{Briefing, Hint, Review};
+use crate::game::coach::{Briefing, Effort, Hint, Review};
 use crate::game::files::Opened;
 use crate::game::levels::{LevelFile, LevelKey};
 use crate::game::progress::Player;
@@ -45,7 +45,7 @@ pub struct Play {
     proof: Option<Proof>,
     /// The state of the flight that the view and the debrief were brought up to, and its moves.
     shown: (Revision, usize),
-    briefing: Query<(), Result<Briefing, CannotTell>>,
+    briefing: Query<Effort, Result<Briefing, CannotTell>>,
     review: Query<Revision, Result<Review, CannotTell>>,
     /// The session that will take this one's place, after an edit of its level.
     successor: Option<Job<Result<Session, String>>>,
@@ -204,8 +204,9 @@ impl Play {
     /// Starts the searches that the session is waiting for, and gives it those that have finished.
     fn consult_solver(&mut self, shared: &mut Shared) {
         let Self { session, briefing, review, .. } = self;
-        let wanted = session.is_briefing_wanted().then_some(());
-        if let Some(answer) = briefing.poll(wanted, || shared.spawn(session.briefing_search())) {
+        while let Some(answer) =
+            briefing.poll(session.briefing_wanted(), || shared.spawn(session.briefing_search()))
+        {
             session.accept_briefing(answer.into(), &mut shared.player);
             if let Some(work) = session.mode().prepare(&mut shared.player) {
                 shared.ask_for(Effect::Work(Box::new(|_| work())));

@@ -139,7 +139,7 @@ fn status(row: &Row, report: &Report, theme: &Theme) -> Line<'static> {
         _ if count == 0 => "does not read".to_owned(),
         _ if count > 1 => counted(count, "level"),
         Some(facts) => {
-            let verdict = if facts.verdict.is_winnable() { "winnable" } else { "unwinnable" };
+            let verdict = if facts.verdict.is_winnable { "winnable" } else { "unwinnable" };
             format!("{verdict} {:7}", facts.grade().unwrap_or_default())
         }
         None if report.is_pending => "…".to_owned(),
@@ -157,7 +157,7 @@ fn figures(facts: &Facts, shared: &Shared) -> String {
     let map = &facts.level.map;
     let mut parts = vec![format!("{} {}", map.size(), map.rules())];
     parts.extend(facts.health().map(|health| format!("health {health}")));
-    parts.extend(facts.verdict.needed().map(|needed| format!("needs {needed}")));
+    parts.extend(facts.verdict.health_needed().map(|needed| format!("needs {needed}")));
     parts.extend(facts.verdict.par().map(|par| format!("par {}", par.moves)));
     let score = shared.player.progress().score(facts.key);
     parts.extend(score.is_solved().then(|| score.to_string().trim_end().to_owned()));
