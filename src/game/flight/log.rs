@@ -28,7 +28,6 @@ impl Act {
 pub struct Log {
     #[serde(with = "as_text::playable")]
     pub level: Puzzle,
-    #[serde(rename = "steps")]
     pub(super) acts: Vec<Act>,
     /// How many of the acts are done; the rest were undone, and can be redone.
     pub(super) done: usize,

@@ -7,7 +7,6 @@ use crate::game::flight::Log;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct SavedFlight {
-    #[serde(rename = "origin")]
     pub mode: ModeId,
     pub log: Log,
 }

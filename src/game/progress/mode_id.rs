@@ -10,7 +10,7 @@ use crate::game::as_text;
 use crate::game::levels::LevelFile;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "mode", rename_all = "snake_case")]
+#[serde(tag = "kind", rename_all = "snake_case")]
 pub enum ModeId {
     Pack(InPack),
     Quick(Quick),
@@ -69,7 +69,6 @@ pub struct Daily {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Round {
     /// It has been counted towards the streak, which happens once.
-    #[serde(rename = "settled")]
     pub is_counted: bool,
 }
 

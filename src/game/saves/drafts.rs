@@ -37,6 +37,8 @@ impl DraftFiles {
     /// The drafts that no other game has open, oldest first.
     pub fn load(&self, storage: &dyn Storage, notices: &mut Vec<String>) -> Vec<SavedDraft> {
         let draft_file = |path: PathBuf| match path.extension() {
+            // Such as the `._1.json` that macOS leaves beside a file.
+            _ if path.file_name()?.as_encoded_bytes().starts_with(b".") => None,
             Some(ending) if ending == "json" => Some(path),
             _ => migration::renamed_draft(storage, &path),
         };

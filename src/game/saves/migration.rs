@@ -23,7 +23,7 @@ impl Document for Settings {
 }
 
 impl Document for SavedDraft {
-    const UPGRADES: &[Upgrade] = &[with_one_level];
+    const UPGRADES: &[Upgrade] = &[with_new_keys];
 
     fn blank() -> Option<Self> {
         None
@@ -71,6 +71,7 @@ impl Document for Progress {
 
 /// `files` has the contents of each file of version 1, by name.
 fn progress_1_to_2(files: Value) -> Value {
+    let files = with_new_keys(files);
     let file = |name, blank| files.get(name).cloned().unwrap_or(blank);
     let blank =
         json!({"results": {}, "dailies": {}, "go_no_go": {"now": 0, "best": 0}, "parked": []});
@@ -80,29 +81,41 @@ fn progress_1_to_2(files: Value) -> Value {
     // Where both files had a flight to continue, the classic one was offered.
     let to_continue = [classic["crossing"].clone(), missions["crossing"].clone()];
     let mut to_continue = to_continue.into_iter().filter(|flight| !flight.is_null());
-    let current = to_continue.next().map(with_one_level);
+    let current = to_continue.next();
     let others = [list(&classic["parked"]), list(&missions["parked"]), to_continue.collect()];
-    let others = Vec::from_iter(others.into_iter().flatten().map(with_one_level));
     json!({
         "results": by_rules("results"),
         "dailies": by_rules("dailies"),
         "go_no_go": by_rules("go_no_go"),
-        "flights": {"current": current, "others": others},
+        "flights": {"current": current, "others": others.concat()},
         "met": missions.get("met").unwrap_or(&json!([])),
         "proofs": file("proofs", json!({"proved": []})),
         "expeditions": file("expedition", json!({"runs": [], "best": []})),
     })
 }
 
-/// In version 1, a draft or a flight's log held a level with comments twice: bare as `level`, and
-/// whole as `commented`.
-fn with_one_level(mut json: Value) -> Value {
-    if let Some(log) = json.get_mut("log") {
-        *log = with_one_level(log.take());
-    } else if let Some(whole) = json.as_object_mut().and_then(|json| json.remove("commented")) {
-        json["level"] = whole;
+/// `json` with the keys of version 2, at every depth. Version 1 held a level with comments twice:
+/// bare as `level`, and whole as `commented`.
+fn with_new_keys(json: Value) -> Value {
+    let new_key = |key: String| match &*key {
+        "commented" => "level".to_owned(),
+        "mode" => "kind".to_owned(),
+        "origin" => "mode".to_owned(),
+        "settled" => "is_counted".to_owned(),
+        "stays" => "logs".to_owned(),
+        "steps" => "acts".to_owned(),
+        _ => key,
+    };
+    match json {
+        Value::Array(items) => items.into_iter().map(with_new_keys).collect(),
+        Value::Object(mut fields) => {
+            if fields.contains_key("commented") {
+                fields.remove("level");
+            }
+            fields.into_iter().map(|(key, field)| (new_key(key), with_new_keys(field))).collect()
+        }
+        other => other,
     }
-    json
 }
 
 /// Version 1 named the draft of a mission `ID.mission`. Renames such a file to `ID.json`, and

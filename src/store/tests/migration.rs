@@ -38,7 +38,7 @@ fn copy_of(fixtures: &[&str]) -> TempDir {
     folder
 }
 
-/// Without its version, and with each level whole.
+/// Without its version, with the keys of today, and with each level whole.
 fn contents(file: PathBuf) -> Value {
     fn keep_comments(json: &mut Value) {
         if let Some(fields) = json.as_object_mut() {
@@ -47,7 +47,16 @@ fn contents(file: PathBuf) -> Value {
         }
         json.as_array_mut().into_iter().flatten().for_each(keep_comments);
     }
-    let mut json: Value = fs::read_to_string(file).unwrap().parse().unwrap();
+    let mut text = fs::read_to_string(file).unwrap();
+    for (old, new) in [
+        (r#""origin":{"mode""#, r#""mode":{"kind""#),
+        (r#""settled""#, r#""is_counted""#),
+        (r#""stays""#, r#""logs""#),
+        (r#""steps""#, r#""acts""#),
+    ] {
+        text = text.replace(old, new);
+    }
+    let mut json: Value = text.parse().unwrap();
     json.as_object_mut().unwrap().remove("version");
     keep_comments(&mut json);
     json

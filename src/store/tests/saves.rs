@@ -128,6 +128,17 @@ fn a_file_that_is_cut_short_keeps_the_entries_before_the_cut() {
 }
 
 #[test]
+fn a_damaged_draft_is_set_aside_once_and_a_hidden_file_is_left_alone() {
+    let folder = tempdir().unwrap();
+    let path = |name| folder.path().join("drafts").join(name);
+    for name in ["1.json", "._1.json"] {
+        Disk.create(&path(name), b"junk").unwrap();
+    }
+    assert_eq!([(); 2].map(|()| open(&folder).1.notices.len()), [1, 0]);
+    assert!(path("1.damaged-1").exists() && path("._1.json").exists());
+}
+
+#[test]
 fn a_damaged_setting_costs_no_other() {
     let folder = tempdir().unwrap();
     let text = r#"{"version":1,"theme":"neon","motion":false}"#;

@@ -31,7 +31,6 @@ pub enum Phase {
 pub struct Run {
     #[serde(with = "as_text")]
     seed: u64,
-    #[serde(rename = "stays")]
     logs: Vec<FloorLog>,
 }
 
