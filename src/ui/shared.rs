@@ -1,6 +1,6 @@
 //! What every screen may read and change, and the effects they ask for.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::mem;
 use std::time::Duration;
 
@@ -35,12 +35,26 @@ enum Refresh {
     Reading(Job<Snapshot>),
 }
 
+/// A field of a form. Its first text tells it from the same field about something else.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct FieldId {
+    pub form: &'static str,
+    pub label: &'static str,
+    pub initial: Option<String>,
+}
+
+pub struct Typed {
+    pub text: String,
+    /// Whether to ask before a quit loses it.
+    pub is_work: bool,
+}
+
 pub struct Shared {
     pub player: Player,
     pub drafts: Drafts,
     pub look: Look,
-    /// What was typed in each form that was closed unfinished, by the form's title and first texts.
-    pub unfinished_forms: HashMap<Vec<String>, Vec<String>>,
+    /// What was typed in forms that were closed unfinished.
+    pub unfinished: BTreeMap<FieldId, Typed>,
     terminal_depth: Depth,
     folders: Folders,
     effects: Vec<Effect>,
@@ -60,7 +74,7 @@ impl Shared {
             player: Player::new(saved.progress, saved.settings, today, seed),
             drafts: Drafts::new(saved.drafts),
             look: Look { area: size.into(), depth, is_ascii, theme, keymap, clock: Duration::ZERO },
-            unfinished_forms: HashMap::new(),
+            unfinished: BTreeMap::new(),
             terminal_depth,
             folders,
             effects: Vec::new(),

@@ -18,6 +18,7 @@ use super::opening::Launch;
 use super::screens;
 use super::shared::{Environment, Shared};
 use super::theme::Depth;
+use super::widgets::text::clip;
 use crate::game::editor::Draft;
 use crate::game::saves::{SavedData, Snapshot};
 use saving::{Saving, quit_question};
@@ -181,7 +182,7 @@ impl App {
             self.go(Next::ask(Question::notice("Notice", notices)));
         }
         // A save that was under way when quit was pressed has left nothing to ask about.
-        if self.is_asking_to_quit && self.unsaved_name().is_none() {
+        if self.is_asking_to_quit && self.unsaved_name().is_none() && self.unused_text().is_none() {
             self.go(Next::Exit { discarding: false });
         }
     }
@@ -343,12 +344,27 @@ impl App {
         drafts.open().first().map(|(_, name)| name.clone()).or(left.map(Draft::name))
     }
 
+    /// A line about text that was typed in a form and never entered.
+    fn unused_text(&self) -> Option<String> {
+        let (field, typed) = self.shared.unfinished.iter().find(|(_, typed)| typed.is_work)?;
+        Some(format!(
+            "The {} \"{}\" was typed but never entered, and would be lost. To keep it, cancel and open its form again.",
+            field.label.to_lowercase(),
+            clip(&typed.text, 40)
+        ))
+    }
+
     fn quit(&mut self) {
         self.wait = None;
         self.keep_work();
         let can_ask = !self.is_asking_to_quit && !is_too_small(self.shared.look.area);
-        let Some(name) = self.unsaved_name().filter(|_| can_ask) else { return self.exit(false) };
-        self.go(Next::ask(quit_question(&name, !self.saving.latest.is_draft_at_risk)));
+        if can_ask && self.is_typing() {
+            self.show(None);
+        }
+        let can_keep_draft = !self.saving.latest.is_draft_at_risk;
+        let question = quit_question(self.unsaved_name(), can_keep_draft, self.unused_text());
+        let Some(question) = question.filter(|_| can_ask) else { return self.exit(false) };
+        self.go(Next::ask(question));
         self.is_asking_to_quit = true;
     }
 

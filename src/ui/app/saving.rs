@@ -61,20 +61,27 @@ impl Saving {
     }
 }
 
-/// Asks what to do with the unsaved edits of the level called `name`.
-pub fn quit_question(name: &Text, can_keep_draft: bool) -> Question {
+/// Asks what to do with the unsaved edits of the level called `name`, and warns of `unused_text`.
+/// `None` if there is neither.
+pub fn quit_question(
+    name: Option<Text>,
+    can_keep_draft: bool,
+    unused_text: Option<String>,
+) -> Option<Question> {
     let exit = |discarding| move |_: &mut _| Next::Exit { discarding };
-    if can_keep_draft {
-        let line = format!(
+    let ask = |line: String| {
+        Question::notice("Quit?", [line].into_iter().chain(unused_text.clone()).collect())
+    };
+    Some(match name {
+        Some(name) if can_keep_draft => ask(format!(
             "{name} has unsaved edits. If you keep the draft, it is offered back next time."
-        );
-        Question::new("Quit?", line)
-            .choice(Action::Confirm, "keep it and quit", exit(false))
-            .choice(Action::Discard, "discard it", exit(true))
-    } else {
-        let line = format!(
+        ))
+        .choice(Action::Confirm, "keep it and quit", exit(false))
+        .choice(Action::Discard, "discard it", exit(true)),
+        Some(name) => ask(format!(
             "{name} has unsaved edits, and no draft can be kept. To keep them, cancel and save it in the editor."
-        );
-        Question::new("Quit?", line).choice(Action::Discard, "lose them and quit", exit(false))
-    }
+        ))
+        .choice(Action::Discard, "lose them and quit", exit(false)),
+        None => Question::new("Quit?", unused_text?).choice(Action::Discard, "lose it and quit", exit(false)),
+    })
 }

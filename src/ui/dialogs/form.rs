@@ -18,7 +18,7 @@ use crate::game::wording::{capitalised, is_plain};
 use crate::ui::keys::{Action, Code, Context, Key};
 use crate::ui::look::Look;
 use crate::ui::navigation::{self, Dialog, Next};
-use crate::ui::shared::Shared;
+use crate::ui::shared::{FieldId, Shared, Typed};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::footer::{Offer, wanted};
 use crate::ui::widgets::text::wrap;
@@ -117,26 +117,15 @@ impl<T: Clone> Form<T> {
         Self { is_selected: true, is_suggestion: true, ..self }
     }
 
-    /// Starts as if `texts` had been typed, one in each field.
-    pub fn typed(mut self, texts: &[String]) -> Self {
-        self.fill(texts);
+    /// Starts as if `text` had been typed. For a form of one field.
+    pub fn typed(mut self, text: &str) -> Self {
+        self.fields[0].input = Input::new(text.to_owned());
         self
     }
 
-    fn fill(&mut self, texts: &[String]) {
-        for (field, text) in self.fields.iter_mut().zip(texts) {
-            field.input = Input::new(text.clone());
-        }
-    }
-
-    fn is_changed(&self) -> bool {
-        self.fields.iter().any(|field| field.input.value() != field.initial)
-    }
-
-    /// What tells it from other forms, and from the same form about something else.
-    fn identity(&self) -> Vec<String> {
-        let initial = self.fields.iter().map(|field| field.initial.clone());
-        [self.title.to_owned()].into_iter().chain(initial.filter(|_| !self.is_suggestion)).collect()
+    fn id_of(&self, field: &Field<T>) -> FieldId {
+        let initial = (!self.is_suggestion).then(|| field.initial.clone());
+        FieldId { form: self.title, label: field.label, initial }
     }
 
     pub fn with_max_length(self, characters: usize) -> Self {
@@ -210,7 +199,9 @@ impl<T: Clone> Dialog for Form<T> {
             Code::Esc if !key.has_alt() => return Some(Next::Stay),
             Code::Enter if !key.has_alt() => return self.submit(shared),
             Code::Char('r') if key.has_control() => {
-                self.fill(&Vec::from_iter(self.fields.iter().map(|field| field.initial.clone())));
+                for field in &mut self.fields {
+                    field.input = Input::new(field.initial.clone());
+                }
                 self.remark = None;
             }
             Code::Tab | Code::Down => self.move_focus(1),
@@ -228,21 +219,31 @@ impl<T: Clone> Dialog for Form<T> {
     }
 
     fn open(&mut self, shared: &Shared) {
-        if let Some(texts) =
-            shared.unfinished_forms.get(&self.identity()).filter(|_| !self.is_changed())
-        {
-            self.fill(texts);
-            let note = "This is what you typed before. Ctrl-R resets the form.";
-            self.remark = Some(Remark::Plain(note.to_owned()));
+        for index in 0..self.fields.len() {
+            let field = &self.fields[index];
+            if let Some(typed) = shared.unfinished.get(&self.id_of(field))
+                && field.input.value() == field.initial
+            {
+                self.fields[index].input = Input::new(typed.text.clone());
+                let note = "This is what you typed before. Ctrl-R resets the form.";
+                self.remark = Some(Remark::Plain(note.to_owned()));
+            }
         }
     }
 
     fn close(&self, shared: &mut Shared) {
-        if self.is_done || !self.is_changed() {
-            shared.unfinished_forms.remove(&self.identity());
-        } else {
-            let texts = self.fields.iter().map(|field| field.input.value().to_owned());
-            shared.unfinished_forms.insert(self.identity(), texts.collect());
+        // A path, a file's name or an ID is not worth a question.
+        let is_work = !self.is_suggestion && self.complete.is_none();
+        for field in &self.fields {
+            let text = field.input.value().to_owned();
+            if self.is_done || text == field.initial {
+                shared.unfinished.remove(&self.id_of(field));
+            } else {
+                shared.unfinished.insert(
+                    self.id_of(field),
+                    Typed { is_work: is_work && !text.is_empty(), text },
+                );
+            }
         }
     }
 

@@ -173,3 +173,16 @@ fn arrows_do_not_paint_after_a_lost_mouse_release() {
 fn repainting_closes_no_dialog() {
     blank_editor().press("? ctrl-l").shows("Help").press("esc enter ctrl-l").shows("This level");
 }
+
+#[test]
+fn quitting_asks_before_it_loses_what_was_typed_in_a_form() {
+    for keys in ["esc q", "ctrl-c", "esc + u esc q", "esc space q"] {
+        let mut editor = editing("one.bay", "...\n");
+        editor.press("enter").type_in("Long title").press(keys).shows("\"Long title\" was typed");
+        assert!(!editor.wait(1.0).has_quit && editor.press("ctrl-c").has_quit, "{keys}");
+    }
+    // The text is there although another field has changed meanwhile.
+    let mut editor = editing("one.bay", "...\n");
+    editor.press("enter").type_in("Kept").press("ctrl-c esc + enter").shows("Kept");
+    assert!(editor.press("enter ctrl-s g 1 esc q").has_quit);
+}

@@ -24,7 +24,7 @@ pub fn form(text: &str) -> Form<String> {
     };
     Form::new("Open", String::new(), open)
         .field("Name", advice, "", read)
-        .typed(&[text.to_owned()])
+        .typed(text)
         .with_max_length(MAX_CHARACTERS)
         .completed_by(ask_folder)
 }
