@@ -102,9 +102,10 @@ fn game(
     terminal::require_terminal()?;
     let (exit, unsaved) =
         terminal::run(launch, &Vec::from_iter(looks.iter().flat_map(|look| look.settings())))?;
-    unsaved.iter().for_each(report::warning);
+    unsaved.data.iter().for_each(report::warning);
+    let status = unsaved.levels.into_iter().map(|line| report::error(Failure::Usage(line))).max();
     Ok(match exit {
-        Exit::Quit => 0,
+        Exit::Quit => status.map_or(0, |status| status.code()),
         // The statuses that a shell gives for a signal, and Rust for a panic.
         Exit::Signal(signal) => 128 + signal as u8,
         Exit::Panic => 101,

@@ -10,6 +10,7 @@ mod common;
 #[path = "../../tests/terminal/pty.rs"]
 mod pty;
 mod usage;
+mod workshop;
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -146,6 +147,9 @@ fn main() {
         return bare::run();
     }
     let folder = tempfile::tempdir().unwrap();
+    if arguments() == ["workshop"] {
+        return workshop::run(folder.path());
+    }
     let ids = [
         ("50x50", "expert-8-50x50"),
         ("256x256", "expert-8-256x256"),
@@ -186,4 +190,5 @@ fn main() {
     for size in ["50x50", "256x256"] {
         heavy_keys(size, folder.path());
     }
+    workshop::run(folder.path());
 }

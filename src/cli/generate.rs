@@ -69,12 +69,17 @@ pub fn run(args: &GenerateArgs, out: &mut Output) -> Outcome {
 }
 
 fn save(folder: &Path, id: PuzzleId, text: &str, args: &GenerateArgs) -> Result<(), InputError> {
-    let file = LevelFile { path: folder.join(format!("{id}.{}", args.to.extension())), seen: None };
-    level_file::save(&Disk, &file, text, false).map(drop).map_err(|cause| match cause {
-        level_file::SaveError::Exists => InputError::new(
-            &shown(&file.path),
-            "a different file exists here already; it was not overwritten",
-        ),
-        cause => InputError::new(&shown(&file.path), cause),
+    let file = LevelFile {
+        path: folder.join(format!("{id}.{}", args.to.extension())),
+        ..LevelFile::default()
+    };
+    level_file::save(&Disk, &file, text, level_file::Replace::IfSeen).map(drop).map_err(|cause| {
+        match cause {
+            level_file::SaveError::Exists => InputError::new(
+                &shown(&file.path),
+                "a different file exists here already; it was not overwritten",
+            ),
+            cause => InputError::new(&shown(&file.path), cause),
+        }
     })
 }

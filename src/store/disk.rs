@@ -13,6 +13,7 @@ use etcetera::base_strategy::choose_native_strategy;
 use tempfile::{Builder, NamedTempFile, TempPath};
 
 use crate::game::files::{Files, Folders, Lock, Metadata, Storage};
+use crate::game::levels::FileId;
 
 /// A temporary file is named `.safewalk-Ab3dE9.tmp`.
 const PREFIX: &str = ".safewalk-";
@@ -53,7 +54,9 @@ impl Files for Disk {
         let found = fs::metadata(path)?;
         let modified = found.modified().unwrap_or(SystemTime::UNIX_EPOCH);
         Ok(match found.file_type() {
-            kind if kind.is_file() => Metadata::File { size: found.len(), modified },
+            kind if kind.is_file() => {
+                Metadata::File { size: found.len(), modified, id: id_of(&found) }
+            }
             kind if kind.is_dir() => Metadata::Folder,
             _ => Metadata::Other,
         })
@@ -76,7 +79,8 @@ impl Storage for Disk {
     /// A link to nothing is written through.
     fn create(&self, path: &Path, contents: &[u8]) -> io::Result<()> {
         let path = target_of(path)?;
-        staged(&path, contents)?.persist_noclobber(&path)?;
+        let file = staged(&path, contents)?;
+        self.rename(file.path(), &path)?;
         sync_folder_of(&path);
         Ok(())
     }
@@ -89,39 +93,44 @@ impl Storage for Disk {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
         }
         let file = staged(&path, contents)?;
-        permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
+        // Some file systems have one set of permissions for every file, and refuse to set any.
+        if let Some(old) = permissions
+            && old != file.as_file().metadata()?.permissions()
+        {
+            file.as_file().set_permissions(old)?;
+        }
         file.persist(&path)?;
         sync_folder_of(&path);
         Ok(())
     }
 
     fn create_folder(&self, path: &Path, files: &[(PathBuf, String)]) -> io::Result<()> {
+        let parent = ensure_folder_of(path)?;
+        sweep(parent);
         // The temporary folder is private, and one inside it has the usual permissions.
-        let temporary = Builder::new().prefix(PREFIX).tempdir_in(ensure_folder_of(path)?)?;
+        let temporary = temporary().tempdir_in(parent)?;
         let staged = temporary.path().join("new");
         fs::create_dir(&staged)?;
         for (name, text) in files {
-            self.create(&staged.join(name), text.as_bytes())?;
+            let file = staged.join(name);
+            ensure_folder_of(&file)?;
+            File::create_new(file)?.write_all(text.as_bytes())?;
         }
-        self.rename(&staged, path)
+        // Syncing after all are written is several times as fast as syncing each in turn.
+        for (name, _) in files {
+            File::options().write(true).open(staged.join(name))?.sync_all()?;
+        }
+        self.rename(&staged, path)?;
+        sync_folder_of(path);
+        Ok(())
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        if to.symlink_metadata().is_ok() {
-            return Err(io::ErrorKind::AlreadyExists.into());
-        }
-        if from.is_dir() {
-            // No system renames a folder onto a file, or onto a folder with anything in it.
-            return fs::rename(from, to);
-        }
-        // This refuses a file that another program has made since the check above.
-        let mut file = TempPath::try_from_path(from)?;
-        file.disable_cleanup(true);
-        match file.persist_noclobber(to).map_err(io::Error::from) {
-            // Some file systems cannot refuse, and there the check has to do.
-            Err(error) if error.kind() != io::ErrorKind::AlreadyExists => fs::rename(from, to),
-            result => result,
-        }
+        rename_with(from, to, || {
+            let mut file = TempPath::try_from_path(from)?;
+            file.disable_cleanup(true);
+            Ok(file.persist_noclobber(to)?)
+        })
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
@@ -140,6 +149,39 @@ impl Storage for Disk {
         }
         Ok(Some(Box::new(file)))
     }
+}
+
+/// Renames with `refusing`, which cannot replace a file. That needs `RENAME_NOREPLACE` or hard
+/// links, and where a file system has neither, a look at `to` just before has to do.
+fn rename_with(
+    from: &Path,
+    to: &Path,
+    refusing: impl FnOnce() -> io::Result<()>,
+) -> io::Result<()> {
+    match refusing() {
+        Ok(()) => Ok(()),
+        Err(_) if to.symlink_metadata().is_ok() => Err(io::ErrorKind::AlreadyExists.into()),
+        Err(_) => fs::rename(from, to),
+    }
+}
+
+#[cfg(unix)]
+fn id_of(file: &fs::Metadata) -> FileId {
+    FileId(std::os::unix::fs::MetadataExt::ino(file))
+}
+
+/// A rename keeps the time that a file was made, and a copy does not.
+#[cfg(not(unix))]
+fn id_of(file: &fs::Metadata) -> FileId {
+    let made =
+        file.created().ok().and_then(|time| time.duration_since(SystemTime::UNIX_EPOCH).ok());
+    FileId(made.unwrap_or_default().as_nanos() as u64)
+}
+
+fn temporary() -> Builder<'static, 'static> {
+    let mut builder = Builder::new();
+    builder.prefix(PREFIX).rand_bytes(RANDOM_LETTERS).suffix(SUFFIX);
+    builder
 }
 
 /// Where `path` leads, whether or not a file is there; `fs::canonicalize` needs one.
@@ -169,11 +211,7 @@ fn staged(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
     let folder = ensure_folder_of(path)?;
     sweep(folder);
     // Created as any new file would be, not private as a temporary one is.
-    let mut file = Builder::new()
-        .prefix(PREFIX)
-        .rand_bytes(RANDOM_LETTERS)
-        .suffix(SUFFIX)
-        .make_in(folder, |path| File::create_new(path))?;
+    let mut file = temporary().make_in(folder, |path| File::create_new(path))?;
     file.write_all(contents)?;
     file.as_file().sync_all()?;
     Ok(file)
@@ -185,12 +223,12 @@ fn sync_folder_of(path: &Path) {
     _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
 }
 
-/// Removes abandoned temporary files, once a run: `generate` may write thousands into one folder.
+/// Removes abandoned temporary files and folders, once a run: `generate` may write thousands into one folder.
 fn sweep(folder: &Path) {
     static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
     if SWEPT.lock().is_ok_and(|mut swept| swept.insert(folder.to_owned())) {
         for entry in fs::read_dir(folder).into_iter().flatten().flatten().filter(is_abandoned) {
-            _ = fs::remove_file(entry.path());
+            _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
         }
     }
 }
@@ -200,7 +238,7 @@ fn is_abandoned(entry: &DirEntry) -> bool {
     let random = name.to_str().and_then(|name| name.strip_prefix(PREFIX)?.strip_suffix(SUFFIX));
     let is_old = |file: fs::Metadata| {
         let age = file.modified().ok().and_then(|time| time.elapsed().ok());
-        file.is_file() && age.is_some_and(|age| age > ABANDONED_AFTER)
+        age.is_some_and(|age| age > ABANDONED_AFTER)
     };
     random.is_some_and(|random| random.len() == RANDOM_LETTERS)
         && entry.metadata().is_ok_and(is_old)
@@ -229,6 +267,20 @@ mod tests {
         for (name, _, stays) in files {
             assert_eq!(folder.path().join(name).exists(), stays, "{name}");
         }
+    }
+
+    #[test]
+    fn a_file_system_with_no_rename_that_refuses_gets_a_plain_one_that_replaces_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let [a, b, c] = ["a", "b", "c"].map(|name| folder.path().join(name));
+        fs::write(&a, "a").and_then(|()| fs::write(&b, "b")).unwrap();
+        let rename = |to| rename_with(&a, to, || Err(io::ErrorKind::Unsupported.into()));
+        assert_eq!(rename(&b).unwrap_err().kind(), io::ErrorKind::AlreadyExists);
+        rename(&c).unwrap();
+        assert_eq!(
+            [a, b, c].map(|path| fs::read_to_string(path).unwrap_or_default()),
+            ["", "b", "a"]
+        );
     }
 
     #[cfg(unix)]

@@ -11,7 +11,7 @@ use super::clock::Clock;
 use super::mailbox::{Mailbox, Message, MessageSender};
 use super::screen::Screen;
 use super::signals::{self, Scope};
-use super::workers::Workers;
+use super::workers::{Unsaved, Workers};
 use super::{Exit, capabilities, input, modes};
 use crate::game::progress::Setting;
 use crate::game::saves::DataFolder;
@@ -29,7 +29,7 @@ type Step = Result<(), Exit>;
 
 /// Plays until told to stop. However it ends, work is saved and the terminal is given back.
 /// `overrides` are settings for this run alone. Also gives whatever could not be saved at the end.
-pub fn run(launch: Launch, overrides: &[Setting]) -> io::Result<(Exit, Vec<String>)> {
+pub fn run(launch: Launch, overrides: &[Setting]) -> io::Result<(Exit, Unsaved)> {
     let (sender, mailbox) = Mailbox::new();
     let mut host = Host::new(launch, overrides, mailbox, &sender)?;
     signals::watch(sender.clone())?;
@@ -53,6 +53,8 @@ struct Host {
     screen: Screen,
     mailbox: Mailbox,
     workers: Workers,
+    /// How many failed writes the app knew of at the last frame.
+    failures_shown: usize,
     clock: Clock,
     /// Whether the terminal has yet to be asked how wide it draws our glyphs.
     asks_width: bool,
@@ -86,7 +88,7 @@ impl Host {
         };
         let app = App::new(saved, environment, launch);
         let workers = Workers::start(data, sender.clone());
-        Ok(Self { app, screen, mailbox, workers, clock, asks_width })
+        Ok(Self { app, screen, mailbox, workers, failures_shown: 0, clock, asks_width })
     }
 
     fn play(&mut self) -> Exit {
@@ -104,6 +106,7 @@ impl Host {
     fn draw_and_wait(&mut self) -> Step {
         if self.app.is_worth_drawing() {
             self.screen.draw(&self.app)?;
+            self.failures_shown = self.app.failed_writes();
         }
         let mut waiting = self.sleep()?;
         let start = Instant::now();
@@ -199,11 +202,11 @@ impl Host {
     }
 
     /// Saves, gives the terminal back, and returns the cause of each save that failed.
-    fn finish(mut self) -> Vec<String> {
+    fn finish(mut self) -> Unsaved {
         self.save_work();
         // The saving goes on meanwhile, so neither a slow disk nor a dead terminal holds up the other.
         modes::leave();
-        self.workers.finish()
+        self.workers.finish(self.failures_shown)
     }
 }
 

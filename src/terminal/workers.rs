@@ -57,9 +57,19 @@ impl Workers {
         _ = wait.recv_timeout(SUSPEND_TIMEOUT);
     }
 
-    /// Waits for every write, and says why any work is still not on disk.
-    pub fn finish(self) -> Vec<String> {
+    /// Waits for every write. The player has been shown the first `shown` of those that failed.
+    pub fn finish(self, shown: usize) -> Unsaved {
         drop(self.writes);
-        self.writer.join().map(|mut data| data.flush(&Disk).failures).unwrap_or_default()
+        let Ok(mut data) = self.writer.join() else { return Unsaved::default() };
+        Unsaved { data: data.flush(&Disk).failures, levels: data.failed_writes.split_off(shown) }
     }
+}
+
+/// Why work is not on disk as the game ends.
+#[derive(Default)]
+pub struct Unsaved {
+    /// Progress, settings and drafts.
+    pub data: Vec<String>,
+    /// Levels and packs, whose failures came too late to be shown.
+    pub levels: Vec<String>,
 }

@@ -15,6 +15,7 @@ use crate::game::saves::DataFolder;
 pub struct Job<T> {
     stop: Arc<AtomicBool>,
     answer: Receiver<T>,
+    pub is_write: bool,
 }
 
 /// Each constructor gives the job, and the effect that carries it out.
@@ -23,7 +24,7 @@ impl<T: Send + 'static> Job<T> {
         let ((sender, answer), stop) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
         let solver = Solver::new().stopped_by(stop.clone());
         let effect = Effect::Work(Box::new(move |files| _ = sender.send(work(&solver, files))));
-        (Self { stop, answer }, effect)
+        (Self { stop, answer, is_write: false }, effect)
     }
 
     pub fn write(
@@ -32,7 +33,7 @@ impl<T: Send + 'static> Job<T> {
         let (sender, answer) = mpsc::channel();
         let effect =
             Effect::Write(Box::new(move |storage, data| _ = sender.send(write(storage, data))));
-        (Self { stop: Arc::default(), answer }, effect)
+        (Self { stop: Arc::default(), answer, is_write: true }, effect)
     }
 
     pub fn answer(&self) -> Option<T> {

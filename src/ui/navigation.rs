@@ -18,6 +18,7 @@ use crate::game::levels::{LevelFile, Pack};
 use crate::game::progress::Progress;
 use crate::game::progress::expedition::Run;
 use crate::game::proof::Proof;
+use crate::game::saves::DataFolder;
 use crate::game::session::{LevelRequest, ProofReward};
 use crate::game::workshop::Outline;
 
@@ -126,7 +127,7 @@ pub enum Next {
     Tell(Input),
     /// Hands an input to every screen.
     Broadcast(Input),
-    /// Waits for a job. Esc ends the wait, which stops a search but not a write.
+    /// Waits for a job. Esc drops a search or a read, but not a write.
     Wait((Job<OnDone>, Effect)),
     /// Waits until the progress and the drafts have been read again. Whatever opens them begins so.
     Refresh(OnDone),
@@ -169,10 +170,10 @@ impl Next {
     }
 
     pub fn after_writing<T: Send + 'static>(
-        write: impl FnOnce(&dyn Storage) -> T + Send + 'static,
+        write: impl FnOnce(&dyn Storage, &mut DataFolder) -> T + Send + 'static,
         on_done: impl FnOnce(T, &mut Shared) -> Self + Send + 'static,
     ) -> Self {
-        Self::Wait(Job::write(|storage, _| with_result(write(storage), on_done)))
+        Self::Wait(Job::write(|storage, data| with_result(write(storage, data), on_done)))
     }
 
     pub fn after_refresh(on_done: impl FnOnce(&mut Shared) -> Self + Send + 'static) -> Self {

@@ -6,9 +6,8 @@ use jiff::civil::Date;
 use safewalk::{Grid, Health, Puzzle, PuzzleId, Rules, Text};
 
 use super::dialogs::Question;
-use super::jobs::Job;
 use super::keys::Action;
-use super::navigation::{Next, OnDone, Place};
+use super::navigation::{Next, Place};
 use super::shared::Shared;
 use crate::game::editor::{Draft, DraftId};
 use crate::game::files::{
@@ -54,7 +53,7 @@ impl Launch {
             Self::Watch(grid, health) => Next::go(Place::Watch(grid, health)),
             Self::Expedition(seed) => Next::go(Place::Expedition(shared.player.expedition(seed))),
             Self::Edit(opened) => edit_opened(opened),
-            Self::Workshop(folder) => workshop(folder),
+            Self::Workshop(folder) => workshop(folder, shared),
         }
     }
 }
@@ -97,9 +96,13 @@ fn offer_to_keep(bundle: Bundle, omissions: &[Omission]) -> Next {
     let keep = move |shared: &mut Shared| {
         let parent = shared.folders().my_levels();
         Next::after_writing(
-            move |storage| match bundles::keep(storage, &bundle, &parent) {
+            move |storage, data| match bundles::keep(storage, &bundle, &parent) {
                 Ok(folder) => Ok(pack_at(storage, &folder)),
-                Err(error) => Err(format!("{}: {}.", shown(&parent), reason(&error))),
+                Err(error) => {
+                    let line = format!("{}: {}.", shown(&parent), reason(&error));
+                    data.failed_writes.push(format!("{} was not kept. {line}", bundle.title));
+                    Err(line)
+                }
             },
             |kept, shared| match kept {
                 Ok(Some(pack)) => Next::Back.then(play(Playable::Pack(pack, Vec::new()), shared)),
@@ -147,11 +150,22 @@ pub fn refuse(error: InputError) -> Next {
 }
 
 pub fn my_levels(shared: &Shared) -> Next {
-    workshop(PackFolder { path: shared.folders().my_levels(), name: Text::new("My levels") })
+    workshop(
+        PackFolder { path: shared.folders().my_levels(), name: Text::new("My levels") },
+        shared,
+    )
 }
 
-fn workshop(folder: PackFolder) -> Next {
-    Next::after_reading(|files| folder.read(files), |it, _| Next::go(Place::Workshop(it)))
+fn workshop(mut folder: PackFolder, shared: &Shared) -> Next {
+    let my_levels = shared.folders().my_levels();
+    let read = move |files: &dyn Files| {
+        // The workshop knows My levels by its path, however that was spelt.
+        if files.canonical(&folder.path) == files.canonical(&my_levels) {
+            folder.path = my_levels;
+        }
+        folder.read(files)
+    };
+    Next::after_reading(read, |outline, _| Next::go(Place::Workshop(outline)))
 }
 
 /// Continues the latest flight. A level from a folder waits for its pack to be read.
@@ -244,13 +258,11 @@ fn after_claiming<T: Send + 'static>(
     claim: impl FnOnce(&dyn Storage, &mut DataFolder) -> Result<T, DraftError> + Send + 'static,
     on_done: impl FnOnce(T, &mut Shared) -> Next + Send + 'static,
 ) -> Next {
-    Next::Wait(Job::write(|storage, data| -> OnDone {
-        match claim(storage, data) {
-            Ok(claimed) => Box::new(|shared| on_done(claimed, shared)),
-            Err(cause) => Box::new(move |shared| {
-                shared.start_refresh();
-                Next::ask(Question::new("Unsaved work", cause.to_string()))
-            }),
+    Next::after_writing(claim, |claimed, shared| match claimed {
+        Ok(claimed) => on_done(claimed, shared),
+        Err(cause) => {
+            shared.start_refresh();
+            Next::ask(Question::new("Unsaved work", cause.to_string()))
         }
-    }))
+    })
 }

@@ -1,10 +1,13 @@
 //! However the game ends, it saves, gives the terminal back, and is gone.
 
+use std::fs;
+use std::time::Duration;
+
 use rustix::process::{Pid, Signal, kill_process};
 use vt100::MouseProtocolMode;
 
 use crate::Desk;
-use crate::pty::Pty;
+use crate::pty::{self, Pty};
 
 pub fn fly_two_moves(game: &mut Pty) {
     game.expect("Moves 0").send("jj").expect("Moves 2");
@@ -112,4 +115,39 @@ fn a_dumb_terminal_is_refused_with_advice() {
     let desk = Desk::new();
     let mut game = desk.shell("TERM=dumb \"$0\"");
     assert_eq!(game.expect("needs a terminal").finish(), 2);
+}
+
+#[test]
+fn a_change_to_a_pack_is_finished_before_the_game_ends_and_a_failure_is_told() {
+    for (is_signalled, is_blocked, status) in
+        [(false, false, 0), (false, true, 2), (true, false, 143)]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name| folder.path().join(name);
+        for name in ["pack", "data"] {
+            fs::create_dir(path(name)).unwrap();
+        }
+        fs::write(path("pack/1.bay"), "..").unwrap();
+        if is_blocked {
+            fs::write(path("pack/.deleted"), "a file in the way").unwrap();
+        }
+        // The write waits for this lock, which is held until the game has been told to end.
+        let lock = fs::File::create(path("data/levels.lock")).unwrap();
+        lock.lock().unwrap();
+        let words = [env!("CARGO_BIN_EXE_safewalk"), "edit", "pack"];
+        let mut game = Pty::spawn(pty::command(&words, folder.path()), 80, 24);
+        game.expect("1 level").send("x").expect("Saving");
+        if is_signalled {
+            signal(&game, Signal::TERM)
+        } else {
+            _ = game.send("q")
+        }
+        while game.parser.screen().alternate_screen() {
+            assert!(game.read(Duration::from_secs(60)));
+        }
+        lock.unlock().unwrap();
+        assert_eq!(game.finish(), status);
+        assert_eq!(game.text().contains("was not changed"), is_blocked);
+        assert_eq!(path("pack/.deleted/1.bay.1").exists(), !is_blocked);
+    }
 }

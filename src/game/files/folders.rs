@@ -6,7 +6,7 @@ use percent_encoding::percent_decode_str;
 use safewalk::Text;
 
 use super::storage::{Files, shown};
-use crate::game::levels::natural_order;
+use crate::game::levels::natural_key;
 
 #[derive(Debug, Clone)]
 pub struct Folders {
@@ -70,7 +70,7 @@ impl Folders {
                 choices.push(format!("{name}{ending}"));
             }
         }
-        choices.sort_by(|a, b| natural_order(a.as_ref(), b.as_ref()));
+        choices.sort_by_cached_key(|name| natural_key(name.as_ref()));
         let shared = choices.iter().map(String::as_str).reduce(shared_start).unwrap_or(start);
         (format!("{folder}{shared}"), choices)
     }

@@ -136,7 +136,8 @@ impl Input {
         let mut input = Self::read(&bytes, name)?;
         let is_own_file = is_bay_file(path) && input.entries.len() == 1 && input.bundle.is_none();
         let saved_as = if is_bay_file(path) { path.to_owned() } else { path.with_extension("bay") };
-        input.file = files.file_size(path).map(|_| LevelFile {
+        input.file = files.file_id(path).map(|id| LevelFile {
+            id: Some(id),
             seen: is_own_file.then(|| Fingerprint::of(&bytes)),
             ..new_file(&saved_as)
         });
@@ -197,5 +198,5 @@ pub fn new_file(name: &Path) -> LevelFile {
     if !is_bay_file(&path) {
         path.as_mut_os_string().push(".bay");
     }
-    LevelFile { path, seen: None }
+    LevelFile { path, ..LevelFile::default() }
 }

@@ -7,7 +7,7 @@ use safewalk::Text;
 
 use super::input::{Input, InputError, is_bay_file};
 use super::storage::{Files, Metadata, reason, shown};
-use crate::game::levels::{Titles, natural_order};
+use crate::game::levels::{Titles, natural_key};
 
 /// What is under a folder, in natural order. Hidden files and folders are no part of it.
 #[derive(Default)]
@@ -39,6 +39,10 @@ impl Listing {
         listing
     }
 
+    pub fn level_paths(&self) -> impl Iterator<Item = &Path> {
+        self.levels.iter().map(|(path, _)| &**path)
+    }
+
     /// Reads each level file in turn.
     pub fn inputs<'a>(
         &'a self,
@@ -63,8 +67,8 @@ impl Listing {
         above: &[PathBuf],
     ) -> io::Result<()> {
         let mut paths = files.list(folder)?;
-        paths.retain(|path| !name_of(path).as_os_str().as_encoded_bytes().starts_with(b"."));
-        paths.sort_by(|a, b| natural_order(name_of(a), name_of(b)));
+        paths.retain(|path| !is_hidden(path));
+        paths.sort_by_cached_key(|path| natural_key(name_of(path)));
         for path in &paths {
             if let Err(error) = self.add(files, path, above) {
                 self.add_error(path, &error);
@@ -74,7 +78,12 @@ impl Listing {
     }
 
     fn add(&mut self, files: &dyn Files, path: &Path, above: &[PathBuf]) -> io::Result<()> {
-        match files.metadata(path)? {
+        let is_other_file =
+            path.extension().is_some() && !is_bay_file(path) && !Titles::is_file(path);
+        // A broken link is a fault only if it could have led to a level, a title or a chapter.
+        let is_spare_link = || is_other_file && files.link_target(path).is_some();
+        let metadata = files.metadata(path);
+        match metadata.or_else(|error| is_spare_link().then_some(Metadata::Other).ok_or(error))? {
             Metadata::Folder => {
                 let canonical = files.canonical(path);
                 if above.contains(&canonical) {
@@ -100,6 +109,10 @@ impl Listing {
     fn add_error(&mut self, path: &Path, error: &io::Error) {
         self.levels.push((path.to_owned(), Some(reason(error))));
     }
+}
+
+pub fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
 fn name_of(path: &Path) -> &Path {

@@ -1,6 +1,6 @@
 //! A [`Storage`] for tests. It has no links and no permissions.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::path::{self, Path, PathBuf};
@@ -9,15 +9,16 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use super::storage::{Files, Lock, Metadata, Storage};
+use crate::game::levels::FileId;
 
-/// A folder has no contents.
-type Entry = (PathBuf, Option<Vec<u8>>);
+/// The number of the write that made it, and its contents, of which a folder has none.
+type Entry = (u64, Option<Vec<u8>>);
 
 /// Its clones share their files.
 #[derive(Debug, Clone, Default)]
 pub struct Memory {
-    /// In the order that they were written.
-    entries: Rc<RefCell<Vec<Entry>>>,
+    entries: Rc<RefCell<BTreeMap<PathBuf, Entry>>>,
+    writes: Rc<Cell<u64>>,
     locks: Rc<RefCell<BTreeMap<PathBuf, Arc<()>>>>,
 }
 
@@ -36,12 +37,10 @@ impl Memory {
         memory
     }
 
-    /// The place of `path` among the entries, and its contents.
-    fn find(&self, path: &Path) -> io::Result<(u64, Option<Vec<u8>>)> {
+    fn find(&self, path: &Path) -> io::Result<Entry> {
         let entries = self.entries.borrow();
-        let entry = |path: &Path| (0..).zip(&*entries).find(|(_, (own, _))| own == path);
-        match path.ancestors().find_map(entry) {
-            Some((place, (own, contents))) if own == path => Ok((place, contents.clone())),
+        match path.ancestors().find_map(|path| entries.get_key_value(path)) {
+            Some((own, entry)) if own == path => Ok(entry.clone()),
             Some((_, (_, Some(_)))) => Err(ErrorKind::NotADirectory.into()),
             _ => Err(ErrorKind::NotFound.into()),
         }
@@ -53,7 +52,8 @@ impl Memory {
             return Err(error);
         }
         _ = path.parent().map(|folder| self.add(folder, None));
-        self.entries.borrow_mut().push((path.to_owned(), contents.map(Vec::from)));
+        let write = self.writes.replace(self.writes.get() + 1);
+        self.entries.borrow_mut().insert(path.to_owned(), (write, contents.map(Vec::from)));
         Ok(())
     }
 }
@@ -65,17 +65,16 @@ impl Files for Memory {
     }
 
     fn metadata(&self, path: &Path) -> io::Result<Metadata> {
-        let (place, contents) = self.find(path)?;
-        let modified = SystemTime::UNIX_EPOCH + Duration::from_secs(place);
-        let file = |contents: Vec<u8>| Metadata::File { size: contents.len() as u64, modified };
+        let (write, contents) = self.find(path)?;
+        let (modified, id) = (SystemTime::UNIX_EPOCH + Duration::from_secs(write), FileId(write));
+        let file = |contents: Vec<u8>| Metadata::File { size: contents.len() as u64, modified, id };
         Ok(contents.map_or(Metadata::Folder, file))
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
         let None = self.find(folder)?.1 else { return Err(ErrorKind::NotADirectory.into()) };
         let entries = self.entries.borrow();
-        let paths = entries.iter().map(|(path, _)| path);
-        Ok(paths.filter(|path| path.parent() == Some(folder)).cloned().collect())
+        Ok(entries.keys().filter(|path| path.parent() == Some(folder)).cloned().collect())
     }
 
     fn link_target(&self, _: &Path) -> Option<PathBuf> {
@@ -93,7 +92,9 @@ impl Storage for Memory {
     }
 
     fn replace(&self, path: &Path, contents: &[u8]) -> io::Result<()> {
-        self.entries.borrow_mut().retain(|(own, old)| own != path || old.is_none());
+        if self.file_size(path).is_some() {
+            self.remove(path)?;
+        }
         self.create(path, contents)
     }
 
@@ -106,11 +107,16 @@ impl Storage for Memory {
         if self.exists(to) {
             return Err(ErrorKind::AlreadyExists.into());
         }
-        self.find(from).and_then(|_| self.list(to.parent().unwrap()))?;
-        for (path, _) in self.entries.borrow_mut().iter_mut() {
-            if let Ok(inside) = path.strip_prefix(from) {
-                *path = to.iter().chain(inside).collect();
-            }
+        self.find(from)?;
+        if !self.is_folder(to.parent().unwrap()) {
+            return Err(ErrorKind::NotFound.into());
+        }
+        let mut entries = self.entries.borrow_mut();
+        let inside =
+            entries.range(from.to_owned()..).map_while(|(path, _)| path.strip_prefix(from).ok());
+        for inside in Vec::from_iter(inside.map(Path::to_owned)) {
+            let entry = entries.remove(&from.join(&inside)).unwrap();
+            entries.insert(to.iter().chain(&inside).collect(), entry);
         }
         Ok(())
     }
@@ -119,7 +125,7 @@ impl Storage for Memory {
         if self.list(path).is_ok_and(|contents| !contents.is_empty()) {
             return Err(ErrorKind::DirectoryNotEmpty.into());
         }
-        self.find(path).map(|(place, _)| _ = self.entries.borrow_mut().remove(place as usize))
+        self.find(path).map(|_| _ = self.entries.borrow_mut().remove(path))
     }
 
     fn lock(&self, path: &Path, _: Duration) -> io::Result<Option<Lock>> {

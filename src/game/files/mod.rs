@@ -13,7 +13,7 @@ mod storage;
 
 pub use folders::Folders;
 pub use input::{Input, InputError, Numbered, is_bay_file, is_empty_or_missing, new_file};
-pub use listing::{Listing, folder_name};
+pub use listing::{Listing, folder_name, is_hidden};
 #[cfg(test)]
 pub use memory::{Memory, tree};
 pub use opened::{Omission, Opened, Playable, misnamed_in, within_play_limit};

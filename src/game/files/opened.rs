@@ -145,21 +145,22 @@ impl Playable {
 
     fn from_folder(files: &dyn Files, folder: &Path) -> Result<Self, InputError> {
         let listing = Listing::of(files, folder);
+        let whole = path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
         let (mut entries, mut errors, mut omissions) = (Vec::new(), Vec::new(), Vec::new());
         for (path, input) in listing.inputs(files) {
             match input.and_then(Input::playable) {
                 Ok(opened) => {
                     let within = listing.within(path);
                     let chapter = listing.titles.chapter_of(within);
-                    let entry =
-                        |level| Entry::new(chapter.clone(), within, level, opened.file.clone());
+                    let file =
+                        opened.file.map(|file| LevelFile { pack: Some(whole.clone()), ..file });
+                    let entry = |level| Entry::new(chapter.clone(), within, level, file.clone());
                     entries.extend(opened.levels.into_iter().map(entry));
                     omissions.extend(opened.omissions);
                 }
                 Err(error) => errors.push(error),
             }
         }
-        let whole = path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
         let name = listing.titles.of_pack().unwrap_or_else(|| folder_name(files, folder));
         let Some(pack) = Pack::new(name, Some(whole), entries) else {
             // A listing is never empty, and each file of it gave a level or an error.

@@ -6,10 +6,13 @@ use std::time::{Duration, SystemTime};
 
 use safewalk::Text;
 
+use crate::game::levels::FileId;
+
 pub enum Metadata {
     File {
         size: u64,
         modified: SystemTime,
+        id: FileId,
     },
     Folder,
     /// Such as a pipe.
@@ -55,6 +58,10 @@ pub trait Files {
     /// `None` if `path` is no ordinary file.
     fn file_size(&self, path: &Path) -> Option<u64> {
         if let Ok(Metadata::File { size, .. }) = self.metadata(path) { Some(size) } else { None }
+    }
+
+    fn file_id(&self, path: &Path) -> Option<FileId> {
+        if let Ok(Metadata::File { id, .. }) = self.metadata(path) { Some(id) } else { None }
     }
 
     fn modified(&self, path: &Path) -> Option<SystemTime> {

@@ -6,7 +6,8 @@ use include_dir::{Dir, include_dir};
 use safewalk::Text;
 
 use super::Titles;
-use super::pack::{Entry, Pack, natural_order};
+use super::names::natural_key;
+use super::pack::{Entry, Pack};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -20,7 +21,7 @@ pub fn campaign() -> &'static Pack {
                 files.push(file);
             }
         }
-        files.sort_by(|a, b| natural_order(a.path(), b.path()));
+        files.sort_by_cached_key(|file| natural_key(file.path()));
         let entries = files.into_iter().filter_map(|file| {
             let level = file.contents_utf8()?.parse().ok()?;
             Some(Entry::new(titles.chapter_of(file.path()), file.path(), level, None))

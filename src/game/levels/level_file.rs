@@ -9,11 +9,17 @@ use serde::{Deserialize, Serialize};
 use crate::game::as_text;
 
 /// Where a level is saved, and what was there when it was last read or written.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct LevelFile {
     pub path: PathBuf,
     /// `None` if the level has never been in this file.
     pub seen: Option<Fingerprint>,
+    /// With `seen`, this finds the file again once another window has moved it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<FileId>,
+    /// The folder of the pack that it was opened from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pack: Option<PathBuf>,
 }
 
 impl LevelFile {
@@ -23,7 +29,13 @@ impl LevelFile {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// Stays with a file that is renamed, and differs for a copy.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct FileId(#[serde(with = "as_text")] pub u64);
+
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Fingerprint(#[serde(with = "as_text")] u64);
 
 impl Fingerprint {

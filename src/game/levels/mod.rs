@@ -13,8 +13,9 @@ use safewalk::{Health, Puzzle, Rules, least_burn};
 
 pub use bundle::{Bundle, Part};
 pub use campaign::campaign;
-pub use level_file::{Fingerprint, LevelFile};
-pub use pack::{Entry, Pack, natural_order};
+pub use level_file::{FileId, Fingerprint, LevelFile};
+pub use names::natural_key;
+pub use pack::{Entry, Pack};
 pub use titles::Titles;
 pub use upcoming::{Upcoming, generated};
 

@@ -1,6 +1,7 @@
 //! The names of a pack's files and folders, which carry its order.
 
-use std::cmp::Ordering;
+use std::ffi::OsString;
+use std::path::Path;
 
 use safewalk::Text;
 
@@ -10,7 +11,7 @@ use super::Titles;
 const LONGEST_BYTES: usize = 100;
 const CUT_BYTES: usize = 80;
 
-/// More digits at the start of a name are a year or the like, and part of its words.
+/// More digits at the start of a name are a year or the like, unless its chapter needs them.
 const MOST_DIGITS: usize = 3;
 
 /// `raw` as a file name that any system takes: no path, no device and not hidden.
@@ -51,6 +52,31 @@ pub fn slug(title: &str) -> String {
     safe_name(cut(&Vec::from_iter(words).join("-")))
 }
 
+/// Sorts paths in natural order, a folder at a time. Numbers go by value, and `dock.bay` comes
+/// before `dock-2.bay`. Capitals, spaces and leading zeros only break ties.
+pub fn natural_key(path: &Path) -> Vec<((String, String), OsString)> {
+    path.iter().map(|name| (name_key(&name.to_string_lossy()), name.to_owned())).collect()
+}
+
+/// The same for two names only if they differ in nothing but capitals.
+fn name_key(name: &str) -> (String, String) {
+    let name = name.to_lowercase();
+    let (mut key, mut rest) = (String::new(), name.strip_suffix(".bay").unwrap_or(&name));
+    while let Some(first) = rest.chars().next() {
+        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+        if digits > 0 {
+            // A longer number is a larger one, so its length goes first.
+            let number = rest[..digits].trim_start_matches('0');
+            key.extend(['0', char::from(u8::try_from(number.len()).unwrap_or(u8::MAX))]);
+            key.push_str(number);
+        } else if !first.is_whitespace() {
+            key.push(first);
+        }
+        rest = &rest[digits.max(first.len_utf8())..];
+    }
+    (key, name)
+}
+
 /// A level's file, or a chapter's folder.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Name {
@@ -63,12 +89,9 @@ impl Name {
         format!("{}{}", self.stem, if self.is_chapter { "" } else { ".bay" })
     }
 
-    /// The number that gives its place, and its words. Either may be empty.
-    pub fn parts(&self) -> (&str, &str) {
-        self.split(MOST_DIGITS)
-    }
-
-    fn split(&self, most_digits: usize) -> (&str, &str) {
+    /// The number that gives its place among `count` names, and its words. Either may be empty.
+    pub fn parts(&self, count: usize) -> (&str, &str) {
+        let most_digits = MOST_DIGITS.max(count.max(1).ilog10() as usize + 1);
         let (number, words) = self.stem.split_once(['-', '_', ' ']).unwrap_or((&self.stem, ""));
         let is_place = number.len() <= most_digits && number.bytes().all(|c| c.is_ascii_digit());
         // A chapter with no other words is headed by its number.
@@ -76,12 +99,8 @@ impl Name {
         if is_place && !is_heading { (number, words) } else { ("", &self.stem) }
     }
 
-    pub fn numbered(&self, number: &str) -> Self {
-        self.with_number(number, MOST_DIGITS)
-    }
-
-    fn with_number(&self, number: &str, most_digits: usize) -> Self {
-        let stem = match cut(self.split(most_digits).1) {
+    pub fn numbered(&self, number: &str, count: usize) -> Self {
+        let stem = match cut(self.parts(count).1) {
             "" => number.to_owned(),
             words => format!("{number}-{words}"),
         };
@@ -91,21 +110,18 @@ impl Name {
 
 /// `names`, renumbered unless they are in sorted order and differ by more than case.
 pub fn in_order(names: Vec<Name>) -> Vec<Name> {
-    let is_before = |a: &Name, b: &Name| {
-        natord::compare_ignore_case(&a.on_disk(), &b.on_disk()) == Ordering::Less
-    };
-    if names.is_sorted_by(is_before) { names } else { renumbered(&names) }
+    let keys = Vec::from_iter(names.iter().map(|name| name_key(&name.on_disk())));
+    if keys.is_sorted_by(|a, b| a < b) { names } else { renumbered(&names) }
 }
 
 /// Numbered from 1, with leading zeros if any has them.
 pub fn renumbered(names: &[Name]) -> Vec<Name> {
     let digits = names.len().to_string().len();
-    let most_digits = digits.max(MOST_DIGITS);
-    let numbers = names.iter().map(|name| name.split(most_digits).0);
+    let numbers = names.iter().map(|name| name.parts(names.len()).0);
     let padded = numbers.filter(|number| number.starts_with('0')).map(str::len).max();
     let width = padded.map_or(0, |width| width.max(digits));
     let numbered =
-        |(place, name): (usize, &Name)| name.with_number(&format!("{place:0width$}"), most_digits);
+        |(place, name): (usize, &Name)| name.numbered(&format!("{place:0width$}"), names.len());
     (1..).zip(names).map(numbered).collect()
 }
 
@@ -134,6 +150,21 @@ mod tests {
     }
 
     #[test]
+    fn names_sort_as_people_count() {
+        let huge = format!("a{}.bay", "9".repeat(30));
+        for sorted in [
+            &["2-a/9.bay", "2-a/10.bay", "2-a/a.bay", "2-a/B.bay", "10-b/1.bay"][..],
+            &["level0.bay", "level1.bay", "level03.bay", "Level 4.bay", "level010.bay", "level11"],
+            &["dock.bay", "dock-2.bay", "dock1.BAY", "dock1-2.bay", "dock1-10.bay", "dock1a.bay"],
+            &["1.bay", "1.5.bay", "1.10.bay", "2/z.bay", "2.bay", "2-a/a.bay"],
+            &["01-a.bay", "1-a.bay", "001-b.bay", "A.bay", "a.bay", "a99.bay", &huge, "é", "Ö"],
+        ] {
+            let keys = Vec::from_iter(sorted.iter().map(|path| natural_key(path.as_ref())));
+            assert!(keys.is_sorted_by(|a, b| a < b), "{sorted:?}");
+        }
+    }
+
+    #[test]
     fn names_are_numbered_only_where_they_would_not_sort() {
         let ordered = |stems: &str| {
             let name = |stem: &str| Name { stem: stem.to_owned(), is_chapter: false };
@@ -143,6 +174,7 @@ mod tests {
         assert_eq!(ordered("2-b 10-a zed"), "2-b 10-a zed");
         assert_eq!(ordered("2-b 1 2024-cup"), "1-b 2 3-2024-cup");
         assert_eq!(ordered("02-b 01-a"), "01-b 02-a");
+        assert_eq!(ordered("a1 a1-2 a03"), "a1 a1-2 a03");
         assert_eq!(ordered("A a"), "1-A 2-a");
         let many = Vec::from_iter((1..=1000).rev().map(|place| format!("{place}-a")));
         assert!(ordered(&many.join(" ")).starts_with("1-a 2-a "));

@@ -1,6 +1,5 @@
 //! Levels in order, in chapters.
 
-use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
@@ -29,15 +28,6 @@ impl Entry {
             file,
         }
     }
-}
-
-/// Natural name order, where `2` comes before `10`, a folder at a time.
-pub fn natural_order(a: &Path, b: &Path) -> Ordering {
-    let by_name = a
-        .iter()
-        .zip(b)
-        .map(|(a, b)| natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy()));
-    by_name.fold(Ordering::Equal, Ordering::then).then_with(|| a.cmp(b))
 }
 
 /// Never empty.
@@ -90,21 +80,5 @@ impl Pack {
                 *entry = Entry::new(chapter, &file.path, level.clone(), Some(file.clone()));
             }
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn names_sort_as_people_count() {
-        let mut paths =
-            ["10-b/1.bay", "2-a/10.bay", "2-a/9.bay", "2-a/B.bay", "2-a/a.bay"].map(Path::new);
-        paths.sort_by(|a, b| natural_order(a, b));
-        assert_eq!(
-            paths,
-            ["2-a/9.bay", "2-a/10.bay", "2-a/a.bay", "2-a/B.bay", "10-b/1.bay"].map(Path::new)
-        );
     }
 }

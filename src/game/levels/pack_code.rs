@@ -217,7 +217,7 @@ mod tests {
         }
         let bundle = pack_in(&code_of(&text)).unwrap();
         let mut levels = Vec::from_iter(bundle.levels());
-        levels.sort_by(|a, b| crate::game::levels::natural_order(&a.0, &b.0));
+        levels.sort_by_key(|found| crate::game::levels::natural_key(&found.0));
         assert_eq!(String::from_iter(levels.iter().map(|found| &*found.1.title)), "0123456789");
         for (path, ..) in levels {
             let is_plain = |part| matches!(part, Component::Normal(name) if name.len() < 100);

@@ -7,10 +7,11 @@ mod migration;
 mod salvage;
 
 use std::io;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::game::editor::SavedDraft;
-use crate::game::files::{Files, Folders, Storage, reason, shown};
+use crate::game::files::{Files, Folders, Lock, Storage, reason, shown};
 use crate::game::progress::{Change, Progress, Setting, Settings, Update};
 use document::DocumentError::{self, Io};
 pub use drafts::DraftError;
@@ -48,6 +49,8 @@ pub struct SaveReport {
     /// Why some work is not on disk; empty if all of it is.
     pub failures: Vec<String>,
     pub is_draft_at_risk: bool,
+    /// How many of [`DataFolder::failed_writes`] there are so far.
+    pub failed_writes: usize,
 }
 
 pub struct DataFolder {
@@ -55,6 +58,9 @@ pub struct DataFolder {
     progress: Journal<Progress, Change>,
     settings: Journal<Settings, Setting>,
     pub lock_timeout: Duration,
+    /// Why each write of a level or a pack has failed, in case the game ends before it can say so.
+    pub failed_writes: Vec<String>,
+    levels_lock: PathBuf,
 }
 
 impl DataFolder {
@@ -65,6 +71,8 @@ impl DataFolder {
             progress: Journal::new(file("progress.json"), Progress::apply),
             settings: Journal::new(file("settings.json"), |settings, &one| settings.apply(one)),
             lock_timeout: LOCK_TIMEOUT,
+            failed_writes: Vec::new(),
+            levels_lock: file("levels.lock"),
         };
         let mut saved = SavedData::default();
         saved.progress = data.progress.load(storage, &mut saved.notices);
@@ -84,6 +92,11 @@ impl DataFolder {
         let mut notices = Vec::new();
         let progress = self.progress.load(storage, &mut notices);
         Snapshot { progress, drafts: self.drafts.load(storage, &mut notices), notices }
+    }
+
+    /// Keeps other windows from changing levels or packs meanwhile, where that can be done.
+    pub fn lock_levels(&self, storage: &dyn Storage) -> Option<Lock> {
+        storage.lock(&self.levels_lock, 5 * self.lock_timeout).ok().flatten()
     }
 
     pub fn add(&mut self, update: Update) {
@@ -108,7 +121,12 @@ impl DataFolder {
         // A full disk stops every file, and is worth one line.
         errors.dedup_by(|a, b| matches!((a, b), (Io(_, a), Io(_, b)) if a.kind() == b.kind()));
         let failures = errors.iter().map(DocumentError::to_string).collect();
-        SaveReport { notices, failures, is_draft_at_risk: !self.drafts.is_saved() }
+        SaveReport {
+            notices,
+            failures,
+            is_draft_at_risk: !self.drafts.is_saved(),
+            failed_writes: self.failed_writes.len(),
+        }
     }
 }
 

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use safewalk::{Direction, Puzzle, Text};
 
-use super::plan::{BIN, Plan, Step, in_safe_order};
+use super::plan::{Plan, Step, in_safe_order};
 use super::{Outline, Row, RowKind};
 use crate::game::editor::{BLANK_SIZE, blank_level};
+use crate::game::files::level_file::BIN;
 use crate::game::levels::Titles;
 use crate::game::levels::names::{self, Name};
 
@@ -24,8 +25,6 @@ pub enum Change {
 
 #[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
 pub enum Refusal {
-    #[error("it is no longer there")]
-    Gone,
     #[error("choose a level first")]
     NotALevel,
     #[error("only a file that reads as one level can be duplicated")]
@@ -45,9 +44,8 @@ struct Slot<'a> {
 }
 
 impl Outline {
-    /// `at` is the path of the selected row.
-    pub fn plan(&self, at: &Path, change: Change) -> Result<Plan, Refusal> {
-        let row = &self.rows[self.index_of(at).ok_or(Refusal::Gone)?];
+    pub fn plan(&self, selected: usize, change: Change) -> Result<Plan, Refusal> {
+        let row = &self.rows[selected];
         let (verb, steps) = match change {
             Change::NewLevel => return self.new_level(row),
             Change::NewChapter(title) => return Ok(self.new_chapter(row, &title)),
@@ -73,7 +71,7 @@ impl Outline {
         if !level.title.is_empty() {
             level.title = Text::new(&format!("{} (copy)", level.title));
         }
-        let words = names::slug(&format!("{} copy", row.name().parts().1));
+        let words = names::slug(&format!("{} copy", row.name().parts(self.count_beside(row)).1));
         Ok(self.add_level(row, &words, &level, format!("duplicated {}", self.label_of(row))))
     }
 
@@ -106,7 +104,7 @@ impl Outline {
             steps.push(Step::Title { of: row.path.clone(), from, to: title.clone() });
         }
         if !row.is_chapter() && !title.is_empty() {
-            let stem = match row.name().parts() {
+            let stem = match row.name().parts(self.count_beside(row)) {
                 ("", _) => names::slug(&title),
                 (number, _) => format!("{number}-{}", names::slug(&title)),
             };
@@ -126,7 +124,7 @@ impl Outline {
         };
         let name = match slot.chapter == own.chapter {
             true => row.name(),
-            false => row.name().numbered(&self.number_at(&slot)),
+            false => row.name().numbered(&self.number_at(&slot), self.count_beside(row)),
         };
         Ok(self.place(&row.path, name, &slot))
     }
@@ -171,6 +169,11 @@ impl Outline {
         Path::new(BIN).join(format!("{}.{}", names::safe_name(name), self.bin_number))
     }
 
+    /// How many levels and chapters share a chapter with `row`, itself included.
+    fn count_beside(&self, row: &Row) -> usize {
+        self.children(row.path.parent().unwrap_or(&row.path)).len()
+    }
+
     fn slot_of<'a>(&self, path: &'a Path) -> Slot<'a> {
         let chapter = path.parent().unwrap_or(path);
         let index = self.children(chapter).iter().position(|row| row.path == path);
@@ -188,8 +191,9 @@ impl Outline {
 
     /// The number after that of the name before `slot`.
     fn number_at(&self, slot: &Slot) -> String {
-        let before = self.children(slot.chapter)[..slot.index].last().map(|row| row.name());
-        let number = before.as_ref().map_or("", |name| name.parts().0);
+        let names = self.children(slot.chapter);
+        let before = names[..slot.index].last().map(|row| row.name());
+        let number = before.as_ref().map_or("", |name| name.parts(names.len()).0);
         format!("{:01$}", number.parse().unwrap_or(slot.index) + 1, number.len())
     }
 
@@ -199,8 +203,9 @@ impl Outline {
         let (mut paths, mut names): (Vec<_>, Vec<_>) =
             others.map(|row| (row.path.clone(), row.name())).unzip();
         paths.insert(slot.index, path.to_owned());
-        let number = name.parts().0;
-        let is_taken = !number.is_empty() && names.iter().any(|other| other.parts().0 == number);
+        let number = name.parts(paths.len()).0;
+        let is_taken =
+            !number.is_empty() && names.iter().any(|other| other.parts(paths.len()).0 == number);
         names.insert(slot.index, name);
         let wanted =
             if is_taken { names::renumbered(&names) } else { names::in_order(names.clone()) };
@@ -211,6 +216,7 @@ impl Outline {
                 moves.push((from, to));
             }
         }
+        moves.sort_by_key(|(from, _)| from != path);
         in_safe_order(moves)
     }
 }

@@ -4,16 +4,16 @@ use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use safewalk::Text;
+use safewalk::{MAX_INPUT_BYTES, Text};
 
-use super::plan::{BIN, Plan, Step};
+use super::plan::{Plan, Step};
 use super::{Outline, Row, RowKind};
-use crate::game::files::level_file::{SaveError, is_other_form};
+use crate::game::files::level_file::{BIN, SaveError, bin_number, is_other_form};
 use crate::game::files::{
-    Files, Input, InputError, Listing, Storage, bundles, is_bay_file, reason, shown,
-    within_play_limit,
+    Files, Input, InputError, Listing, Storage, bundles, folder_name, is_bay_file, is_hidden,
+    reason, shown, within_play_limit,
 };
-use crate::game::levels::{Fingerprint, Titles, pack_code};
+use crate::game::levels::{Bundle, Fingerprint, LevelFile, Titles, pack_code};
 
 /// It need not exist yet.
 #[derive(Debug, Clone)]
@@ -33,33 +33,59 @@ impl PackFolder {
         let (mut rows, mut chapters) = (Vec::new(), HashSet::new());
         for (path, input) in listing.inputs(files) {
             chapters.extend(path.ancestors().skip(1));
-            let is_level = is_bay_file(path) && !files.is_folder(path);
+            let is_level = is_bay_file(path) && (input.is_ok() || !files.is_folder(path));
             let kind = if is_level { RowKind::Level } else { RowKind::Unreadable };
-            rows.push(Row { path: listing.within(path).into(), kind, ..row_of(input) });
+            let row = row_of(input);
+            let read = || {
+                Fingerprint::of(&files.read_up_to(path, MAX_INPUT_BYTES as u64).unwrap_or_default())
+            };
+            let contents = row.file.as_ref().and_then(|file| file.seen).unwrap_or_else(read);
+            let file = row.file.map(|file| LevelFile { pack: Some(self.path.clone()), ..file });
+            rows.push(Row { path: listing.within(path).into(), kind, file, contents, ..row });
         }
         // A folder of pictures or notes is no chapter, and is never renumbered.
         let with_others: HashSet<_> =
             listing.skipped.iter().flat_map(|path| path.ancestors()).collect();
-        let is_empty = |folder: &Path| files.list(folder).is_ok_and(|contents| contents.is_empty());
+        // One with only hidden files may be another program's, unless it is numbered as a chapter.
+        let is_empty = |folder: &Path| {
+            let is_numbered = folder_name(files, folder).starts_with(|c: char| c.is_ascii_digit());
+            files
+                .list(folder)
+                .is_ok_and(|paths| paths.iter().all(|it| is_numbered && is_hidden(it)))
+        };
         let is_titled = |folder: &Path| listing.titles.of(listing.within(folder)).is_some();
         let is_own = |path: &&PathBuf| is_titled(path) || is_empty(path);
         chapters.extend(listing.folders.iter().filter(is_own).flat_map(|path| path.ancestors()));
         for path in listing.folders.iter().filter(|path| chapters.contains(path.as_path())) {
             rows.push(Row::chapter(listing.within(path), with_others.contains(path.as_path())));
         }
-        let number = |path: &PathBuf| path.extension()?.to_str()?.parse::<u32>().ok();
-        let deleted = files.list(&self.path.join(BIN)).unwrap_or_default();
-        let bin_number = u64::from(deleted.iter().filter_map(number).max().unwrap_or(0)) + 1;
+        let bin_number = bin_number(files, &self.path.join(BIN));
         Outline::new(self, listing.titles, rows, bin_number)
     }
 
-    /// A file that does not read is an error, so that none is left out in silence.
-    pub fn code(&self, files: &dyn Files) -> Result<String, InputError> {
-        let mut errors = Vec::new();
-        let bundle = bundles::gather(files, &Listing::of(files, &self.path), &mut errors, |_| ());
+    /// The pack code of the chapter or the one level file at `within`, under `title`, and how many
+    /// levels it holds. A file that does not read is an error, so that none is left out in silence.
+    pub fn code(
+        &self,
+        files: &dyn Files,
+        within: &Path,
+        title: &Text,
+    ) -> Result<(String, usize), InputError> {
+        let (path, mut errors) = (PathBuf::from_iter(self.path.iter().chain(within)), Vec::new());
+        let bundle = if files.is_folder(&path) {
+            bundles::gather(files, &Listing::of(files, &path), &mut errors, |_| ())
+        } else {
+            let (input, name) =
+                (Input::from_file(files, &path)?, path.file_stem().unwrap_or_default());
+            Bundle::new(
+                Text::default(),
+                bundles::parts_of(input, &name.to_string_lossy(), &mut errors),
+            )
+        };
         errors.into_iter().try_for_each(Err)?;
-        let bundle = bundle.or_titled(&self.name);
-        pack_code::write(&bundle).map_err(|cause| InputError::new(&bundle.title, cause))
+        let count = bundle.levels().count();
+        let code = pack_code::write(&bundle.or_titled(title));
+        Ok((code.map_err(|cause| InputError::new(title, cause))?, count))
     }
 
     /// Takes every step of `plan` or, if one fails, takes back those before it.

@@ -3,23 +3,26 @@
 mod changes;
 pub mod facts;
 mod folder;
+mod inventory;
 mod plan;
 mod reports;
 #[cfg(test)]
 mod tests;
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use safewalk::{Puzzle, Text};
 
 pub use changes::Change;
 pub use folder::PackFolder;
-pub use plan::{BIN, Plan};
+pub use inventory::Inventory;
+pub use plan::Plan;
 pub use reports::{Report, Reports};
 
 use super::files::shown;
 use super::levels::names::Name;
-use super::levels::{Entry, Fingerprint, LevelFile, Pack, Titles, natural_order};
+use super::levels::{Entry, Fingerprint, LevelFile, Pack, Titles, natural_key};
 use facts::Duplicates;
 
 #[derive(Debug, Default, PartialEq)]
@@ -38,7 +41,9 @@ pub struct Row {
     /// Its path inside the pack, which is empty for the pack itself.
     pub path: PathBuf,
     pub kind: RowKind,
-    file: Option<LevelFile>,
+    pub file: Option<LevelFile>,
+    /// Of the bytes of a level's file.
+    contents: Fingerprint,
     /// Each with a fingerprint of its text, by which its report is found.
     pub levels: Vec<(Fingerprint, Puzzle)>,
     faults: Vec<String>,
@@ -88,10 +93,7 @@ pub struct Outline {
 impl Outline {
     fn new(folder: PackFolder, titles: Titles, mut rows: Vec<Row>, bin_number: u64) -> Self {
         rows.push(Row::chapter("".as_ref(), false));
-        rows.sort_by(|a, b| match a.path.iter().zip(&b.path).find(|(a, b)| a != b) {
-            Some((a, b)) => natural_order(a.as_ref(), b.as_ref()),
-            None => a.depth().cmp(&b.depth()),
-        });
+        rows.sort_by_cached_key(|row| natural_key(&row.path));
         let mut duplicates = Duplicates::default();
         for Row { path, levels, warnings, .. } in &mut rows {
             warnings.extend(levels.iter().filter_map(|(_, it)| duplicates.note(it, &shown(path))));
@@ -110,6 +112,20 @@ impl Outline {
 
     pub fn index_of(&self, path: &Path) -> Option<usize> {
         self.rows.iter().position(|row| row.path == path)
+    }
+
+    /// The row at `index` and all that it holds.
+    pub fn under(&self, index: usize) -> Range<usize> {
+        let inside = |row: &&Row| row.path.starts_with(&self.rows[index].path);
+        index..index + self.rows[index..].iter().take_while(inside).count()
+    }
+
+    /// Notes that this window has saved `file`, so that it is not taken for another's change.
+    pub fn note_saved(&mut self, file: &LevelFile) {
+        let index = file.path.strip_prefix(&self.folder.path).ok().and_then(|it| self.index_of(it));
+        if let Some((index, contents)) = index.zip(file.seen) {
+            self.rows[index].contents = contents;
+        }
     }
 
     pub fn name(&self) -> Text {

@@ -1,12 +1,11 @@
 //! A change as steps on disk. No step removes or replaces a level, and each has an opposite, so a
 //! plan can stop anywhere with nothing lost, and can be undone.
 
+use std::collections::{HashMap, HashSet};
+use std::mem;
 use std::path::{Path, PathBuf};
 
 use safewalk::Text;
-
-/// The hidden folder in a pack where what is deleted goes, and where what is new is first written.
-pub const BIN: &str = ".deleted";
 
 /// Its paths are inside the pack.
 #[derive(Debug, Clone, PartialEq)]
@@ -58,6 +57,14 @@ impl Plan {
         self.steps.iter().fold(path.to_owned(), |path, step| step.follow(path))
     }
 
+    /// Whether a step moves or titles one of `paths`, or moves something there.
+    pub fn touches(&self, paths: &HashSet<PathBuf>) -> bool {
+        self.steps.iter().any(|step| match step {
+            Step::Move { from, to } => paths.contains(from) || paths.contains(to),
+            Step::Title { of, .. } => paths.contains(of),
+        })
+    }
+
     pub fn reversed(&self) -> Self {
         Self {
             name: self.name.clone(),
@@ -70,25 +77,43 @@ impl Plan {
 
 /// Orders `moves`, each from a path to a free or a vacated one, so that none lands on another.
 /// Where they form a ring, one steps aside to a name that is still a part of the pack.
+/// Only the first may start inside a chapter that another moves.
 pub(super) fn in_safe_order(mut moves: Vec<(PathBuf, PathBuf)>) -> Vec<Step> {
     // Some file systems do not tell capitals from small letters.
-    let is_same = |a: &Path, b: &Path| a.as_os_str().eq_ignore_ascii_case(b);
-    let mut steps = Vec::new();
-    while let Some((first, _)) = moves.first() {
-        let is_free = |to: &Path| !moves.iter().any(|(from, _)| is_same(from, to));
-        let step = match moves.iter().position(|(_, to)| is_free(to)) {
-            Some(index) => {
-                let (from, to) = moves.remove(index);
-                Step::Move { from, to }
+    let key = |path: &Path| path.as_os_str().to_ascii_lowercase();
+    let mut occupants = HashMap::<_, Vec<usize>>::new();
+    for (index, (from, _)) in moves.iter().enumerate() {
+        occupants.entry(key(from)).or_default().push(index);
+    }
+    let (mut steps, mut is_begun, mut is_done) =
+        (Vec::new(), vec![false; moves.len()], vec![false; moves.len()]);
+    // Each move on the stack waits for the one above it to get out of its way.
+    let mut stack = Vec::from_iter((0..moves.len()).rev());
+    while let Some(&index) = stack.last() {
+        if is_done[index] {
+            stack.pop();
+            continue;
+        }
+        is_begun[index] = true;
+        let occupant = occupants.get_mut(&key(&moves[index].1)).and_then(Vec::pop);
+        let (index, to) = match occupant {
+            Some(other) if is_done[other] => continue,
+            Some(other) if !is_begun[other] => {
+                stack.push(other);
+                continue;
+            }
+            Some(other) => {
+                let name = moves[other].0.file_name().unwrap_or_default().to_string_lossy();
+                (other, moves[other].0.with_file_name(format!("moving-{}-{name}", steps.len())))
             }
             None => {
-                let name = first.file_name().unwrap_or_default().to_string_lossy();
-                let aside = first.with_file_name(format!("moving-{}-{name}", steps.len()));
-                Step::Move { from: first.clone(), to: aside }
+                is_done[index] = true;
+                (index, moves[index].1.clone())
             }
         };
-        for (from, _) in &mut moves {
-            *from = step.follow(from.clone());
+        let step = Step::Move { from: mem::replace(&mut moves[index].0, to.clone()), to };
+        if index > 0 && !is_done[0] {
+            moves[0].0 = step.follow(mem::take(&mut moves[0].0));
         }
         steps.push(step);
     }

@@ -8,6 +8,8 @@ use super::{Outline, Row};
 use crate::game::levels::Fingerprint;
 use crate::game::workshop::facts::Facts;
 
+const BATCHES: usize = 64;
+
 /// Answers go by a level's text, so a level that only moves is not solved again.
 #[derive(Default)]
 pub struct Reports(BTreeMap<Fingerprint, Result<Facts, CannotTell>>);
@@ -22,18 +24,18 @@ pub struct Report<'a> {
 }
 
 impl Reports {
-    /// The level to solve next: the first with no answer, from the row at `from` on and round.
+    /// The levels to solve next: the first with no answer, from the row at `from` on and round. That
+    /// row goes alone. The others go in batches, since each answer costs a pass over the pack.
     pub fn next_to_solve<'a>(
         &self,
         outline: &'a Outline,
         from: usize,
-    ) -> Option<&'a (Fingerprint, Puzzle)> {
+    ) -> Vec<&'a (Fingerprint, Puzzle)> {
         let (before, after) = outline.rows.split_at(from);
-        after
-            .iter()
-            .chain(before)
-            .flat_map(|row| &row.levels)
-            .find(|(key, _)| !self.0.contains_key(key))
+        let count =
+            if self.of(&after[0]).is_pending { 1 } else { outline.rows.len().div_ceil(BATCHES) };
+        let levels = after.iter().chain(before).flat_map(|row| &row.levels);
+        levels.filter(|(key, _)| !self.0.contains_key(key)).take(count).collect()
     }
 
     pub fn add(&mut self, key: Fingerprint, answer: Result<Facts, CannotTell>) {

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 use safewalk::Direction::{Down, Left, Right, Up};
 
 use super::changes::Refusal;
 use super::*;
+use crate::game::files::level_file::BIN;
 use crate::game::files::{Memory, Storage, tree};
 
 fn pack() -> PackFolder {
@@ -36,7 +37,8 @@ impl Folder {
     }
 
     fn plan(&self, at: &str, change: Change) -> Result<Plan, Refusal> {
-        self.outline().plan(at.as_ref(), change)
+        let outline = self.outline();
+        outline.plan(outline.index_of(at.as_ref()).unwrap(), change)
     }
 
     fn carry_out(&self, plan: &Plan) -> Result<(), String> {
@@ -98,7 +100,7 @@ fn any_change_keeps_the_others_in_order_lands_on_nothing_and_can_be_undone() {
         let folder = Folder::with("1.bay 2.bay 3 3/1.bay 3/2.bay 3/x 3/x/A.bay 3/x/a.bay z.bay");
         for _ in 0..25 {
             let outline = folder.outline();
-            let at = &outline.rows.choose(&mut rng).unwrap().path;
+            let at = rng.random_range(0..outline.rows.len());
             let Ok(plan) = outline.plan(at, changes.choose(&mut rng).unwrap().clone()) else {
                 continue;
             };
@@ -157,4 +159,14 @@ fn a_title_and_a_deletion_are_undone_to_the_byte() {
         folder.carry_out(&plan.reversed()).unwrap();
         assert_eq!(folder.files(), before);
     }
+}
+
+#[test]
+fn a_chapter_of_thousands_takes_one_step_a_level_and_keeps_its_words() {
+    let folder =
+        Folder::with(&Vec::from_iter((1..=1200).map(|n| format!("{n}-level.bay"))).join(" "));
+    assert_eq!(folder.plan("1-level.bay", Change::NewLevel).unwrap().steps.len(), 1200);
+    let plan = folder.plan("1100-level.bay", Change::Duplicate).unwrap();
+    folder.carry_out(&plan).unwrap();
+    assert_eq!(plan.follow(&plan.subject), Path::new("1101-level-copy.bay"));
 }

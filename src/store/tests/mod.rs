@@ -65,7 +65,7 @@ mod links {
         fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
         symlink(&real, &link).unwrap();
         let file = Input::from_file(&Disk, &link).unwrap().file.unwrap();
-        level_file::save(&Disk, &file, ".#\n", false).unwrap();
+        level_file::save(&Disk, &file, ".#\n", level_file::Replace::IfSeen).unwrap();
         assert!(link.is_symlink());
         assert_eq!(fs::read_to_string(&real).unwrap(), ".#\n");
         assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
@@ -82,6 +82,26 @@ mod links {
     }
 
     #[test]
+    fn what_is_hidden_and_a_broken_link_to_no_level_are_no_part_of_a_pack() {
+        let folder = tempdir().unwrap();
+        let pack = PackFolder { path: folder.path().into(), name: Text::default() };
+        for name in ["1-a.bay", "._1-a.bay", ".git/1.bay", "2-b/.DS_Store", "__MACOSX/._1-a.bay"] {
+            Disk.create(&pack.path.join(name), b"..").unwrap();
+        }
+        for link in [".#1-a.bay", "2-b/.#chapter.txt", "notes.txt"] {
+            symlink("nowhere", pack.path.join(link)).unwrap();
+        }
+        symlink(".", pack.path.join(".loop")).unwrap();
+        let outline = pack.clone().read(&Disk);
+        let paths = Vec::from_iter(outline.rows().iter().map(|row| &row.path));
+        assert_eq!(paths, ["", "1-a.bay", "2-b"].map(Path::new));
+        assert_eq!(pack.code(&Disk, "".as_ref(), &Text::new("Pack")).unwrap().1, 1);
+
+        symlink("nowhere", pack.path.join("3-lost.bay")).unwrap();
+        assert!(pack.code(&Disk, "".as_ref(), &Text::new("Pack")).is_err());
+    }
+
+    #[test]
     fn a_relative_link_is_reordered_but_not_moved_to_where_it_would_dangle() {
         let folder = tempdir().unwrap();
         let pack = folder.path();
@@ -91,7 +111,9 @@ mod links {
         symlink(".lib/x.bay", pack.join("2-x.bay")).unwrap();
         let shift = |way| {
             let folder = PackFolder { path: pack.into(), name: Text::default() };
-            let plan = folder.clone().read(&Disk).plan("2-x.bay".as_ref(), Change::Shift(way));
+            let outline = folder.clone().read(&Disk);
+            let plan =
+                outline.plan(outline.index_of("2-x.bay".as_ref()).unwrap(), Change::Shift(way));
             folder.carry_out(&Disk, &plan.unwrap())
         };
         let before = tree(&Disk, pack);

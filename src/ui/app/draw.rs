@@ -22,9 +22,12 @@ impl App {
             return None;
         }
         let mut focus = self.screen().draw(area, buffer, &self.shared);
-        if self.wait.is_some() {
-            focus = Question::notice("One moment", vec!["Preparing the level…".to_owned()])
-                .draw(area, buffer, look);
+        if let Some(wait) = &self.wait {
+            let notice = match wait.is_for_write() {
+                true => Question::new("One moment", "Saving…").without_keys(),
+                false => Question::new("One moment", "Preparing the level…"),
+            };
+            focus = notice.draw(area, buffer, look);
         }
         let in_dialog = self.dialog.as_ref().and_then(|dialog| dialog.draw(area, buffer, look));
         if self.saving.is_failing() {

@@ -101,6 +101,11 @@ impl App {
         self.shared.look.depth
     }
 
+    /// How many writes of levels and packs it knows to have failed.
+    pub fn failed_writes(&self) -> usize {
+        self.saving.latest.failed_writes
+    }
+
     /// Whether keys are going into a text field.
     pub fn is_typing(&self) -> bool {
         self.dialog.as_ref().is_some_and(|dialog| dialog.takes_text())
@@ -296,7 +301,7 @@ impl App {
         };
         match action {
             _ if wait.until_shown().is_some() => wait.typed_ahead.push(event),
-            Some(Action::Back) => self.wait = None,
+            Some(Action::Back) if !wait.is_for_write() => self.wait = None,
             Some(Action::Quit) => self.quit(),
             _ => {}
         }
@@ -355,7 +360,7 @@ impl App {
     }
 
     fn quit(&mut self) {
-        self.wait = None;
+        self.wait.take_if(|wait| !wait.is_for_write());
         self.keep_work();
         let can_ask = !self.is_asking_to_quit && !is_too_small(self.shared.look.area);
         if can_ask && self.is_typing() {

@@ -26,6 +26,11 @@ impl Wait {
         Self { awaited, so_far: Duration::ZERO, typed_ahead: Vec::new() }
     }
 
+    /// Such a wait is never ended early, so that its outcome is always seen.
+    pub fn is_for_write(&self) -> bool {
+        matches!(&self.awaited, Awaited::Job(job) if job.is_write)
+    }
+
     pub fn tick(&mut self, elapsed: Duration) {
         self.so_far += elapsed;
     }

@@ -8,6 +8,7 @@ use safewalk::{Form, Puzzle, write_puzzle};
 
 use super::dismissed;
 use super::panel::{FRAME, Panel, TEXT_WIDTH};
+use crate::game::wording::counted;
 use crate::ui::event::Effect;
 use crate::ui::keys::{Action, Key};
 use crate::ui::look::Look;
@@ -18,7 +19,7 @@ use crate::ui::widgets::footer::Offer;
 use crate::ui::widgets::text::wrap;
 
 pub struct Copied {
-    title: &'static str,
+    title: String,
     text: String,
     advice: String,
     /// What prints it, should it be too long to show.
@@ -26,16 +27,22 @@ pub struct Copied {
 }
 
 impl Copied {
-    pub fn new(title: &'static str, text: &str, advice: &str, shared: &mut Shared) -> Self {
+    pub fn new(title: &str, text: &str, advice: &str, shared: &mut Shared) -> Self {
         let text = text.trim().to_owned();
         shared.ask_for(Effect::Copy(text.clone()));
-        Self { title, text, advice: advice.to_owned(), command: "safewalk convert FILE --to code" }
+        Self {
+            title: title.to_owned(),
+            text,
+            advice: advice.to_owned(),
+            command: "safewalk convert FILE --to code",
+        }
     }
 
-    pub fn pack_code(code: &str, shared: &mut Shared) -> Self {
-        let advice = "A friend pastes it on the title screen.";
+    pub fn pack_code(code: &str, name: &str, levels: usize, shared: &mut Shared) -> Self {
+        let advice = "Comments go too. A friend pastes it on the title screen.";
+        let title = format!("Pack code of {}: {name}", counted(levels, "level"));
         let command = "safewalk convert FOLDER --to pack";
-        Self { command, ..Self::new("Pack code", code, advice, shared) }
+        Self { command, ..Self::new(&title, code, advice, shared) }
     }
 
     pub fn share_code(level: &Puzzle, shared: &mut Shared) -> Self {
@@ -64,7 +71,7 @@ impl Dialog for Copied {
         rows.extend(["", copied, &self.advice].map(|line| Line::styled(line, look.theme.dim())));
 
         let offers = &[Offer::labelled(Action::Back, "close")];
-        let panel = Panel { title: self.title, offers, has_sides: false };
+        let panel = Panel { title: &self.title, offers, has_sides: false };
         let inside = panel.draw(Size::new(widest, rows.len() as u16), area, buffer, look);
         Paragraph::new(rows).render(inside, buffer);
         Some(inside.as_position())

@@ -26,8 +26,8 @@ pub struct Question {
     title: String,
     lines: Vec<String>,
     choices: Vec<Choice>,
-    /// What Esc is called, where there are choices.
-    cancel: &'static str,
+    /// What Esc is called, where there are choices. `None` if it does nothing.
+    cancel: Option<&'static str>,
 }
 
 impl Question {
@@ -36,7 +36,7 @@ impl Question {
     }
 
     pub fn notice(title: &str, lines: Vec<String>) -> Self {
-        Self { title: title.to_owned(), lines, choices: Vec::new(), cancel: "cancel" }
+        Self { title: title.to_owned(), lines, choices: Vec::new(), cancel: Some("cancel") }
     }
 
     /// Shows the first fault of an input, with a mark under its place.
@@ -53,7 +53,11 @@ impl Question {
     }
 
     pub fn cancelled_as(self, cancel: &'static str) -> Self {
-        Self { cancel, ..self }
+        Self { cancel: Some(cancel), ..self }
+    }
+
+    pub fn without_keys(self) -> Self {
+        Self { cancel: None, ..self }
     }
 
     /// On a yes, the screen is told that `action` is confirmed.
@@ -83,10 +87,11 @@ impl Dialog for Question {
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, look: &Look) -> Option<Position> {
-        let escape = if self.choices.is_empty() { "close" } else { self.cancel };
+        let escape = self.cancel.map(|word| if self.choices.is_empty() { "close" } else { word });
         let choices =
             self.choices.iter().map(|choice| Offer::labelled(choice.action, choice.label));
-        let offers = &Vec::from_iter(choices.chain([Offer::labelled(Action::Back, escape)]));
+        let offers =
+            &Vec::from_iter(choices.chain(escape.map(|word| Offer::labelled(Action::Back, word))));
         let width = text_width(area);
         let rows = self.lines.iter().flat_map(|line| wrap(line, width)).take(area.height.into());
         let rows: Vec<_> = rows.map(Line::raw).collect();

@@ -17,3 +17,4 @@ mod robustness;
 mod screens;
 mod windows;
 mod workshop;
+mod workshop_windows;

@@ -1,12 +1,12 @@
 //! Making a pack, sharing it, and opening one.
 
 use super::harness::{Harness, ZIGZAG};
-use crate::game::files::{Files, Memory};
+use crate::game::files::{Files, Input, Memory};
 use crate::ui::Launch;
 
 const CODE: &str = include_str!("../../../tests/fixtures/pack-code.txt");
 
-fn workshop(files: &[(&str, &str)]) -> Harness {
+pub fn workshop(files: &[(&str, &str)]) -> Harness {
     let mut game = Harness::new(Launch::Title);
     for (name, text) in files {
         game.write(&format!("pack/{name}"), text);
@@ -93,12 +93,47 @@ fn keys_wait_for_a_change_and_unsaved_edits_follow_their_file() {
 }
 
 #[test]
-fn a_change_and_the_keeping_of_a_pack_are_writes_that_outlast_their_wait() {
+fn a_write_outlasts_escape_and_quit_and_drafts_go_with_their_files() {
     let mut game = workshop(&[("1.bay", ZIGZAG), ("2.bay", "..")]);
-    game.hold_writes().press("J").wait(0.5).press("esc x").shows("still being made");
-    game.press("esc").paste(CODE).wait(0.5).press("enter").wait(0.5).press("q");
-    assert!(game.has_quit && game.read("pack/1.bay") == ZIGZAG && !game.has("data/levels"));
-    assert!(game.release_jobs().read("pack/2.bay") == ZIGZAG && game.has("data/levels/night-work"));
+    game.press("e space esc").hold_writes().press("J").wait(0.5).press("esc").shows("Saving…");
+    assert!(game.press("q").has_quit && game.read("pack/1.bay") == ZIGZAG);
+    game.app = game.second_window(Launch::Title).app;
+    assert_eq!(game.release_jobs().read("pack/2.bay"), ZIGZAG);
+    let mut game = game.restart_editing("pack/");
+    game.hides("unsaved edits").press("down").shows("It has unsaved edits");
+
+    game.press("esc").paste(CODE).hold_writes().press("enter ctrl-c");
+    assert!(game.has_quit && !game.has("data/levels"));
+    assert!(game.release_jobs().has("data/levels/night-work"));
+}
+
+#[test]
+fn my_levels_shares_only_what_is_selected() {
+    let files = [
+        ("data/levels/a-secret.bay", "; private\ntitle: Secret\n\n.#"),
+        ("data/levels/b-night/chapter.txt", "title: Night work"),
+        ("data/levels/b-night/1.bay", ZIGZAG),
+        ("data/levels/b-night/2-end/1.bay", "..."),
+        ("data/levels/c-torn/1.bay", ".2\n.."),
+    ];
+    let mut game = Harness::with_files(&files, Launch::Title);
+    let shared = |game: &Harness| {
+        let bundle = Input::from_name(&game.clipboard).unwrap().unwrap().bundle.unwrap();
+        Vec::from_iter(bundle.levels().map(|(_, level, _)| level.title.to_string()))
+    };
+    game.click("My levels").press("c").shows("Pack code of 1 level: Secret");
+    assert_eq!(shared(&game), ["Secret"]);
+    // Unsaved edits and a fault in other packs are not in the way.
+    game.press("esc e space esc");
+    for _ in 0..4 {
+        game.press("down c").shows("Pack code of 2 levels: Night work").press("esc");
+        assert_eq!(shared(&game), ["Zigzag", ""]);
+    }
+
+    let mut game = Harness::with_files(&files[..4], Launch::Title).restart_editing("data/levels/");
+    game.press("up c").shows("Share all of My levels?").shows("3 levels").press("esc");
+    assert_eq!(game.clipboard, "");
+    game.press("c enter").shows("Pack code of 3 levels");
 }
 
 #[test]

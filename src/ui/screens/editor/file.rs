@@ -1,6 +1,8 @@
 //! The editor's level file: saving to it, and noticing when another program does.
 
 use std::collections::VecDeque;
+use std::mem;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use safewalk::{Puzzle, Solver};
@@ -9,7 +11,7 @@ use super::{Remark, key};
 use crate::game::coach::{Effort, Verdict};
 use crate::game::editor::Draft;
 use crate::game::editor::analysis::Analysis;
-use crate::game::files::level_file::{self, OutsideEdit, SaveError};
+use crate::game::files::level_file::{self, OutsideEdit, Replace, SaveError};
 use crate::game::files::shown;
 use crate::game::levels::LevelFile;
 use crate::ui::dialogs::Question;
@@ -27,7 +29,7 @@ pub type Response = (Option<Remark>, Next);
 struct SaveOutcome {
     level: Puzzle,
     file: LevelFile,
-    result: Result<LevelFile, SaveError>,
+    result: Result<(LevelFile, Option<PathBuf>), SaveError>,
     /// Whether the data folder holds the edits, should the save have failed.
     is_draft_kept: bool,
 }
@@ -51,6 +53,11 @@ pub struct EditorFile {
     /// A warning about the level last saved, if it deserves one. Later strokes do not cancel it.
     warning: Option<Job<Option<Remark>>>,
     watch: Watch,
+    /// The path that the screens below know the file by, if another window has moved it since.
+    moved_from: Option<PathBuf>,
+    is_reloaded: bool,
+    /// An undo may have taken back that reload, so the next save keeps a copy of the file.
+    is_reload_undone: bool,
 }
 
 impl EditorFile {
@@ -58,14 +65,32 @@ impl EditorFile {
         !self.saves.is_empty()
     }
 
-    /// `replace` says that the author has agreed to replace whatever is in the file.
-    pub fn save(&mut self, level: Puzzle, file: LevelFile, replace: bool, shared: &mut Shared) {
+    pub fn note_undo(&mut self) {
+        self.is_reload_undone = self.is_reloaded;
+    }
+
+    /// `is_agreed` says that the author has agreed to replace whatever is in the file.
+    pub fn save(&mut self, level: Puzzle, file: LevelFile, is_agreed: bool, shared: &mut Shared) {
+        let replace = match (is_agreed, self.is_reload_undone) {
+            (true, _) => Replace::Anyway,
+            (_, true) => Replace::IfSeenWithCopy,
+            _ => Replace::IfSeen,
+        };
         // A read that is under way may find this save, and take it for another program's.
         self.watch = Watch::default();
         self.saves.push_back(shared.start(Job::write(move |storage, data| {
+            let _lock = data.lock_levels(storage);
             let result = level_file::save(storage, &file, &level.to_string(), replace);
+            if let Err(cause) = &result {
+                data.failed_writes.push(format!("{} was not saved: {cause}.", shown(&file.path)));
+            }
             SaveOutcome { level, file, result, is_draft_kept: data.drafts.is_saved() }
         })));
+    }
+
+    /// Tells every screen of the level, under the path that they know.
+    fn announce(&self, level: Puzzle, file: LevelFile) -> Next {
+        Next::saved(level, LevelFile { path: self.moved_from.clone().unwrap_or(file.path), ..file })
     }
 
     /// Takes the result of a save. `solved` is a level whose verdict the editor has already.
@@ -79,13 +104,20 @@ impl EditorFile {
         self.saves.pop_front();
         let (path, save_as) = (shown(&file.path), key(Action::SaveAs, &shared.look));
         let question = match result {
-            Ok(file) => {
-                draft.saved_as(level.clone(), file.clone());
-                let is_mine = file.path.starts_with(shared.folders().my_levels());
+            Ok((saved, copy)) => {
+                if draft.file.as_ref().is_none_or(|own| own.path != file.path) {
+                    self.moved_from = None;
+                } else if saved.path != file.path {
+                    self.moved_from.get_or_insert(file.path);
+                }
+                (self.is_reloaded, self.is_reload_undone) = (false, false);
+                draft.saved_as(level.clone(), saved.clone());
+                let is_mine = saved.path.starts_with(shared.folders().my_levels());
                 let place = if is_mine { " in My levels" } else { "" };
-                let saved = Remark::Good(format!("Saved {}{place}.", draft.name()));
-                let remark = self.warn_about(level.clone(), solved, shared).unwrap_or(saved);
-                return Some((Some(remark), Next::saved(level, file)));
+                let kept = if copy.is_some() { " What it held is kept in .deleted." } else { "" };
+                let news = Remark::Good(format!("Saved {}{place}.{kept}", draft.name()));
+                let remark = self.warn_about(level.clone(), solved, shared).unwrap_or(news);
+                return Some((Some(remark), self.announce(level, saved)));
             }
             Err(SaveError::Failed(cause)) => {
                 let draft = match is_draft_kept {
@@ -101,7 +133,9 @@ impl EditorFile {
                     false => conflict.to_string(),
                 };
                 self.to_replace = Some(file);
-                let line = format!("{path}: {cause}. To keep both, cancel and press {save_as}.");
+                let line = format!(
+                    "{path}: {cause}. What it holds would go to .deleted. To keep both in place, cancel and press {save_as}."
+                );
                 Question::new("Replace the file?", line).confirming(Action::Save, "replace it")
             }
         };
@@ -145,10 +179,11 @@ impl EditorFile {
     pub fn tick(&mut self, elapsed: Duration, draft: &Draft, shared: &mut Shared) {
         self.watch.since_last_read += elapsed;
         if self.next_tick(draft) == Some(Duration::ZERO)
-            && let Some(file) = self.watch.changed.clone().or(draft.file.clone())
+            && let Some(file) = draft.file.clone()
         {
+            let known = self.watch.changed.as_ref().unwrap_or(&file).seen;
             self.watch.reading =
-                Some(shared.read(move |files| level_file::outside_edit(files, &file)));
+                Some(shared.read(move |files| level_file::outside_edit(files, &file, known)));
         }
     }
 
@@ -161,11 +196,22 @@ impl EditorFile {
     ) -> Option<Response> {
         let edit = Job::take_answer(&mut self.watch.reading)?;
         self.watch.since_last_read = Duration::ZERO;
-        let OutsideEdit { file, opened } = edit?;
-        self.watch = Watch { changed: Some(file), ..Watch::default() };
+        let (edit, own) = edit.zip(draft.file.as_mut())?;
+        self.watch = Watch::default();
+        let (file, opened) = match edit {
+            OutsideEdit::Changed(file, _) if file.seen == own.seen => {
+                return Some((None, Next::Stay));
+            }
+            OutsideEdit::Changed(file, opened) => (file, opened),
+            OutsideEdit::Moved(path) => {
+                self.moved_from.get_or_insert(mem::replace(&mut own.path, path));
+                let news = format!("Its file has been moved, and is now {}.", draft.name());
+                return Some((Some(Remark::Plain(news)), Next::Stay));
+            }
+        };
+        self.watch.changed = Some(file);
         let warning = |text| Some(Remark::Warning(text));
         match opened {
-            _ if self.watch.changed == draft.file => self.watch.changed = None,
             Ok(mut opened) => {
                 self.watch.level = opened.levels.pop();
                 if is_idle {
@@ -193,11 +239,12 @@ impl EditorFile {
             return (Some(remark), Next::Stay);
         };
         self.watch = Watch::default();
+        self.is_reloaded = true;
         draft.edit("the reload", |own| *own = level.clone());
         draft.saved_as(level.clone(), file.clone());
         let undo = key(Action::Undo, look);
         let news = format!("Reloaded, as it changed on disk. {undo} brings back what was here.");
-        (Some(Remark::Good(news)), Next::saved(level, file))
+        (Some(Remark::Good(news)), self.announce(level, file))
     }
 
     /// It is a line and not a question, which would take a key that was meant for painting.

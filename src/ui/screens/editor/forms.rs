@@ -128,9 +128,12 @@ pub fn save_as(title: &Text, send: Sender<Message>) -> Next {
         "Name",
         advice,
         Vec::from_iter(words).join("-"),
-        |name, text| {
-            let is_file_name = !text.is_empty() && !text.ends_with(path::is_separator);
-            if is_file_name { set(name, text) } else { Err("give the level a name".to_owned()) }
+        |name, text| match text.rsplit(path::is_separator).next().unwrap_or(text) {
+            "" => Err("give the level a name".to_owned()),
+            hidden if hidden.starts_with('.') => {
+                Err("a name that begins with a dot is hidden from its pack".to_owned())
+            }
+            _ => set(name, text),
         },
     ))
 }

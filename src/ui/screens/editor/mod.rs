@@ -173,7 +173,10 @@ impl Editor {
             Action::MoreHealth => return self.change_health(1),
             Action::LessHealth => return self.change_health(-1),
             Action::FitHealth => return self.set_health_from_needed(Some),
-            Action::Undo => self.remark = Some(history(action, "Undid", self.draft.undo())),
+            Action::Undo => {
+                self.file.note_undo();
+                self.remark = Some(history(action, "Undid", self.draft.undo()));
+            }
             Action::Redo => self.remark = Some(history(action, "Redid", self.draft.redo())),
             Action::Overlay => self.findings.show_next_overlay(self.shown.map.rules()),
             Action::NextWay => self.findings.show_way(Direction::Right),
@@ -339,11 +342,11 @@ impl Editor {
         Next::after(search, move |message, _| message.map_or(Next::Stay, |it| send(it)))
     }
 
-    fn save(&mut self, file: LevelFile, replace: bool, shared: &mut Shared) {
+    fn save(&mut self, file: LevelFile, is_agreed: bool, shared: &mut Shared) {
         self.end_stroke();
         self.tasks.current = None;
         self.keep_work(shared);
-        self.file.save(self.draft.level().clone(), file, replace, shared);
+        self.file.save(self.draft.level().clone(), file, is_agreed, shared);
     }
 
     /// A question keeps the editor open, even after Esc.

@@ -17,7 +17,7 @@ use ratatui::layout::{self, Rect};
 use safewalk::{CannotTell, Position, Puzzle, Tile};
 
 use crate::game::coach::{Briefing, Effort, Hint, Review};
-use crate::game::files::Opened;
+use crate::game::files::level_file;
 use crate::game::levels::{LevelFile, LevelKey};
 use crate::game::progress::Player;
 use crate::game::proof::Proof;
@@ -184,7 +184,7 @@ impl Play {
             };
         };
         Next::after_reading(
-            move |files| match Opened::single(files, &file.path) {
+            move |files| match level_file::reopen(files, &file) {
                 Ok(mut fresh) if file.seen.is_some() => (fresh.levels.swap_remove(0), fresh.file),
                 _ => (level, Some(file)),
             },

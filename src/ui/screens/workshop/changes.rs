@@ -1,12 +1,17 @@
-//! The workshop's changes to the pack on disk: one at a time, and each can be undone.
+//! The workshop's changes to the pack on disk, each of which can be undone.
 
-use std::path::Path;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 
+use crate::game::files::level_file::BIN;
+use crate::game::files::shown;
 use crate::game::wording::capitalised;
-use crate::game::workshop::{BIN, Change, Outline, PackFolder, Plan};
+use crate::game::workshop::{Change, Inventory, Outline, Plan};
 use crate::ui::keys::{Action, Context};
-use crate::ui::navigation::{Inbox, Next};
+use crate::ui::navigation::Next;
 use crate::ui::shared::Shared;
+
+pub const CHANGED_ELSEWHERE: &str = "it has been changed in another window or program";
 
 #[derive(PartialEq)]
 pub enum Request {
@@ -18,45 +23,70 @@ pub enum Request {
 pub struct Outcome {
     pub request: Request,
     pub result: Result<Plan, String>,
+    /// The paths that something else had changed by then.
+    pub changed: HashSet<PathBuf>,
     /// The folder as it is now, whatever the result.
     pub outline: Outline,
 }
 
+/// The plans that would take back what has been done, and what has been undone. `None` stands for
+/// one whose files something else has changed since, and so for all that lie behind it.
 #[derive(Default)]
 pub struct Changes {
-    /// The plans that would take back what has been done, and what has been undone.
-    undo: Vec<Plan>,
-    redo: Vec<Plan>,
-    pub is_under_way: bool,
-    inbox: Inbox<Outcome>,
+    undo: Vec<Option<Plan>>,
+    redo: Vec<Option<Plan>>,
 }
 
 impl Changes {
-    /// Keys wait for it. The outcome comes by the inbox, since it counts even if Esc ends the wait.
-    pub fn start(&mut self, request: Request, folder: PackFolder, selected: &Path) -> Next {
-        self.is_under_way = true;
-        let (selected, send) = (selected.to_owned(), self.inbox.sender());
+    /// Acts on the row that `shown_outline` has at `selected`, wherever that is on disk by now.
+    pub fn start(
+        &self,
+        request: Request,
+        shown_outline: &Outline,
+        selected: usize,
+        on_done: impl FnOnce(Outcome) -> Next + Send + 'static,
+    ) -> Next {
+        let (folder, inventory) = (shown_outline.folder.clone(), Inventory::of(shown_outline));
         let last = if request == Request::Undo { &self.undo } else { &self.redo }.last().cloned();
         Next::after_writing(
-            move |storage| {
-                let read = || folder.clone().read(storage);
-                let plan = match &request {
-                    // The folder is read again, since another program may have changed it.
-                    Request::Change(change) => {
-                        read().plan(&selected, change.clone()).map_err(|cause| cause.to_string())
-                    }
-                    Request::Undo => last.ok_or("there is nothing to undo".to_owned()),
-                    Request::Redo => last.ok_or("there is nothing to redo".to_owned()),
+            move |storage, data| {
+                let _lock = data.lock_levels(storage);
+                let mut outline = folder.clone().read(storage);
+                let fresh = Inventory::of(&outline);
+                let changed = inventory.changed_paths(&fresh);
+                let plan = match (&request, last) {
+                    (Request::Change(change), _) => inventory
+                        .find(selected, &fresh)
+                        .map(|row| outline.plan(row, change.clone()).map_err(|it| it.to_string())),
+                    (_, Some(plan)) => plan.filter(|plan| !plan.touches(&changed)).map(Ok),
+                    (Request::Undo, None) => Some(Err("there is nothing to undo".to_owned())),
+                    (Request::Redo, None) => Some(Err("there is nothing to redo".to_owned())),
                 };
-                let result = plan.and_then(|plan| folder.carry_out(storage, &plan).map(|()| plan));
-                _ = send(Outcome { request, result, outline: read() });
+                let result = plan.unwrap_or(Err(CHANGED_ELSEWHERE.to_owned())).and_then(|plan| {
+                    let result = folder.carry_out(storage, &plan);
+                    match &result {
+                        Ok(()) => {
+                            data.drafts.follow(storage, |it| moved_by(&plan, &folder.path, it))
+                        }
+                        Err(cause) => {
+                            let line = format!("{} was not changed: {cause}.", shown(&folder.path));
+                            data.failed_writes.push(line);
+                        }
+                    }
+                    outline = folder.read(storage);
+                    result.map(|()| plan)
+                });
+                Outcome { request, result, changed, outline }
             },
-            |(), _| Next::Stay,
+            |outcome, _| on_done(outcome),
         )
     }
 
-    pub fn poll(&mut self) -> Option<Outcome> {
-        self.inbox.next().inspect(|_| self.is_under_way = false)
+    /// Gives up the plans that would act on paths that something else has `changed`.
+    pub fn note_changed(&mut self, changed: &HashSet<PathBuf>) {
+        for plan in self.undo.iter_mut().chain(&mut self.redo) {
+            plan.take_if(|plan| plan.touches(changed));
+        }
     }
 
     /// Adds a plan that was carried out to the history, moves unsaved edits along with their files,
@@ -68,28 +98,32 @@ impl Changes {
         folder: &Path,
         shared: &mut Shared,
     ) -> String {
-        let (root, moves) = (folder.to_owned(), plan.clone());
-        let moved =
-            move |path: &Path| Some(root.join(moves.follow(path.strip_prefix(&root).ok()?)));
-        shared.drafts.follow(&moved);
-        shared.write(|storage, data| data.drafts.follow(storage, moved));
+        shared.drafts.follow(|path| moved_by(plan, folder, path));
         let is_deleted = plan.follow(&plan.subject).starts_with(BIN);
         let kept = if is_deleted { " It is kept in .deleted." } else { "" };
+        let opposite = Some(plan.reversed());
         match request {
             Request::Undo => {
-                self.redo.extend(self.undo.pop().map(|plan| plan.reversed()));
+                self.undo.pop();
+                self.redo.push(opposite);
                 format!("Undone: {}.{kept}", plan.name)
             }
             Request::Redo => {
-                self.undo.extend(self.redo.pop().map(|plan| plan.reversed()));
+                self.redo.pop();
+                self.undo.push(opposite);
                 format!("Redone: {}.", plan.name)
             }
             Request::Change(_) => {
-                self.undo.push(plan.reversed());
+                self.undo.push(opposite);
                 self.redo.clear();
                 let undo = shared.look.keymap.key_name(Context::Workshop, Action::Undo);
                 format!("{}. {undo} undoes it.{kept}", capitalised(&plan.name))
             }
         }
     }
+}
+
+/// Where `plan` puts `path`, if that is in the pack at `folder`.
+fn moved_by(plan: &Plan, folder: &Path, path: &Path) -> Option<PathBuf> {
+    Some(folder.join(plan.follow(path.strip_prefix(folder).ok()?)))
 }

@@ -3,15 +3,19 @@
 mod changes;
 mod draw;
 
+use std::collections::HashSet;
+use std::path::PathBuf;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use safewalk::{CannotTell, Direction, Text};
 
-use crate::game::files::Opened;
+use crate::game::files::{Opened, level_file};
 use crate::game::levels::{Fingerprint, Pack};
 use crate::game::modes::in_pack;
+use crate::game::wording::counted;
 use crate::game::workshop::facts::Facts;
-use crate::game::workshop::{Change, Outline, Reports, Row};
+use crate::game::workshop::{Change, Inventory, Outline, Reports, Row};
 use crate::ui::dialogs::{Copied, Form, Question};
 use crate::ui::event::Pointer;
 use crate::ui::jobs::{Job, Query};
@@ -20,7 +24,7 @@ use crate::ui::navigation::{Inbox, Input, Next, Place, Screen};
 use crate::ui::opening;
 use crate::ui::shared::Shared;
 use crate::ui::widgets::menu::scrolled;
-use changes::{Changes, Outcome, Request};
+use changes::{CHANGED_ELSEWHERE, Changes, Outcome, Request};
 use draw::Areas;
 
 /// The pack as it was when play began, and how far play has come.
@@ -29,6 +33,16 @@ struct Playthrough {
     place: usize,
     is_playtest: bool,
 }
+
+/// What its forms and its jobs answer.
+enum Message {
+    Change(Change),
+    Done(Box<Outcome>),
+    /// The folder as it is now, and the action that was waiting for it.
+    Reread(Box<Outline>, Action),
+}
+
+type Answers = Vec<(Fingerprint, Result<Facts, CannotTell>)>;
 
 /// The line above the keys, until the next one is pressed.
 enum Remark {
@@ -42,13 +56,12 @@ pub struct Workshop {
     /// The row at the top of the list.
     top: usize,
     reports: Reports,
-    checking: Query<Fingerprint, (Fingerprint, Result<Facts, CannotTell>)>,
+    checking: Query<Fingerprint, Answers>,
     rereading: Option<Job<Outline>>,
     changes: Changes,
     playing: Option<Playthrough>,
     remark: Option<Remark>,
-    /// The changes that its forms ask for.
-    inbox: Inbox<Change>,
+    inbox: Inbox<Message>,
 }
 
 impl Workshop {
@@ -71,12 +84,36 @@ impl Workshop {
         &self.outline.rows()[self.selected]
     }
 
-    /// Keeps to the selected path, or else to its place in the list.
-    fn show(&mut self, outline: Outline) {
-        let place = self.selected.min(outline.rows().len() - 1);
-        self.selected = outline.index_of(&self.row().path).unwrap_or(place);
-        self.outline = outline;
-        self.rereading = None;
+    /// Shows the folder as it is now, and says whether the selected row is still in it. `changed`
+    /// has the paths that something else has changed, if this window has changed some too.
+    fn show(
+        &mut self,
+        outline: Outline,
+        changed: Option<HashSet<PathBuf>>,
+        shared: &mut Shared,
+    ) -> bool {
+        let (old, new) = (Inventory::of(&self.outline), Inventory::of(&outline));
+        let changed = changed.unwrap_or_else(|| old.changed_paths(&new));
+        if !changed.is_empty() {
+            self.changes.note_changed(&changed);
+            // Unsaved edits have moved with their files.
+            shared.start_refresh();
+        }
+        let label = self.outline.label_of(self.row());
+        let has_label = |row: &usize| outline.label_of(&outline.rows()[*row]) == label;
+        let edited = || old.find_edited(self.selected, &new).filter(has_label);
+        let found = old.find(self.selected, &new).or_else(edited);
+        self.selected = found.unwrap_or(self.selected.min(outline.rows().len() - 1));
+        (self.outline, self.rereading) = (outline, None);
+        found.is_some()
+    }
+
+    /// The row of what `c` shares. My levels is no pack, but each thing at its top is one.
+    fn pack_row(&self, shared: &Shared) -> usize {
+        if self.outline.folder.path != shared.folders().my_levels() {
+            return 0;
+        }
+        self.outline.rows()[..=self.selected].iter().rposition(|row| row.depth() == 1).unwrap_or(0)
     }
 
     fn step(&mut self, direction: Direction) {
@@ -94,7 +131,7 @@ impl Workshop {
     fn unsaved_in_the_way(&self, action: Action, shared: &Shared) -> Option<usize> {
         let mut rows = match action {
             Action::Rename | Action::Duplicate | Action::Delete => self.selected..self.selected + 1,
-            Action::Share => 0..self.outline.rows().len(),
+            Action::Share => self.outline.under(self.pack_row(shared)),
             _ => return None,
         };
         let path = |row: usize| self.outline.full_path(&self.outline.rows()[row]);
@@ -122,8 +159,8 @@ impl Workshop {
             Action::Redo => return self.request(Request::Redo),
             Action::Confirm => return self.play(shared),
             Action::Playtest => return self.start_play(0, true, shared),
-            Action::Edit => return self.edit(),
-            Action::Share => return self.share(),
+            Action::Share if self.is_all_of_my_levels(shared) => return self.ask_to_share_all(),
+            Action::Edit | Action::Share => return self.reread_for(action),
             Action::Reload => self.reread(shared),
             Action::Back => return Next::Back,
             _ => {}
@@ -152,17 +189,15 @@ impl Workshop {
     }
 
     fn request(&mut self, request: Request) -> Next {
-        if self.changes.is_under_way {
-            return self.refuse("The last change is still being made.");
-        }
         self.rereading = None;
-        let selected = &self.outline.rows()[self.selected].path;
-        self.changes.start(request, self.outline.folder.clone(), selected)
+        let send = self.inbox.sender();
+        let on_done = move |outcome| send(Message::Done(Box::new(outcome)));
+        self.changes.start(request, &self.outline, self.selected, on_done)
     }
 
     fn after_change(&mut self, outcome: Outcome, shared: &mut Shared) -> Next {
-        let Outcome { request, result, outline } = outcome;
-        self.show(outline);
+        let Outcome { request, result, changed, outline } = outcome;
+        self.show(outline, Some(changed), shared);
         let plan = match result {
             Ok(plan) if plan.steps.is_empty() => return Next::Stay,
             Ok(plan) => plan,
@@ -179,10 +214,19 @@ impl Workshop {
         self.rereading = Some(shared.read(|files| folder.read(files)));
     }
 
+    /// Reads the folder again before `action`, since another window may have moved the selected row.
+    fn reread_for(&self, action: Action) -> Next {
+        let (folder, send) = (self.outline.folder.clone(), self.inbox.sender());
+        Next::after_reading(
+            |files| folder.read(files),
+            move |outline, _| send(Message::Reread(Box::new(outline), action)),
+        )
+    }
+
     /// A form that makes `change` with the title that is typed.
     fn title_form(&self, heading: &'static str, change: fn(Text) -> Change) -> Form<Text> {
         let send = self.inbox.sender();
-        Form::new(heading, Text::default(), move |title, _| send(change(title)))
+        Form::new(heading, Text::default(), move |title, _| send(Message::Change(change(title))))
     }
 
     fn ask_title(&self) -> Next {
@@ -242,43 +286,69 @@ impl Workshop {
         }))
     }
 
-    /// The file is read again, since it may have changed.
     fn edit(&mut self) -> Next {
         if !self.row().is_level() {
             return self.refuse("Choose a level first.");
         }
-        let path = self.outline.full_path(self.row());
+        let (path, file) = (self.outline.full_path(self.row()), self.row().file.clone());
         Next::after_reading(
-            move |files| Opened::single(files, &path),
+            move |files| {
+                file.map_or_else(
+                    || Opened::single(files, &path),
+                    |it| level_file::reopen(files, &it),
+                )
+            },
             |opened, _| opened.map_or_else(opening::refuse, opening::edit_opened),
         )
     }
 
-    fn share(&mut self) -> Next {
-        if self.outline.rows().iter().all(Row::is_chapter) {
+    fn is_all_of_my_levels(&self, shared: &Shared) -> bool {
+        let is_my_levels = self.outline.folder.path == shared.folders().my_levels();
+        is_my_levels && self.selected == 0 && self.outline.rows().len() > 1
+    }
+
+    fn ask_to_share_all(&self) -> Next {
+        let levels = counted(self.outline.levels_before(self.outline.rows().len()), "level");
+        let line = format!(
+            "That is every pack here: {levels}, comments and all. To share one, select it first."
+        );
+        Next::ask(
+            Question::new("Share all of My levels?", line)
+                .confirming(Action::Share, "share them all"),
+        )
+    }
+
+    fn share(&mut self, shared: &Shared) -> Next {
+        let rows = &self.outline.rows()[self.outline.under(self.pack_row(shared))];
+        if rows.iter().all(Row::is_chapter) {
             return self.refuse("There is no level to share yet.");
         }
-        let folder = self.outline.folder.clone();
+        let (folder, within) = (self.outline.folder.clone(), rows[0].path.clone());
+        let (name, title) = (self.outline.label_of(&rows[0]), self.outline.label_of(&rows[0]));
         Next::after_reading(
-            move |files| folder.code(files),
-            |code, shared| match code {
-                Ok(code) => Next::ask(Copied::pack_code(&code, shared)),
+            move |files| folder.code(files, &within, &title),
+            move |code, shared| match code {
+                Ok((code, levels)) => Next::ask(Copied::pack_code(&code, &name, levels, shared)),
                 Err(error) => Next::ask(Question::new("Not shared", error.to_string())),
             },
         )
     }
 
-    /// Takes the solver's latest answer, and starts it on the next level.
+    /// Takes the solver's latest answers, and starts it on the next levels.
     fn check(&mut self, shared: &mut Shared) {
         loop {
             let wanted = self.reports.next_to_solve(&self.outline, self.selected);
-            let Some((key, level)) = wanted else { return };
+            let Some((first, _)) = wanted.first() else { return };
             let start = || {
-                let (key, level) = (*key, level.clone());
-                shared.spawn(move |solver| (key, Facts::of(level, solver)))
+                let levels = Vec::from_iter(wanted.iter().copied().cloned());
+                shared.spawn(|solver| {
+                    levels.into_iter().map(|(key, it)| (key, Facts::of(it, solver))).collect()
+                })
             };
-            let Some((key, answer)) = self.checking.poll(Some(*key), start) else { return };
-            self.reports.add(key, answer);
+            let Some(answers) = self.checking.poll(Some(*first), start) else { return };
+            for (key, answer) in answers {
+                self.reports.add(key, answer);
+            }
         }
     }
 }
@@ -291,6 +361,7 @@ impl Screen for Workshop {
     fn handle(&mut self, input: Input, shared: &mut Shared) -> Next {
         match input {
             Input::Action(action) => return self.act(action, shared),
+            Input::Confirmed(action) => return self.reread_for(action),
             Input::Pointer(pointer) => return self.point(pointer, shared),
             Input::NextLevel => {
                 self.playing.iter_mut().for_each(|playing| playing.place += 1);
@@ -300,6 +371,7 @@ impl Screen for Workshop {
                 self.playing
                     .iter_mut()
                     .for_each(|playing| playing.pack.refresh(&saved.1, &saved.0));
+                self.outline.note_saved(&saved.1);
                 self.reread(shared);
             }
             _ => {}
@@ -315,11 +387,17 @@ impl Screen for Workshop {
 
     fn poll(&mut self, shared: &mut Shared) -> Next {
         if let Some(outline) = self.rereading.as_ref().and_then(Job::answer) {
-            self.show(outline);
+            self.show(outline, None, shared);
         }
-        let next = match self.changes.poll() {
-            Some(outcome) => self.after_change(outcome, shared),
-            None => self.inbox.next().map_or(Next::Stay, |change| self.change(change)),
+        let next = match self.inbox.next() {
+            Some(Message::Change(change)) => self.change(change),
+            Some(Message::Done(outcome)) => self.after_change(*outcome, shared),
+            Some(Message::Reread(outline, action)) => match self.show(*outline, None, shared) {
+                false => self.refuse(&format!("Not done: {CHANGED_ELSEWHERE}.")),
+                true if action == Action::Edit => self.edit(),
+                true => self.share(shared),
+            },
+            None => Next::Stay,
         };
         self.check(shared);
         let list = Areas::new(shared.look.area).list;
