@@ -3,10 +3,11 @@
 use std::io::Write;
 use std::path::Path;
 
-use safewalk::{Health, Map, Route, RouteError, Solver, Tile, Unsafe};
+use safewalk::{Health, Map, Route, RouteError, Solver, Unsafe};
 
 use super::{Failure, Outcome, Status, load};
 use crate::game::files::InputError;
+use crate::game::fittings;
 use crate::game::wording::{self, counted};
 
 pub fn run(input: &Path, route: &str, health: Option<Health>, out: &mut impl Write) -> Outcome {
@@ -54,7 +55,10 @@ fn rule_behind(why: &Unsafe, route: &Route, map: &Map) -> Option<String> {
         }
         Unsafe::Lost { at, .. } => match map.tile(at)? {
             tile if tile.catches() => format!("The fire had reached the {tile} there."),
-            Tile::Tinder => "The tinder there caught fire when the drone left it.".to_owned(),
+            tile if fittings::row(tile).catches_when_left => {
+                format!("The {tile} there caught fire when the drone left it.")
+            }
+            // Nothing else catches, so it was scorched from the start.
             _ => return None,
         },
         _ => return None,

@@ -1,6 +1,6 @@
 //! Phrases that the screens and the commands share.
 
-use safewalk::{Cost, Difficulty, Map, Step, Text, Tile};
+use safewalk::{Cost, Difficulty, Map, Step, Text};
 
 use super::fittings::{self, Landing};
 
@@ -40,18 +40,23 @@ pub fn proof(barriers: u32) -> String {
 
 /// Why a mission cannot be won at any health.
 pub fn sealed(map: &Map) -> String {
-    let walls = fittings::on(map).filter(|kind| kind.is_solid()).map(|kind| format!("{kind}s"));
-    let walls = Vec::from_iter(walls).join(" and ");
+    let walls = walls(map);
     match map.sealed_off() {
         Some(at) if at != map.exit() => format!("{walls} seal off the beacon at {at}"),
         _ => format!("{walls} seal off the exit"),
     }
 }
 
+/// What is solid on `map`, such as `racks`.
+pub fn walls(map: &Map) -> String {
+    let kinds = fittings::on(map).filter(|kind| kind.is_solid());
+    Vec::from_iter(kinds.map(|kind| format!("{kind}s"))).join(" and ")
+}
+
 /// What a move did besides burning.
 pub fn step_news(step: &Step) -> String {
     let (state, left) = (&step.state, step.state.beacons_left());
-    let catching = Vec::from_iter(state.catching().filter_map(|at| state.map().tile(at)));
+    let catching = state.catching().filter_map(|at| state.map().tile(at));
     match Landing::of(step) {
         Landing::Collected if left == 0 => "That was the last beacon: the exit is open.".to_owned(),
         Landing::Collected => format!("Beacon collected; {left} to go."),
@@ -59,12 +64,12 @@ pub fn step_news(step: &Step) -> String {
         Landing::Refilled(gained) => format!("The pad gave back {gained} health, and is spent."),
         Landing::Doused([]) => "The valve is spent, with nothing to put out.".to_owned(),
         Landing::Doused(bays) => format!("The valve put out {}.", counted(bays.len(), "bay")),
-        Landing::Nothing | Landing::Burned => match catching.first() {
+        Landing::Nothing | Landing::Burned => match catching.min_by_key(|tile| tile.catches()) {
             _ if state.at() == state.map().exit() => {
                 format!("The exit is shut: {} left.", counted(left, "beacon"))
             }
-            _ if catching.contains(&Tile::Tinder) => {
-                "This tinder catches as you leave it.".to_owned()
+            Some(tile) if fittings::row(tile).catches_when_left => {
+                format!("This {tile} catches as you leave it.")
             }
             Some(tile) => format!("The sparking {tile} catches on your next move."),
             None => String::new(),

@@ -62,7 +62,7 @@ pub fn write(checked: &[Checked], out: &mut impl Write) -> io::Result<()> {
 
 fn verdict(facts: &Facts) -> String {
     let word = if facts.verdict.is_winnable { "winnable" } else { "unwinnable" };
-    format!("{word}{}", if facts.surprise().is_some() { " (!)" } else { "" })
+    format!("{word}{}", if facts.mismatch().is_some() { " (!)" } else { "" })
 }
 
 /// A heading and its cells, all of one width.

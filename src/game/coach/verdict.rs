@@ -126,7 +126,7 @@ impl Verdict {
     }
 
     /// How the verdict differs from the one `level` declares, if it does.
-    pub fn surprise(&self, level: &Puzzle) -> Option<String> {
+    pub fn mismatch(&self, level: &Puzzle) -> Option<String> {
         let health = self.health;
         (self.is_winnable != level.is_meant_to_be_winnable()).then(|| match self.needed {
             _ if self.is_winnable => {

@@ -1,8 +1,8 @@
 //! What the solver says of the level on the editor's board. Each answer is a search of its own.
 
 use safewalk::{
-    Barriers, CannotTell, Difficulty, Grading, Map, Position, Puzzle, Rules, Solver, Tile,
-    barriers, grade,
+    Barriers, CannotTell, Difficulty, Grading, Map, Position, Puzzle, Rules, Solver, barriers,
+    grade,
 };
 
 use super::leaks::leaks;
@@ -10,7 +10,7 @@ use super::ways::Ways;
 use super::wrong_way::WrongWay;
 use crate::game::coach::{Effort, Searches, Verdict, WinningRoute};
 use crate::game::flight::Trail;
-use crate::game::wording;
+use crate::game::{fittings, wording};
 
 pub struct Analysis {
     pub verdict: Verdict,
@@ -63,11 +63,14 @@ impl Grade {
     }
 }
 
-/// Every bay of the `idle` fittings, among which one bay of oil stands for all.
+/// Every bay of the `idle` fittings, among which one bay may stand for all of its kind.
 pub fn idle_bays(map: &Map, idle: &[Position]) -> Vec<Position> {
-    let has_oil = idle.iter().any(|&at| map.tile(at) == Some(Tile::Oil));
-    let others = idle.iter().copied().filter(|&at| map.tile(at) != Some(Tile::Oil));
-    others.chain(map.bays_of(Tile::Oil).filter(|_| has_oil)).collect()
+    let bays = |&at: &Position| match map.tile(at).filter(|&tile| fittings::row(tile).counts_as_one)
+    {
+        Some(kind) => map.bays_of(kind).collect(),
+        None => vec![at],
+    };
+    idle.iter().flat_map(bays).collect()
 }
 
 /// What is drawn over the floor.

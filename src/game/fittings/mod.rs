@@ -50,8 +50,7 @@ pub fn introduction(tile: Tile) -> &'static str {
 pub fn name(map: &Map, at: Position) -> String {
     let tile = match map.tile(at).unwrap_or(Tile::Clean) {
         _ if at == map.exit() => return Tile::Exit.to_string(),
-        // All the oil counts as one fitting.
-        Tile::Oil => return Tile::Oil.to_string(),
+        tile if row(tile).counts_as_one => return tile.to_string(),
         tile if is_fitting(tile) => tile,
         _ => return format!("bay {},{}", at.row, at.col),
     };
@@ -95,8 +94,9 @@ pub fn is_waste(step: &Step) -> bool {
 pub fn fault(initial: &Map, step: &Step) -> String {
     let at = step.state.at();
     let (name, was) = (name(initial, at), initial.tile(at).unwrap_or(Tile::Clean));
-    let spread_to = caught(step).filter_map(|bay| initial.tile(bay)).find(|tile| tile.catches());
-    match (Landing::of(step), spread_to) {
+    // Fire that spreads says more than a bay that was left to catch.
+    let lit = caught(step).filter_map(|bay| initial.tile(bay)).min_by_key(|tile| !tile.catches());
+    match (Landing::of(step), lit) {
         (Landing::Refilled(0), _) => format!("spent the {name} at full health"),
         (Landing::Refilled(_), _) => format!("spent the {name} too soon"),
         (Landing::Doused([]), _) => format!("spent the {name} with nothing to put out"),
@@ -105,21 +105,26 @@ pub fn fault(initial: &Map, step: &Step) -> String {
             let article = if row(was).is_uncountable { "" } else { "a " };
             format!("flew into {article}burning {was}")
         }
-        (Landing::Burned, _) if was == Tile::Tinder => "went back over burning tinder".to_owned(),
+        (Landing::Burned, _) if row(was).catches_when_left => {
+            format!("went back over burning {was}")
+        }
         (Landing::Burned, _) => "burned health that you could not spare".to_owned(),
-        _ if step.state.map().tile(at) == Some(Tile::Tinder) => {
+        _ if step.state.map().tile(at).is_some_and(|tile| row(tile).catches_when_left) => {
             format!("used up the {name} too soon")
         }
+        (_, Some(tile)) if row(tile).catches_when_left => {
+            format!("left the {tile} on the wrong side")
+        }
         (_, Some(tile)) => format!("lost the race with the burning {tile}"),
-        _ if caught(step).next().is_some() => "left the tinder on the wrong side".to_owned(),
         // A move between clean bays that lights nothing can be flown back, and never loses.
-        _ => "stepped off the fire on the wrong side".to_owned(),
+        (_, None) => "stepped off the fire on the wrong side".to_owned(),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::flight::Act;
     use crate::game::testing::{flight, fly, level};
 
     #[test]
@@ -135,6 +140,21 @@ mod tests {
         assert_eq!(name(&row, Position::new(0, 2)), "beacon 0,2");
         let square = level("rules: mission\n.B.B\n.B.B\n....").map;
         assert_eq!(name(&square, Position::new(1, 1)), "low-left beacon");
+    }
+
+    #[test]
+    fn the_table_knows_each_way_to_catch_fire_and_what_is_idle_as_a_whole() {
+        for kind in kinds() {
+            let symbol = kind.symbol();
+            let mut game = flight(&format!("rules: mission\nS{symbol}.E"));
+            game.act(Act::Fly("rr".parse().unwrap()));
+            let has_caught = game.now().map().is_scorched(Position::new(0, 1));
+            assert_eq!(has_caught, row(kind).catches_when_left, "{kind}");
+
+            let map = level(&format!("rules: mission\nS..E\nRRR.\n{symbol}{symbol}R.")).map;
+            let idle = safewalk::Solver::new().idle(&map, None).unwrap();
+            assert_eq!(idle == [Position::new(2, 0)], row(kind).counts_as_one, "{kind}");
+        }
     }
 
     #[test]

@@ -22,6 +22,10 @@ pub struct Row {
     pub on_entering: &'static str,
     /// "3 bays of oil", and never "3 oils".
     pub is_uncountable: bool,
+    /// All its bays are one fitting, which is named, and found idle, as a whole.
+    pub counts_as_one: bool,
+    /// It is scorched once the drone has left it.
+    pub catches_when_left: bool,
     pub figure: Option<Figure>,
     /// What is left on its bay once that is clean.
     pub spent: Option<Figure>,
@@ -35,6 +39,8 @@ const BLANK: Row = Row {
     introduction: "",
     on_entering: "",
     is_uncountable: false,
+    counts_as_one: false,
+    catches_when_left: false,
     figure: None,
     spent: None,
     printed: Style::new().bold(),
@@ -109,15 +115,18 @@ pub const fn row(tile: Tile) -> &'static Row {
             introduction: "New: tinder is safe to enter, but catches fire when you leave it.",
             on_entering: ", and the tinder catches as you leave it",
             is_uncountable: true,
+            catches_when_left: true,
             figure: Some(Figure::new("tinder", "T/", ["\\//\\", " TT "], Ink::Straw, Strong, Flat)),
             spent: ASH,
             printed: Yellow.on_default(),
+            ..BLANK
         } },
         Tile::Oil => &const { Row {
             key: "~",
             rule: "catches from fire, a bay each move.",
             introduction: "New: oil is safe until fire reaches it. Fire crosses one bay of it a move.",
             is_uncountable: true,
+            counts_as_one: true,
             figure: Some(Figure::new("oil", "~~", ["~~~~"; 2], Ink::Sheen, Repeated, Pool(Ink::Oil))),
             spent: ASH,
             printed: Yellow.on_default(),

@@ -5,7 +5,7 @@ use safewalk::Puzzle;
 use crate::game::flight::{Act, Ending};
 use crate::game::progress::expedition::{FLOORS, FloorAct, Phase, Run};
 use crate::game::progress::{ModeId, Player};
-use crate::game::session::{Caption, HintStyle, Mode, Price, Purchase, Session, Supplies};
+use crate::game::session::{Caption, HintStyle, Mode, Moment, Price, Purchase, Session, Supplies};
 use crate::game::wording::counted;
 
 struct OnFloor(Run);
@@ -42,8 +42,46 @@ impl Mode for OnFloor {
         }
     }
 
-    fn why_no_undo(&self) -> Option<&'static str> {
-        Some("There is no undo on an expedition. Sketch a route first.")
+    fn can_undo(&self) -> bool {
+        false
+    }
+
+    fn words(&self, moment: Moment) -> Option<&'static str> {
+        let log = self.0.logs().last()?;
+        let (parcel, at) = (log.floor().parcel(), log.flight().now().at());
+        Some(match moment {
+            Moment::Start if parcel.is_some() => {
+                "The box with a ribbon is a parcel. Bring it to the exit for a spare."
+            }
+            Moment::Moved if parcel == Some(at) => "You have the parcel.",
+            Moment::LastHealth if self.0.spares() > 0 => {
+                "Burned. 1 health left: one more burn costs a spare."
+            }
+            Moment::Start | Moment::Moved | Moment::LastHealth => return None,
+            Moment::Spared => "A spare took that burn.",
+            Moment::UndoRefused => "There is no undo on an expedition. Sketch a route first.",
+            Moment::Restarted => "Restarted.",
+            Moment::NoWayOn => "From here no way wins without a spare.",
+            Moment::NotCharged => {
+                "From here no way wins without a spare, so the hint is not charged for."
+            }
+            Moment::Ended => match log.flight().ending()? {
+                Ending::Crossed if log.has_parcel() => {
+                    "Floor cleared, and the parcel earns a spare! This level was winnable."
+                }
+                Ending::Crossed => "Floor cleared! This level was winnable.",
+                Ending::Lost => "The drone is lost. This level was winnable.",
+                Ending::GaveUp | Ending::CalledImpossible => {
+                    "You gave up. This level was winnable."
+                }
+            },
+        })
+    }
+
+    fn note(&self, aim_key: &str) -> Option<String> {
+        let is_at_start = self.0.logs().last()?.flight().trail().moves() == 0;
+        let promise = if is_at_start { "It can be won without a spare; " } else { "" };
+        Some(format!("No undo. {promise}{aim_key} sketches a route first."))
     }
 
     fn hint_style(&self) -> HintStyle {
@@ -52,8 +90,9 @@ impl Mode for OnFloor {
 
     fn supplies(&self) -> Option<Supplies> {
         let log = self.0.logs().last()?;
-        let (parcel, has_parcel) = (log.floor().parcel(), log.has_parcel());
-        Some(Supplies { spares: self.0.spares(), parcel, has_parcel })
+        let pickup = log.floor().parcel().filter(|_| !log.has_parcel());
+        let cargo = log.has_parcel().then_some("Parcel aboard");
+        Some(Supplies { name: "Spares", count: self.0.spares(), pickup, cargo })
     }
 
     fn price(&self, purchase: Purchase, _: &Puzzle, _: &Player) -> Price {
@@ -110,17 +149,6 @@ impl Mode for OnFloor {
 
     fn helped(&mut self, _: &Puzzle, player: &mut Player) {
         self.record(FloorAct::Hint, player);
-    }
-
-    fn closing_line(&self) -> Option<String> {
-        let log = self.0.logs().last()?;
-        let words = match log.flight().ending()? {
-            Ending::Crossed if log.has_parcel() => "Floor cleared, and the parcel earns a spare!",
-            Ending::Crossed => "Floor cleared!",
-            Ending::Lost => "The drone is lost.",
-            Ending::GaveUp | Ending::CalledImpossible => "You gave up.",
-        };
-        Some(format!("{words} This level was winnable."))
     }
 }
 

@@ -130,10 +130,10 @@ impl Debrief {
         if self.route(session).is_none() {
             self.toggle(Overlay::Safest, session, player);
         }
-        let (its, yours) = (self.route(session)?.moves(), session.flight.trail().moves());
+        let (by_solver, by_player) = (self.route(session)?.moves(), session.flight.trail().moves());
         let (length, speed) = match session.flight.is_mission() {
-            true => (its, MISSION_REPLAY_SPEED),
-            false => (its.max(yours), REPLAY_SPEED),
+            true => (by_solver, MISSION_REPLAY_SPEED),
+            false => (by_solver.max(by_player), REPLAY_SPEED),
         };
         let speed = speed.max(length as u32 / MOST_REPLAY_SECONDS);
         Some(self.replay.get_or_insert_with(|| Playback::new(length, speed)))
@@ -156,7 +156,7 @@ impl Debrief {
     }
 
     /// Where the solver's drone is in the replay.
-    pub fn ghost(&self, session: &Session) -> Option<Position> {
+    pub fn solver_drone(&self, session: &Session) -> Option<Position> {
         let route = self.route(session)?;
         Some(route.steps()[self.replayed(route)?].state.at())
     }

@@ -14,7 +14,9 @@ use super::flight::{Act, Ending, Flight, Log};
 use super::levels::{LevelFile, LevelKey};
 use super::progress::{Change, Player, Progress, SavedFlight};
 pub use debrief::{Debrief, Overlay};
-pub use mode::{BackgroundWork, Caption, HintStyle, LevelRequest, Mode, Price, Purchase, Supplies};
+pub use mode::{
+    BackgroundWork, Caption, HintStyle, LevelRequest, Mode, Moment, Price, Purchase, Supplies,
+};
 pub use proof_reward::ProofReward;
 
 /// Names one state of a flight, so that an answer about an earlier one is known as stale.
@@ -81,7 +83,7 @@ impl Session {
 
     /// A flight that cannot be undone has no second try, and so no par and no debrief.
     pub fn can_undo(&self) -> bool {
-        self.mode.why_no_undo().is_none()
+        self.mode.can_undo()
     }
 
     /// False if the mode or the flight refuses it.

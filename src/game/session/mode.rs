@@ -65,14 +65,32 @@ pub enum HintStyle {
     Guide,
 }
 
-/// What a drone has besides its health.
+/// When a mode may have words of its own for the line under the board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Moment {
+    Start,
+    /// After a move that did not burn.
+    Moved,
+    LastHealth,
+    Spared,
+    UndoRefused,
+    Restarted,
+    /// A guide has no way to show.
+    NoWayOn,
+    NotCharged,
+    /// In place of a debrief.
+    Ended,
+}
+
+/// What a drone has besides its health, shown in place of its moves.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Supplies {
-    /// Each can take a burn that would lose the drone.
-    pub spares: usize,
-    /// The bay on which a parcel lay as the flight began.
-    pub parcel: Option<Position>,
-    pub has_parcel: bool,
+    pub name: &'static str,
+    pub count: usize,
+    /// The bay of something that it may pick up.
+    pub pickup: Option<Position>,
+    /// What it has picked up.
+    pub cargo: Option<&'static str>,
 }
 
 pub type BackgroundWork = Box<dyn FnOnce() + Send>;
@@ -99,8 +117,16 @@ pub trait Mode: Send {
         false
     }
 
-    /// What to tell a player who tries to undo, in a mode where moves are final.
-    fn why_no_undo(&self) -> Option<&'static str> {
+    fn can_undo(&self) -> bool {
+        true
+    }
+
+    fn words(&self, _: Moment) -> Option<&'static str> {
+        None
+    }
+
+    /// A line that stays under the board, in place of the level's note.
+    fn note(&self, _aim_key: &str) -> Option<String> {
         None
     }
 
@@ -124,11 +150,6 @@ pub trait Mode: Send {
     fn helped(&mut self, _: &Puzzle, _: &mut Player) {}
 
     fn ended(&mut self, _: &Puzzle, _: Score, _: &mut Player) {}
-
-    /// What is said in place of a debrief, once a flight with no undo has ended.
-    fn closing_line(&self) -> Option<String> {
-        None
-    }
 
     /// Work to do in the background while this level is played.
     fn prepare(&self, _: &mut Player) -> Option<BackgroundWork> {

@@ -3,14 +3,13 @@
 use std::collections::HashMap;
 
 use safewalk::{
-    CannotTell, Difficulty, Grading, Health, Map, Position, Puzzle, Rules, Solver, Text, Tile,
-    grade,
+    CannotTell, Difficulty, Grading, Health, Map, Position, Puzzle, Rules, Solver, Text, grade,
 };
 
 use crate::game::coach::{Effort, Needed, Searches, Verdict};
 use crate::game::editor::ways::Ways;
 use crate::game::levels::LevelKey;
-use crate::game::wording;
+use crate::game::{fittings, wording};
 
 /// The longest side that LeetCode 3286 allows.
 const CLASSIC_SIDE: usize = 50;
@@ -59,8 +58,8 @@ impl Facts {
         classic.or(self.twists.map(Difficulty::of_twists)).map(wording::grade)
     }
 
-    pub fn surprise(&self) -> Option<String> {
-        self.verdict.surprise(&self.level)
+    pub fn mismatch(&self) -> Option<String> {
+        self.verdict.mismatch(&self.level)
     }
 
     pub fn warnings(&self) -> Vec<String> {
@@ -76,7 +75,7 @@ impl Facts {
 
     fn idle_warning(&self, at: Position) -> Option<String> {
         let fitting = match self.level.map.tile(at)? {
-            Tile::Oil => format!("all the oil, from {at} on,"),
+            tile if fittings::row(tile).counts_as_one => format!("all the {tile}, from {at} on,"),
             tile => format!("the {tile} at {at}"),
         };
         Some(format!("{fitting} is idle: the health needed, burn and par are the same without it"))

@@ -126,7 +126,7 @@ impl App {
             && let Some(key) = chord.after_escape().filter(|_| !self.is_typing())
         {
             // There Esc drops a sketch, and the key after it would be a move that has no undo.
-            if self.dialog.is_none() && self.screen().context() == Context::Expedition {
+            if self.dialog.is_none() && self.screen().context() == Context::NoUndo {
                 return;
             }
             self.handle(Event::Key(Key::new(Code::Esc)));

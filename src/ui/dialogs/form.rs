@@ -20,7 +20,7 @@ use crate::ui::look::Look;
 use crate::ui::navigation::{self, Dialog, Next};
 use crate::ui::shared::{FieldId, Shared, Typed};
 use crate::ui::theme::Theme;
-use crate::ui::widgets::footer::{Offer, wanted};
+use crate::ui::widgets::footer::{Offer, applicable};
 use crate::ui::widgets::text::wrap;
 
 /// Room for the share code of the largest level.
@@ -271,7 +271,7 @@ impl<T: Clone> Dialog for Form<T> {
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, look: &Look) -> Option<Position> {
         let (theme, width, count) = (&look.theme, text_width(area), self.fields.len() as u16);
-        let offers = &wanted([
+        let offers = &applicable([
             (true, Offer::Fixed("Enter", "done")),
             (self.complete.is_some(), Offer::Fixed("Tab", "complete")),
             (count > 1, Offer::Fixed("Tab", "next")),

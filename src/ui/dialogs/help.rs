@@ -47,7 +47,7 @@ fn about(context: Context) -> &'static [&'static str] {
             "",
             STARS,
         ],
-        Context::Expedition | Context::ExpeditionEnd => &[
+        Context::NoUndo | Context::Results => &[
             "Twelve floors on one drone, with no undo. A spare takes a burn that would destroy the drone, or \
              buys a hint or a fresh start. Every floor can be won without one, and a parcel brought to the exit \
              earns one. A click sketches the way to a bay.",

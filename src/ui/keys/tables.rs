@@ -16,9 +16,9 @@ pub enum Context {
     Proof,
     Editor,
     Workshop,
-    Expedition,
+    NoUndo,
     /// After a floor of an expedition, and at its end.
-    ExpeditionEnd,
+    Results,
     Question,
 }
 
@@ -177,7 +177,7 @@ const WORKSHOP: &[Binding] = &[
     bind(Reload, "ctrl-r", "reload", "read the folder again"),
 ];
 
-const EXPEDITION: &[Binding] = &[
+const NO_UNDO: &[Binding] = &[
     bind(Aim, "enter g", "sketch", "sketch; again to fly it"),
     bind(NextTarget, "tab", "target", "aim at the next fitting"),
     bind(Look, "m", "look", "look around the map"),
@@ -187,7 +187,7 @@ const EXPEDITION: &[Binding] = &[
     bind(ShowRoute, "o", "give up", "end the expedition"),
 ];
 
-const EXPEDITION_END: &[Binding] = &[
+const RESULTS: &[Binding] = &[
     bind(Confirm, "enter", "go on", "go on"),
     bind(Next, "n", "new expedition", "a new expedition"),
     bind(Share, "c", "share", "copy the result"),
@@ -219,8 +219,8 @@ impl Context {
                 let (moves, runs) = (moves("move", "move the cursor"), runs("move it five bays"));
                 [&moves[..], &runs, EDITOR_TOOLS, &tiles, EDITOR_COMMANDS, &UNDO].concat()
             }
-            Self::Expedition => {
-                [&moves("fly", "fly, or sketch")[..], &runs("run to the next turning"), EXPEDITION]
+            Self::NoUndo => {
+                [&moves("fly", "fly, or sketch")[..], &runs("run to the next turning"), NO_UNDO]
                     .concat()
             }
             Self::Workshop => {
@@ -228,7 +228,7 @@ impl Context {
                 let reorder = reorder.map(|run| Binding { label: "move", ..run });
                 [&moves("select", "select")[..], &reorder, WORKSHOP, &UNDO].concat()
             }
-            Self::ExpeditionEnd => EXPEDITION_END.to_vec(),
+            Self::Results => RESULTS.to_vec(),
             Self::Question => QUESTION.to_vec(),
         };
         [&own[..], &EVERYWHERE].concat()

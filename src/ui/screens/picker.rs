@@ -182,7 +182,7 @@ impl Screen for Picker {
         let (theme, level) = (&look.theme, &self.pack.entries()[self.selected].level);
         let name = Line::styled(&*self.pack.name, Theme::strong(theme.text));
         let tally = Line::styled(progress.tally(&self.pack), theme.accent);
-        Spread::new(name, tally).keeping(0).render(areas.heading, buffer);
+        Spread::new(name, tally).left_at_least(0).render(areas.heading, buffer);
 
         for (row, area) in self.rows().into_iter().skip(self.top).zip(areas.list.rows()) {
             match row {

@@ -123,7 +123,7 @@ fn looking_around_moves_neither_the_drone_nor_a_sketch() {
 #[test]
 fn a_floor_introduces_its_fittings_and_its_legend_has_fire() {
     let mut game = on_floor("SP.TE\n..#..");
-    game.shows("New: a pad").shows("Pad refills").shows("Scorched bay burns");
+    game.fly("d").shows("New: a pad").fly("u").shows("Pad refills").shows("Scorched bay burns");
     game.fly("r").hides("New: a pad").shows("New: tinder");
 }
 
@@ -132,6 +132,22 @@ fn tab_flies_to_a_fitting_but_never_into_a_fatal_burn() {
     let mut game = on_floor("S.B#E\n.RRRR");
     game.press("tab").shows("flies there in 2 moves").press("enter").shows("Exit open");
     game.press("tab left enter enter enter").shows("Stopped").shows("Spares 3").shows("Health 1/1");
+}
+
+#[test]
+fn tab_leaves_a_sketch_alone() {
+    let mut game = on_floor("S.B.E\n.....");
+    game.press("enter down tab").shows("Sketching").hides("flies there").press("enter");
+    game.shows("Parcel aboard").shows("1 beacon left");
+}
+
+#[test]
+fn no_introduction_hides_that_there_is_no_undo_and_esc_is_offered() {
+    let mut game = on_floor("SP.TE\n.....");
+    game.shows("No undo").shows("Esc back").fly("d").press("esc").click("Expedition");
+    game.shows("No undo");
+    let mut game = Harness::new(Launch::Expedition(Some(21)));
+    game.shows("New: ").shows("No undo").resize(40, 12).shows("No undo");
 }
 
 #[test]

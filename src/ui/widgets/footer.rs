@@ -29,9 +29,9 @@ impl From<Action> for Offer {
     }
 }
 
-/// Those of `offers` that are marked as wanted.
-pub fn wanted(offers: impl IntoIterator<Item = (bool, Offer)>) -> Vec<Offer> {
-    offers.into_iter().filter_map(|(is_wanted, offer)| is_wanted.then_some(offer)).collect()
+/// Those of `offers` whose flag says that they apply.
+pub fn applicable(offers: impl IntoIterator<Item = (bool, Offer)>) -> Vec<Offer> {
+    offers.into_iter().filter_map(|(applies, offer)| applies.then_some(offer)).collect()
 }
 
 /// As many of `offers` as fit, most important first. The last is always kept: it is the way to the rest.

@@ -40,7 +40,7 @@ impl<'a> Spread<'a> {
         Self { left_needs: left.width() as u16, left, right: right.into() }
     }
 
-    pub fn keeping(self, left_needs: u16) -> Self {
+    pub fn left_at_least(self, left_needs: u16) -> Self {
         Self { left_needs, ..self }
     }
 }
@@ -76,7 +76,7 @@ impl Widget for &Heading<'_> {
             Span::styled(format!("  {place}"), self.theme.dim()),
         ]);
         let corner = Line::styled(self.corner, self.theme.dim());
-        Spread::new(left, corner).keeping(room).render(area, buffer);
+        Spread::new(left, corner).left_at_least(room).render(area, buffer);
     }
 }
 

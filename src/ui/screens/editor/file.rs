@@ -153,12 +153,12 @@ impl EditorFile {
             |cause: Option<String>| Some(Remark::Warning(format!("Saved, but {}.", cause?)));
         if let Some((_, verdict)) = solved.filter(|(solved, _)| **solved == level) {
             self.warning = None;
-            return warning(verdict.surprise(&level));
+            return warning(verdict.mismatch(&level));
         }
         self.warning = Some(shared.spawn(move |solver: &Solver| {
             let analyse = |effort| Analysis::of(&level, solver, effort);
             warning(match analyse(Effort::Quick).or_else(|_| analyse(Effort::Full)) {
-                Ok(analysis) => analysis.verdict.surprise(&level),
+                Ok(analysis) => analysis.verdict.mismatch(&level),
                 Err(_) => Some("the solver cannot tell whether it can be won".to_owned()),
             })
         }));

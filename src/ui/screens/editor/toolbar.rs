@@ -23,7 +23,7 @@ pub fn draw(chosen: Action, row: Rect, look: &Look, buffer: &mut Buffer) {
     let [more, less, fit] =
         [Action::MoreHealth, Action::LessHealth, Action::FitHealth].map(|action| key(action, look));
     let health = Line::styled(format!("{more}/{less} health  {fit} fit"), theme.dim());
-    Spread::new("", health).keeping(taken).render(row, buffer);
+    Spread::new("", health).left_at_least(taken).render(row, buffer);
 }
 
 pub fn action_at(cell: Position, row: Rect, look: &Look) -> Option<Action> {

@@ -107,7 +107,7 @@ impl Expedition {
 
 impl Screen for Expedition {
     fn context(&self) -> Context {
-        if self.run.is_over() { Context::ExpeditionEnd } else { Context::Menu }
+        if self.run.is_over() { Context::Results } else { Context::Menu }
     }
 
     fn handle(&mut self, input: Input, shared: &mut Shared) -> Next {

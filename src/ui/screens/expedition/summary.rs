@@ -115,7 +115,7 @@ impl SummaryPage<'_> {
         Preview { scene: &scene, look }.render(board, buffer);
 
         let offers = [Action::Next, Action::Share, Action::Back, Action::Help].map(Offer::from);
-        key_line(&offers, Context::ExpeditionEnd, footer.width, look).render(footer, buffer);
+        key_line(&offers, Context::Results, footer.width, look).render(footer, buffer);
         Some(heading.as_position())
     }
 }

@@ -5,7 +5,7 @@ use safewalk::{Direction, Position, Route, State, Step, Tile};
 use super::view::FlightView;
 use crate::game::flight::{Act, Sketch, Trail, autopilot};
 use crate::game::progress::Player;
-use crate::game::session::{Price, Purchase, Session};
+use crate::game::session::{Moment, Price, Purchase, Session};
 use crate::ui::keys::Action;
 use crate::ui::shared::Shared;
 
@@ -24,6 +24,7 @@ pub enum News {
     Resumed,
     SketchWiped,
     EditsNotSaved,
+    FromMode(Moment),
     Remark(&'static str),
     Warning(&'static str),
 }
@@ -145,6 +146,8 @@ impl Controls {
         let mut news = News::Nothing;
         match (&mut self.sketch, action) {
             (Some(sketch), Action::Move(way) | Action::Run(way)) => sketch.extend([way]),
+            // An aim sets out from the drone, and flying it would drop the sketch.
+            (Some(_), Action::NextTarget) => {}
             (Some(sketch), Action::Undo) => sketch.take_back(),
             (Some(sketch), Action::Back) if sketch.moves().is_empty() => self.sketch = None,
             (Some(_), Action::Back) => (self.wiped, news) = (self.sketch.take(), News::SketchWiped),
@@ -189,24 +192,23 @@ impl Controls {
         let either =
             |has_changed, done, refused| if has_changed { done } else { News::Remark(refused) };
         match action {
-            Action::Move(way) if is_fatal(now, way) && has_spare(session) => {
-                let news = News::Warning("A spare took that burn.");
-                self.act(Act::Spared(Route::from_iter([way])), news, session, player);
-            }
             Action::Move(way) => {
+                // A mode refuses to spare the drone unless it has something to pay with.
+                let (spared, is_fatal) = (Act::Spared(Route::from_iter([way])), is_fatal(now, way));
                 self.news = obstacle(now, way);
-                self.act(Act::fly([way]), News::Moved, session, player);
+                if !(is_fatal && self.act(spared, News::FromMode(Moment::Spared), session, player))
+                {
+                    self.act(Act::fly([way]), News::Moved, session, player);
+                }
             }
             Action::Run(way) => {
                 self.fly(&autopilot::run(now, way), obstacle(now, way), session, player);
             }
             Action::Aim => self.aim_at(now.at(), session),
             Action::NextTarget => self.aim_at_target(None, session),
+            Action::Undo if !session.can_undo() => self.news = News::FromMode(Moment::UndoRefused),
             Action::Undo => {
-                self.news = match session.mode().why_no_undo() {
-                    Some(why) => News::Warning(why),
-                    None => either(session.undo(player), News::Undone, "There is nothing to undo."),
-                }
+                self.news = either(session.undo(player), News::Undone, "There is nothing to undo.");
             }
             Action::Redo => {
                 let redone = News::Remark("Redone.");
@@ -330,10 +332,6 @@ pub fn price(action: Action, session: &Session, player: &Player) -> Price {
 
 fn is_fatal(drone: &State, way: Direction) -> bool {
     drone.step(way).is_some_and(|step| step.state.is_lost())
-}
-
-fn has_spare(session: &Session) -> bool {
-    session.mode().supplies().is_some_and(|supplies| supplies.spares > 0)
 }
 
 /// What stops a move or a run that way.

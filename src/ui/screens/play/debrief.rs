@@ -10,7 +10,7 @@ use safewalk::Cost;
 
 use super::gains::Gains;
 use super::view::FlightView;
-use super::{in_flight, lesson};
+use super::{conclusion, in_flight};
 use crate::game::flight::Trail;
 use crate::game::levels::LevelKey;
 use crate::game::proof::{MARK, Proof};
@@ -20,7 +20,7 @@ use crate::ui::board::{Mark, Scene};
 use crate::ui::keys::{Action, Context};
 use crate::ui::shared::Shared;
 use crate::ui::theme::{Ink, Theme};
-use crate::ui::widgets::footer::{Offer, wanted};
+use crate::ui::widgets::footer::{Offer, applicable};
 use crate::ui::widgets::page::Page;
 use crate::ui::widgets::stage::Stage;
 use crate::ui::widgets::text::{Message, clip};
@@ -92,7 +92,7 @@ impl<'a> DebriefPage<'a> {
         match debrief.overlay() {
             Overlay::Barriers => scene.barriers = briefing.and_then(|it| it.barriers.as_ref()),
             Overlay::Survey => scene.shading = in_flight::survey(session, &trail.steps()[0].state),
-            _ if debrief.replay.is_some() => scene.mark(debrief.ghost(session), Mark::Ghost),
+            _ if debrief.replay.is_some() => scene.mark(debrief.solver_drone(session), Mark::Ghost),
             Overlay::Nothing | Overlay::Safest | Overlay::Fastest => {
                 scene.proof = self.proof;
                 scene.mark(session.mistakes().iter().map(|mistake| mistake.at), Mark::Mistake);
@@ -117,23 +117,27 @@ impl<'a> DebriefPage<'a> {
     /// The player's cost beside the solver's.
     fn comparison(&self, spell: fn(Cost) -> String) -> Line<'static> {
         let theme = &self.shared.look.theme;
-        let yours = format!("You {}", spell(self.session.flight().now().cost()));
-        let its = self.route.map(|route| route.now().cost()).or(self.session.par()).map(|cost| {
-            Span::styled(format!("  {} {}", self.route_name(), spell(cost)), theme.ink(Ink::Route))
-        });
-        [Span::styled(yours, theme.ink(Ink::Trail))].into_iter().chain(its).collect()
+        let player = format!("You {}", spell(self.session.flight().now().cost()));
+        let solver =
+            self.route.map(|route| route.now().cost()).or(self.session.par()).map(|cost| {
+                Span::styled(
+                    format!("  {} {}", self.route_name(), spell(cost)),
+                    theme.ink(Ink::Route),
+                )
+            });
+        [Span::styled(player, theme.ink(Ink::Trail))].into_iter().chain(solver).collect()
     }
 
     fn draw_conclusion(&self, stage: &Stage, buffer: &mut Buffer) {
         let (session, debrief, theme) = (self.session, self.debrief, &self.shared.look.theme);
-        let ([first, second], yours) = (stage.message, session.flight().trail());
-        let mut lesson = self.invitation().or_else(|| lesson::lesson(debrief, session));
+        let ([first, second], player) = (stage.message, session.flight().trail());
+        let mut lesson = self.invitation().or_else(|| conclusion::lesson(debrief, session));
         if session.flight().is_mission() {
-            let is_perfect = session.is_done() && session.par() == Some(yours.now().cost());
-            let its = self.route.or(is_perfect.then_some(yours));
-            let instead = format!("{} shows it", self.key(Action::ShowRoute));
-            let instead = Overlay::Safest.exists(session).then_some(&*instead);
-            let gains = Gains { yours, its, label: self.route_name(), instead, theme };
+            let is_perfect = session.is_done() && session.par() == Some(player.now().cost());
+            let solver = self.route.or(is_perfect.then_some(player));
+            let placeholder = format!("{} shows it", self.key(Action::ShowRoute));
+            let placeholder = Overlay::Safest.exists(session).then_some(&*placeholder);
+            let gains = Gains { player, solver, label: self.route_name(), placeholder, theme };
             match stage.panel {
                 Some(panel) => gains.render(panel, buffer),
                 None if debrief.replay.is_none() && !is_perfect => {
@@ -143,7 +147,7 @@ impl<'a> DebriefPage<'a> {
             }
         }
 
-        let (headline, is_good) = lesson::headline(debrief.ending, session);
+        let (headline, is_good) = conclusion::headline(debrief.ending, session);
         let colour = if is_good { theme.ink(Ink::Exit) } else { theme.danger };
         let mut line = Line::from(Span::styled(format!(" {headline} "), theme.solid(colour)));
         let stars = session.score().filter(|score| score.is_solved()).map(|it| format!(" {it}"));
@@ -151,7 +155,7 @@ impl<'a> DebriefPage<'a> {
         let earned = stars.into_iter().chain(mark);
         line.extend(earned.map(|text| Span::styled(text, Theme::strong(theme.accent))));
         let verdict =
-            Span::styled(format!(" {} ", lesson::verdict(session)), Theme::strong(theme.text));
+            Span::styled(format!(" {} ", conclusion::verdict(session)), Theme::strong(theme.text));
         // On a narrow screen the verdict matters more than the lesson, and takes its row.
         if line.width() + verdict.width() <= first.width.into() {
             line.push_span(verdict);
@@ -206,7 +210,7 @@ impl<'a> DebriefPage<'a> {
             && debrief.overlay() != Overlay::Barriers;
         let pause = if debrief.is_playing() { "pause" } else { "play" };
         let other = if debrief.overlay() == Overlay::Fastest { "safest" } else { "fastest" };
-        wanted([
+        applicable([
             (is_over_editor, Offer::labelled(Action::Back, "editor")),
             (can_prove && !self.is_proved(), Action::Prove.into()),
             (is_done && !is_over_editor, Action::Next.into()),

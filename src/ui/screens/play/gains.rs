@@ -12,12 +12,12 @@ use crate::ui::theme::{Ink, Theme};
 use crate::ui::widgets::text::clip;
 
 pub struct Gains<'a> {
-    pub yours: &'a Trail,
-    pub its: Option<&'a Trail>,
+    pub player: &'a Trail,
+    pub solver: Option<&'a Trail>,
     /// What the solver's route is called.
     pub label: &'a str,
     /// What stands in its place until it is asked for.
-    pub instead: Option<&'a str>,
+    pub placeholder: Option<&'a str>,
     pub theme: &'a Theme,
 }
 
@@ -32,23 +32,25 @@ impl Gains<'_> {
     /// Both orders in one line, where there is no room for columns. If their names are too long
     /// for it, the player's go by the numbers on the board.
     pub fn sentence(&self, width: u16) -> Option<String> {
-        let (label, its) = (self.label, self.its?);
-        let [its, yours] = [its, self.yours].map(|trail| {
+        let (label, solver) = (self.label, self.solver?);
+        let [solver, player] = [solver, self.player].map(|trail| {
             let gains = trail.steps().iter().filter(|step| step.is_gain() && !step.state.is_won());
             Vec::from_iter(gains.map(|step| name(trail.steps()[0].state.map(), step.state.at())))
         });
         let list = |names: &[String]| {
             if names.is_empty() { "no gain".to_owned() } else { names.join(", ") }
         };
-        let named = format!("{label}: {}. You: {}.", list(&its), list(&yours));
+        let named = format!("{label}: {}. You: {}.", list(&solver), list(&player));
         if named.len() <= width.into() {
             return Some(named);
         }
-        let number = |name: &String| its.iter().position(|its| its == name).map(|index| index + 1);
-        let numbers = yours.iter().map(|name| number(name).map_or(name.clone(), |n| n.to_string()));
+        let number =
+            |name: &String| solver.iter().position(|solver| solver == name).map(|index| index + 1);
+        let numbers =
+            player.iter().map(|name| number(name).map_or(name.clone(), |n| n.to_string()));
         Some(format!(
             "{label}: 1 to {}, as numbered. You: {}.",
-            its.len(),
+            solver.len(),
             list(&Vec::from_iter(numbers))
         ))
     }
@@ -99,12 +101,15 @@ impl Widget for &Gains<'_> {
         // The longest names fill half the panel, so the gap between them comes out of its margin.
         let lists = Rect { width: lists.width + 1, ..lists }.intersection(buffer.area);
         let [left, right] = lists.layout(&Layout::horizontal([Constraint::Fill(1); 2]).spacing(1));
-        Paragraph::new(self.column("You", Ink::Trail, self.yours, self.its, left.width))
+        Paragraph::new(self.column("You", Ink::Trail, self.player, self.solver, left.width))
             .render(left, buffer);
-        let lines = match self.its {
-            Some(its) => self.column(self.label, Ink::Route, its, Some(self.yours), right.width),
+        let lines = match self.solver {
+            Some(solver) => {
+                self.column(self.label, Ink::Route, solver, Some(self.player), right.width)
+            }
             None => {
-                let lines = self.instead.into_iter().flat_map(|instead| [self.label, instead]);
+                let lines =
+                    self.placeholder.into_iter().flat_map(|placeholder| [self.label, placeholder]);
                 lines.map(|text| Line::styled(text, self.theme.dim())).collect()
             }
         };

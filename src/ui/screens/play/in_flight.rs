@@ -1,23 +1,31 @@
-//! What the screen shows while the drone is in the air.
+//! What the screen shows and says while the drone is in the air.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use safewalk::{Direction, State};
 
-use super::advice::Advice;
-use super::controls::{Controls, Steering};
+use super::controls::{Aim, Controls, News, Steering};
 use super::view::FlightView;
-use crate::game::coach::Hint;
-use crate::game::session::{Caption, HintStyle, Session, Supplies};
+use crate::game::coach::{Hint, Mistake, PassedOver};
+use crate::game::fittings::{self, name};
+use crate::game::flight::{Ending, Flight};
+use crate::game::session::{Caption, HintStyle, Moment, Session, Supplies, first_sight};
+use crate::game::wording::{self, capitalised, counted, step_news};
 use crate::ui::board::{Mark, Scene, Shade, Shading, View};
 use crate::ui::keys::{Action, Context};
 use crate::ui::shared::Shared;
-use crate::ui::widgets::footer::{Offer, wanted};
+use crate::ui::theme::{Ink, Theme};
+use crate::ui::widgets::footer::{Offer, applicable};
 use crate::ui::widgets::legend::{self, Legend};
 use crate::ui::widgets::page::Page;
 use crate::ui::widgets::stage::Stage;
+use crate::ui::widgets::text::Message;
+
+pub const SURVEY: &str =
+    "Each bay shows the burn from it to the exit. No number means no way to win.";
 
 pub struct FlightPage<'a> {
     pub session: &'a Session,
@@ -28,13 +36,13 @@ pub struct FlightPage<'a> {
 
 impl<'a> FlightPage<'a> {
     pub fn draw(&self, view: &'a FlightView, stage: &Stage, buffer: &mut Buffer) {
-        let Self { session, controls, context, shared } = *self;
+        let Self { session, context, shared, .. } = *self;
         let (look, drone) = (&shared.look, session.flight().now());
         Page {
             caption: self.caption(),
             status: view.status(drone, true, self.figures(), stage, &look.theme),
             scene: self.scene(view),
-            message: Advice { session, controls, context, shared }.message(stage),
+            message: self.message(stage),
             offers: self.offers(&stage.view),
             context,
         }
@@ -48,8 +56,7 @@ impl<'a> FlightPage<'a> {
         let (session, now) = (self.session, self.session.flight().now());
         let mut scene = view.scene(session.flight().trail());
         scene.mark_warnings(now);
-        let parcel = session.mode().supplies().filter(|it| !it.has_parcel).and_then(|it| it.parcel);
-        scene.mark(parcel, Mark::Parcel);
+        scene.mark(session.mode().supplies().and_then(|it| it.pickup), Mark::Parcel);
         scene.mark([now.at()], if now.is_lost() { Mark::Wreck } else { Mark::Drone });
         scene.mark(self.controls.focus(), Mark::Target);
         match (&self.controls.steering, &self.controls.sketch, session.hint()) {
@@ -68,7 +75,7 @@ impl<'a> FlightPage<'a> {
         let help = session.flight().log().help;
         if self.controls.sketch.is_some() {
             caption.tally = "Sketching".to_owned();
-        } else if help > 0 && session.mode().supplies().is_none() {
+        } else if help > 0 && session.mode().hint_style() == HintStyle::Ladder {
             caption.tally = format!("Help used: {help}   {}", caption.tally).trim().to_owned();
         }
         caption
@@ -77,11 +84,11 @@ impl<'a> FlightPage<'a> {
     fn figures(&self) -> Line<'static> {
         let (session, theme) = (self.session, &self.shared.look.theme);
         let spans = match session.mode().supplies() {
-            Some(Supplies { spares, has_parcel, .. }) => {
-                let colour = if spares == 0 { theme.danger } else { theme.accent };
+            Some(Supplies { name, count, cargo, .. }) => {
+                let colour = if count == 0 { theme.danger } else { theme.accent };
                 [
-                    has_parcel.then(|| Span::styled(" Parcel aboard  ", theme.good)),
-                    Some(Span::styled(format!(" Spares {spares} "), theme.solid(colour))),
+                    cargo.map(|cargo| Span::styled(format!(" {cargo}  "), theme.good)),
+                    Some(Span::styled(format!(" {name} {count} "), theme.solid(colour))),
                 ]
             }
             None => {
@@ -119,20 +126,29 @@ impl<'a> FlightPage<'a> {
                 (Action::Undo, "take back"),
                 (Action::Back, "wipe"),
             ]),
+            _ if !session.can_undo() => applicable([
+                (true, arrows.into()),
+                (true, Action::Aim.into()),
+                (true, Action::Hint.into()),
+                (!view.is_whole(), Action::Look.into()),
+                (true, Action::Restart.into()),
+                (true, Action::Back.into()),
+                (true, Action::ShowRoute.into()),
+                (session.flight().is_mission(), Offer::labelled(Action::NextTarget, "fly to")),
+                (true, Action::Help.into()),
+            ]),
             steering => {
                 let (hint, is_over_editor) = (session.hint(), session.mode().is_over_editor());
                 let is_hopeless = matches!(hint, Some(Hint::NeverWinnable));
-                let has_more = session.mode().hint_style() == HintStyle::Ladder
-                    && !matches!(hint, None | Some(Hint::NeverWinnable | Hint::CannotTell));
+                let has_more = !matches!(hint, None | Some(Hint::NeverWinnable | Hint::CannotTell));
                 let is_surveying = matches!(steering, Steering::DroneOverSurvey);
-                wanted([
+                applicable([
                     (is_over_editor, Offer::labelled(Action::Back, "editor")),
                     (true, arrows.into()),
                     (session.is_in_doubt() || is_hopeless, Action::CallImpossible.into()),
                     (is_surveying, Offer::labelled(Action::Survey, "hide survey")),
-                    (!session.can_undo(), Action::Aim.into()),
                     (true, Offer::labelled(Action::Hint, if has_more { "more" } else { "hint" })),
-                    (session.can_undo(), Action::Undo.into()),
+                    (true, Action::Undo.into()),
                     (session.flight().is_mission(), Offer::labelled(Action::NextTarget, "fly to")),
                     (!view.is_whole(), Action::Look.into()),
                     (view.grid.bays() > 1_000, Action::Run(Direction::Up).into()),
@@ -144,6 +160,241 @@ impl<'a> FlightPage<'a> {
             }
         }
     }
+
+    /// The sentences under the board, most important first.
+    fn message(&self, stage: &Stage) -> Message {
+        let (session, controls, theme) = (self.session, self.controls, &self.shared.look.theme);
+        let (flight, route) = (session.flight(), Theme::strong(theme.ink(Ink::Route)));
+        let alone = |text: &str, style| Message(vec![(text.to_owned(), style)]);
+        if let Some(line) = session.mode().words(Moment::Ended) {
+            let is_good = flight.ending() == Some(Ending::Crossed);
+            return alone(
+                line,
+                Theme::strong(if is_good { theme.ink(Ink::Exit) } else { theme.danger }),
+            );
+        }
+        let mut parts = match (&controls.steering, session.hint()) {
+            (Steering::Camera, _) => {
+                let line = "Looking around. The drone stays where it is.";
+                vec![(line.to_owned(), Theme::strong(theme.accent))]
+            }
+            (Steering::Aim(aim), _) => return alone(&self.aim(aim), Theme::strong(theme.accent)),
+            _ if session.is_hint_awaited() && flight.is_mission() => {
+                return alone("Thinking…", theme.dim());
+            }
+            (_, Some(hint @ Hint::NotCharged)) if controls.news == News::Nothing => {
+                return alone(&self.hint(hint), Theme::strong(theme.warning));
+            }
+            _ if controls.sketch.is_some() && controls.news == News::Nothing => {
+                let line = "A sketch shows where the drone would go, not what would happen to it.";
+                return alone(line, route);
+            }
+            _ if controls.sketch.is_some() => return Message(vec![self.news()]),
+            // A guide lasts, so it must not hide what each key does.
+            (_, Some(hint @ Hint::Guide(_))) => vec![self.news(), (self.hint(hint), route)],
+            (_, Some(hint @ Hint::NoWayOn)) => {
+                let news = (controls.news != News::Moved).then(|| self.news());
+                news.into_iter().chain([(self.hint(hint), Theme::strong(theme.danger))]).collect()
+            }
+            (Steering::Drone, None | Some(Hint::NotCharged)) => vec![self.news()],
+            (_, Some(hint)) => return alone(&self.hint(hint), route),
+            (Steering::DroneOverSurvey, None) => return alone(SURVEY, theme.plain()),
+        };
+        let is_at_start = flight.trail().moves() == 0;
+        let unexplained = first_sight::unexplained_fitting(flight.now(), &self.shared.player);
+        let introduction = unexplained.map(fittings::introduction).unwrap_or_default();
+        let mode_note = session.mode().note(&self.key(Action::Aim));
+        // A mode's note is a warning, which gives way only just after a move. With one row, a
+        // legend stands in for the introduction until the drone sets off.
+        let is_note_first = match mode_note {
+            Some(_) => controls.news != News::Moved,
+            None => {
+                let has_note = !session.level().note.is_empty();
+                stage.is_tight() && stage.panel.is_some() && is_at_start && has_note
+            }
+        };
+        let note_style = if is_at_start { theme.plain() } else { theme.dim() };
+        let mut standing = [
+            (introduction.to_owned(), Theme::strong(theme.good)),
+            (mode_note.unwrap_or_else(|| self.note()), note_style),
+        ];
+        if is_note_first {
+            standing.reverse();
+        }
+        parts.extend(standing);
+        Message(parts)
+    }
+
+    fn key(&self, action: Action) -> String {
+        self.shared.look.keymap.key_name(self.context, action)
+    }
+
+    fn mode_words(&self, moment: Moment) -> String {
+        self.session.mode().words(moment).unwrap_or_default().to_owned()
+    }
+
+    fn news(&self) -> (String, Style) {
+        let (trail, theme) = (self.session.flight().trail(), &self.shared.look.theme);
+        let (left, moves, has_burned) =
+            (trail.now().health(), trail.moves(), trail.last().burned());
+        let undo = self.key(Action::Undo);
+        let words = |moment| self.session.mode().words(moment).map(str::to_owned);
+        let text = match self.controls.news {
+            News::Nothing if moves == 0 && words(Moment::Start).is_some() => {
+                return (self.mode_words(Moment::Start), Theme::strong(theme.good));
+            }
+            News::Moved if has_burned => {
+                let last = "Burned. 1 health left: one more burn and the drone is lost.";
+                let line = match left {
+                    1 => words(Moment::LastHealth).unwrap_or(last.to_owned()),
+                    _ => format!("Burned. {left} health left."),
+                };
+                return (line, Theme::strong(theme.danger));
+            }
+            News::FromMode(moment) => {
+                return (self.mode_words(moment), Theme::strong(theme.warning));
+            }
+            News::Warning(line) => return (line.to_owned(), Theme::strong(theme.warning)),
+            News::SketchWiped => {
+                let line = format!("The sketch is wiped. {undo} brings it back.");
+                return (line, Theme::strong(theme.warning));
+            }
+            News::Nothing if moves == 0 && has_burned => {
+                format!("The start is scorched, so you begin with {left} health.")
+            }
+            News::Nothing => String::new(),
+            News::Moved => words(Moment::Moved).unwrap_or_else(|| step_news(trail.last())),
+            News::Blocked(solid) => format!("A {solid} is in the way. It costs nothing."),
+            News::Undone => format!("Undone. {} redoes it.", self.key(Action::Redo)),
+            News::Restarted => {
+                words(Moment::Restarted).unwrap_or(format!("Restarted. {undo} takes that back."))
+            }
+            News::Resumed => format!("Continuing from move {moves}."),
+            News::EditsNotSaved => format!(
+                "Your edits are not saved, so they are not here. {} goes on with them.",
+                self.key(Action::Edit)
+            ),
+            News::Remark(line) => line.to_owned(),
+        };
+        (text, theme.plain())
+    }
+
+    fn hint(&self, hint: &Hint) -> String {
+        let (flight, again) = (self.session.flight(), self.key(Action::Hint));
+        let map = &flight.level().map;
+        match hint {
+            Hint::NextMove { spare: 0, direction, .. } => {
+                format!(
+                    "You can still win, with nothing to spare. Go {direction}. {again} tells more."
+                )
+            }
+            Hint::NextMove { spare, direction, .. } => {
+                format!(
+                    "You can still win, with {spare} health to spare. Go {direction}. {again} tells more."
+                )
+            }
+            Hint::Stretch(bays) if bays.is_empty() => {
+                "There is a clean way from here to the exit.".to_owned()
+            }
+            Hint::Stretch(bays) => format!(
+                "Cross the fire next at the marked {}.",
+                if bays.len() > 1 { "bays" } else { "bay" }
+            ),
+            Hint::NextGain { at, passed_over } => {
+                let first = match *at == map.exit() {
+                    true => "Make for the exit now".to_owned(),
+                    false => format!("The {} first", name(map, *at)),
+                };
+                match *passed_over {
+                    Some(PassedOver { at, is_used_later: true }) => {
+                        format!("{first}; leave the {} for later.", name(map, at))
+                    }
+                    Some(PassedOver { at, .. }) => {
+                        format!("{first}; leave the {} alone.", name(map, at))
+                    }
+                    None => format!("{first}. {again} shows the way."),
+                }
+            }
+            Hint::Leg(way) => {
+                format!(
+                    "This is the way to the {}. {again} shows the rest.",
+                    name(map, way.now().at())
+                )
+            }
+            Hint::Route(_) => {
+                let way = if self.session.is_plan_safest() { "the safest" } else { "a winning" };
+                format!("This is {way} way on. {again} flies one move along it.")
+            }
+            Hint::LostAt(mistake) if flight.is_mission() => {
+                let fault = mistake_made(*mistake, flight).unwrap_or_default();
+                format!("Lost: move {} {fault}. {again} rewinds.", mistake.number)
+            }
+            Hint::LostAt(mistake) => format!(
+                "Move {}, marked !!, lost the level. {again} rewinds to just before it.",
+                mistake.number
+            ),
+            Hint::Rewound(mistake) => {
+                format!("Back before move {}. It can be won from here.", mistake.number)
+            }
+            Hint::NeverWinnable => format!(
+                "This level could never be won. Call it impossible with {}.",
+                self.key(Action::CallImpossible)
+            ),
+            Hint::CannotTell => {
+                "The solver cannot tell: there are too many ways to try.".to_owned()
+            }
+            Hint::Guide(_) => {
+                "The line is the way on. Take any numbered bays in their order.".to_owned()
+            }
+            Hint::NoWayOn => self.mode_words(Moment::NoWayOn),
+            Hint::NotCharged => self.mode_words(Moment::NotCharged),
+        }
+    }
+
+    fn aim(&self, aim: &Aim) -> String {
+        let (drone, go) = (self.session.flight().now(), self.key(Action::Aim));
+        let Some(tile) = drone.map().tile(aim.at) else { return String::new() };
+        match &aim.way {
+            _ if aim.at == drone.at() => format!("Choose a bay, and {go} flies there."),
+            Some(way) if way.last().burned() => format!("{go} flies there, and it burns."),
+            Some(way) if way.now().at() != aim.at => {
+                let mut catching = way.now().catching().filter_map(|at| way.now().map().tile(at));
+                let fuel = catching.find(|tile| tile.catches()).unwrap_or(tile).to_string();
+                format!("{} is catching, so {go} flies only part of the way.", capitalised(&fuel))
+            }
+            Some(way) => {
+                let effect = fittings::row(tile).on_entering;
+                format!("{go} flies there in {}{effect}.", counted(way.moves(), "move"))
+            }
+            None if tile.is_solid() => format!("That is a {tile}."),
+            None if drone.map().sealed_off() == Some(aim.at) => {
+                format!("{} seal it off.", capitalised(&wording::walls(drone.map())))
+            }
+            None => "Every way there burns, or uses something up. Fly it by hand.".to_owned(),
+        }
+    }
+
+    /// What stands under the board when nothing has happened.
+    fn note(&self) -> String {
+        let (session, flight) = (self.session, self.session.flight());
+        match &session.level().note {
+            note if !note.is_empty() => note.to_string(),
+            _ if session.is_in_doubt() => {
+                let call = self.key(Action::CallImpossible);
+                format!("Can it be won? Cross it, or call it impossible with {call}.")
+            }
+            _ if flight.now().beacons_left() > 0 => {
+                "Collect every beacon, then reach the exit with at least 1 health.".to_owned()
+            }
+            _ => "Reach the exit with at least 1 health. Each scorched bay burns 1.".to_owned(),
+        }
+    }
+}
+
+/// What was wrong with the move that lost a mission. In a classic level it is always a burn.
+pub fn mistake_made(mistake: Mistake, flight: &Flight) -> Option<String> {
+    let step = flight.trail().steps().get(mistake.number).filter(|_| flight.is_mission())?;
+    Some(fittings::fault(&flight.level().map, step))
 }
 
 fn show_hint<'a>(hint: &'a Hint, scene: &mut Scene<'a>) {

@@ -1,12 +1,11 @@
 //! Flying a level, in any mode. When it ends the same screen becomes its debrief, and undo leads
 //! back.
 
-mod advice;
+mod conclusion;
 mod controls;
 mod debrief;
 mod gains;
 mod in_flight;
-mod lesson;
 mod view;
 
 use std::slice;
@@ -189,8 +188,8 @@ impl Play {
                 _ => (level, Some(file)),
             },
             |(level, file), _| {
-                let news = file.clone().map(|file| Input::Saved(Box::new((level.clone(), file))));
-                news.map_or(Next::Stay, Next::Broadcast).then(opening::edit(level, file))
+                let news = file.clone().map(|file| Next::saved(level.clone(), file));
+                news.unwrap_or(Next::Stay).then(opening::edit(level, file))
             },
         )
     }
@@ -241,7 +240,9 @@ impl Play {
     fn focus(&self) -> Position {
         let session = &self.session;
         let pointed_at = match (&self.debrief, session.hint()) {
-            (Some(debrief), _) => debrief.ghost(session).or(session.losing_move().map(|it| it.at)),
+            (Some(debrief), _) => {
+                debrief.solver_drone(session).or(session.losing_move().map(|it| it.at))
+            }
             (None, Some(Hint::LostAt(mistake))) => self.controls.focus().or(Some(mistake.at)),
             (None, _) => self.controls.focus(),
         };
@@ -254,8 +255,8 @@ impl Screen for Play {
         match (self.session.can_undo(), self.session.flight().ending()) {
             (true, None) => Context::Play,
             (true, Some(_)) => Context::Debrief,
-            (false, None) => Context::Expedition,
-            (false, Some(_)) => Context::ExpeditionEnd,
+            (false, None) => Context::NoUndo,
+            (false, Some(_)) => Context::Results,
         }
     }
 

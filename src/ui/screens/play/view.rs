@@ -94,6 +94,6 @@ impl FlightView {
         let mut left = meter.line(stage.meter_room());
         let label = left.spans[0].width() as u16;
         left.extend(meter.beacons(&self.map).filter(|_| shows_beacons));
-        Spread::new(left, figures).keeping(label)
+        Spread::new(left, figures).left_at_least(label)
     }
 }

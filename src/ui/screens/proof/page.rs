@@ -11,7 +11,7 @@ use crate::ui::board::{DrawnBarrier, Mark, Scene};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::Look;
 use crate::ui::theme::{Ink, Theme};
-use crate::ui::widgets::footer::{Offer, wanted};
+use crate::ui::widgets::footer::{Offer, applicable};
 use crate::ui::widgets::page::Page;
 use crate::ui::widgets::text::{Message, Spread};
 
@@ -81,7 +81,7 @@ impl ProofScreen {
             Some(open) if self.proof.standing().counts(open) => "lock",
             _ => "follow fire",
         };
-        wanted([
+        applicable([
             (is_finished, Action::Next.into()),
             (!has_bays, Action::Move(Direction::Up).into()),
             (!is_finished, Offer::labelled(Action::FollowLine, tap)),

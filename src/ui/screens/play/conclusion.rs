@@ -1,6 +1,6 @@
 //! What the debrief says.
 
-use super::advice::{SURVEY, mistake_made};
+use super::in_flight::{SURVEY, mistake_made};
 use crate::game::coach::{Answer, Mistake, Needed, Stars, Verdict};
 use crate::game::flight::{Ending, Flight};
 use crate::game::session::{Debrief, Overlay, Session};
@@ -34,7 +34,7 @@ pub fn verdict(session: &Session) -> &'static str {
 pub fn lesson(debrief: &Debrief, session: &Session) -> Option<String> {
     let (flight, briefing) = (session.flight(), session.briefing().known()?);
     if let (Some(replay), Some(way)) = (&debrief.replay, debrief.route(session)) {
-        let [yours, its] = [flight.trail(), way]
+        let [player, solver] = [flight.trail(), way]
             .map(|trail| trail.steps()[replay.position().min(trail.moves())].state.cost().burn);
         let number = replay.position();
         if flight.is_mission() {
@@ -45,7 +45,7 @@ pub fn lesson(debrief: &Debrief, session: &Session) -> Option<String> {
             ));
         }
         return Some(format!(
-            "Move {number}: you have burned {yours}, and the solver's drone {its}."
+            "Move {number}: you have burned {player}, and the solver's drone {solver}."
         ));
     }
     let (verdict, cost, health) =
