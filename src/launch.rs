@@ -25,21 +25,17 @@ pub fn play(files: &dyn Files, args: &PlayArgs) -> Result<Launch, InputError> {
     if let Some(id) = id.filter(|&id| is_generated_later(id) && args.health.is_none()) {
         return Ok(Launch::Id(id));
     }
-    let mut playable = match &args.level {
-        Some(level) => Playable::load(files, level)?,
-        None => Playable::from_input(Input::from_id(args.generated.id())?)?,
+    let playable = match &args.level {
+        Some(folder) if files.is_folder(folder) => Playable::load(files, folder)?,
+        Some(level) => Playable::from_input(Input::load(files, level)?.with_health(args.health))?,
+        None => {
+            Playable::from_input(Input::from_id(args.generated.id())?.with_health(args.health))?
+        }
     };
-    match (args.health, &mut playable) {
-        (None, _) => {}
-        (Some(health), Playable::Level(opened)) => {
-            opened.levels[0].health = Some(health);
-            // It is no longer the level in the file, so an edit of it is a copy.
-            opened.file = None;
-        }
-        (Some(_), Playable::Pack(pack, _) | Playable::Loose { pack, .. }) => {
-            let cause = "--health is for one level, and this is a pack";
-            return Err(InputError::new(&pack.name, cause));
-        }
+    if let (Some(_), Playable::Pack(pack, _) | Playable::Loose { pack, .. }) =
+        (args.health, &playable)
+    {
+        return Err(InputError::new(&pack.name, "--health is for one level, and this is a pack"));
     }
     Ok(Launch::Play(playable))
 }
@@ -55,13 +51,13 @@ pub fn watch(
     input: &Path,
     health: Option<Health>,
 ) -> Result<Launch, InputError> {
-    let opened = Opened::single(files, input)?;
+    let opened = Input::load(files, input)?.with_health(health).single()?.playable()?;
     let level = &opened.levels[0];
     let Some(grid) = level.map.classic() else {
         let cause = "this is a mission, and the textbook searches solve only classic levels";
         return Err(InputError::new(&opened.name, cause));
     };
-    let health = health.or(level.health).unwrap_or_else(|| Health::needed_for(least_burn(grid)));
+    let health = level.health.unwrap_or_else(|| Health::needed_for(least_burn(grid)));
     Ok(Launch::Watch(grid.clone(), health))
 }
 

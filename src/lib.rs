@@ -37,7 +37,8 @@ mod solver;
 
 pub use format::{
     CodeError, Fault, Form, FormError, MAX_INPUT_BYTES, ReadError, Reading, RouteError,
-    from_share_code, is_share_code, read_levels, read_puzzles, write_level, write_puzzle,
+    code_letters, decode_text, from_share_code, is_share_code, read_levels, read_puzzles,
+    write_level, write_puzzle,
 };
 pub use generator::{
     Difficulty, DifficultyError, GenerateError, Grading, IdError, LevelId, Pilot, PuzzleId,

@@ -13,11 +13,11 @@ use crate::game::wording::{self, counted};
 pub fn run(input: &Path, route: &str, health: Option<Health>, out: &mut impl Write) -> Outcome {
     let route: Route =
         route.parse().map_err(|error: RouteError| Failure::Usage(error.to_string()))?;
-    let input = load(input)?;
+    let input = load(input)?.with_health(health);
     let name = input.name.clone();
     let level = input.only_level()?;
     let map = &level.map;
-    let health = match health.or(level.health) {
+    let health = match level.health {
         Some(health) => health,
         None => Solver::new()
             .needed(map)

@@ -72,6 +72,8 @@ struct Parser<'a> {
     classic_bays: Vec<u8>,
     mission_rows: Vec<&'a str>,
     comment_lines: Vec<&'a str>,
+    /// How many of those a key or a blank line keeps apart from the rows below them.
+    comments_apart: usize,
 }
 
 impl<'a> Parser<'a> {
@@ -92,10 +94,15 @@ impl<'a> Parser<'a> {
             self.comments.add(line);
             self.comment_lines.push(line);
         } else {
-            // Around a classic row a space may stand for a bay, which is for the importer to judge.
+            // A blank beside a row may stand for a bay, so it is kept.
             let (row, remark) = split_remark(if self.is_mission { line } else { raw });
             self.comments.pass_row(remark);
-            self.read_row(row)?;
+            let with_margins =
+                &raw[..remark.map_or(raw.len(), |_| before(raw, row).len() + row.len())];
+            self.read_row(with_margins)?;
+        }
+        if self.width.is_none() && mem::take(&mut self.has_gap) {
+            self.comments_apart = self.comment_lines.len();
         }
         Ok(())
     }
@@ -135,8 +142,14 @@ impl<'a> Parser<'a> {
 
     fn map(&self, text: &'a str) -> Result<Map, Flaw<'a>> {
         let width = self.width.ok_or_else(|| no_grid(text))?;
+        let has_small_letters =
+            self.mission_rows.iter().any(|row| row.contains(char::is_lowercase));
+        let mut comments = self.comment_lines.iter();
+        let mut beside_rows =
+            comments.clone().skip(self.comments_apart).filter(|_| self.is_mission);
+        let found = comments.find(|line| is_ambiguous(line, self.is_mission, width));
         if let Some(line) =
-            self.comment_lines.iter().find(|line| is_ambiguous(line, self.is_mission, width))
+            found.or(beside_rows.find(|line| has_blanks_for_bays(line, width, has_small_letters)))
         {
             return Err(Flaw::row_or_comment(line));
         }
@@ -152,8 +165,14 @@ impl<'a> Parser<'a> {
 /// Whether `comment` could also be a row. `# test` could, since those letters are all tiles.
 fn is_ambiguous(comment: &str, is_mission: bool, width: usize) -> bool {
     let row = split_remark(comment).0;
-    let fits = mission::is_all_tiles(row) && mission::bays(row).count() == width;
+    let fits = mission::is_all_first_symbols(row) && mission::bays(row).count() == width;
     may_be_row(comment, width, is_mission) || is_mission && (fits || mission::is_clearly_row(row))
+}
+
+/// Whether `comment` could be a mission's row with spaces for its clean bays, as `# pb` could.
+fn has_blanks_for_bays(comment: &str, width: usize, has_small_letters: bool) -> bool {
+    let is_same_case = has_small_letters || !comment.contains(char::is_lowercase);
+    comment.len() == width && mission::is_all_tiles(comment) && is_same_case
 }
 
 /// Its `.bay` text.
@@ -197,7 +216,9 @@ fn quoted_if_needed(key: Key, words: &str) -> String {
 fn write_comments(f: &mut fmt::Formatter<'_>, comments: &[Text], map: &Map) -> fmt::Result {
     for comment in comments {
         let line = comment.trim_matches(is_space);
-        let is_clear = !is_ambiguous(line, map.rules() == Rules::Mission, map.size().cols);
+        let (is_mission, width) = (map.rules() == Rules::Mission, map.size().cols);
+        let is_clear =
+            !is_ambiguous(line, is_mission, width) && !has_blanks_for_bays(line, width, false);
         let mark = if is_comment(line) && is_clear { "" } else { "; " };
         writeln!(f, "{mark}{comment}")?;
     }

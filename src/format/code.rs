@@ -5,10 +5,14 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crc::{CRC_32_ISO_HDLC, Crc};
 
-use super::text::is_space;
+use super::text::{is_quote, is_space};
 use crate::puzzle::{Bay, Grid, Health, Level, Map, Puzzle, Rules, Size, Tile};
 
 static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+
+const PREFIX_LETTERS: usize = 3;
+/// The prefix, and three numbers of up to five bytes each.
+const HEAD_LETTERS: usize = PREFIX_LETTERS + 20;
 
 /// A tile's number in a code. Codes are stored, so a number never changes.
 const fn number_of(tile: Tile) -> u8 {
@@ -67,9 +71,19 @@ fn rules_of(code: &str) -> Option<Rules> {
     Rules::ALL.iter().copied().find(|&rules| code.starts_with(Layout::of(rules).prefix))
 }
 
-/// What a chat or a mail program puts in and around a code.
+/// What a chat, a mail program or Markdown puts in and around a code.
 fn is_wrapping(c: char) -> bool {
-    is_space(c) || matches!(c, '`' | '"' | '\'' | '\\')
+    is_space(c) || is_quote(c) || matches!(c, '`' | '\\' | '>' | '|' | '*' | '=')
+}
+
+/// The letters of the share code or pack code that `text` starts with, each with the place after
+/// it. They may run on into the words that follow, so a code must say how long it is.
+#[doc(hidden)]
+pub fn code_letters(text: &str) -> impl Iterator<Item = (usize, char)> {
+    let letters = text.char_indices().filter(|&(_, c)| !is_wrapping(c));
+    letters
+        .take_while(|&(_, c)| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'))
+        .map(|(at, c)| (at + 1, c))
 }
 
 /// The level that a share code holds: its grid and its health. A mission's code is refused;
@@ -84,25 +98,34 @@ fn is_wrapping(c: char) -> bool {
 /// ```
 pub fn from_share_code(code: &str) -> Result<Level, CodeError> {
     let cause = "this is a mission's share code, and only classic levels are read here";
-    read(code).ok_or(CodeError { cause: MISTYPED })?.to_level().ok_or(CodeError { cause })
+    let whole = read(code).filter(|&(_, end)| code[end..].chars().all(is_wrapping));
+    whole.ok_or(CodeError { cause: MISTYPED })?.0.to_level().ok_or(CodeError { cause })
 }
 
-/// Reads one code, which may be wrapped over lines.
-pub(super) fn read(code: &str) -> Option<Puzzle> {
-    let code: String = code.chars().filter(|&c| !is_wrapping(c)).collect();
-    let rules = rules_of(&code)?;
-    let layout = Layout::of(rules);
-    let bytes = URL_SAFE_NO_PAD.decode(&code[layout.prefix.len()..]).ok()?;
-    let (mut payload, &sum) = bytes.split_last_chunk()?;
-    if layout.checksum(payload) != sum {
+/// The puzzle of the code that `text` starts with, and where that code ends.
+pub(super) fn read(text: &str) -> Option<(Puzzle, usize)> {
+    let letters = |count| code_letters(text).take(count).map(|(_, letter)| letter);
+    let rules = rules_of(&String::from_iter(letters(PREFIX_LETTERS)))?;
+    let (layout, mut head) =
+        (Layout::of(rules), String::from_iter(letters(HEAD_LETTERS).skip(PREFIX_LETTERS)));
+    head.truncate(head.len() / 4 * 4);
+    let head = URL_SAFE_NO_PAD.decode(head).ok()?;
+    let mut rest = &head[..];
+    let size = Size::new(take_number(&mut rest)? as usize, take_number(&mut rest)? as usize);
+    let health = Health::new(take_number(&mut rest)?);
+
+    let (bits, numbers) = (layout.bits_per_bay, head.len() - rest.len());
+    let bays = size.rows.checked_mul(size.cols).filter(|&bays| bays <= Grid::MAX_BAYS)?;
+    // The checksum takes four bytes, and a letter holds six bits.
+    let count = PREFIX_LETTERS + ((numbers + bays.div_ceil(8 / bits) + 4) * 8).div_ceil(6);
+    let (end, _) = code_letters(text).nth(count - 1)?;
+    if text[end..].starts_with(|c: char| c.is_ascii_alphanumeric()) {
         return None;
     }
-    let size = Size::new(take_number(&mut payload)? as usize, take_number(&mut payload)? as usize);
-    let health = Health::new(take_number(&mut payload)?);
-    let bits = layout.bits_per_bay;
-    if payload.len() != size.bays().div_ceil(8 / bits) {
-        return None;
-    }
+    let bytes =
+        URL_SAFE_NO_PAD.decode(String::from_iter(letters(count).skip(PREFIX_LETTERS))).ok()?;
+    let (summed, &sum) = bytes.split_last_chunk()?;
+    let payload = summed.get(numbers..).filter(|_| layout.checksum(summed) == sum)?;
     let number_at = |index: usize| {
         let bit = index * bits;
         (payload[bit / 8] >> (bit % 8)) % (1 << bits)
@@ -119,7 +142,7 @@ pub(super) fn read(code: &str) -> Option<Puzzle> {
             Map::mission(size, |at| tiles[size.index_of(at)]).ok()?
         }
     };
-    Some(Puzzle::new(map, health))
+    Some((Puzzle::new(map, health), end))
 }
 
 fn take_number(bytes: &mut &[u8]) -> Option<u32> {

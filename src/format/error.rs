@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use super::text::{is_line_break, lines};
-use crate::puzzle::Text;
+use crate::puzzle::{Health, Puzzle, Text};
 
 /// How many characters of a long line are shown on each side of a fault.
 const CONTEXT: usize = 32;
@@ -43,6 +43,16 @@ pub fn ragged(at: &str, found: usize, expected: usize) -> Flaw<'_> {
         at,
         format!("this row has {found} {bays}, not {expected}; make every row the same length"),
     )
+}
+
+/// `what` is how the message shows the number at `at`.
+pub fn possible_health<'a>(at: &'a str, what: &str) -> Flaw<'a> {
+    let advice = "write a health as `health: 3`, or give --health";
+    Flaw::new(at, format!("{} may be meant as the health; {advice}", quote(what)))
+}
+
+pub fn blank_for_bay(at: &str) -> Flaw<'_> {
+    Flaw::new(at, "a blank here may stand for a bay; write every bay, or remove the blank")
 }
 
 pub fn no_grid(text: &str) -> Flaw<'_> {
@@ -96,7 +106,8 @@ impl<'a> Locator<'a> {
 
     pub fn error(&mut self, mut flaws: Vec<Flaw>) -> ReadError {
         flaws.sort_by_key(|flaw| flaw.at.as_ptr());
-        ReadError { faults: flaws.into_iter().map(|flaw| self.fault(flaw)).collect() }
+        let faults = flaws.into_iter().map(|flaw| self.fault(flaw)).collect();
+        ReadError { faults, without_health: None }
     }
 
     pub fn fault(&mut self, Flaw { at, cause }: Flaw) -> Fault {
@@ -152,11 +163,29 @@ impl fmt::Display for Fault {
 #[error("{}", faults.first().map(Fault::to_string).unwrap_or_default())]
 pub struct ReadError {
     faults: Vec<Fault>,
+    /// The level, if its only fault is a number that may be its health.
+    without_health: Option<Box<Puzzle>>,
 }
 
 impl ReadError {
     pub(super) fn of_whole(cause: &str) -> Self {
-        Self { faults: vec![Fault::of_whole(cause.to_owned())] }
+        Self { faults: vec![Fault::of_whole(cause.to_owned())], without_health: None }
+    }
+
+    pub(super) fn only_for_health_of(self, puzzle: Puzzle) -> Self {
+        Self { without_health: Some(Box::new(puzzle)), ..self }
+    }
+
+    /// The level with `health`, if it was refused only for a number that may have been its health.
+    ///
+    /// ```
+    /// let error = safewalk::read_levels(b"grid = [[0,1]], hp = 2").unwrap_err();
+    /// assert_eq!(error.settle_health("2".parse()?)?.to_string(), "health: 2\n\n.#\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn settle_health(mut self, health: Health) -> Result<Puzzle, Self> {
+        let puzzle = self.without_health.take().ok_or(self)?;
+        Ok(Puzzle { health: Some(health), ..*puzzle })
     }
 
     /// What was found wrong, in the order of the input; at least one.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::error::Flaw;
+use super::error::{Flaw, blank_for_bay};
 use super::mission;
 use super::text::unescaped;
 use crate::puzzle::{Grid, Health, Map, Puzzle};
@@ -95,6 +95,9 @@ pub fn read_mission(object: &str) -> Result<Map, Flaw<'_>> {
     for value in values.into_iter().map(RawValue::get) {
         let row = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         rows.push(row.ok_or_else(|| not_rows(value))?);
+    }
+    if let Some(row) = rows.iter().find(|row| row.trim() != **row).filter(|_| !map.contains('.')) {
+        return Err(blank_for_bay(row));
     }
     if !map.contains('\\') {
         return mission::read(&rows, map);

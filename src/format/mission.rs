@@ -1,8 +1,8 @@
 //! Reads a mission's map from rows of symbols, in a level file or in JSON.
 
 use super::cells::{cells, is_one_char};
-use super::error::{Flaw, quote, ragged};
-use super::text::{characters, is_space};
+use super::error::{Flaw, blank_for_bay, quote, ragged};
+use super::text::{after, before, characters, is_space};
 use crate::puzzle::{Map, MapError, Size, Tile};
 
 /// The bays of a row, with the spaces between them left out.
@@ -13,6 +13,12 @@ pub fn bays(row: &str) -> impl Iterator<Item = (char, &str)> {
 /// Whether `text` is only a mission's symbols and spaces.
 pub fn is_all_tiles(text: &str) -> bool {
     bays(text).all(|(c, _)| Tile::from_symbol(c).is_some())
+}
+
+/// Whether `text` is only spaces and the symbols that missions began with. Words that have a later
+/// symbol, as `Crest` has `C`, were never taken for a row, and files that hold them keep their meaning.
+pub fn is_all_first_symbols(text: &str) -> bool {
+    bays(text).all(|(c, _)| ".#SERBPVT~".contains(c.to_ascii_uppercase()))
 }
 
 /// Whether `text` would be a row, or a piece of one, only under a mission's rules.
@@ -35,13 +41,14 @@ pub fn is_clearly_row(line: &str) -> bool {
             && cell.trim_end_matches('.').chars().all(char::is_alphabetic)
             && cell.contains(char::is_lowercase)
     };
-    is_all_tiles(line) && !cells(line).any(is_word)
+    is_all_first_symbols(line) && !cells(line).any(is_word)
 }
 
 /// The map of `rows`, which are slices of the input. If there are none, the fault is at `whole`.
 pub fn read<'a>(rows: &[&'a str], whole: &'a str) -> Result<Map, Flaw<'a>> {
     let limit = Map::MAX_MISSION;
     let size = Size::new(rows.len(), rows.first().map_or(0, |row| bays(row).count()));
+    check_blanks(&rows[..rows.len().min(limit.rows)])?;
     let mut tiles = Vec::new();
     for &row in rows.iter().take(limit.rows) {
         for (symbol, at) in bays(row).take(limit.cols + 1) {
@@ -63,6 +70,39 @@ pub fn read<'a>(rows: &[&'a str], whole: &'a str) -> Result<Map, Flaw<'a>> {
         };
         Flaw::new(place, cause)
     })
+}
+
+/// Refuses any blank that could stand for a bay. Even spacing and plain indenting cannot.
+fn check_blanks<'a>(rows: &[&'a str]) -> Result<(), Flaw<'a>> {
+    let width =
+        |blank: &str| (blank.matches(char::is_whitespace).count(), blank.matches('\t').count());
+    let mut spacing = None;
+    for &row in rows {
+        let gaps =
+            bays(row).zip(bays(row).skip(1)).map(|((_, a), (_, b))| after(before(row, b), a));
+        // A row with no blank at all is plain, however the others are spaced.
+        let is_packed = !row.trim_matches(is_space).contains(char::is_whitespace);
+        for gap in gaps.filter(|_| !is_packed) {
+            let (blanks, tabs) = *spacing.get_or_insert(width(gap));
+            if blanks == 0 || tabs > 1 || width(gap) != (blanks, tabs) {
+                return Err(blank_for_bay(if gap.contains(char::is_whitespace) {
+                    gap
+                } else {
+                    row
+                }));
+            }
+        }
+    }
+    let Some(&first) = rows.first() else { return Ok(()) };
+    let indent = |row: &str| width(before(row, row.trim_start_matches(is_space)));
+    let is_sheet = spacing.is_some_and(|(_, tabs)| tabs == 1);
+    let has_clean_bay = rows.iter().any(|row| row.contains('.'));
+    let is_rectangle = rows.iter().all(|row| row.len() == first.len());
+    let is_shifted =
+        |row| indent(row) != indent(first) && (is_sheet || is_rectangle || !has_clean_bay);
+    let has_empty_cell = |row: &str| is_sheet && !has_clean_bay && row.trim_matches('\t') != row;
+    let found = rows.iter().find(|row| is_shifted(row) || has_empty_cell(row));
+    found.map_or(Ok(()), |row| Err(blank_for_bay(row)))
 }
 
 fn not_a_tile(at: &str) -> Flaw<'_> {

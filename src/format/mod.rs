@@ -16,8 +16,8 @@ mod route;
 mod text;
 mod write;
 
-pub use code::{CodeError, from_share_code, is_share_code};
+pub use code::{CodeError, code_letters, from_share_code, is_share_code};
 pub use error::{Fault, ReadError};
-pub use read::{MAX_INPUT_BYTES, Reading, read_levels, read_puzzles};
+pub use read::{MAX_INPUT_BYTES, Reading, decode_text, read_levels, read_puzzles};
 pub use route::RouteError;
 pub use write::{Form, FormError, write_level, write_puzzle};

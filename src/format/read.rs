@@ -1,10 +1,11 @@
 //! Reads the puzzles in an input of any form.
 
+use std::borrow::Cow;
 use std::str::FromStr;
 
+use super::bay;
 use super::error::{Fault, Flaw, Locator, ReadError};
 use super::import::{self, Parsed};
-use super::{bay, text};
 use crate::puzzle::{Level, Puzzle};
 
 /// The largest input that [`read_puzzles`] and [`read_levels`] take: 128 MiB.
@@ -25,30 +26,49 @@ pub struct Reading {
 /// Reads every puzzle in `input`. A bad one among many does not hide the rest.
 ///
 /// The form is told from the content: a `.bay` file, rows from a spreadsheet, a nested list in any
-/// common language, JSON, JSON Lines or share codes. Anything that could be read two ways is refused.
+/// common language, JSON, JSON Lines or share codes. Anything that could be read two ways is
+/// refused, as are bytes that are not UTF-8, or UTF-16 with a byte-order mark.
 ///
 /// ```
 /// let reading = safewalk::read_puzzles(br#"
 ///     {"rules":"mission","map":["SBE"]}
 ///     {"grid":[[0,2]]}
-///     {"grid":[[0,1]],"k":1}"#);
+///     {"grid":[[0,1]]}"#);
 /// assert!(matches!(reading.puzzles[..], [Ok(_), Err(_), Ok(_)]));
-/// assert_eq!(reading.warnings[0].line, 4);
 /// ```
 pub fn read_puzzles(input: &[u8]) -> Reading {
-    if input.len() > MAX_INPUT_BYTES {
-        let error = ReadError::of_whole("the input is past the limit of 128 MiB");
-        return Reading { puzzles: vec![Err(error)], warnings: Vec::new(), is_from_lists: false };
-    }
-    let text = text::decode(input);
+    let text = match decode_text(input) {
+        Ok(text) => text,
+        Err(error) => {
+            return Reading { puzzles: vec![Err(error)], warnings: vec![], is_from_lists: false };
+        }
+    };
     let (Parsed { puzzles, warnings }, is_from_lists) = find(&text);
     let mut locator = Locator::new(&text);
-    let puzzles = puzzles.into_iter().map(|found| found.map_err(|flaws| locator.error(flaws)));
+    let puzzles = puzzles.into_iter().map(|found| match found {
+        (Ok(puzzle), Some(number)) if puzzle.health.is_none() => {
+            Err(locator.error(vec![number]).only_for_health_of(puzzle))
+        }
+        (puzzle, _) => puzzle.map_err(|flaws| locator.error(flaws)),
+    });
     Reading {
         puzzles: puzzles.collect(),
         warnings: warnings.into_iter().map(|warning| locator.fault(warning)).collect(),
         is_from_lists,
     }
+}
+
+/// The text of any file that the game reads: UTF-8, or UTF-16 behind its byte-order mark.
+#[doc(hidden)]
+pub fn decode_text(input: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+    if input.len() > MAX_INPUT_BYTES {
+        return Err(ReadError::of_whole("the input is past the limit of 128 MiB"));
+    }
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(input);
+    let bad = if is_malformed { char::REPLACEMENT_CHARACTER } else { '\0' };
+    let Some(at) = text.matches(bad).next() else { return Ok(text) };
+    let flaw = Flaw::new(at, "this is not text, or is in another encoding; save the file as UTF-8");
+    Err(Locator::new(&text).error(vec![flaw]))
 }
 
 /// As [`read_puzzles`], for classic levels only: the first fault or mission refuses the whole
@@ -89,10 +109,6 @@ impl FromStr for Puzzle {
 
 /// Also says whether any of it is nested lists.
 fn find(text: &str) -> (Parsed<'_>, bool) {
-    if let Some(nul) = text.find('\0') {
-        let flaw = Flaw::new(&text[nul..=nul], "this is not text: it holds a NUL byte");
-        return (Parsed::refusal(flaw), false);
-    }
     let (mut parsed, mut is_from_lists) = (Parsed::default(), false);
     for level in bay::levels(text) {
         parsed.append(match bay::read(level) {
@@ -143,7 +159,7 @@ mod tests {
             let text = [above, vec![row], below].concat().join("\n");
             let strict = bay::read(&text).ok();
             prop_assume!(strict.is_some());
-            let imported = Vec::from_iter(import::read(&text).puzzles.into_iter().map(Result::ok));
+            let imported = Vec::from_iter(import::read(&text).puzzles.into_iter().map(|found| found.0.ok()));
             prop_assert_eq!(imported, [strict], "{:?}", text);
         }
     }

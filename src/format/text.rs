@@ -1,22 +1,7 @@
-//! Decodes bytes, and splits text. Each piece is a slice of the input, so its place is known.
+//! Splits text. Each piece is a slice of the input, so its place is known.
 
 use std::borrow::Cow;
 use std::iter;
-
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
-/// The text of `input`, in whichever encoding an editor or a spreadsheet left it.
-pub fn decode(input: &[u8]) -> Cow<'_, str> {
-    let encoding: &Encoding = match input {
-        [1..=0x7f, 0, _, 0, ..] => UTF_16LE,
-        [0, 1..=0x7f, 0, _, ..] => UTF_16BE,
-        _ if str::from_utf8(input).is_ok() => UTF_8,
-        // What Windows programs call ANSI. Bays are ASCII, so this can only affect words.
-        _ => WINDOWS_1252,
-    };
-    // A byte-order mark overrules the guess.
-    encoding.decode(input).0
-}
 
 pub fn is_line_break(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')

@@ -50,9 +50,24 @@ fn one_bad_line_is_shown_and_the_rest_still_run() {
 #[test]
 fn what_the_reader_ignores_is_said_and_is_no_fault() {
     for line in ["solve -", "verify - r", "check -", "convert - --to bay"] {
-        let ran = run(line, "grid = [[0,0]], k = 1");
-        let is_said = ran.err.contains("warning: <stdin>:1:17: `k = 1` is ignored");
+        let ran = run(line, "0,0,");
+        let is_said = ran.err.contains("warning: <stdin>:1:4: the empty cells");
         assert!(ran.status == 0 && is_said, "{line}: {}", ran.err);
+    }
+}
+
+#[test]
+fn a_health_by_another_name_is_refused_unless_the_flag_settles_it() {
+    let input = "grid = [[0,1]], hp = 1";
+    for line in ["solve -", "verify - r", "check -", "convert - --to bay", "play -", "watch -"] {
+        let ran = run(line, input);
+        assert!(ran.status == 2 && ran.err.contains("<stdin>:1:17: `hp = 1` may be"), "{line}");
+    }
+    for line in ["solve -", "verify - r"] {
+        assert_eq!([1, 2].map(|n| run(&format!("{line} --health {n}"), input).status), [1, 0]);
+    }
+    for line in ["play - --health 2", "watch - --health 2"] {
+        assert!(run(line, input).err.contains("needs a terminal"), "{line}");
     }
 }
 

@@ -45,7 +45,7 @@ fn a_code_reads_wrapped_among_words_and_from_anywhere() {
         }
     }
     assert!(run("solve -", &CODE[..CODE.len() - 9]).err.contains("mistyped or cut short"));
-    assert!(run("solve -", &CODE.repeat(2)).err.contains("one at a time"));
+    assert!(run("solve -", &format!("{CODE}\n[[0,1]]")).err.contains("one at a time"));
     assert!(run("solve -", &format!("{ZIGZAG}\n{CODE}")).err.contains("one at a time"));
     let mention = run("solve - --json", &format!("; From {CODE}{ZIGZAG}"));
     assert_eq!(mention.column("cols"), json!([5]));
@@ -71,10 +71,31 @@ fn several_inputs_keep_their_order_and_pack_the_same_again() {
 
 #[test]
 fn nothing_in_a_folder_is_left_out_in_silence() {
-    let folder = Folder::with(&[("1.bay", "[[0,1]], k = 1"), ("2.txt", ZIGZAG)]);
+    let folder = Folder::with(&[("1.bay", "0,1,"), ("2.txt", ZIGZAG)]);
     for form in ["json", "pack"] {
         let said = folder.run(&format!("convert . --to {form}"), "").err;
-        assert!(said.contains("`k = 1` is ignored") && said.contains("2.txt: skipped"), "{said}");
+        assert!(said.contains("the empty cells") && said.contains("2.txt: skipped"), "{said}");
+    }
+}
+
+#[test]
+fn a_pack_code_survives_markdown_and_being_quoted_again() {
+    let code = run("generate --difficulty easy --seed 1 --count 9 --to pack", "").out;
+    let escaped = code.trim().replace('_', "\\_").replace('-', "\\-");
+    assert_ne!(escaped, code.trim());
+    let reply = format!("{escaped}\n\nAda wrote:\n> {}\n> {}", &code[..40], &code[40..]);
+    assert_eq!(run("convert - --to pack", &reply).out, code);
+    let other = run("generate --difficulty easy --seed 1 --to pack", "").out;
+    assert!(run("solve -", &(code + &other)).err.contains("one at a time"));
+}
+
+#[test]
+fn a_chapter_title_in_another_encoding_is_a_fault() {
+    let folder = Folder::with(&[("1.bay", ZIGZAG)]);
+    std::fs::write(folder.0.path().join("chapter.txt"), b"title: \xd1\xea\xeb").unwrap();
+    for line in ["check .", "convert . --to pack"] {
+        let ran = folder.run(line, "");
+        assert!(ran.status == 2 && ran.err.contains("save the file as UTF-8"), "{}", ran.err);
     }
 }
 

@@ -125,15 +125,6 @@ fn many_puzzles_are_read_in_order() {
 }
 
 #[test]
-fn a_number_before_a_grid_is_never_the_health_of_the_one_above() {
-    for input in ["1. [[0,1]]\n2. [[1,1]]", "health,grid\n2,\"[[0,1]]\"\n1,\"[[1,1]]\""] {
-        let reading = read_puzzles(input.as_bytes());
-        let healths = Vec::from_iter(reading.puzzles.iter().flatten().map(|puzzle| puzzle.health));
-        assert_eq!((healths, reading.warnings.len()), (vec![None, None], 2), "{input}");
-    }
-}
-
-#[test]
 fn a_title_line_keeps_both_of_its_brackets() {
     for title in [
         "Level 1 (easy)",
@@ -203,31 +194,81 @@ fn a_grid_of_two_columns_is_a_grid_under_any_name() {
 }
 
 #[test]
-fn a_number_that_is_ignored_is_reported() {
-    for (input, expected) in [
-        ("grid = [[0,1]], k = 1", Some("`k = 1`")),
-        ("grid = [[0,1]], health = 2, k = 1", Some("`k = 1`")),
-        (r#"{"grid":[[0,1]],"lives":3}"#, Some("`lives = 3`")),
-        (r#"{"input":"grid = [[0,1]]\nk = 1"}"#, Some("`k = 1`")),
-        ("[[0,1]] where the health is 3", Some("`3`")),
-        ("g = [[0,1]]\nwalk(g, 3)", Some("`3`")),
-        (r#"{"grid":[[0,1]],"other":{"health":3}}"#, Some("`3`")),
-        (r#"{"grid":[[0,1]],"args":"health 3"}"#, Some("`args = health 3`")),
-        ("safewalk play sw1AQEAAE7SOpg --health 1", Some("this health")),
-        ("walk([[0,1]], 3)\npath: [(0,0),(0,1)]", Some("this list")),
-        ("Public Health 101\n.#.", Some("a health among words")),
-        ("Level 2: Health check\n.#.", None),
-        ("Each fire costs 1 health\n.#.", None),
-        ("walk(3, [[0,1]])", Some("`3`")),
-        (r#"{"id":7,"grid":[[0,1]],"health":3}"#, None),
-        ("Example 1:\nInput: grid = [[0,1]]\nOutput: 1", None),
+fn a_number_that_may_be_the_health_is_refused_until_one_is_given() {
+    for (input, number) in [
+        ("grid = [[0,1]], k = 1", "`k = 1`"),
+        ("grid = [[0,1]], hp = 2", "`hp = 2`"),
+        ("grid = [[0,1]], n = 7", "`n = 7`"),
+        (r#"{"grid":[[0,1]],"rows":1,"lives":"3"}"#, "`lives = 3`"),
+        (r#"{"input":"grid = [[0,1]]\nk = 1"}"#, "`k = 1`"),
+        (r#"{"hp":3,"cases":[{"grid":[[0,1]]}]}"#, "`hp = 3`"),
+        (r#"{"rules":"mission","map":["S#E"],"hp":1}"#, "`hp = 1`"),
+        ("[[0,1]] where the health is 3", "`3`"),
+        ("g = [[0,1]]\nwalk(g, 3)", "`3`"),
+        (r#"{"grid":[[0,1]],"other":{"health":3}}"#, "`3`"),
+        (r#"{"grid":[[0,1]],"others":[{"health":3}]}"#, "`3`"),
+        (r#"{"grid":[[0,1]],"args":"health 3"}"#, "`args = health 3`"),
+        ("grid = [[0,1]], hp = [3]", "`hp = 3`"),
+        ("walk(3, [[0,1]])", "`3`"),
+        ("health,grid\n2,\"[[0,1]]\"", "`2`"),
+        ("1. [[0,1]]\n2. [[1,1]]", "`1.`"),
+        ("sw1AQEAAE7SOpg with health 1", "health 1`"),
+        ("Public Health 101\n.#.", "Health 101`"),
+        ("You have 3 health\n.#.", "3 health`"),
+        ("Two walls (3 HP)\n.#.", "(3 HP)`"),
+        ("<b>health</b> 3\n.#.", "3`"),
+    ] {
+        for puzzle in read_puzzles(input.as_bytes()).puzzles {
+            let error = puzzle.expect_err(input);
+            assert!(error.to_string().contains(&format!("{number} may be meant as")), "{error}");
+            let health = "9".parse().unwrap();
+            assert_eq!(error.settle_health(health).unwrap().health, Some(health));
+        }
+    }
+    let ragged = read_levels(b"grid = [[0,1],[0]], hp = 1").unwrap_err();
+    assert!(ragged.settle_health("9".parse().unwrap()).is_err());
+}
+
+#[test]
+fn a_number_that_cannot_be_the_health_is_no_fault() {
+    for input in [
+        "grid = [[0,1]], health = 2, k = 1",
+        "m = 1, n = 2, grid = [[0,1]]",
+        "A 1x2 grid: [[0,1]]",
+        r#"{"numRows":1,"width":2,"grid":[[0,1]]}"#,
+        r#"[{"id":7,"grid":[[0,1]],"health":3},{"grid":[[0,1]]}]"#,
+        "Example 1:\nInput: grid = [[0,1]]\nOutput: 1",
+        "grid = [[0,1]], health = 1\ngrid[i][j] is 0 or 1\ngrid[0][0] == 0\nd[0][0] = grid[0][0]",
+        "Level 2: Health check\n.#",
     ] {
         let reading = read_puzzles(input.as_bytes());
-        assert!(matches!(reading.puzzles[..], [Ok(_)]), "{input}");
-        let ignored =
-            reading.warnings.first().and_then(|fault| fault.cause.split(" is ignored").next());
-        assert_eq!(ignored, expected, "{input}");
+        assert!(reading.warnings.is_empty(), "{input}");
+        for puzzle in reading.puzzles {
+            assert_eq!(puzzle.expect(input).map.to_string(), ".#\n");
+        }
     }
+    let warnings = read_puzzles(b"walk([[0,1]], 3)\npath: [(0,0),(0,1)]").warnings;
+    assert!(warnings[0].cause.starts_with("this list is ignored"));
+}
+
+#[test]
+fn an_entry_with_no_grid_is_a_fault_and_gives_nothing_to_another() {
+    for (empty, level) in [
+        (r#"{"title":"a","health":1}"#, r#"{"grid":[[0,1]],"health":5}"#),
+        (r#"{"title":"a","winnable":false}"#, r#"{"grid":[[0,1]],"health":5}"#),
+        ("{health: 1}", "{grid: [[0,1]], health: 5}"),
+        ("dict(health=1)", "dict(grid=[[0,1]], health=5)"),
+    ] {
+        for (input, place) in
+            [(format!("[{empty},{level}]"), 0), (format!("[{level},\n{empty}]"), 1)]
+        {
+            let mut puzzles = read_puzzles(input.as_bytes()).puzzles;
+            assert!(puzzles.remove(place).unwrap_err().to_string().contains("has no grid"));
+            assert_eq!(puzzles, ["health: 5\n.#".parse()], "{input}");
+        }
+    }
+    let beside_no_health = read_puzzles(br#"{"health":1} {"grid":[[0,1]]}"#).puzzles;
+    assert!(beside_no_health.iter().all(Result::is_err));
 }
 
 #[test]
@@ -274,11 +315,31 @@ fn a_share_code_is_found_among_words() {
         "[12:01] <ada> try (CODE)... or not.",
         "Hello!\n> `CODE`\nBye",
         "https://example.org/#CODE",
+        "_CODE_ and **CODE**",
+        "Me too\n\nAda wrote:\n> CODE\n> \n> 👍\n\nCODE",
     ] {
         assert_eq!(only_level(message.replace("CODE", code.trim()).as_bytes()), level, "{message}");
     }
     assert_eq!(only_level(format!("Ada: {start}\n{end}").as_bytes()), level);
     assert_eq!(only_level(format!("note: after {code}0 1").as_bytes()).grid.to_string(), ".#\n");
+}
+
+#[test]
+fn codes_survive_markdown_and_quoted_wrapping_and_a_list_keeps_its_repeats() {
+    let level = only_level(format!("{0}\n{0}", "#####.###.##.######.####.".repeat(5)).as_bytes());
+    let code = write_level(&level, Form::Code);
+    assert!(code.contains('_') && code.contains('-'), "{code}");
+    let escaped = code.trim().replace('_', "\\_").replace('-', "\\-");
+    for width in 4..20 {
+        let lines = Vec::from_iter(escaped.as_bytes().chunks(width).map(String::from_utf8_lossy));
+        for mark in ["\n", "\r\n> ", "\n> > ", "=\n"] {
+            let wrapped = lines.join(mark);
+            let message = format!("Try{mark}{wrapped}{mark}and tell me\n\n{wrapped}");
+            assert_eq!(only_level(message.as_bytes()), level);
+        }
+    }
+    assert_eq!(read_levels(code.repeat(2).as_bytes()).unwrap().len(), 2);
+    assert_eq!(read_levels(format!("> {escaped} or sw1AQEAAE7SOpg").as_bytes()).unwrap().len(), 2);
 }
 
 #[test]

@@ -28,6 +28,13 @@ fn a_mission_reads_alike_however_it_was_typed() {
     let utf16: Vec<u8> = loose.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let pretty = "{\n \"health\": 2,\n \"id\": \"a\",\n \"map\": [\n  \"# b . r\",\n  \"#.S\\u007e\",\n  \"TPVE\"\n ],\n \"rules\": \"mission\"\n}";
     let message = format!("Ada: safewalk play {CODE}");
+    for rows in [
+        "#B.R\n    #.S~\n    TPVE",
+        "#\tB\t.\tR\t\n#\t.\tS\t~\t\nT\tP\tV\tE\t",
+        "#  B  .  R\n#  .  S  ~\nTPVE",
+    ] {
+        assert_eq!(format!("rules: mission\nhealth: 2\n{rows}").parse(), Ok(mission()));
+    }
     for input in [loose.as_bytes(), &utf16, JSON.as_bytes(), pretty.as_bytes(), message.as_bytes()]
     {
         assert_eq!(read_puzzles(input).puzzles, [Ok(mission())]);
@@ -54,6 +61,21 @@ fn comments_and_remarks_are_told_from_rows_and_kept() {
 }
 
 #[test]
+fn a_later_symbol_changes_no_comment_or_title() {
+    for width in 3..8 {
+        let row = ".".repeat(width);
+        let text = format!("# Crest\n# SPEC\n# CSV\nrules: mission\n\n{row}\n# Crest\n# Secret.\n");
+        assert_eq!(text.parse::<Puzzle>().unwrap().map.size().rows, 1);
+        for title in ["Crest", "CREST", "SECRET"] {
+            assert_eq!(
+                &*read_levels(format!("{title}\n{row}").as_bytes()).unwrap()[0].title,
+                title
+            );
+        }
+    }
+}
+
+#[test]
 fn the_classic_readers_refuse_a_mission() {
     for form in [BAY, JSON, CODE, "rules: mission\n.#"] {
         assert!(read_levels(form.as_bytes()).unwrap_err().to_string().contains("is a mission"));
@@ -77,6 +99,15 @@ fn each_fault_of_a_mission_has_its_place_and_cause() {
         (bay(".E\n.e"), (3, 2), "a second exit"),
         (bay("R.."), (2, 1), "this corner is the start"),
         (bay("..\n.B"), (3, 2), "this corner is the exit"),
+        (bay("S #B\nR# P\nB .E"), (2, 1), "may stand for a bay"),
+        (bay("S\t\tB\n\t#\tE"), (2, 2), "may stand for a bay"),
+        (bay("S . B\n#   E ."), (3, 2), "may stand for a bay"),
+        (bay("S\t.\t\n\t#\tE"), (3, 1), "may stand for a bay"),
+        (bay("\tS\tB\n\t#\tE"), (2, 1), "may stand for a bay"),
+        (bay("S#\n #E"), (3, 1), "may stand for a bay"),
+        (bay("S.# \n #.E"), (3, 1), "may stand for a bay"),
+        (bay("s..e\n# pb"), (3, 1), "a row or words"),
+        (json(r#"[" SB"," #E"]"#), (2, 9), "may stand for a bay"),
         (bay("..Q"), (2, 3), "`Q` is not a bay"),
         (bay("...\n# . Q"), (3, 5), "`Q` is not a bay"),
         (bay("S ; B ; E"), (2, 3), "`;` is not a bay"),

@@ -40,11 +40,27 @@ fn each_fault_is_named_with_its_line_and_column() {
         ("{{0,0},\n-- {1,1},\n{0,0}}", (2, 1), "rows and other things"),
         ("[[0,0],\n- [1,1],\n+ [0,1]]", (2, 1), "rows and other things"),
         ("ooxo\n..x.", (1, 1), "`o` is not a bay"),
-        ("[[0]*3]*2", (1, 8), "a repeated list"),
+        ("[[0]*3]*2", (1, 8), "a repeated or turned list"),
         (r#"{"grid":[[0]],"heatlh":2}"#, (1, 16), "did you mean `health`?"),
         ("[[[[[[[[[[[[[[[[[0]]]]]]]]]]]]]]]]]", (1, 17), "limit of 16"),
         ("sw1AAAAAAAAAA", (1, 1), "mistyped or cut short"),
         ("..\n.\0", (2, 2), "not text"),
+        ("S  E\n..#.\n.#..", (1, 1), "`rules: mission`"),
+        ("s.e\n..#.\n.#..", (1, 1), "`rules: mission`"),
+        ("\x1b[32mhealth: 3\x1b[0m\n..", (1, 1), "colour codes"),
+        ("\x1b[31m#\x1b[0m.\n..", (1, 1), "is not a bay"),
+        ("grid = [[0,1]]\ngrid[0][1] = 0\nhealth = 1", (2, 1), "code is not run"),
+        ("g = [[0,1]], 1\nfor i in x: g[0][i] ^= 1", (2, 13), "code is not run"),
+        ("int g[1][2] = {{0,1}}; g[0][0]++; int health = 1;", (1, 24), "code is not run"),
+        ("grid = [[0,1]]\ngrid.append([1,1])", (2, 1), "code is not run"),
+        ("grid = [[0,1]]\ngrid = grid[::-1]", (2, 1), "code is not run"),
+        ("grid = [[0],[1]]; health = 1; del grid[1]", (1, 35), "code is not run"),
+        ("grid = [[0,1]]\nhealth = 2\nhealth -= 1", (3, 1), "code is not run"),
+        ("Cases\nhealth: 1\n{\"grid\":[[1]]}\n{\"grid\":[[1]]}", (2, 9), "no grid to go with"),
+        ("sw1AQEAAE7SOpgsw1AQEAAE7SOpg", (1, 1), "mistyped or cut short"),
+        ("safewalk sw1AQEAAE7SOpg --health 1", (1, 25), "a flag is not read"),
+        ("np.array([[0,1]]).T", (1, 18), "a repeated or turned list"),
+        (">>> self.g = [[0]]\n>>> self.g[0][0] = 1", (2, 5), "code is not run"),
         ("Ada: sw1AAAAAAAAAAAAAA", (1, 6), "mistyped or cut short"),
         ("[[,1,],[,1,]]", (1, 3), "a bay is missing"),
         (r#"[" ## ", " ## "]"#, (1, 3), "a bay is missing"),
@@ -71,6 +87,21 @@ fn each_fault_is_named_with_its_line_and_column() {
         let fault = &error.faults()[0];
         assert_eq!((fault.line, fault.column), place, "{input:?}: {error}");
         assert!(fault.cause.contains(cause), "{input:?}: {error}");
+    }
+}
+
+#[test]
+fn an_encoding_is_never_guessed() {
+    let unmarked = Vec::from_iter("..\n.#".encode_utf16().flat_map(u16::to_le_bytes));
+    for (input, place) in [
+        (&b"..\ntitle: \xd1\xea\xeb\xe0\xe4"[..], (2, 8)),
+        (b"\xef\xbb\xbftitle: caf\xe9\n..", (1, 11)),
+        (b"\xff\xfe.\0\0\xd8.\0", (1, 2)),
+        (&unmarked, (1, 2)),
+    ] {
+        let error = read_levels(input).unwrap_err();
+        assert_eq!((error.faults()[0].line, error.faults()[0].column), place);
+        assert!(error.to_string().ends_with("save the file as UTF-8"), "{error}");
     }
 }
 

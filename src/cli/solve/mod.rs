@@ -21,7 +21,7 @@ pub fn run(args: &SolveArgs, out: &mut Output) -> Outcome {
         if out.is_closed() {
             return Ok(Status::PipeClosed);
         }
-        let input = load(argument);
+        let input = load(argument).map(|input| input.with_health(args.health));
         let is_lone = input.as_ref().is_ok_and(|input| input.entries.len() == 1);
         let is_lone_on_stdin = is_lone && args.inputs == [Path::new("-")];
         for Numbered { number, name, level } in numbered(input) {
@@ -68,8 +68,7 @@ struct Answers {
 }
 
 impl Answers {
-    fn of(mut level: Puzzle, args: &SolveArgs) -> Result<Self, CannotTell> {
-        level.health = args.health.or(level.health);
+    fn of(level: Puzzle, args: &SolveArgs) -> Result<Self, CannotTell> {
         let (solver, map, grid) = (Solver::new(), &level.map, level.map.classic());
         // The front has the lowest limit, so it goes first and a refusal is quick.
         let front = grid.filter(|_| args.front).map(front).transpose()?;

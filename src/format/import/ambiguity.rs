@@ -1,8 +1,8 @@
 //! Finds words and blanks that may have been meant as bays. Such input is refused, not guessed at.
 
 use crate::format::cells::{cells, is_bay_symbol, is_delimiter, is_one_char, is_separator};
-use crate::format::error::Flaw;
-use crate::format::mission::has_fittings;
+use crate::format::error::{Flaw, blank_for_bay};
+use crate::format::mission::{has_fittings, is_all_first_symbols};
 
 /// How the rows of a grid are written, to compare other lines with.
 pub struct Shape<'a> {
@@ -27,9 +27,13 @@ impl Shape<'_> {
     pub fn may_be_row(&self, line: &str) -> bool {
         let strays = line.replace(['x', 'X'], "");
         let one_letter = strays.chars().all(|c| strays.starts_with(c));
-        let is_mission_row = has_fittings(line) && !line.contains(char::is_lowercase);
+        let is_mission_row = is_all_first_symbols(line) && !line.contains(char::is_lowercase);
         let is_word = !line.contains(['.', '#', '0', '1']) && cells(line).count() == 1;
+        let is_spelt_out =
+            cells(line).all(is_one_char) || line.trim_end_matches('.').contains(['.', '#', '~']);
         self.fits(line) && (!is_word || one_letter || is_mission_row) && !line.starts_with("```")
+            || is_mission_row && line.len() == self.width
+            || has_fittings(line) && is_spelt_out && line.len() > 1 && !line.starts_with(['#', '~'])
     }
 
     /// Whether `line` is words and then a packed row. The `10` of `Aisle 10` is too short to count.
@@ -103,11 +107,7 @@ impl<'a> Margins<'a> {
     /// Blanks may be bays where they shift a row, or where no clean bay is written.
     pub fn ambiguity(&self, blanks_may_be_clean: bool) -> Option<Flaw<'a>> {
         let shifted = self.shifted.or(self.indented.filter(|_| !self.has_uneven_lines));
-        let at = shifted.or(self.first_blank.filter(|_| blanks_may_be_clean))?;
-        Some(Flaw::new(
-            at,
-            "a blank here may stand for a bay; write every bay, or remove the blank",
-        ))
+        shifted.or(self.first_blank.filter(|_| blanks_may_be_clean)).map(blank_for_bay)
     }
 }
 

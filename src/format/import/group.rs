@@ -100,10 +100,8 @@ impl<'a> Group<'a> {
         }
         let holds_grid = self.items.iter().any(|item| matches!(item, Item::Candidate(_)));
         if holds_grid && (self.has_names || self.items.len() > 1) {
-            self.items = pair_up(self.items)?
-                .into_iter()
-                .map(|candidate| Item::Candidate(candidate.closed()))
-                .collect();
+            let closed = pair_up(self.items)?.into_iter().map(Candidate::closed);
+            self.items = closed.map(Item::Candidate).collect();
         }
         Ok(self.items)
     }

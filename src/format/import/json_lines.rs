@@ -3,6 +3,7 @@
 use serde::de::IgnoredAny;
 
 use super::line_kind::{Line, classify};
+use super::names::health_among_words;
 use super::{Parsed, nested_lists};
 use crate::format::error::Flaw;
 use crate::format::text::{is_space, lines};
@@ -21,12 +22,10 @@ pub fn read(text: &str) -> Option<Parsed<'_>> {
         return None;
     }
     // A line of words is a fault, unless the input starts with one and so is a page of prose.
-    let is_words = |line: &str| !line.contains(['{', '[']);
+    let is_words = |line: &str| !line.contains(['{', '[']) && health_among_words(line).is_none();
     let title = filled().next().filter(|line| is_words(line));
-    let mut parsed = Parsed::default();
-    parsed
-        .warnings
-        .extend(title.map(|line| Flaw::new(line, "lines that are not objects are ignored")));
+    let warning = title.map(|line| Flaw::new(line, "lines that are not objects are ignored"));
+    let mut parsed = Parsed { warnings: Vec::from_iter(warning), ..Parsed::default() };
     for line in filled().filter(|line| title.is_none() || !is_words(line)) {
         parsed.append(nested_lists::read(line));
     }

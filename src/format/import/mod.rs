@@ -19,16 +19,19 @@ use super::mission::with_rules_hint;
 use crate::puzzle::Puzzle;
 pub use tokens::holds_nested_list;
 
+/// A puzzle, and any unread number beside it, for which it is refused if it has no health.
+type Entry<'a> = (Result<Puzzle, Vec<Flaw<'a>>>, Option<Flaw<'a>>);
+
 /// A [`Reading`](super::Reading) whose faults have no line and column yet.
 #[derive(Default)]
 pub struct Parsed<'a> {
-    pub puzzles: Vec<Result<Puzzle, Vec<Flaw<'a>>>>,
+    pub puzzles: Vec<Entry<'a>>,
     pub warnings: Vec<Flaw<'a>>,
 }
 
 impl<'a> Parsed<'a> {
     pub fn one(puzzle: Result<Puzzle, Vec<Flaw<'a>>>) -> Self {
-        Self { puzzles: vec![puzzle], warnings: Vec::new() }
+        Self { puzzles: vec![(puzzle, None)], warnings: Vec::new() }
     }
 
     pub fn refusal(flaw: Flaw<'a>) -> Self {

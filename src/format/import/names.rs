@@ -1,7 +1,9 @@
 //! What a word among nested lists means, by its spelling and the text around it.
 
-use crate::format::error::{Flaw, quote};
+use crate::format::error::{Flaw, possible_health};
 use crate::format::keys::{Key, unknown_key};
+use crate::format::text::after;
+use crate::puzzle::Size;
 
 /// What the name before a `:` or `=` stands for.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,7 +38,7 @@ impl<'a> Name<'a> {
             None if name.eq_ignore_ascii_case("output") => Meaning::Output,
             None => Meaning::Other,
         };
-        Ok(Self { at, meaning })
+        Ok(Self { at: at.trim_start_matches("self."), meaning })
     }
 }
 
@@ -48,16 +50,21 @@ pub struct Ignored<'a> {
 }
 
 impl<'a> Ignored<'a> {
-    /// A name such as `k` suggests a different problem, so it is worth a warning in any case.
-    pub fn is_parameter(&self) -> bool {
-        self.name.is_some_and(|name| name.len() == 1 && name.starts_with(char::is_alphabetic))
+    fn is_side_of(&self, size: Size) -> bool {
+        let name = self.name.unwrap_or_default().to_lowercase();
+        let names_a_side = ["m", "n", "r", "c", "w"].contains(&&*name)
+            || ["row", "col", "width", "height", "size"].iter().any(|part| name.contains(part));
+        let is_side = self.value.parse().is_ok_and(|side| [size.rows, size.cols].contains(&side));
+        names_a_side && is_side || self.value.parse() == Ok(size)
     }
 
-    pub fn warning(&self) -> Flaw<'a> {
-        let name = self.name.filter(|name| name.contains(char::is_alphabetic));
-        let what = name.map_or(self.value.to_owned(), |name| format!("{name} = {}", self.value));
-        let advice = "is ignored; the only number read beside a grid is its `health`";
-        Flaw::new(name.unwrap_or(self.value), format!("{} {advice}", quote(&what)))
+    /// The first of `numbers` that is not the grid's own `size`, which takes only a few to state.
+    pub fn possible_health(numbers: &[Self], size: Size) -> Option<Flaw<'a>> {
+        let number = numbers.iter().take(8).find(|it| !it.is_side_of(size)).or(numbers.get(8))?;
+        Some(match number.name.filter(|name| name.contains(char::is_alphabetic)) {
+            Some(name) => possible_health(name, &format!("{name} = {}", number.value)),
+            None => possible_health(number.value, number.value),
+        })
     }
 }
 
@@ -81,31 +88,24 @@ pub fn number_continues(rest: &str) -> bool {
         || operand.is_some_and(|operand| digits(operand.trim_start_matches([' ', '('])) > 0)
 }
 
-/// The words of `text`, without fillers such as the `is` in `health is 3`.
-fn significant_words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let is_filler = |word: &str| ["", "is", "of", "with", "at"].contains(&word);
-    text.split(|c: char| !c.is_alphanumeric()).filter(move |word| !is_filler(word))
+/// Whether the code in `rest`, after the variable `name` at the start of a statement, changes it.
+pub fn is_change(name: &str, rest: &str) -> bool {
+    let statement = String::from_iter(rest.chars().take(80).take_while(|c| !"\r\n;".contains(*c)));
+    let has_effect = statement.replace("==", "").contains(['=', '(', '+']) || statement == "--";
+    match statement.trim_start().chars().next() {
+        Some('=') => statement.contains(name),
+        first => first.is_some_and(|c| "[.+-*^".contains(c)) && has_effect,
+    }
 }
 
-fn is_health_of(word: &str, number: &str) -> bool {
-    Key::named(word) == Some(Key::Health) && number.parse::<u32>().is_ok()
-}
-
-/// The word `health` in `line`, if a number follows it.
-pub fn mentions_a_health(line: &str) -> Option<&str> {
-    let mut pairs = significant_words(line).zip(significant_words(line).skip(1));
-    pairs.find(|(word, next)| is_health_of(word, next)).map(|(word, _)| word)
-}
-
-/// Whether a part of `line` says nothing but a health, as in `Two walls (health 2)`.
-pub fn states_a_health(line: &str) -> bool {
-    line.split([',', ';', ':', '(', ')', '[', ']', '|', '-', '–', '—']).any(|part| {
-        let mut words = significant_words(part);
-        match (words.next(), words.next(), words.next()) {
-            (Some(first), Some(last), None) => {
-                is_health_of(first, last) || is_health_of(last, first)
-            }
-            _ => false,
-        }
-    })
+/// A fault, if `line` has a number beside a word for health: `health is 3`, `Two walls (3 HP)`.
+pub fn health_among_words(line: &str) -> Option<Flaw<'_>> {
+    let is_filler = |word| ["", "is", "of", "with", "at", "points", "b", "strong"].contains(&word);
+    let is_name = |word: &str| ["health", "hp", "life", "lives"].contains(&&*word.to_lowercase());
+    let is_pair = |name, number: &str| number.parse::<u32>().is_ok() && is_name(name);
+    let words = line.split(|c: char| !c.is_alphanumeric()).filter(|&word| !is_filler(word));
+    let mut pairs = words.clone().zip(words.skip(1));
+    let is_found =
+        pairs.any(|(a, b)| is_pair(a, b) || is_pair(b, a) && after(line, a).starts_with(' '));
+    is_found.then(|| possible_health(line, line))
 }

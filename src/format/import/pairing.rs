@@ -1,9 +1,10 @@
 //! Which health, and which title, goes with which of several grids.
 
-use super::add_field;
+use super::names::Ignored;
+use super::{Entry, add_field};
 use crate::format::error::Flaw;
 use crate::format::keys::{Field, Fields, Key};
-use crate::puzzle::{Map, Puzzle};
+use crate::puzzle::Map;
 
 /// Something found among nested lists.
 pub enum Item<'a> {
@@ -19,15 +20,14 @@ impl Item<'_> {
         match self {
             Self::Field(field) => Item::Field(field.moved_to(at)),
             Self::Number(field) => Item::Number(field.moved_to(at)),
-            Self::Candidate(Candidate { map, fields, is_named_grid, pairs, is_closed }) => {
-                Item::Candidate(Candidate {
-                    map: map.map_err(|flaw| flaw.moved_to(at)),
-                    fields: fields.into_iter().map(|field| field.moved_to(at)).collect(),
-                    is_named_grid,
-                    pairs: pairs.map(|pairs| Pairs { at, are_tuples: pairs.are_tuples }),
-                    is_closed,
-                })
-            }
+            Self::Candidate(old) => Item::Candidate(Candidate {
+                map: old.map.map_err(|flaw| flaw.moved_to(at)),
+                fields: old.fields.into_iter().map(|field| field.moved_to(at)).collect(),
+                possible_health: old.possible_health.map(|flaw| flaw.moved_to(at)),
+                pairs: old.pairs.map(|pairs| Pairs { at, are_tuples: pairs.are_tuples }),
+                is_named_grid: old.is_named_grid,
+                is_closed: old.is_closed,
+            }),
         }
     }
 }
@@ -45,6 +45,7 @@ pub struct Candidate<'a> {
     /// A flaw is not reported yet, since the list may turn out not to be the grid.
     map: Result<Map, Flaw<'a>>,
     fields: Vec<Field<'a>>,
+    possible_health: Option<Flaw<'a>>,
     /// Whether the name it stands under is `grid`; `None` if it has no name.
     pub is_named_grid: Option<bool>,
     pub pairs: Option<Pairs<'a>>,
@@ -54,7 +55,8 @@ pub struct Candidate<'a> {
 
 impl<'a> Candidate<'a> {
     pub fn new(map: Result<Map, Flaw<'a>>) -> Self {
-        Self { map, fields: Vec::new(), is_named_grid: None, pairs: None, is_closed: false }
+        let (possible_health, is_named_grid, pairs) = (None, None, None);
+        Self { map, fields: Vec::new(), possible_health, is_named_grid, pairs, is_closed: false }
     }
 
     pub fn closed(self) -> Self {
@@ -72,16 +74,23 @@ impl<'a> Candidate<'a> {
         (pairs.are_tuples || self.map.is_err() && self.is_named_grid.is_some()).then_some(pairs.at)
     }
 
-    pub fn into_puzzle(self) -> Result<Puzzle, Flaw<'a>> {
-        let map = self.map?;
-        let mut fields = Fields::default();
-        for field in &self.fields {
-            match map.classic() {
-                Some(_) => add_field(&mut fields, field)?,
-                None => fields.add(field)?,
-            }
+    pub fn into_entry(self) -> Entry<'a> {
+        let puzzle = self.map.and_then(|map| {
+            let mut fields = Fields::default();
+            let add = if map.classic().is_some() { add_field } else { Fields::add };
+            self.fields.iter().try_for_each(|field| add(&mut fields, field))?;
+            Ok(fields.into_puzzle(map))
+        });
+        (puzzle.map_err(|flaw| vec![flaw]), self.possible_health)
+    }
+}
+
+/// Tells each grid among `items` of the unread `numbers` that stand in the same brackets.
+pub fn note_numbers<'a>(items: &mut [Item<'a>], numbers: &[Ignored<'a>]) {
+    for item in items {
+        if let Item::Candidate(Candidate { map: Ok(map), possible_health: to @ None, .. }) = item {
+            *to = Ignored::possible_health(numbers, map.size());
         }
-        Ok(fields.into_puzzle(map))
     }
 }
 

@@ -1,10 +1,13 @@
 //! Share codes among other words, as in a chat message or a command line.
 
+use std::collections::HashSet;
+
 use super::Parsed;
 use super::line_kind::{Line, classify};
-use super::names::mentions_a_health;
-use crate::format::code::{self, MISTYPED, is_share_code};
-use crate::format::error::Flaw;
+use super::names::health_among_words;
+use crate::format::cells::is_mostly_bays;
+use crate::format::code::{self, MISTYPED, code_letters, is_share_code};
+use crate::format::error::{Flaw, MAX_FLAWS};
 use crate::format::text::{before, lines};
 
 /// The length of a 1x1 level's code.
@@ -12,41 +15,43 @@ const SHORTEST: usize = 14;
 
 /// `None` unless `text` has a code and no grid of its own.
 pub fn read(text: &str) -> Option<Parsed<'_>> {
-    let mut parsed = codes_in(text)?;
-    let cause = "this health is ignored, since a share code holds its own";
-    parsed.warnings.extend(lines(text).find_map(mentions_a_health).map(|at| Flaw::new(at, cause)));
-    Some(parsed)
-}
-
-fn codes_in(text: &str) -> Option<Parsed<'_>> {
+    let (mut codes, mut misses, mut end, mut is_list) = (Vec::new(), 0, 0, true);
     let starts_with_code = is_share_code(text);
-    let is_code = |word: &&str| is_share_code(word) && (word.len() >= SHORTEST || starts_with_code);
-    if !text.contains("sw") {
-        return None;
-    }
-    let first = words(text).find(is_code)?;
-    let has_row = lines(text).any(|line| match classify(line) {
-        Line::Row(row) | Line::Remarked(row, _) => !words(row).any(|word| is_code(&word)),
-        _ => false,
-    });
-    // The last piece of a wrapped code may look like a row.
-    match code::read(&text[before(text, first).len()..]) {
-        Some(puzzle) if !has_row || starts_with_code => return Some(Parsed::one(Ok(puzzle))),
-        _ if has_row => return None,
-        _ => {}
-    }
-    let mut parsed = Parsed::default();
-    for line in lines(text) {
-        // A long word alone on its line is a code that has lost its start.
-        for word in
-            words(line).filter(|word| is_code(word) || word.len() >= SHORTEST && *word == line)
-        {
-            parsed.puzzles.push(code::read(word).ok_or_else(|| vec![Flaw::new(word, MISTYPED)]));
+    for line in lines(Some(text).filter(|text| text.contains("sw"))?) {
+        for word in line.split(|c: char| !c.is_ascii_alphanumeric() && !"-_\\".contains(c)) {
+            let word = word.trim_start_matches(['-', '_', '\\']);
+            let start = before(text, word).len();
+            // A long word alone on its line is a code that has lost its start.
+            if start < end || !is_share_code(word) && (word.len() < SHORTEST || word != line) {
+                continue;
+            }
+            // A bad code may send the search to the end of the text, so few are allowed to.
+            let found = code::read(if misses < MAX_FLAWS { &text[start..] } else { word });
+            misses += usize::from(found.is_none());
+            if let Some((puzzle, length)) = found {
+                end = start + length;
+                codes.push((&text[start..end], Ok(puzzle)));
+            } else if word.len() >= SHORTEST || starts_with_code {
+                end = start + word.len();
+                codes.push((word, Err(vec![Flaw::new(word, MISTYPED)])));
+            }
+            is_list &= word == line.trim();
+        }
+        let has_no_code = end <= before(text, line).len();
+        match has_no_code.then(|| classify(line)) {
+            Some(Line::Row(row) | Line::Remarked(row, _)) if is_mostly_bays(row) => return None,
+            _ => is_list &= !has_no_code || line.trim().is_empty(),
         }
     }
-    Some(parsed)
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '-' | '_'))
+    codes.iter().find(|(code, _)| is_share_code(code))?;
+    // A bare list keeps its repeats. Anywhere else, a repeat is a quotation of the first.
+    let mut seen = HashSet::new();
+    let letters = |code| String::from_iter(code_letters(code).map(|(_, letter)| letter));
+    codes.retain(|&(code, _)| is_list || seen.insert(letters(code)));
+    if let Some(flag) = text.matches("--health").next() {
+        return Some(Parsed::refusal(Flaw::new(flag, "a flag is not read from pasted text")));
+    }
+    let number = lines(text).find_map(health_among_words);
+    let puzzles = codes.into_iter().map(|(_, puzzle)| (puzzle, number.clone())).collect();
+    Some(Parsed { puzzles, warnings: Vec::new() })
 }

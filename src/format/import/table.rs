@@ -3,13 +3,13 @@
 use super::ambiguity::{Margins, Shape};
 use super::bays::Bays;
 use super::line_kind::{Line, classify};
-use super::names::{mentions_a_health, states_a_health};
+use super::names::health_among_words;
 use super::spacing::Spacing;
 use super::{Parsed, add_field, not_a_classic_row};
 use crate::format::cells::{cells, is_separator};
 use crate::format::comments::{Comments, may_be_row};
 use crate::format::error::{Flaw, MAX_FLAWS, no_grid, quote, ragged};
-use crate::format::keys::{Field, Fields, Key, unknown_key};
+use crate::format::keys::{Field, Fields, unknown_key};
 use crate::format::mission::{has_fittings, with_rules_hint};
 use crate::format::text::lines;
 use crate::puzzle::{Grid, GridError, Puzzle, Size, Text};
@@ -30,13 +30,10 @@ pub fn read(text: &str) -> Parsed<'_> {
             return Parsed::one(Err(reader.flaws));
         }
     }
-    let (margins, words) = (reader.margins.warning(), reader.health_in_words);
+    let (padding, number) = (reader.margins.warning(), reader.health_in_words.take());
     let puzzle = reader.finish(text);
-    let mut warnings = Vec::from_iter(margins.filter(|_| puzzle.is_ok()));
-    if let Some(words) = words.filter(|_| puzzle.as_ref().is_ok_and(|it| it.health.is_none())) {
-        warnings.push(Flaw::new(words, "a health among words is ignored; write it as `health: 3`"));
-    }
-    Parsed { warnings, puzzles: vec![puzzle] }
+    let warnings = Vec::from_iter(padding.filter(|_| puzzle.is_ok()));
+    Parsed { warnings, puzzles: vec![(puzzle, number)] }
 }
 
 /// Consecutive rows of the same length.
@@ -57,7 +54,7 @@ struct Reader<'a> {
     /// The first line of words, which is the title if no key gives one.
     heading: Option<&'a str>,
     /// Words that may give the health, unless a key does.
-    health_in_words: Option<&'a str>,
+    health_in_words: Option<Flaw<'a>>,
     comments: Comments,
     comment_lines: Vec<&'a str>,
     flaws: Vec<Flaw<'a>>,
@@ -91,14 +88,12 @@ impl<'a> Reader<'a> {
                 self.comments.pass_row(remark);
                 self.read_row(line, raw)?;
             }
-            Line::Words(words) if self.spacing.rows == 0 && starts_with_health(words) => {
-                return Err(unclear_health(words));
+            Line::Words(words) if words.contains('\x1b') => {
+                return Err(Flaw::new(words, "remove the terminal's colour codes from this line"));
             }
             Line::Words(words) if self.spacing.rows == 0 => {
                 self.spacing.end_rows_at(words, Some(words));
-                if states_a_health(words) || mentions_a_health(words).is_some() {
-                    self.health_in_words.get_or_insert(words);
-                }
+                self.health_in_words = health_among_words(words).or(self.health_in_words.take());
                 match self.heading {
                     None => self.heading = Some(words),
                     Some(_) => self.comments.add(&format!("; {}", words.trim_start_matches('#'))),
@@ -223,11 +218,6 @@ impl<'a> Reader<'a> {
             .map_err(|cause| vec![Flaw::new(text, cause)])?;
         let has_title = self.fields.has_title();
         let mut puzzle = self.comments.attach_to(self.fields.into_puzzle(grid.into()));
-        if let Some(words) =
-            self.health_in_words.filter(|words| puzzle.health.is_none() && states_a_health(words))
-        {
-            return Err(vec![unclear_health(words)]);
-        }
         match self.heading.map(|words| words.trim_start_matches('#')) {
             Some(words) if has_title => {
                 puzzle.comments_above.insert(0, Text::new(&format!("; {words}")))
@@ -237,15 +227,4 @@ impl<'a> Reader<'a> {
         }
         Ok(puzzle)
     }
-}
-
-/// Whether taking `words` for a title could lose a health, as with `health is 3`.
-fn starts_with_health(words: &str) -> bool {
-    cells(words).next().and_then(Key::named) == Some(Key::Health)
-        && words.contains(|c: char| c.is_ascii_digit())
-}
-
-fn unclear_health(words: &str) -> Flaw<'_> {
-    let advice = "write a health as `health: 3`, or start a title with `title:`";
-    Flaw::new(words, format!("{} is unclear; {advice}", quote(words)))
 }

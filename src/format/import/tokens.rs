@@ -21,7 +21,7 @@ pub enum Token<'a> {
     Line(Field<'a>),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Tokens<'a> {
     rest: &'a str,
     at_line_start: bool,
@@ -34,13 +34,7 @@ pub struct Tokens<'a> {
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self {
-            rest: text,
-            at_line_start: true,
-            depth: 0,
-            is_between_rows: false,
-            no_strings_until: usize::MAX,
-        }
+        Self { rest: text, at_line_start: true, no_strings_until: usize::MAX, ..Self::default() }
     }
 
     fn take(&mut self, bytes: usize) -> &'a str {
@@ -98,7 +92,7 @@ impl<'a> Tokens<'a> {
 
     /// The length of the string that starts here, if it ends on this line.
     fn string_length(&mut self, open: char) -> Option<usize> {
-        if self.rest.len() > self.no_strings_until && self.no_strings_until != usize::MAX {
+        if self.rest.len() > self.no_strings_until {
             return None;
         }
         let is_double = |c| matches!(c, '"' | '“' | '”');

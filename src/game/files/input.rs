@@ -4,8 +4,8 @@ use std::io;
 use std::path::{self, Path};
 
 use safewalk::{
-    Fault, IdError, MAX_INPUT_BYTES, Puzzle, PuzzleId, ReadError, Reading, Text, generate_puzzle,
-    read_puzzles,
+    Fault, Health, IdError, MAX_INPUT_BYTES, Puzzle, PuzzleId, ReadError, Reading, Text,
+    generate_puzzle, read_puzzles,
 };
 
 use super::codes::{has_share_code, id_in, pack_in};
@@ -142,6 +142,21 @@ impl Input {
             ..new_file(&saved_as)
         });
         Ok(input)
+    }
+
+    /// Gives every level `health`, if there is one. That also settles any doubt about its own.
+    pub fn with_health(mut self, health: Option<Health>) -> Self {
+        let Some(health) = health else { return self };
+        let set = |entry: Result<Puzzle, ReadError>| match entry {
+            Ok(mut level) => {
+                level.health = Some(health);
+                Ok(level)
+            }
+            Err(error) => error.settle_health(health),
+        };
+        self.entries = self.entries.into_iter().map(set).collect();
+        // These are no longer the levels in the file, so an edit makes a copy.
+        Self { file: None, ..self }
     }
 
     pub fn into_numbered(self) -> impl Iterator<Item = Numbered> {

@@ -97,7 +97,7 @@ impl Listing {
             }
             Metadata::File { .. } if Titles::is_file(path) => {
                 let (within, contents) = (self.within(path), files.read(path)?);
-                if !self.titles.read(within, &contents) && !contents.trim_ascii().is_empty() {
+                if !self.titles.read(within, &contents).map_err(io::Error::other)? {
                     self.skipped.push(path.to_owned());
                 }
             }

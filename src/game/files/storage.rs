@@ -99,5 +99,6 @@ pub fn shown(path: &Path) -> Text {
 pub fn reason(error: &io::Error) -> Text {
     let text = error.to_string();
     let cause = text.split(" (os error").next().unwrap_or(&text);
-    Text::new(&cause.to_lowercase())
+    let (first, rest) = cause.split_at_checked(1).unwrap_or(("", cause));
+    Text::new(&(first.to_lowercase() + rest))
 }

@@ -16,7 +16,7 @@ pub fn campaign() -> &'static Pack {
         let (mut titles, mut files) = (Titles::default(), Vec::new());
         for file in LEVELS.dirs().flat_map(Dir::files) {
             if Titles::is_file(file.path()) {
-                titles.read(file.path(), file.contents());
+                titles.read(file.path(), file.contents()).expect("the campaign is in UTF-8");
             } else {
                 files.push(file);
             }

@@ -8,7 +8,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crc::{CRC_32_ISO_HDLC, Crc};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
-use safewalk::{MAX_INPUT_BYTES, ReadError, Text};
+use safewalk::{MAX_INPUT_BYTES, ReadError, Text, code_letters};
 
 use super::bundle::{Bundle, Part};
 use super::names::safe_name;
@@ -87,20 +87,8 @@ pub fn start_in(text: &str) -> Option<usize> {
         let rest = &text[at + PREFIX_LETTERS.len()..];
         !text[..at].ends_with(char::is_alphanumeric)
             && rest.starts_with(|c: char| c.is_ascii_digit())
-            && letters(rest).nth(HEAD_LETTERS).is_some()
+            && code_letters(rest).nth(HEAD_LETTERS).is_some()
     })
-}
-
-/// The letters of the code that `text` begins with, and their places. What a chat or a mail program
-/// puts in a wrapped code is passed over.
-fn letters(text: &str) -> impl Iterator<Item = (usize, char)> {
-    let is_wrapping = |c: char| {
-        c.is_whitespace()
-            || matches!(c, '`' | '"' | '\'' | '>' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}')
-    };
-    text.char_indices()
-        .filter(move |&(_, c)| !is_wrapping(c))
-        .take_while(|&(_, c)| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'))
 }
 
 /// The pack whose code begins at `start`, and the part of `text` that the code takes up.
@@ -125,9 +113,9 @@ pub fn read(text: &str, start: usize) -> Result<(Bundle, Range<usize>), PackCode
 
 /// The bytes of the first `count` letters, and where those end.
 fn decode(code: &str, count: usize) -> Option<(Vec<u8>, usize)> {
-    let (last, _) = letters(code).nth(count - 1)?;
-    let joined = String::from_iter(letters(code).take(count).map(|(_, letter)| letter));
-    Some((URL_SAFE_NO_PAD.decode(joined).ok()?, last + 1))
+    let (end, _) = code_letters(code).nth(count - 1)?;
+    let joined = String::from_iter(code_letters(code).take(count).map(|(_, letter)| letter));
+    Some((URL_SAFE_NO_PAD.decode(joined).ok()?, end))
 }
 
 fn unpack(text: &str) -> Result<Bundle, PackCodeError> {

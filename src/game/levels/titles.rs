@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use safewalk::Text;
+use safewalk::{ReadError, Text, decode_text};
 
 use crate::game::wording::capitalised;
 
@@ -20,14 +20,14 @@ impl Titles {
     }
 
     /// Takes the `title:` line of the `chapter.txt` at `within`, its path inside the pack. False
-    /// if it has none.
-    pub fn read(&mut self, within: &Path, contents: &[u8]) -> bool {
-        let (text, ..) = encoding_rs::UTF_8.decode(contents);
+    /// if it has text but no title.
+    pub fn read(&mut self, within: &Path, contents: &[u8]) -> Result<bool, ReadError> {
+        let text = decode_text(contents)?;
         let title = text.split(['\n', '\r']).find_map(title_in);
         if let (Some(folder), Some(title)) = (within.parent(), title) {
             self.set(folder, Text::new(title));
         }
-        title.is_some()
+        Ok(title.is_some() || text.trim().is_empty())
     }
 
     /// An empty title is none.
@@ -51,9 +51,8 @@ impl Titles {
         self.0.into_iter().map(file)
     }
 
-    /// The text of a `chapter.txt` that held `contents`, with another title or, if that is empty, none.
-    pub fn retitled(contents: &[u8], title: &Text) -> String {
-        let (text, ..) = encoding_rs::UTF_8.decode(contents);
+    /// The text of a `chapter.txt` that held `text`, with another title or, if that is empty, none.
+    pub fn retitled(text: &str, title: &Text) -> String {
         let new = if title.is_empty() { String::new() } else { line_of(title) };
         let mut lines = Vec::from_iter(text.split_inclusive(['\n', '\r']));
         match lines.iter().position(|line| title_in(line).is_some()) {
@@ -103,7 +102,7 @@ mod tests {
 
     fn chapter_with(contents: &[u8]) -> String {
         let mut titles = Titles::default();
-        titles.read("2-cold/chapter.txt".as_ref(), contents);
+        titles.read("2-cold/chapter.txt".as_ref(), contents).unwrap();
         titles.chapter_of("2-cold/1.bay".as_ref()).to_string()
     }
 

@@ -132,8 +132,10 @@ impl DataFolder {
 
 fn read_keys(files: &dyn Files, folders: &Folders) -> Result<String, String> {
     let path = folders.keys_file();
-    match files.read(&path) {
-        Ok(bytes) => Ok(String::from_utf8_lossy(&bytes).into_owned()),
+    let decoded =
+        |bytes: Vec<u8>| Ok(safewalk::decode_text(&bytes).map_err(io::Error::other)?.into_owned());
+    match files.read(&path).and_then(decoded) {
+        Ok(text) => Ok(text),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(String::new()),
         Err(error) => Err(format!("Cannot read {}: {}.", shown(&path), reason(&error))),
     }

@@ -91,7 +91,7 @@ impl Outline {
         let subject = self.in_bin(&stem);
         Plan {
             name: format!("added {title}"),
-            new_file: Some((subject.join(Titles::FILE), Titles::retitled(b"", title))),
+            new_file: Some((subject.join(Titles::FILE), Titles::retitled("", title))),
             steps: self.place(&subject, Name { stem, is_chapter: true }, &slot),
             subject,
         }

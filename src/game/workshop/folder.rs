@@ -176,9 +176,10 @@ fn title_level(storage: &dyn Storage, path: &Path, title: &Text) -> io::Result<(
 fn title_chapter(storage: &dyn Storage, folder: &Path, title: &Text) -> io::Result<()> {
     let contents = storage.list(folder).unwrap_or_default();
     let Some(file) = contents.into_iter().find(|file| Titles::is_file(file)) else {
-        return storage.create(&folder.join(Titles::FILE), Titles::retitled(b"", title).as_bytes());
+        return storage.create(&folder.join(Titles::FILE), Titles::retitled("", title).as_bytes());
     };
-    match Titles::retitled(&storage.read(&file)?, title) {
+    let contents = storage.read(&file)?;
+    match Titles::retitled(&safewalk::decode_text(&contents).map_err(io::Error::other)?, title) {
         text if text.is_empty() => storage.remove(&file),
         text => storage.replace(&file, text.as_bytes()),
     }

@@ -159,6 +159,20 @@ fn a_file_that_a_newer_game_writes_meanwhile_is_not_overwritten() {
 }
 
 #[test]
+fn own_keys_are_decoded_as_levels_are() {
+    let (folder, text) = (tempdir().unwrap(), "\u{feff}hint = 'ж'");
+    let with_keys = |bytes: Vec<u8>| {
+        fs::write(folder.path().join("keys.toml"), bytes).unwrap();
+        open(&folder).1
+    };
+    for bytes in [text.into(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+        assert_eq!(with_keys(bytes).keys, "hint = 'ж'");
+    }
+    let saved = with_keys(b"hint = '\xe6'".into());
+    assert!(saved.keys.is_empty() && saved.notices[0].contains("save the file as UTF-8"));
+}
+
+#[test]
 fn a_newer_file_is_never_written_and_does_not_stop_the_others() {
     let newer = r#"{"version":999,"results":"in some later shape"}"#;
     let (folder, file) = with_progress_file(newer);

@@ -47,10 +47,11 @@ fn a_message_or_a_dropped_file_comes_into_the_editor() {
 }
 
 #[test]
-fn a_bad_line_and_an_ignored_number_get_a_notice() {
-    let mut game = Harness::new(play("{\"grid\":[[0,2]]}\n{\"grid\":[[0,1]],\"k\":1}"));
-    game.shows("`2` is not a bay").shows("`k = 1` is ignored").press("esc").shows("Health 2/2");
+fn a_bad_line_and_an_ignored_list_get_a_notice() {
+    let mut game =
+        Harness::new(play("{\"grid\":[[0,2]]}\n{\"a\":[[0,1]],\"health\":2,\"b\":[(0,0)]}"));
+    game.shows("`2` is not a bay").shows("this list is ignored").press("esc").shows("Health 2/2");
 
-    game.write("grid.txt", "[[0,1]], k = 1");
+    game.write("grid.txt", "0,1,");
     game.restart_editing("grid.txt").shows("left out");
 }

@@ -1,11 +1,12 @@
 //! Levels written as nested lists, with whatever code or prose surrounds them.
 
+use std::collections::HashSet;
 use std::iter::Peekable;
 
 use super::bays::empty_cell;
 use super::group::Group;
 use super::names::{Ignored, Meaning, Name, looks_numeric};
-use super::pairing::{Candidate, Item, pair_up};
+use super::pairing::{Candidate, Item, note_numbers, pair_up};
 use super::tokens::{Token, Tokens, inside};
 use super::{Parsed, not_a_classic_row};
 use crate::format::error::{Flaw, MAX_FLAWS};
@@ -24,35 +25,28 @@ const MAX_ITEMS: usize = 5_000_000;
 const GRID_ADVICE: &str = "a grid is a list of rows, such as [[0,1],[0,0]]";
 
 pub fn read(text: &str) -> Parsed<'_> {
-    let mut parser = Parser::new(text);
-    let mut candidates = match parser.group(None, 0).and_then(|(group, _)| pair_up(group.items)) {
+    let mut candidates = match Parser::items_in(text, 0).and_then(pair_up) {
         Ok(candidates) if !candidates.is_empty() => candidates,
-        Ok(_) => {
-            return Parsed::refusal(Flaw::new(text, format!("there is no grid; {GRID_ADVICE}")));
-        }
+        Ok(_) => return Parsed::refusal(no_grid(text, "there is")),
         Err(flaw) => return Parsed::refusal(flaw),
     };
     let mut warnings = Vec::new();
     if candidates.iter().any(Candidate::has_health) {
-        let skipped = candidates.iter().filter_map(Candidate::positions).take(MAX_FLAWS);
-        warnings.extend(
-            skipped.map(|at| Flaw::new(at, "this list is ignored, as positions and no grid")),
-        );
+        let warn = |at| Flaw::new(at, "this list is ignored, as positions and no grid");
+        warnings
+            .extend(candidates.iter().filter_map(Candidate::positions).take(MAX_FLAWS).map(warn));
         candidates.retain(|candidate| candidate.positions().is_none());
     }
-    let puzzles = Vec::from_iter(
-        candidates.into_iter().map(|candidate| candidate.into_puzzle().map_err(|flaw| vec![flaw])),
-    );
-    let lacks_health = puzzles.iter().flatten().any(|puzzle| puzzle.health.is_none());
-    parser.ignored.retain(|number| lacks_health || number.is_parameter());
-    warnings.extend(parser.ignored.iter().map(Ignored::warning));
-    Parsed { puzzles, warnings }
+    Parsed { puzzles: candidates.into_iter().map(Candidate::into_entry).collect(), warnings }
 }
 
 struct Parser<'a> {
     text: &'a str,
     tokens: Peekable<Tokens<'a>>,
+    /// The numbers that were not read, in the brackets that are still open.
     ignored: Vec<Ignored<'a>>,
+    /// The names that a grid or a health has been given to.
+    variables: HashSet<&'a str>,
 }
 
 /// What came just before, which decides what the next token means.
@@ -79,15 +73,16 @@ impl<'a> After<'a> {
 const HEALTH: Meaning = Meaning::Key(Key::Health);
 
 impl<'a> Parser<'a> {
-    fn new(text: &'a str) -> Self {
-        Self { text, tokens: Tokens::new(text).peekable(), ignored: Vec::new() }
+    fn items_in(text: &'a str, depth: usize) -> Result<Vec<Item<'a>>, Flaw<'a>> {
+        let tokens = Tokens::new(text).peekable();
+        let mut parser = Self { text, tokens, ignored: Vec::new(), variables: HashSet::new() };
+        let mut items = parser.group(None, depth)?.0.items;
+        note_numbers(&mut items, &parser.ignored);
+        Ok(items)
     }
 
-    /// Records an unused number, for a warning. Named ones come first, as they more likely matter.
     fn ignore(&mut self, name: Option<Name<'a>>, value: &'a str) {
         self.ignored.push(Ignored { name: name.map(|name| name.at), value });
-        self.ignored.sort_by_key(|number| (!number.is_parameter(), number.name.is_none()));
-        self.ignored.truncate(MAX_FLAWS);
     }
 
     /// Moves the `items` of an inner group into `outer`. `name` is the key that the group had.
@@ -95,11 +90,12 @@ impl<'a> Parser<'a> {
         &mut self,
         outer: &mut Group<'a>,
         items: Vec<Item<'a>>,
-        name: Option<Name>,
+        name: Option<Name<'a>>,
     ) -> After<'a> {
         let holds_grid = items.iter().any(|item| matches!(item, Item::Candidate(_)));
         // The keys inside some other key's value are not the level's.
         let is_foreign = name.is_some() && !holds_grid;
+        self.variables.extend(name.filter(|_| holds_grid).map(|name| name.at));
         for mut item in items {
             match &mut item {
                 Item::Candidate(candidate) => {
@@ -136,10 +132,8 @@ impl<'a> Parser<'a> {
                     // Prose may hold `1)` or `:)`.
                     (None, ")") => After::Nothing,
                     _ => {
-                        return Err(Flaw::new(
-                            close,
-                            format!("this `{close}` has no opening bracket to match"),
-                        ));
+                        let cause = format!("this `{close}` has no opening bracket to match");
+                        return Err(Flaw::new(close, cause));
                     }
                 },
                 Token::Open(inner) => self.inner_group(&mut group, inner, after, depth)?,
@@ -167,11 +161,9 @@ impl<'a> Parser<'a> {
             if group.bays.values.len() > Grid::MAX_BAYS {
                 return Err(Flaw::new(open.unwrap_or(self.text), GridError::TooLarge));
             }
-            if group.items.len() > MAX_ITEMS {
-                return Err(Flaw::new(
-                    self.text,
-                    "past the limit of 5,000,000 grids and values; split the input",
-                ));
+            if group.items.len() + self.ignored.len() > MAX_ITEMS {
+                let cause = "past the limit of 5,000,000 grids and values; split the input";
+                return Err(Flaw::new(self.text, cause));
             }
         }
         match open {
@@ -192,6 +184,7 @@ impl<'a> Parser<'a> {
         if depth >= MAX_DEPTH {
             return Err(Flaw::new(open, "lists are nested past the limit of 16 deep"));
         }
+        let numbers_before = self.ignored.len();
         let (mut inner, source) = self.group(Some(open), depth + 1)?;
         if matches!(self.tokens.peek(), Some(Token::Assign("="))) {
             // A type or a size, as in `grid: List[List[int]] =` and `grid[4][6] =`.
@@ -228,15 +221,32 @@ impl<'a> Parser<'a> {
             {
                 return Err(Flaw::new(open, "this row is outside the grid's brackets"));
             }
+            let lone = inner.first_value.filter(|it| looks_numeric(it) && !source.contains(','));
+            if let (Some(value), After::Name(name)) = (lone, after) {
+                self.ignore(Some(name), value);
+            }
             outer.add_row(open, inner);
             return Ok(After::Nothing);
         }
         let first_value = inner.first_value;
-        let items = inner.into_items(source, lead.ends_with(char::is_alphanumeric))?;
+        let mut items = inner.into_items(source, lead.ends_with(char::is_alphanumeric))?;
         if items.is_empty() {
             outer.keep_first_flaw(Err(not_a_row(open)));
         } else if let Some(number) = first_value.filter(|value| looks_numeric(value)) {
             self.ignore(None, number);
+        }
+        let holds_grid = items.iter().any(|item| matches!(item, Item::Candidate(_)));
+        if holds_grid && open != "[" {
+            note_numbers(&mut items, &self.ignored.split_off(numbers_before));
+        } else if !holds_grid
+            && !items.is_empty()
+            && after.name().is_none()
+            && starts_entry(lead, open)
+        {
+            // Its keys belong to no other level, but are a reason to doubt one with no health.
+            self.merge_into(outer, items, Some(Name { at: open, meaning: Meaning::Other }));
+            let flaw = no_grid(open, "this entry has");
+            items = vec![Item::Candidate(Candidate::new(Err(flaw)).closed())];
         }
         // What follows a whole call is its answer, as in `EXPECT_EQ(walk(grid, 2), 1)`.
         let is_whole = open == "("
@@ -246,6 +256,13 @@ impl<'a> Parser<'a> {
     }
 }
 
+/// Whether the bracket `open`, after `lead`, starts one of a list of records, and is not code.
+fn starts_entry(lead: &str, open: &str) -> bool {
+    let lead = if open == "{" { lead } else { lead.trim_end_matches(char::is_alphabetic) };
+    lead.trim_end().ends_with(['[', ','])
+        || open == "{" && !lead.trim_end().ends_with(|c: char| c == ')' || c.is_alphabetic())
+}
+
 fn close_group<'a>(group: Group<'a>, after: After<'a>) -> Result<Group<'a>, Flaw<'a>> {
     match after {
         After::Name(Name { at, meaning: HEALTH }) => {
@@ -253,6 +270,10 @@ fn close_group<'a>(group: Group<'a>, after: After<'a>) -> Result<Group<'a>, Flaw
         }
         _ => Ok(group),
     }
+}
+
+fn no_grid<'a>(at: &'a str, subject: &str) -> Flaw<'a> {
+    Flaw::new(at, format!("{subject} no grid; {GRID_ADVICE}"))
 }
 
 fn not_a_grid(at: &str) -> Flaw<'_> {

@@ -5,7 +5,9 @@ use crate::format::cells::{is_bay_symbol, is_mostly_bays, is_separator};
 use crate::format::error::{Flaw, quote};
 use crate::format::import::bays::{Bays, empty_cell};
 use crate::format::import::group::Group;
-use crate::format::import::names::{Meaning, Name, is_grid_name, looks_numeric, number_continues};
+use crate::format::import::names::{
+    Meaning, Name, is_change, is_grid_name, looks_numeric, number_continues,
+};
 use crate::format::import::pairing::Item;
 use crate::format::import::tokens::{Token, holds_nested_list, is_quoted_list};
 use crate::format::keys::{Field, Key};
@@ -28,6 +30,9 @@ impl<'a> Parser<'a> {
         let value = unescaped(word);
         let meaning = after.name().map(|name| name.meaning);
 
+        if open != Some("(") && self.changes_a_variable(token) {
+            return Err(Flaw::new(token, "code is not run, and this changes the level; remove it"));
+        }
         if let Some(Token::Assign(sign)) =
             self.tokens.next_if(|next| matches!(next, Token::Assign(_)))
         {
@@ -38,10 +43,8 @@ impl<'a> Parser<'a> {
         let is_variable = !is_quoted && word.starts_with(char::is_alphabetic) && open == Some("(");
         if let Some(Meaning::Key(key)) = meaning {
             if key == Key::Health && number_continues(text::after(self.text, token)) {
-                return Err(Flaw::new(
-                    token,
-                    "write the health as one whole number, in digits alone",
-                ));
+                let cause = "write the health as one whole number, in digits alone";
+                return Err(Flaw::new(token, cause));
             }
             let is_null = !is_quoted && matches!(word, "null" | "None" | "nil");
             // In other people's data, `rules` may mean something else.
@@ -49,19 +52,25 @@ impl<'a> Parser<'a> {
             if key == Key::Health && is_variable {
                 self.ignore(after.name(), word);
             } else if !is_null && !is_foreign {
+                self.variables.extend(after.name().map(|name| name.at));
                 group.items.push(Item::Field(Field { key, at: token, value }));
             }
             return Ok(After::Nothing);
         }
         if is_quoted && is_quoted_list(&value) && depth < MAX_DEPTH {
-            let items = self.items_in_string(word, &value, depth);
+            // A string that fails to parse is ignored, like any other.
+            let items = Parser::items_in(&value, depth + 1).unwrap_or_default();
+            let items = items.into_iter().map(|item| item.moved_to(word)).collect();
             return Ok(self.merge_into(group, items, after.name()));
         }
         let opens = matches!(self.tokens.peek(), Some(Token::Open(_)));
         // A row that is commented out, or taken out in a diff, must not pass for one.
         let is_struck_out = depth > 0 && word.chars().all(|c| "-%!".contains(c));
         if !is_quoted && !is_number && !is_struck_out && (opens || word == "new") {
-            // The `vec!`, `new int` or `List.of` before a bracket.
+            // The `vec!`, `new int` or `List.of` before a bracket, or the `g` of `g[2][2] = {`.
+            let sizes = |c: char| c.is_ascii_digit() || "[] ".contains(c);
+            let rest = text::after(self.text, word).chars().take(30).skip_while(|&c| sizes(c));
+            self.variables.extend(rest.take(3).eq("= {".chars()).then_some(word));
             let name = Name { at: word, meaning: Meaning::Grid };
             return Ok(if is_grid_name(word) { After::Name(name) } else { after });
         }
@@ -76,11 +85,8 @@ impl<'a> Parser<'a> {
             _ if after.means(Meaning::Output) => {
                 let verdict = self.expected().unwrap_or(word);
                 if verdict.trim_end_matches('.').eq_ignore_ascii_case("false") {
-                    group.items.push(Item::Field(Field {
-                        key: Key::Winnable,
-                        at: token,
-                        value: "no".into(),
-                    }));
+                    let field = Field { key: Key::Winnable, at: token, value: "no".into() };
+                    group.items.push(Item::Field(field));
                 }
             }
             After::Name(name)
@@ -90,8 +96,8 @@ impl<'a> Parser<'a> {
                 self.ignore(Some(name), word)
             }
             After::Name(_) => {}
-            After::Grid if word == "*" => {
-                return Err(Flaw::new(word, "a repeated list is not read; write out every row"));
+            After::Grid if word == "*" || word == ".T" => {
+                return Err(Flaw::new(word, "a repeated or turned list is not read; write it out"));
             }
             After::Grid if is_number && (depth > 0 || !self.leads_to_a_grid(token)) => {
                 group.items.push(Item::Number(Field::health(word)));
@@ -125,23 +131,13 @@ impl<'a> Parser<'a> {
         Ok(After::Nothing)
     }
 
-    /// Parses a string as lists. One that fails to parse is ignored, like any other string.
-    fn items_in_string(&mut self, raw: &'a str, value: &str, depth: usize) -> Vec<Item<'a>> {
-        let mut inner = Parser::new(value);
-        let items = inner.group(None, depth + 1).map(|(group, _)| group.items).unwrap_or_default();
-        if !items.is_empty() {
-            self.ignore_within(raw, &inner);
-        }
-        items.into_iter().map(|item| item.moved_to(raw)).collect()
-    }
-
-    /// Records the numbers that `inner` ignored, at their places in the escaped string `raw`.
-    fn ignore_within(&mut self, raw: &'a str, inner: &Parser) {
-        let find = |piece: &str| raw.rmatches(piece).next().unwrap_or(raw);
-        for number in &inner.ignored {
-            let name = number.name.map(|name| Name { at: find(name), meaning: Meaning::Other });
-            self.ignore(name, find(number.value));
-        }
+    /// Whether `token` starts a statement that changes a grid or a health that was read before.
+    fn changes_a_variable(&self, token: &str) -> bool {
+        let name = token.trim_start_matches("self.").split(['.', '+', '-']).next().unwrap_or(token);
+        let lead = before(self.text, token).trim_end_matches([' ', '\t']);
+        let is_changed = || is_change(name, text::after(self.text, name));
+        let is_first = lead.ends_with(['\n', '\r', ';', ':', '{', ')', '>']);
+        self.variables.contains(name) && (is_first && is_changed() || lead.ends_with("del"))
     }
 
     /// Takes a word outside all brackets, which is prose unless it may be a row or the health.
