@@ -217,9 +217,9 @@ fn write_comments(f: &mut fmt::Formatter<'_>, comments: &[Text], map: &Map) -> f
     for comment in comments {
         let line = comment.trim_matches(is_space);
         let (is_mission, width) = (map.rules() == Rules::Mission, map.size().cols);
-        let is_clear =
-            !is_ambiguous(line, is_mission, width) && !has_blanks_for_bays(line, width, false);
-        let mark = if is_comment(line) && is_clear { "" } else { "; " };
+        let could_be_row = is_ambiguous(line, is_mission, width)
+            || is_mission && has_blanks_for_bays(line, width, false);
+        let mark = if is_comment(line) && !could_be_row { "" } else { "; " };
         writeln!(f, "{mark}{comment}")?;
     }
     Ok(())
