@@ -147,7 +147,8 @@ impl Solver {
         }
     }
 
-    /// The safest route that wins with `health` and makes just these `gains` before, in this order.
+    /// A route that wins with `health` and makes just these `gains` before, in this order. It is the
+    /// safest such route, unless that takes more than a hundredth of the budget to find.
     pub fn route_in_order(
         &self,
         map: &Map,

@@ -7,7 +7,7 @@ use super::board::World;
 use super::bound::Bound;
 use super::floods::{least_burn, needed};
 use super::legs::Legs;
-use super::orders::{orders, route_in_order};
+use super::orders::{Precision, orders, route_in_order};
 use super::route::{Goal, best_route};
 use super::search::{Search, Wave};
 use super::trail::Trail;
@@ -19,7 +19,7 @@ use crate::solver::{CannotTell, Solution};
 /// With more fittings than this, a bound saves the search for the health needed more than it costs.
 const MANY_FITTINGS: u32 = 10;
 
-/// The shares of the budget for a flood with no shortcuts, and for one in which pads last.
+/// The shares of the budget for a search with no shortcuts, and for a flood in which pads last.
 const PLAIN_SHARE: usize = 100;
 const LASTING_PADS_SHARE: usize = 8;
 
@@ -135,7 +135,19 @@ impl<const N: usize> Mission<N> {
             return Ok(None);
         }
         let gains = Vec::from_iter(gains.iter().map(|&at| size.index_of(at)));
-        route_in_order(&mut self.search, self.start, health, &gains)
+        let start = self.start;
+        let find = |search: &mut Search<N>, precision| {
+            route_in_order(search, start, health, &gains, precision)
+        };
+        if let Some(safest) =
+            self.within_share(PLAIN_SHARE, |search| find(search, Precision::Exact))
+        {
+            return Ok(safest);
+        }
+        match find(&mut self.search, Precision::Rough)? {
+            None => find(&mut self.search, Precision::Exact),
+            found => Ok(found),
+        }
     }
 
     pub fn idle(&mut self, health: Option<Health>) -> Result<Vec<Position>, CannotTell> {

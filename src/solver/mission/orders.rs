@@ -57,12 +57,22 @@ fn can_win<const N: usize>(
 /// A drone's world, bay and damage, how many gains it has made, and whether it has won.
 type Node = (WorldId, Bay, u32, usize, bool);
 
-/// The safest route from `start` that makes just these `gains`, in this order, and then wins.
+/// Which drones in one bay a search tells apart.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Precision {
+    /// Those of different worlds, so that it finds the safest route.
+    Exact,
+    /// None. What it finds is real, but it may miss a safer route, or every route.
+    Rough,
+}
+
+/// A route from `start` that makes just these `gains`, in this order, and then wins.
 pub fn route_in_order<const N: usize>(
     search: &mut Search<N>,
     start: Wave<N>,
     health: Health,
     gains: &[Bay],
+    precision: Precision,
 ) -> Result<Option<Route>, CannotTell> {
     let (exit, beacons) = (search.board.exit, search.board.beacons);
     let first = (start.world, search.board.start, start.damage, 0, search.wins(&start));
@@ -71,9 +81,10 @@ pub fn route_in_order<const N: usize>(
         let (drone, mut next) =
             (Wave { world, damage, bays: Bays::only(bay), ..start }, Vec::new());
         // Nodes come cheapest first, so a hurt drone is of use only if it is the least hurt so far.
-        let least = least_damage.entry((world, bay, made, damage > 0)).or_insert(damage);
+        let key = ((precision == Precision::Exact).then_some(world), bay, made, damage > 0);
+        let least = least_damage.entry(key).or_insert(u32::MAX);
+        let is_beaten = damage >= *least;
         *least = damage.min(*least);
-        let is_beaten = damage > *least;
         if has_won || is_beaten || search.meter.check().is_err() {
             return next;
         }
