@@ -57,6 +57,7 @@ fn a_level_that_is_gone_or_rewritten_is_refused_and_the_list_catches_up() {
     let (_, mut game) = windows();
     game.write("pack/1-level.bay", PAINTED).press("x").shows("Not done");
     game.write("pack/1-level.bay", ALPHA).press("e").shows("Editor").shows("needs 1");
+    game.press("esc").write("pack/1-level.bay", PAINTED).press("J").shows("Moved Alpha");
 }
 
 #[test]

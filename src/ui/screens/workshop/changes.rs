@@ -54,10 +54,13 @@ impl Changes {
                 let mut outline = folder.clone().read(storage);
                 let fresh = Inventory::of(&outline);
                 let changed = inventory.changed_paths(&fresh);
+                let row = match request {
+// Edits that the author has not seen are not deleted.
+Request::Change(Change::Delete) => inventory.find_unchanged(selected, &fresh),
+_ => inventory.find(selected, &fresh),
+};
                 let plan = match (&request, last) {
-                    (Request::Change(change), _) => inventory
-                        .find(selected, &fresh)
-                        .map(|row| outline.plan(row, change.clone()).map_err(|it| it.to_string())),
+                    (Request::Change(change), _) => row.map(|row| outline.plan(row, change.clone()).map_err(|it| it.to_string())),
                     (_, Some(plan)) => plan.filter(|plan| !plan.touches(&changed)).map(Ok),
                     (Request::Undo, None) => Some(Err("there is nothing to undo".to_owned())),
                     (Request::Redo, None) => Some(Err("there is nothing to redo".to_owned())),

@@ -99,10 +99,7 @@ impl Workshop {
             // Unsaved edits have moved with their files.
             shared.start_refresh();
         }
-        let label = self.outline.label_of(self.row());
-        let has_label = |row: &usize| outline.label_of(&outline.rows()[*row]) == label;
-        let edited = || old.find_edited(self.selected, &new).filter(has_label);
-        let found = old.find(self.selected, &new).or_else(edited);
+        let found = old.find(self.selected, &new);
         self.selected = found.unwrap_or(self.selected.min(outline.rows().len() - 1));
         (self.outline, self.rereading) = (outline, None);
         found.is_some()
