@@ -12,7 +12,7 @@ use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
 use tempfile::{Builder, NamedTempFile, TempPath};
 
-use crate::game::files::{Files, Folders, Lock, Metadata, Storage};
+use crate::game::files::{Files, Folders, Lock, Metadata, Stamp, Storage};
 use crate::game::levels::FileId;
 
 /// A temporary file is named `.safewalk-Ab3dE9.tmp`.
@@ -41,7 +41,8 @@ impl Disk {
 
 impl Files for Disk {
     fn read_up_to(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
+        // Room for a usual level, which is then read in one call.
+        let mut bytes = Vec::with_capacity(4096);
         if path == Path::new("-") {
             io::stdin().take(limit).read_to_end(&mut bytes)?;
         } else {
@@ -55,7 +56,7 @@ impl Files for Disk {
         let modified = found.modified().unwrap_or(SystemTime::UNIX_EPOCH);
         Ok(match found.file_type() {
             kind if kind.is_file() => {
-                Metadata::File { size: found.len(), modified, id: id_of(&found) }
+                Metadata::File(Stamp { size: found.len(), modified, id: id_of(&found) })
             }
             kind if kind.is_dir() => Metadata::Folder,
             _ => Metadata::Other,

@@ -100,7 +100,7 @@ fn moved_to(files: &dyn Files, file: &LevelFile) -> Option<PathBuf> {
         return None;
     }
     let paths = match &file.pack {
-        Some(pack) => Listing::walk(files, pack).level_paths().map(Path::to_owned).collect(),
+        Some(pack) => Listing::walk(files, pack).stamps().map(|(path, _)| path.into()).collect(),
         None => files.list(file.path.parent()?).ok()?,
     };
     let mut levels = paths.into_iter().filter(|path| is_bay_file(path) && !is_hidden(path));

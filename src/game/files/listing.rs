@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use safewalk::Text;
 
 use super::input::{Input, InputError, is_bay_file};
-use super::storage::{Files, Metadata, reason, shown};
+use super::storage::{Files, Metadata, Stamp, reason, shown};
 use crate::game::levels::{Titles, natural_key};
 
 /// What is under a folder, in natural order. Hidden files and folders are no part of it.
@@ -14,7 +14,7 @@ use crate::game::levels::{Titles, natural_key};
 pub struct Listing {
     root: PathBuf,
     /// The `.bay` files, and whatever could not be listed, with the reason.
-    levels: Vec<(PathBuf, Option<Text>)>,
+    levels: Vec<(PathBuf, Result<Stamp, Text>)>,
     pub titles: Titles,
     pub folders: Vec<PathBuf>,
     /// Every other file.
@@ -39,8 +39,8 @@ impl Listing {
         listing
     }
 
-    pub fn level_paths(&self) -> impl Iterator<Item = &Path> {
-        self.levels.iter().map(|(path, _)| &**path)
+    pub fn stamps(&self) -> impl Iterator<Item = (&Path, Option<Stamp>)> {
+        self.levels.iter().map(|(path, stamp)| (&**path, stamp.as_ref().ok().copied()))
     }
 
     /// Reads each level file in turn.
@@ -48,10 +48,14 @@ impl Listing {
         &'a self,
         files: &'a dyn Files,
     ) -> impl Iterator<Item = (&'a Path, Result<Input, InputError>)> {
-        self.levels.iter().map(|(path, error)| match error {
-            None => (&**path, Input::from_file(files, path)),
-            Some(cause) => (&**path, Err(InputError::new(&shown(path), cause))),
-        })
+        (0..self.levels.len()).map(|index| (&*self.levels[index].0, self.input(files, index)))
+    }
+
+    pub fn input(&self, files: &dyn Files, index: usize) -> Result<Input, InputError> {
+        match &self.levels[index] {
+            (path, Ok(_)) => Input::from_file(files, path),
+            (path, Err(cause)) => Err(InputError::new(&shown(path), cause)),
+        }
     }
 
     /// The path inside the pack of something that is listed.
@@ -92,10 +96,10 @@ impl Listing {
                 self.folders.push(path.to_owned());
                 self.add_contents(files, path, &[above, &[canonical]].concat())?;
             }
-            Metadata::File { .. } if is_bay_file(path) => {
-                self.levels.push((path.to_owned(), None));
+            Metadata::File(stamp) if is_bay_file(path) => {
+                self.levels.push((path.to_owned(), Ok(stamp)));
             }
-            Metadata::File { .. } if Titles::is_file(path) => {
+            Metadata::File(_) if Titles::is_file(path) => {
                 let (within, contents) = (self.within(path), files.read(path)?);
                 if !self.titles.read(within, &contents).map_err(io::Error::other)? {
                     self.skipped.push(path.to_owned());
@@ -107,7 +111,7 @@ impl Listing {
     }
 
     fn add_error(&mut self, path: &Path, error: &io::Error) {
-        self.levels.push((path.to_owned(), Some(reason(error))));
+        self.levels.push((path.to_owned(), Err(reason(error))));
     }
 }
 

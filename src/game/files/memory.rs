@@ -8,7 +8,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use super::storage::{Files, Lock, Metadata, Storage};
+use super::storage::{Files, Lock, Metadata, Stamp, Storage};
 use crate::game::levels::FileId;
 
 /// The number of the write that made it, and its contents, of which a folder has none.
@@ -67,7 +67,8 @@ impl Files for Memory {
     fn metadata(&self, path: &Path) -> io::Result<Metadata> {
         let (write, contents) = self.find(path)?;
         let (modified, id) = (SystemTime::UNIX_EPOCH + Duration::from_secs(write), FileId(write));
-        let file = |contents: Vec<u8>| Metadata::File { size: contents.len() as u64, modified, id };
+        let file =
+            |contents: Vec<u8>| Metadata::File(Stamp { size: contents.len() as u64, modified, id });
         Ok(contents.map_or(Metadata::Folder, file))
     }
 

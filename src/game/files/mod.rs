@@ -17,4 +17,4 @@ pub use listing::{Listing, folder_name, is_hidden};
 #[cfg(test)]
 pub use memory::{Memory, tree};
 pub use opened::{Omission, Opened, Playable, misnamed_in, within_play_limit};
-pub use storage::{Files, Lock, Metadata, Storage, reason, shown};
+pub use storage::{Files, Lock, Metadata, Stamp, Storage, reason, shown};

@@ -8,12 +8,16 @@ use safewalk::Text;
 
 use crate::game::levels::FileId;
 
+/// It changes when a file is written, and not when it is renamed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Stamp {
+    pub size: u64,
+    pub modified: SystemTime,
+    pub id: FileId,
+}
+
 pub enum Metadata {
-    File {
-        size: u64,
-        modified: SystemTime,
-        id: FileId,
-    },
+    File(Stamp),
     Folder,
     /// Such as a pipe.
     Other,
@@ -56,17 +60,20 @@ pub trait Files {
     }
 
     /// `None` if `path` is no ordinary file.
+    fn stamp(&self, path: &Path) -> Option<Stamp> {
+        if let Ok(Metadata::File(stamp)) = self.metadata(path) { Some(stamp) } else { None }
+    }
+
     fn file_size(&self, path: &Path) -> Option<u64> {
-        if let Ok(Metadata::File { size, .. }) = self.metadata(path) { Some(size) } else { None }
+        Some(self.stamp(path)?.size)
     }
 
     fn file_id(&self, path: &Path) -> Option<FileId> {
-        if let Ok(Metadata::File { id, .. }) = self.metadata(path) { Some(id) } else { None }
+        Some(self.stamp(path)?.id)
     }
 
     fn modified(&self, path: &Path) -> Option<SystemTime> {
-        let Ok(Metadata::File { modified, .. }) = self.metadata(path) else { return None };
-        Some(modified)
+        Some(self.stamp(path)?.modified)
     }
 }
 

@@ -30,7 +30,7 @@ impl LevelFile {
 }
 
 /// Stays with a file that is renamed, and differs for a copy.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct FileId(#[serde(with = "as_text")] pub u64);
 
 #[derive(

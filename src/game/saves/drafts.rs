@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::document::{Document, DocumentError};
 use super::migration;
 use crate::game::editor::{DraftId, SavedDraft};
-use crate::game::files::{Lock, Storage};
+use crate::game::files::{Lock, Storage, is_hidden};
 
 /// Another game holds a lock for a moment as it looks whether a draft is free.
 const CLAIM_TIMEOUT: Duration = Duration::from_millis(100);
@@ -38,7 +38,7 @@ impl DraftFiles {
     pub fn load(&self, storage: &dyn Storage, notices: &mut Vec<String>) -> Vec<SavedDraft> {
         let draft_file = |path: PathBuf| match path.extension() {
             // Such as the `._1.json` that macOS leaves beside a file.
-            _ if path.file_name()?.as_encoded_bytes().starts_with(b".") => None,
+            _ if is_hidden(&path) => None,
             Some(ending) if ending == "json" => Some(path),
             _ => migration::renamed_draft(storage, &path),
         };

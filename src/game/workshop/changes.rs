@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use safewalk::{Direction, Puzzle, Text};
 
-use super::plan::{Plan, Step, in_safe_order};
+use super::plan::{ChangePlan, Step, in_safe_order};
 use super::{Outline, Row, RowKind};
 use crate::game::editor::{BLANK_SIZE, blank_level};
 use crate::game::files::level_file::BIN;
@@ -44,7 +44,7 @@ struct Slot<'a> {
 }
 
 impl Outline {
-    pub fn plan(&self, selected: usize, change: Change) -> Result<Plan, Refusal> {
+    pub fn plan(&self, selected: usize, change: Change) -> Result<ChangePlan, Refusal> {
         let row = &self.rows[selected];
         let (verb, steps) = match change {
             Change::NewLevel => return self.new_level(row),
@@ -56,16 +56,16 @@ impl Outline {
             Change::Delete => ("deleted", self.delete(row)?),
         };
         let name = format!("{verb} {}", self.label_of(row));
-        Ok(Plan { name, subject: row.path.clone(), new_file: None, steps })
+        Ok(ChangePlan { name, subject: row.path.clone(), new_file: None, steps })
     }
 
-    fn new_level(&self, row: &Row) -> Result<Plan, Refusal> {
+    fn new_level(&self, row: &Row) -> Result<ChangePlan, Refusal> {
         let mut level = blank_level(BLANK_SIZE).ok_or(Refusal::NotALevel)?;
         level.author = row.only_level().map(|before| before.author.clone()).unwrap_or_default();
         Ok(self.add_level(row, "level", &level, "added a level".to_owned()))
     }
 
-    fn duplicate(&self, row: &Row) -> Result<Plan, Refusal> {
+    fn duplicate(&self, row: &Row) -> Result<ChangePlan, Refusal> {
         let refusal = if row.is_level() { Refusal::NotOneLevel } else { Refusal::NotALevel };
         let mut level = row.only_level().ok_or(refusal)?.clone();
         if !level.title.is_empty() {
@@ -76,20 +76,20 @@ impl Outline {
     }
 
     /// After the level of `row`, or at the end of its chapter.
-    fn add_level(&self, row: &Row, words: &str, level: &Puzzle, name: String) -> Plan {
+    fn add_level(&self, row: &Row, words: &str, level: &Puzzle, name: String) -> ChangePlan {
         let slot = if row.is_chapter() { self.end_of(row) } else { self.after(&row.path) };
         let file = Name { stem: format!("{}-{words}", self.number_at(&slot)), is_chapter: false };
         let subject = self.in_bin(&file.on_disk());
         let steps = self.place(&subject, file, &slot);
-        Plan { name, new_file: Some((subject.clone(), level.to_string())), subject, steps }
+        ChangePlan { name, new_file: Some((subject.clone(), level.to_string())), subject, steps }
     }
 
     /// At the top of the pack, after whatever holds `row` there.
-    fn new_chapter(&self, row: &Row, title: &Text) -> Plan {
+    fn new_chapter(&self, row: &Row, title: &Text) -> ChangePlan {
         let slot = row.path.iter().next().map_or(self.end_of(row), |top| self.after(top.as_ref()));
         let stem = format!("{}-{}", self.number_at(&slot), names::slug(title));
         let subject = self.in_bin(&stem);
-        Plan {
+        ChangePlan {
             name: format!("added {title}"),
             new_file: Some((subject.join(Titles::FILE), Titles::retitled("", title))),
             steps: self.place(&subject, Name { stem, is_chapter: true }, &slot),

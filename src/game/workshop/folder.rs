@@ -1,12 +1,12 @@
 //! A pack's folder, read for its author and changed by plans.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use safewalk::{MAX_INPUT_BYTES, Text};
+use safewalk::{MAX_INPUT_BYTES, Puzzle, Text};
 
-use super::plan::{Plan, Step};
+use super::plan::{ChangePlan, Step};
 use super::{Outline, Row, RowKind};
 use crate::game::files::level_file::{BIN, SaveError, bin_number, is_other_form};
 use crate::game::files::{
@@ -23,25 +23,40 @@ pub struct PackFolder {
     pub name: Text,
 }
 
+impl Outline {
+    /// The folder as it is now. Only the files that have been written since are read.
+    pub fn reread(&self, files: &dyn Files) -> Self {
+        self.folder.clone().read_except(files, &self.rows)
+    }
+}
+
 impl PackFolder {
     pub fn read(self, files: &dyn Files) -> Outline {
+        self.read_except(files, &[])
+    }
+
+    fn read_except(self, files: &dyn Files, known: &[Row]) -> Outline {
         let listing = if files.exists(&self.path) {
             Listing::walk(files, &self.path)
         } else {
             Listing::default()
         };
         let (mut rows, mut chapters) = (Vec::new(), HashSet::new());
-        for (path, input) in listing.inputs(files) {
+        let mut by_stamp = HashMap::new();
+        for row in known.iter().filter(|row| row.stamp.is_some()) {
+            // Some file systems give many files one ID.
+            by_stamp.entry(row.stamp).and_modify(|found| *found = None).or_insert(Some(row));
+        }
+        // The newest file could be written again within the same tick of the disk's clock.
+        let newest = listing.stamps().filter_map(|(_, stamp)| Some(stamp?.modified)).max();
+        for (index, (path, stamp)) in listing.stamps().enumerate() {
             chapters.extend(path.ancestors().skip(1));
-            let is_level = is_bay_file(path) && (input.is_ok() || !files.is_folder(path));
-            let kind = if is_level { RowKind::Level } else { RowKind::Unreadable };
-            let row = row_of(input);
-            let read = || {
-                Fingerprint::of(&files.read_up_to(path, MAX_INPUT_BYTES as u64).unwrap_or_default())
-            };
-            let contents = row.file.as_ref().and_then(|file| file.seen).unwrap_or_else(read);
-            let file = row.file.map(|file| LevelFile { pack: Some(self.path.clone()), ..file });
-            rows.push(Row { path: listing.within(path).into(), kind, file, contents, ..row });
+            let known = by_stamp.get(&stamp).copied().flatten().cloned();
+            let row = known.unwrap_or_else(|| row_of(files, path, listing.input(files, index)));
+            let pack = Some(self.path.clone());
+            let file = row.file.map(|file| LevelFile { path: path.into(), pack, ..file });
+            let stamp = stamp.filter(|stamp| file.is_some() && Some(stamp.modified) < newest);
+            rows.push(Row { path: listing.within(path).into(), file, stamp, ..row });
         }
         // A folder of pictures or notes is no chapter, and is never renumbered.
         let with_others: HashSet<_> =
@@ -89,7 +104,7 @@ impl PackFolder {
     }
 
     /// Takes every step of `plan` or, if one fails, takes back those before it.
-    pub fn carry_out(&self, storage: &dyn Storage, plan: &Plan) -> Result<(), String> {
+    pub fn carry_out(&self, storage: &dyn Storage, plan: &ChangePlan) -> Result<(), String> {
         let (result, bin) = (self.take_steps(storage, plan), self.path.join(BIN));
         if storage.list(&bin).is_ok_and(|deleted| deleted.is_empty()) {
             _ = storage.remove(&bin);
@@ -97,7 +112,7 @@ impl PackFolder {
         result
     }
 
-    fn take_steps(&self, storage: &dyn Storage, plan: &Plan) -> Result<(), String> {
+    fn take_steps(&self, storage: &dyn Storage, plan: &ChangePlan) -> Result<(), String> {
         if let Some((path, text)) = &plan.new_file {
             let created = storage.create(&self.path.join(path), text.as_bytes());
             created.map_err(|error| format!("the folder cannot be written: {}", reason(&error)))?;
@@ -147,20 +162,29 @@ impl PackFolder {
 }
 
 /// A row with what `input` holds, or with why it does not read.
-fn row_of(input: Result<Input, InputError>) -> Row {
+fn row_of(files: &dyn Files, path: &Path, input: Result<Input, InputError>) -> Row {
+    let is_level = is_bay_file(path) && (input.is_ok() || !files.is_folder(path));
+    let kind = if is_level { RowKind::Level } else { RowKind::Unreadable };
+    let seen = input.as_ref().ok().and_then(|input| input.file.as_ref()?.seen);
+    let bytes = || files.read_up_to(path, MAX_INPUT_BYTES as u64).unwrap_or_default();
+    let contents = seen.unwrap_or_else(|| Fingerprint::of(&bytes()));
+    let mut row = Row { kind, contents, ..Row::default() };
     let mut input = match input {
         Ok(input) => input,
-        Err(error) => return Row { faults: error.causes(), ..Row::default() },
+        Err(error) => return Row { faults: error.causes(), ..row },
     };
-    let warnings = input.warnings.iter().map(ToString::to_string).collect();
-    let mut row = Row { file: input.file.take(), warnings, ..Row::default() };
+    row.file = input.file.take();
+    row.warnings.extend(input.warnings.iter().map(ToString::to_string));
+    let key =
+        |level: &Puzzle| seen.unwrap_or_else(|| Fingerprint::of(level.to_string().as_bytes()));
+    let mut levels = Vec::new();
     for entry in input.into_numbered() {
         match entry.level.and_then(|level| within_play_limit(level, &entry.name)) {
-            Ok(level) => row.levels.push((Fingerprint::of(level.to_string().as_bytes()), level)),
+            Ok(level) => levels.push((key(&level), level)),
             Err(error) => row.faults.extend(error.causes()),
         }
     }
-    row
+    Row { levels: levels.into(), ..row }
 }
 
 fn title_level(storage: &dyn Storage, path: &Path, title: &Text) -> io::Result<()> {

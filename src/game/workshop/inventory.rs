@@ -60,7 +60,8 @@ impl Inventory {
 
     /// The paths that do not hold the same in `newer`.
     pub fn changed_paths(&self, newer: &Self) -> HashSet<PathBuf> {
-        let [old, new] = [self, newer].map(|rows| HashSet::<_>::from_iter(rows.0.iter().map(|row| (&row.0, row.1))));
+        let [old, new] = [self, newer]
+            .map(|rows| HashSet::<_>::from_iter(rows.0.iter().map(|row| (&row.0, row.1))));
         old.symmetric_difference(&new).map(|(path, _)| path.to_path_buf()).collect()
     }
 }

@@ -11,21 +11,22 @@ mod tests;
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use safewalk::{Puzzle, Text};
 
 pub use changes::Change;
 pub use folder::PackFolder;
 pub use inventory::Inventory;
-pub use plan::Plan;
+pub use plan::ChangePlan;
 pub use reports::{Report, Reports};
 
-use super::files::shown;
+use super::files::{Stamp, shown};
 use super::levels::names::Name;
 use super::levels::{Entry, Fingerprint, LevelFile, Pack, Titles, natural_key};
 use facts::Duplicates;
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub enum RowKind {
     /// A level file, whether or not it reads.
     #[default]
@@ -36,7 +37,7 @@ pub enum RowKind {
     Unreadable,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Row {
     /// Its path inside the pack, which is empty for the pack itself.
     pub path: PathBuf,
@@ -44,10 +45,14 @@ pub struct Row {
     pub file: Option<LevelFile>,
     /// Of the bytes of a level's file.
     contents: Fingerprint,
+    /// A file with this stamp need not be read again.
+    stamp: Option<Stamp>,
     /// Each with a fingerprint of its text, by which its report is found.
-    pub levels: Vec<(Fingerprint, Puzzle)>,
+    pub levels: Arc<[(Fingerprint, Puzzle)]>,
     faults: Vec<String>,
     warnings: Vec<String>,
+    /// Warnings of levels that are in an earlier file too.
+    duplicates: Vec<String>,
 }
 
 impl Row {
@@ -80,7 +85,7 @@ impl Row {
 }
 
 /// What is in a pack's folder.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Outline {
     pub folder: PackFolder,
     titles: Titles,
@@ -95,8 +100,10 @@ impl Outline {
         rows.push(Row::chapter("".as_ref(), false));
         rows.sort_by_cached_key(|row| natural_key(&row.path));
         let mut duplicates = Duplicates::default();
-        for Row { path, levels, warnings, .. } in &mut rows {
-            warnings.extend(levels.iter().filter_map(|(_, it)| duplicates.note(it, &shown(path))));
+        for row in &mut rows {
+            let name = shown(&row.path);
+            row.duplicates =
+                row.levels.iter().filter_map(|(_, it)| duplicates.note(it, &name)).collect();
         }
         Self { folder, titles, rows, bin_number }
     }
@@ -152,7 +159,7 @@ impl Outline {
     pub fn to_pack(&self) -> Option<Pack> {
         let mut entries = Vec::new();
         for Row { path, file, levels, .. } in &self.rows {
-            for (_, level) in levels {
+            for (_, level) in levels.iter() {
                 entries.push(Entry::new(
                     self.titles.chapter_of(path),
                     path,

@@ -41,7 +41,7 @@ impl Step {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Plan {
+pub struct ChangePlan {
     /// Such as `moved Cold aisle`.
     pub name: String,
     /// What it is about, as that is called before the steps.
@@ -51,7 +51,7 @@ pub struct Plan {
     pub steps: Vec<Step>,
 }
 
-impl Plan {
+impl ChangePlan {
     /// Where `path` is after all its steps.
     pub fn follow(&self, path: &Path) -> PathBuf {
         self.steps.iter().fold(path.to_owned(), |path, step| step.follow(path))

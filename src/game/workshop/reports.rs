@@ -34,7 +34,7 @@ impl Reports {
         let (before, after) = outline.rows.split_at(from);
         let count =
             if self.of(&after[0]).is_pending { 1 } else { outline.rows.len().div_ceil(BATCHES) };
-        let levels = after.iter().chain(before).flat_map(|row| &row.levels);
+        let levels = after.iter().chain(before).flat_map(|row| &*row.levels);
         levels.filter(|(key, _)| !self.0.contains_key(key)).take(count).collect()
     }
 
@@ -44,7 +44,7 @@ impl Reports {
 
     pub fn of(&self, row: &Row) -> Report<'_> {
         let mut report = Report { faults: row.faults.clone(), ..Report::default() };
-        for (number, (key, level)) in (1..).zip(&row.levels) {
+        for (number, (key, level)) in (1..).zip(&*row.levels) {
             let placed = |line: String| match row.levels.len() {
                 1 => line,
                 _ => format!("level {number} ({}): {line}", level.map.size()),
@@ -59,7 +59,7 @@ impl Reports {
                 }
             }
         }
-        report.warnings.extend(row.warnings.iter().cloned());
+        report.warnings.extend(row.warnings.iter().chain(&row.duplicates).cloned());
         report
     }
 }

@@ -36,12 +36,12 @@ impl Folder {
         pack().read(&self.0)
     }
 
-    fn plan(&self, at: &str, change: Change) -> Result<Plan, Refusal> {
+    fn plan(&self, at: &str, change: Change) -> Result<ChangePlan, Refusal> {
         let outline = self.outline();
         outline.plan(outline.index_of(at.as_ref()).unwrap(), change)
     }
 
-    fn carry_out(&self, plan: &Plan) -> Result<(), String> {
+    fn carry_out(&self, plan: &ChangePlan) -> Result<(), String> {
         pack().carry_out(&self.0, plan)
     }
 
@@ -108,6 +108,10 @@ fn any_change_keeps_the_others_in_order_lands_on_nothing_and_can_be_undone() {
                 || Vec::from_iter(folder.files().into_iter().filter(|it| !it.0.starts_with(BIN)));
             let (files, order) = (visible(), folder.order_without(&plan.subject));
             folder.carry_out(&plan).unwrap();
+            assert_eq!(
+                format!("{:?}", outline.reread(&folder.0)),
+                format!("{:?}", folder.outline())
+            );
             assert_eq!(folder.order_without(&plan.follow(&plan.subject)), order, "{plan:?}");
             folder.carry_out(&plan.reversed()).unwrap();
             assert_eq!(visible(), files);

@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::game::files::level_file::BIN;
 use crate::game::files::shown;
 use crate::game::wording::capitalised;
-use crate::game::workshop::{Change, Inventory, Outline, Plan};
+use crate::game::workshop::{Change, ChangePlan, Inventory, Outline};
 use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::Next;
 use crate::ui::shared::Shared;
@@ -22,7 +23,7 @@ pub enum Request {
 
 pub struct Outcome {
     pub request: Request,
-    pub result: Result<Plan, String>,
+    pub result: Result<ChangePlan, String>,
     /// The paths that something else had changed by then.
     pub changed: HashSet<PathBuf>,
     /// The folder as it is now, whatever the result.
@@ -33,8 +34,8 @@ pub struct Outcome {
 /// one whose files something else has changed since, and so for all that lie behind it.
 #[derive(Default)]
 pub struct Changes {
-    undo: Vec<Option<Plan>>,
-    redo: Vec<Option<Plan>>,
+    undo: Vec<Option<ChangePlan>>,
+    redo: Vec<Option<ChangePlan>>,
 }
 
 impl Changes {
@@ -42,25 +43,25 @@ impl Changes {
     pub fn start(
         &self,
         request: Request,
-        shown_outline: &Outline,
+        shown_outline: Arc<Outline>,
         selected: usize,
         on_done: impl FnOnce(Outcome) -> Next + Send + 'static,
     ) -> Next {
-        let (folder, inventory) = (shown_outline.folder.clone(), Inventory::of(shown_outline));
         let last = if request == Request::Undo { &self.undo } else { &self.redo }.last().cloned();
         Next::after_writing(
             move |storage, data| {
                 let _lock = data.lock_levels(storage);
-                let mut outline = folder.clone().read(storage);
-                let fresh = Inventory::of(&outline);
+                let (folder, mut outline) = (&shown_outline.folder, shown_outline.reread(storage));
+                let (inventory, fresh) = (Inventory::of(&shown_outline), Inventory::of(&outline));
                 let changed = inventory.changed_paths(&fresh);
                 let row = match request {
-// Edits that the author has not seen are not deleted.
-Request::Change(Change::Delete) => inventory.find_unchanged(selected, &fresh),
-_ => inventory.find(selected, &fresh),
-};
+                    // Edits that the author has not seen are not deleted.
+                    Request::Change(Change::Delete) => inventory.find_unchanged(selected, &fresh),
+                    _ => inventory.find(selected, &fresh),
+                };
                 let plan = match (&request, last) {
-                    (Request::Change(change), _) => row.map(|row| outline.plan(row, change.clone()).map_err(|it| it.to_string())),
+                    (Request::Change(change), _) => row
+                        .map(|row| outline.plan(row, change.clone()).map_err(|it| it.to_string())),
                     (_, Some(plan)) => plan.filter(|plan| !plan.touches(&changed)).map(Ok),
                     (Request::Undo, None) => Some(Err("there is nothing to undo".to_owned())),
                     (Request::Redo, None) => Some(Err("there is nothing to redo".to_owned())),
@@ -76,7 +77,7 @@ _ => inventory.find(selected, &fresh),
                             data.failed_writes.push(line);
                         }
                     }
-                    outline = folder.read(storage);
+                    outline = outline.reread(storage);
                     result.map(|()| plan)
                 });
                 Outcome { request, result, changed, outline }
@@ -97,7 +98,7 @@ _ => inventory.find(selected, &fresh),
     pub fn record(
         &mut self,
         request: &Request,
-        plan: &Plan,
+        plan: &ChangePlan,
         folder: &Path,
         shared: &mut Shared,
     ) -> String {
@@ -127,6 +128,6 @@ _ => inventory.find(selected, &fresh),
 }
 
 /// Where `plan` puts `path`, if that is in the pack at `folder`.
-fn moved_by(plan: &Plan, folder: &Path, path: &Path) -> Option<PathBuf> {
+fn moved_by(plan: &ChangePlan, folder: &Path, path: &Path) -> Option<PathBuf> {
     Some(folder.join(plan.follow(path.strip_prefix(folder).ok()?)))
 }

@@ -5,6 +5,7 @@ mod draw;
 
 use std::collections::HashSet;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -35,7 +36,7 @@ struct Playthrough {
 }
 
 /// What its forms and its jobs answer.
-enum Message {
+enum Reply {
     Change(Change),
     Done(Box<Outcome>),
     /// The folder as it is now, and the action that was waiting for it.
@@ -51,7 +52,7 @@ enum Remark {
 }
 
 pub struct Workshop {
-    outline: Outline,
+    outline: Arc<Outline>,
     selected: usize,
     /// The row at the top of the list.
     top: usize,
@@ -61,14 +62,14 @@ pub struct Workshop {
     changes: Changes,
     playing: Option<Playthrough>,
     remark: Option<Remark>,
-    inbox: Inbox<Message>,
+    inbox: Inbox<Reply>,
 }
 
 impl Workshop {
     pub fn new(outline: Outline) -> Self {
         Self {
             selected: outline.rows().iter().position(Row::is_level).unwrap_or(0),
-            outline,
+            outline: Arc::new(outline),
             top: 0,
             reports: Reports::default(),
             checking: Query::default(),
@@ -101,7 +102,7 @@ impl Workshop {
         }
         let found = old.find(self.selected, &new);
         self.selected = found.unwrap_or(self.selected.min(outline.rows().len() - 1));
-        (self.outline, self.rereading) = (outline, None);
+        (self.outline, self.rereading) = (Arc::new(outline), None);
         found.is_some()
     }
 
@@ -188,8 +189,8 @@ impl Workshop {
     fn request(&mut self, request: Request) -> Next {
         self.rereading = None;
         let send = self.inbox.sender();
-        let on_done = move |outcome| send(Message::Done(Box::new(outcome)));
-        self.changes.start(request, &self.outline, self.selected, on_done)
+        let on_done = move |outcome| send(Reply::Done(Box::new(outcome)));
+        self.changes.start(request, self.outline.clone(), self.selected, on_done)
     }
 
     fn after_change(&mut self, outcome: Outcome, shared: &mut Shared) -> Next {
@@ -213,17 +214,17 @@ impl Workshop {
 
     /// Reads the folder again before `action`, since another window may have moved the selected row.
     fn reread_for(&self, action: Action) -> Next {
-        let (folder, send) = (self.outline.folder.clone(), self.inbox.sender());
+        let (outline, send) = (self.outline.clone(), self.inbox.sender());
         Next::after_reading(
-            |files| folder.read(files),
-            move |outline, _| send(Message::Reread(Box::new(outline), action)),
+            move |files| outline.reread(files),
+            move |outline, _| send(Reply::Reread(Box::new(outline), action)),
         )
     }
 
     /// A form that makes `change` with the title that is typed.
     fn title_form(&self, heading: &'static str, change: fn(Text) -> Change) -> Form<Text> {
         let send = self.inbox.sender();
-        Form::new(heading, Text::default(), move |title, _| send(Message::Change(change(title))))
+        Form::new(heading, Text::default(), move |title, _| send(Reply::Change(change(title))))
     }
 
     fn ask_title(&self) -> Next {
@@ -368,7 +369,7 @@ impl Screen for Workshop {
                 self.playing
                     .iter_mut()
                     .for_each(|playing| playing.pack.refresh(&saved.1, &saved.0));
-                self.outline.note_saved(&saved.1);
+                Arc::make_mut(&mut self.outline).note_saved(&saved.1);
                 self.reread(shared);
             }
             _ => {}
@@ -387,9 +388,9 @@ impl Screen for Workshop {
             self.show(outline, None, shared);
         }
         let next = match self.inbox.next() {
-            Some(Message::Change(change)) => self.change(change),
-            Some(Message::Done(outcome)) => self.after_change(*outcome, shared),
-            Some(Message::Reread(outline, action)) => match self.show(*outline, None, shared) {
+            Some(Reply::Change(change)) => self.change(change),
+            Some(Reply::Done(outcome)) => self.after_change(*outcome, shared),
+            Some(Reply::Reread(outline, action)) => match self.show(*outline, None, shared) {
                 false => self.refuse(&format!("Not done: {CHANGED_ELSEWHERE}.")),
                 true if action == Action::Edit => self.edit(),
                 true => self.share(shared),
