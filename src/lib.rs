@@ -21,6 +21,7 @@
 //! | get a verdict | [`find_safe_walk`], [`least_burn`] |
 //! | get a route | [`safest_route`], [`fastest_route`], [`front`], [`Survey`] |
 //! | solve a mission, or go on from any state | [`Solver`] |
+//! | learn what a mission is about | [`Solver::ideas`], [`Solver::luck`], [`Solver::out_of_reach`] |
 //! | check an answer | [`Route::verify`], [`barriers`] |
 //! | study the textbook searches | [`Textbook`], [`queue_search`], [`heap_search`] |
 //! | read and write levels | [`read_puzzles`], [`write_puzzle`]; for classic ones only, [`read_levels`], [`write_level`] |
@@ -45,10 +46,12 @@ pub use generator::{
     generate, generate_puzzle, grade,
 };
 pub use puzzle::{
-    Bay, Cost, Direction, Event, Grid, GridError, Health, HealthError, Level, Map, MapError,
-    Position, Puzzle, Route, Rules, RulesError, Size, SizeError, State, Step, Text, Tile, Unsafe,
+    Bay, Cost, Direction, Event, Family, Grid, GridError, Health, HealthError, Idea, IdeaError,
+    Level, Map, MapError, Position, Puzzle, Route, Rules, RulesError, Size, SizeError, State, Step,
+    Text, Tile, Unsafe,
 };
 pub use solver::{
-    Barriers, CannotTell, Frontier, LimitError, Solution, Solver, Survey, Textbook, barriers,
-    fastest_route, find_safe_walk, front, heap_search, least_burn, queue_search, safest_route,
+    Barriers, CannotTell, Frontier, IdeaUse, LimitError, OutOfReach, Solution, Solver, Survey,
+    Textbook, barriers, fastest_route, find_safe_walk, front, heap_search, least_burn,
+    queue_search, safest_route,
 };

@@ -1,19 +1,26 @@
-//! The mission solver: `cargo bench --bench missions [-- peer|edits|hints|large...]`.
+//! The mission solver: `cargo bench --bench missions [-- peer|edits|ideas|hints|large...]`.
 //!
 //! The run stops if the peer gives another answer.
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../../tests/library/ideas_brute.rs"]
+mod ideas_brute;
 mod maps;
+#[path = "../../tests/library/missions_brute.rs"]
+#[expect(dead_code, reason = "only the part that `ideas_brute` uses is wanted here")]
+mod missions_brute;
 mod peer;
 
+use std::collections::HashMap;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use common::{arguments, percentile, table};
+use ideas_brute::{Drone, Without};
 use maps::Kit;
 use peer::Peer;
-use safewalk::{Direction, Health, Map, Size, Solver, State};
+use safewalk::{Direction, Health, Idea, Map, Size, Solver, State};
 
 #[global_allocator]
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
@@ -79,6 +86,38 @@ fn edits() {
     }
 }
 
+fn ideas() {
+    let columns = ["missions", "ideas", "plain search", "luck", "plain search"];
+    table(
+        "The mean of 40 missions that need an idea, beside the definitions as plain code",
+        &columns,
+    );
+    for (size, kit) in [(Size::new(4, 6), [2, 1, 1, 1, 3]), (Size::new(5, 7), [2, 1, 2, 1, 4])] {
+        let mut times = [Duration::ZERO; 4];
+        for (map, health) in (0..40).map(|seed| maps::with_an_idea(size, kit, seed)) {
+            let (solver, start) = (Solver::new(), State::start(&map, health).state);
+            let is_needed = |&idea: &Idea| {
+                let rules = Without { level: &map, health, idea: Some(idea) };
+                rules.safest(&Drone::of(&start)).is_none()
+            };
+            let ideas = best_of(5, || solver.ideas(&map, None).unwrap().unwrap());
+            let plain_ideas =
+                best_of(1, || Vec::from_iter(Idea::ALL.iter().copied().filter(is_needed)));
+            let luck = best_of(5, || solver.luck(&map, None).unwrap().unwrap());
+            let plain_luck = best_of(1, || ideas_brute::luck(&start, &mut HashMap::new()));
+            assert!(ideas.1 == plain_ideas.1 && (luck.1 - plain_luck.1).abs() < 1e-9, "{map:?}");
+            for (sum, time) in times.iter_mut().zip([ideas.0, plain_ideas.0, luck.0, plain_luck.0])
+            {
+                *sum += time / 40;
+            }
+        }
+        let [ideas, luck] = [0, 2].map(|ours| {
+            format!("{:.1?} | {:.0}x", times[ours], times[ours + 1].div_duration_f64(times[ours]))
+        });
+        println!("| {size}, {} fittings | {ideas} | {luck} |", kit[..4].iter().sum::<usize>());
+    }
+}
+
 fn hints() {
     let columns = ["missions", "median", "99 in 100", "slowest"];
     table("The way on from each state of the optimal route and each move off it", &columns);
@@ -129,8 +168,13 @@ fn large() {
 
 fn main() {
     let wanted = arguments();
-    let parts: [(&str, fn()); 4] =
-        [("peer", beside_the_peer), ("edits", edits), ("hints", hints), ("large", large)];
+    let parts: [(&str, fn()); 5] = [
+        ("peer", beside_the_peer),
+        ("edits", edits),
+        ("ideas", ideas),
+        ("hints", hints),
+        ("large", large),
+    ];
     for (name, part) in parts {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
             part();

@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
-use safewalk::{Map, Size, Solver, Tile};
+use safewalk::{Health, Map, Size, Solver, Tile};
 
 /// How many beacons, pads, valves, tinder and oil.
 pub type Kit = [usize; 5];
@@ -27,6 +27,16 @@ pub fn random(size: Size, kit: Kit, scorched: f64, seed: u64) -> Map {
             return map;
         }
     }
+}
+
+/// A mission that needs an idea and at most 4 health, and that health.
+pub fn with_an_idea(size: Size, kit: Kit, seed: u64) -> (Map, Health) {
+    let found = (seed << 32..).find_map(|seed| {
+        let map = random(size, kit, 0.3, seed);
+        let health = Solver::new().needed(&map).unwrap().filter(|needed| needed.get() <= 4)?;
+        (!Solver::new().ideas(&map, None).unwrap()?.is_empty()).then_some((map, health))
+    });
+    found.unwrap()
 }
 
 /// The missions that need 2 to 4 health, of those tried while editing one towards more twists, a

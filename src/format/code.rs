@@ -27,6 +27,7 @@ const fn number_of(tile: Tile) -> u8 {
         Tile::Valve => 7,
         Tile::Tinder => 8,
         Tile::Oil => 9,
+        Tile::Carton => 10,
     }
 }
 

@@ -1,6 +1,8 @@
 //! A floor, with what its author says about it.
 
-use super::{Grid, Health, Map, Text};
+use std::collections::BTreeSet;
+
+use super::{Grid, Health, Idea, Map, Position, Text};
 
 /// A well-formed classic level. Whether it can be won is a separate question, for the solver.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -60,6 +62,10 @@ pub struct Puzzle {
     pub note: Text,
     /// The verdict the author intends, where the level states one.
     pub winnable: Option<bool>,
+    /// The ideas that its author means a mission to need.
+    pub pins: BTreeSet<Idea>,
+    /// The bays that suggested edits leave alone.
+    pub locked: BTreeSet<Position>,
     /// Whole comment lines, marks included, kept so that saving loses none.
     pub(crate) comments_above: Vec<Text>,
     pub(crate) comments_below: Vec<Text>,
@@ -75,6 +81,8 @@ impl Puzzle {
             author: Text::default(),
             note: Text::default(),
             winnable: None,
+            pins: BTreeSet::new(),
+            locked: BTreeSet::new(),
             comments_above: Vec::new(),
             comments_below: Vec::new(),
         }
@@ -87,8 +95,9 @@ impl Puzzle {
 
     /// The same as a classic level; `None` for a mission.
     pub fn to_level(&self) -> Option<Level> {
-        let Self { map, health, title, author, note, winnable, comments_above, comments_below } =
-            self.clone();
+        let Self {
+            map, health, title, author, note, winnable, comments_above, comments_below, ..
+        } = self.clone();
         let grid = map.classic()?.clone();
         Some(Level { grid, health, title, author, note, winnable, comments_above, comments_below })
     }
@@ -98,7 +107,7 @@ impl From<Level> for Puzzle {
     fn from(level: Level) -> Self {
         let Level { grid, health, title, author, note, winnable, comments_above, comments_below } =
             level;
-        let map = grid.into();
-        Self { map, health, title, author, note, winnable, comments_above, comments_below }
+        let plain = Self::new(grid.into(), health);
+        Self { title, author, note, winnable, comments_above, comments_below, ..plain }
     }
 }

@@ -3,6 +3,7 @@
 mod geometry;
 mod grid;
 mod health;
+mod idea;
 mod level;
 mod map;
 mod route;
@@ -15,6 +16,7 @@ pub use geometry::{Direction, Position, Size, SizeError};
 pub(crate) use grid::TILE;
 pub use grid::{Bay, Grid, GridError};
 pub use health::{Health, HealthError};
+pub use idea::{Family, Idea, IdeaError};
 pub use level::{Level, Puzzle};
 pub use map::{Map, MapError};
 pub use route::{Route, Unsafe};

@@ -65,6 +65,17 @@ pub enum Unsafe {
         /// Where the drone was.
         from: Position,
     },
+    /// A move goes into a carton that has not caught.
+    #[error("move {number} goes {direction} from {from}, into a carton that has not caught")]
+    #[non_exhaustive]
+    IntoCarton {
+        /// Which move.
+        number: u32,
+        /// The way it goes.
+        direction: Direction,
+        /// Where the drone was.
+        from: Position,
+    },
     /// The route ends on the exit while that is still shut.
     #[error("the route ends on the exit, but the beacon at {at} is not collected")]
     #[non_exhaustive]
@@ -132,6 +143,9 @@ impl Route {
             let from = state.at();
             state = match (state.step(direction), map.size().step(from, direction)) {
                 (Some(step), _) => step.state,
+                (None, Some(to)) if state.map().tile(to) == Some(Tile::Carton) => {
+                    return Err(Unsafe::IntoCarton { number, direction, from });
+                }
                 (None, Some(_)) => return Err(Unsafe::IntoRack { number, direction, from }),
                 (None, None) => return Err(Unsafe::OffGrid { number, direction, from }),
             };

@@ -36,7 +36,7 @@ pub struct State {
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Event {
-    /// The oil or tinder there caught fire.
+    /// The oil, carton or tinder there caught fire.
     Caught(Position),
     /// The drone burned 1 health.
     Burned,
@@ -86,7 +86,7 @@ impl State {
         Self { map, at, health: health.get(), full_health: health, cost }.land(Vec::new())
     }
 
-    /// Makes one move. `None` if a rack or the edge is in the way, or the drone is lost.
+    /// Makes one move. `None` if something solid or the edge is in the way, or the drone is lost.
     pub fn step(&self, direction: Direction) -> Option<Step> {
         let to = self.map.ahead(self.at, direction).filter(|_| !self.is_lost())?;
         let mut next = Self { at: to, ..self.clone() };
@@ -107,8 +107,8 @@ impl State {
         }
     }
 
-    /// The bays that catch fire on the next move, whichever it is: oil beside a scorched bay, and
-    /// tinder under the drone.
+    /// The bays that catch fire on the next move, whichever it is: oil or a carton beside a scorched
+    /// bay, and tinder under the drone.
     pub fn catching(&self) -> impl Iterator<Item = Position> {
         let map = &self.map;
         let is_beside_fire =

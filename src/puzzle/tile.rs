@@ -28,6 +28,8 @@ pub enum Tile {
     Tinder,
     /// `~`: clean until fire reaches it, one bay a move.
     Oil,
+    /// `C`: solid until it catches, which it does as oil does. Water passes it.
+    Carton,
 }
 
 impl Tile {
@@ -43,6 +45,7 @@ impl Tile {
         Self::Valve,
         Self::Tinder,
         Self::Oil,
+        Self::Carton,
     ];
 
     /// The tile that `symbol` stands for, in either letter case.
@@ -89,6 +92,7 @@ impl Tile {
             Self::Valve => Row { acts_once: true, ..Row::plain('V', "valve") },
             Self::Tinder => Row { acts_once: true, ..Row::plain('T', "tinder") },
             Self::Oil => Row { catches: true, ..Row::plain('~', "oil") },
+            Self::Carton => Row { is_solid: true, catches: true, ..Row::plain('C', "carton") },
         }
     }
 }

@@ -13,4 +13,4 @@ pub use classic::{
 pub(crate) use classic::{Lattice, costs_to};
 pub use limits::CannotTell;
 pub use questions::Solver;
-pub use solution::Solution;
+pub use solution::{IdeaUse, OutOfReach, Solution};

@@ -5,8 +5,8 @@ use std::sync::atomic::AtomicBool;
 
 use super::limits::{CannotTell, Meter};
 use super::mission::{Mission, ask};
-use super::{Solution, Survey, fastest_route, least_burn};
-use crate::puzzle::{Cost, Health, Map, Position, Route, State};
+use super::{IdeaUse, OutOfReach, Solution, Survey, fastest_route, least_burn};
+use crate::puzzle::{Cost, Health, Idea, Map, Position, Route, State};
 
 /// Exact answers about a classic level or a mission, the same on every machine.
 ///
@@ -113,16 +113,12 @@ impl Solver {
     /// The fewest legs that are not obvious in any winning route, at the optimal route's health.
     /// `None` if no health wins, and for a classic map.
     pub fn twists(&self, map: &Map, health: Option<Health>) -> Result<Option<u32>, CannotTell> {
-        self.meter.check()?;
-        match map.classic() {
-            Some(_) => Ok(None),
-            None => ask!(map, Mission::at_start(map, &self.meter).twists(health)),
-        }
+        self.if_mission(map, || ask!(map, Mission::at_start(map, &self.meter).twists(health)))
     }
 
     /// The fittings that can be made clean without changing the health needed or the optimal
     /// route's cost, in reading order. The first bay of oil stands for all of it. Where no health
-    /// wins, they are all but a beacon that is the only thing sealed off.
+    /// wins, they are those that can be made clean and still none does.
     pub fn idle(&self, map: &Map, health: Option<Health>) -> Result<Vec<Position>, CannotTell> {
         self.meter.check()?;
         match map.classic() {
@@ -176,6 +172,97 @@ impl Solver {
                 Mission::in_flight(state, &self.meter).obvious_legs(state.full_health())
             ),
         }
+    }
+}
+
+/// What a mission is about. Each answer is `None` for a classic map.
+impl Solver {
+    /// The ideas that `map` needs at the optimal route's health, in the order of [`Idea::ALL`].
+    /// `None` if no health wins.
+    ///
+    /// ```
+    /// use safewalk::{Idea, Solver, read_puzzles};
+    ///
+    /// let text = b"rules: mission\n\nST.\nRCR\n.E.";
+    /// let map = read_puzzles(text).puzzles.remove(0)?.map;
+    /// assert_eq!(Solver::new().ideas(&map, None)?, Some(vec![Idea::StrikeAMatch]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn ideas(
+        &self,
+        map: &Map,
+        health: Option<Health>,
+    ) -> Result<Option<Vec<Idea>>, CannotTell> {
+        self.ideas_among(map, health, Idea::ALL)
+    }
+
+    /// As [`ideas`](Self::ideas), but it tries only those `wanted`, with one search each.
+    pub fn ideas_among(
+        &self,
+        map: &Map,
+        health: Option<Health>,
+        wanted: &[Idea],
+    ) -> Result<Option<Vec<Idea>>, CannotTell> {
+        self.if_mission(map, || {
+            ask!(map, Mission::at_start(map, &self.meter).insight(None).needed(health, wanted))
+        })
+    }
+
+    /// The ideas that are still needed from `state`, in the order in which the safest way on uses
+    /// them. `level` is the map on which the flight began. `None` if it is lost whatever is flown.
+    pub fn ideas_ahead(
+        &self,
+        level: &Map,
+        state: &State,
+    ) -> Result<Option<Vec<IdeaUse>>, CannotTell> {
+        let (map, health) = (state.map(), state.full_health());
+        self.if_mission(map, || {
+            ask!(map, Mission::in_flight(state, &self.meter).insight(Some(level)).uses(health))
+        })
+    }
+
+    /// The safest route that wins `map` with `health` and with `idea` taken away, if there is one.
+    ///
+    /// Three ideas are taken away by changing what fire or water does. A route that wins under
+    /// such a change need not win under the plain rules: [`Route::fly`] tells.
+    pub fn way_without(
+        &self,
+        idea: Idea,
+        map: &Map,
+        health: Health,
+    ) -> Result<Option<Route>, CannotTell> {
+        self.if_mission(map, || {
+            ask!(map, Mission::at_start(map, &self.meter).insight(None).way_without(idea, health))
+        })
+    }
+
+    /// The chance, from 0 to 1, that this pilot wins at the optimal route's health. If it can win
+    /// without entering another beacon, pad, valve or tinder, it does. Otherwise it picks, evenly,
+    /// one of those that it can enter next alive, and then one of the different boards with which
+    /// it can arrive there. It arrives with the most health that allows, and goes on from there.
+    /// `None` if no health wins.
+    pub fn luck(&self, map: &Map, health: Option<Health>) -> Result<Option<f64>, CannotTell> {
+        self.if_mission(map, || ask!(map, Mission::at_start(map, &self.meter).luck(health)))
+    }
+
+    /// Why `map` cannot be won with `health`, or with any if none is given. `None` if it can.
+    pub fn out_of_reach(
+        &self,
+        map: &Map,
+        health: Option<Health>,
+    ) -> Result<Option<OutOfReach>, CannotTell> {
+        self.if_mission(map, || {
+            ask!(map, Mission::at_start(map, &self.meter).insight(None).out_of_reach(health))
+        })
+    }
+
+    fn if_mission<T>(
+        &self,
+        map: &Map,
+        answer: impl FnOnce() -> Result<Option<T>, CannotTell>,
+    ) -> Result<Option<T>, CannotTell> {
+        self.meter.check()?;
+        if map.classic().is_some() { Ok(None) } else { answer() }
     }
 }
 

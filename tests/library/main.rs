@@ -3,6 +3,8 @@
 mod brute;
 mod forms;
 mod generator;
+mod ideas;
+mod ideas_brute;
 mod mission_forms;
 mod mission_generator;
 mod missions_brute;

@@ -47,9 +47,23 @@ pub fn start(map: &Map, health: Health) -> State {
     State::start(map, health).state
 }
 
+/// Whether a drone that cannot be lost wins.
+fn is_ever_won(map: &Map) -> bool {
+    let (mut waiting, mut seen) = (vec![start(map, Health::needed_for(u32::MAX))], HashSet::new());
+    while let Some(state) = waiting.pop() {
+        if state.is_won() {
+            return true;
+        }
+        if seen.insert((state.map().clone(), state.at())) {
+            waiting.extend(steps(&state).map(|step| step.state));
+        }
+    }
+    false
+}
+
 /// The health needed, and the optimal route's cost.
 pub fn figures(map: &Map, health: Option<Health>) -> Option<(Health, Cost)> {
-    if map.sealed_off().is_some() {
+    if !is_ever_won(map) {
         return None;
     }
     let needed =
@@ -109,7 +123,8 @@ pub fn twists(from: &State) -> Option<u32> {
 pub fn idle(map: &Map, health: Option<Health>) -> Vec<Position> {
     let whole = figures(map, health);
     let tile = |at| map.tile(at).unwrap();
-    let fittings = map.size().positions().filter(|&at| tile(at).acts_once());
+    let fittings =
+        map.size().positions().filter(|&at| tile(at).acts_once() || tile(at) == Tile::Carton);
     let mut idle: Vec<_> = fittings.chain(map.bays_of(Tile::Oil).next()).collect();
     idle.retain(|&bay| {
         let goes = |at| at == bay || tile(bay) == Tile::Oil && tile(at) == Tile::Oil;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use safewalk::{CannotTell, Map, Position, Solver, Tile};
+use safewalk::{CannotTell, Idea, Map, Position, Solver, Tile};
 
 use super::missions_brute::start;
 use super::missions_maps::{health, mission, small_missions};
@@ -27,6 +27,16 @@ fn racks_seal_off_a_beacon_or_the_exit() {
     assert_eq!(mission("SBR. ..RE").sealed_off(), Some(Position::new(1, 3)));
     assert_eq!(mission("SBRP ..ER").sealed_off(), None);
     assert_eq!(Solver::new().solve(&mission("S.RB ..ER"), None), Ok(None));
+}
+
+#[test]
+fn cartons_seal_off_what_no_fire_will_open() {
+    assert_eq!(mission("#.SCTE").sealed_off(), Some(Position::new(0, 5)));
+    assert_eq!(mission("STCTCE").sealed_off(), None);
+    assert_eq!(mission("S.CC~#E").sealed_off(), None);
+    // The only first move is onto the valve, which puts the fire out on its way.
+    let doused = mission("SVCC~#E");
+    assert_eq!((doused.sealed_off(), Solver::new().needed(&doused)), (None, Ok(None)));
 }
 
 /// Rows of `pattern`, each part repeated as often as is given beside it.
@@ -97,7 +107,7 @@ fn crowded() -> Map {
 }
 
 /// How each question fails, if it does.
-fn failures(solver: &Solver, map: &Map) -> [Option<CannotTell>; 8] {
+fn failures(solver: &Solver, map: &Map) -> [Option<CannotTell>; 13] {
     let state = start(map, health(30));
     [
         solver.needed(map).err(),
@@ -106,6 +116,11 @@ fn failures(solver: &Solver, map: &Map) -> [Option<CannotTell>; 8] {
         solver.way_on(&state).err(),
         solver.any_way_on(&state).err(),
         solver.twists(map, None).err(),
+        solver.ideas(map, None).err(),
+        solver.ideas_ahead(map, &state).err(),
+        solver.way_without(Idea::HoldThePad, map, state.full_health()).err(),
+        solver.luck(map, None).err(),
+        solver.out_of_reach(map, None).err(),
         solver.idle(map, None).err(),
         solver.obvious_legs(&state).err(),
     ]

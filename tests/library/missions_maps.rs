@@ -20,9 +20,20 @@ pub fn pick(rng: &mut Rng, symbols: &str) -> Tile {
     Tile::from_symbol(symbols.as_bytes()[rng.random_range(0..symbols.len())].into()).unwrap()
 }
 
-/// Floors and kits are lopsided, so that oil, tinder and valves are often dense enough to meet.
+/// Floors and kits are lopsided, so that fuel, tinder and valves are often dense enough to meet.
 pub fn random_mission(rng: &mut Rng, size: Size, fittings: usize) -> Map {
-    let floors = ["..#", ".#", "...##R", "...##~~R", "..#~~~", "....~~~~#R", "..~~R"];
+    let floors = [
+        "..#",
+        ".#",
+        "...##R",
+        "...##~~R",
+        "..#~~~",
+        "....~~~~#R",
+        "..~~R",
+        "....#CCR",
+        "....#~~C",
+        "...~C",
+    ];
     let kits = ["BPVT", "BBP", "BPPT", "BVVT", "BTTV", "BBBPV"];
     let (floor, kit) =
         (floors[rng.random_range(0..floors.len())], kits[rng.random_range(0..kits.len())]);

@@ -7,6 +7,7 @@ use super::board::World;
 use super::bound::Bound;
 use super::floods::{least_burn, needed};
 use super::legs::Legs;
+use super::luck::luck;
 use super::orders::{Precision, orders, route_in_order};
 use super::route::{Goal, best_route};
 use super::search::{Search, Wave};
@@ -25,8 +26,8 @@ const LASTING_PADS_SHARE: usize = 8;
 
 /// A mission of at most `N` words of bays, and the state that it is asked about.
 pub struct Mission<const N: usize> {
-    search: Search<N>,
-    start: Wave<N>,
+    pub(super) search: Search<N>,
+    pub(super) start: Wave<N>,
 }
 
 impl<const N: usize> Mission<N> {
@@ -51,6 +52,26 @@ impl<const N: usize> Mission<N> {
         self.needed(healths, bound.as_ref(), &mut Trail::default())
     }
 
+    /// The optimal route's health: `given`, or the health needed if that is more.
+    pub fn health_flown(&mut self, given: Option<Health>) -> Result<Option<Health>, CannotTell> {
+        // Starting at the given health spares the proof that less would not do.
+        self.least_that_wins(given.map_or(1, Health::get)..=u32::MAX)
+    }
+
+    pub fn wins_with(&mut self, health: Health) -> Result<bool, CannotTell> {
+        Ok(self.least_that_wins(health.get()..=health.get())?.is_some())
+    }
+
+    pub fn sealed_off(&self) -> Option<Position> {
+        let board = &self.search.board;
+        board.sealed_off(&self.world()).map(|bay| board.position(bay))
+    }
+
+    pub fn luck(&mut self, health: Option<Health>) -> Result<Option<f64>, CannotTell> {
+        let Some(health) = self.health_flown(health)? else { return Ok(None) };
+        luck(&mut self.search, self.start, health).map(Some)
+    }
+
     /// Some route that survives `health`. It may go on after it has won.
     pub fn any_route(&mut self, health: Health) -> Result<Option<Route>, CannotTell> {
         let (bound, mut trail) = (self.bound_if_many_fittings()?, Trail::recorded());
@@ -66,20 +87,35 @@ impl<const N: usize> Mission<N> {
 
     /// Whether the safest route that survives `health` has just this cost.
     pub fn costs(&mut self, health: Health, cost: Cost) -> Result<bool, CannotTell> {
-        let Some(bound) = self.bound()? else { return Ok(false) };
-        let burn = self.burn_ahead(health, Some(&bound))?;
+        self.bound()?.map_or(Ok(false), |bound| self.costs_under(&bound, health, cost))
+    }
+
+    fn costs_under(
+        &mut self,
+        bound: &Bound,
+        health: Health,
+        cost: Cost,
+    ) -> Result<bool, CannotTell> {
+        let burn = self.burn_ahead(health, Some(bound))?;
         if burn != cost.burn.checked_sub(self.start.damage) {
             return Ok(false);
         }
-        Ok(self.route(health, burn, cost.moves, &bound)?.is_some_and(|(_, found)| found == cost))
+        Ok(self.route(health, burn, cost.moves, bound)?.is_some_and(|(_, found)| found == cost))
     }
 
     pub fn solve(&mut self, health: Option<Health>) -> Result<Option<Solution>, CannotTell> {
-        let Some(bound) = self.bound()? else { return Ok(None) };
-        let needed = self.needed(1..=u32::MAX, Some(&bound), &mut Trail::default())?;
+        self.bound()?.map_or(Ok(None), |bound| self.solve_under(&bound, health))
+    }
+
+    fn solve_under(
+        &mut self,
+        bound: &Bound,
+        health: Option<Health>,
+    ) -> Result<Option<Solution>, CannotTell> {
+        let needed = self.needed(1..=u32::MAX, Some(bound), &mut Trail::default())?;
         let Some(needed) = needed else { return Ok(None) };
         let health = needed.max(health.unwrap_or(needed));
-        let found = self.safest(health, &bound)?;
+        let found = self.safest(health, bound)?;
         Ok(found.map(|(route, cost)| Solution { needed, health, route, cost }))
     }
 
@@ -99,9 +135,7 @@ impl<const N: usize> Mission<N> {
     }
 
     pub fn twists(&mut self, health: Option<Health>) -> Result<Option<u32>, CannotTell> {
-        // Starting at the given health spares the proof that less would not do.
-        let healths = health.map_or(1, Health::get)..=u32::MAX;
-        let Some(health) = self.least_that_wins(healths)? else { return Ok(None) };
+        let Some(health) = self.health_flown(health)? else { return Ok(None) };
         self.twists_at(health)
     }
 
@@ -151,15 +185,21 @@ impl<const N: usize> Mission<N> {
     }
 
     pub fn idle(&mut self, health: Option<Health>) -> Result<Vec<Position>, CannotTell> {
-        let whole = self.solve(health)?;
+        let bound = self.bound()?;
+        let whole = bound.as_ref().map_or(Ok(None), |bound| self.solve_under(bound, health))?;
         let World { fire, unspent } = self.world();
         let board = &self.search.board;
         let (fittings, oil) = (board.fittings | board.solid_fuel, board.fuel - board.solid_fuel);
+        // The mission's own bound holds without any of these, as it holds once they are spent.
+        let keep_the_bound = board.fittings - board.valves;
         let mut idle = Vec::new();
         for bay in (fittings | oil.iter().take(1).collect()).iter() {
             let cleaned = if oil.has(bay) { oil } else { Bays::only(bay) };
             self.start.world = self.search.number(World { fire, unspent: unspent - cleaned });
-            if self.has_figures_of(whole.as_ref())? {
+            if self.has_figures_of(
+                whole.as_ref(),
+                bound.as_ref().filter(|_| keep_the_bound.has(bay)),
+            )? {
                 idle.push(self.search.board.position(bay));
             }
         }
@@ -167,10 +207,24 @@ impl<const N: usize> Mission<N> {
     }
 
     /// Whether the health needed and the optimal route's cost are those of `other`.
-    fn has_figures_of(&mut self, other: Option<&Solution>) -> Result<bool, CannotTell> {
-        let Some(other) = other else { return Ok(self.is_sealed()) };
-        Ok(self.least_that_wins(1..=other.needed.get())? == Some(other.needed)
-            && self.costs(other.health, other.cost)?)
+    fn has_figures_of(
+        &mut self,
+        other: Option<&Solution>,
+        bound: Option<&Bound>,
+    ) -> Result<bool, CannotTell> {
+        let Some(&Solution { needed, health, cost, .. }) = other else {
+            return Ok(self.health_flown(None)?.is_none());
+        };
+        Ok(match bound {
+            Some(bound) => {
+                self.needed(1..=needed.get(), Some(bound), &mut Trail::default())? == Some(needed)
+                    && self.costs_under(bound, health, cost)?
+            }
+            None => {
+                self.least_that_wins(1..=needed.get())? == Some(needed)
+                    && self.costs(health, cost)?
+            }
+        })
     }
 
     fn needed(
@@ -182,6 +236,9 @@ impl<const N: usize> Mission<N> {
         let start = self.start;
         if self.is_sealed() {
             return Ok(None);
+        }
+        if self.forbids_moves() {
+            return needed(&mut self.search, start, healths, bound, trail);
         }
         if let Some(found) =
             self.if_quick(|search| needed(search, start, healths.clone(), bound, trail))
@@ -211,7 +268,13 @@ impl<const N: usize> Mission<N> {
     ) -> Result<Option<u32>, CannotTell> {
         let start = self.start;
         let flood = |search: &mut Search<N>| least_burn(search, start, health, bound);
-        self.if_quick(flood).map_or_else(|| flood(&mut self.search), Ok)
+        let quick = if self.forbids_moves() { None } else { self.if_quick(flood) };
+        quick.map_or_else(|| flood(&mut self.search), Ok)
+    }
+
+    /// If so, the shortcuts for crowded missions do not hold.
+    fn forbids_moves(&self) -> bool {
+        self.search.board.restriction.allowed.is_some()
     }
 
     /// The answer of a flood with no shortcuts, if it comes soon. If not, all later floods take them.
@@ -272,17 +335,17 @@ impl<const N: usize> Mission<N> {
         if self.search.board.fittings.len() > MANY_FITTINGS { self.bound() } else { Ok(None) }
     }
 
-    /// `None` if racks leave no way to win.
+    /// `None` if something is sealed off.
     fn bound(&mut self) -> Result<Option<Bound>, CannotTell> {
         let world = self.world();
         (!self.is_sealed()).then(|| Bound::safest(&mut self.search, world)).transpose()
     }
 
     fn is_sealed(&self) -> bool {
-        self.search.board.is_sealed(&self.world())
+        self.sealed_off().is_some()
     }
 
-    fn world(&self) -> World<N> {
+    pub(super) fn world(&self) -> World<N> {
         *self.search.world(self.start.world)
     }
 }

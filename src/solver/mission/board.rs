@@ -14,6 +14,49 @@ pub struct World<const N: usize> {
     pub unspent: Bays<N>,
 }
 
+/// What is taken away from the rules, to learn whether a mission needs it.
+#[derive(Clone, Copy)]
+pub struct Restriction<const N: usize> {
+    /// Fire in these bays does not spread.
+    pub lights_nothing: Bays<N>,
+    /// Fire in these bays cannot be put out.
+    pub water_spares: Bays<N>,
+    /// The bays that some drone of a move may enter, if any moves are forbidden.
+    pub allowed: Option<fn(&Move<N>) -> Bays<N>>,
+}
+
+impl<const N: usize> Restriction<N> {
+    pub const NONE: Self =
+        Self { lights_nothing: Bays::NONE, water_spares: Bays::NONE, allowed: None };
+}
+
+/// Some drones that are about to move.
+pub struct Move<'a, const N: usize> {
+    pub board: &'a Board<N>,
+    pub drones: Bays<N>,
+    pub is_hurt: bool,
+    pub before: World<N>,
+    /// Once the fire has spread.
+    pub after: World<N>,
+}
+
+impl<const N: usize> Move<'_, N> {
+    /// The floor beside the drones.
+    pub fn bays(&self) -> Bays<N> {
+        self.board.around(self.drones)
+    }
+
+    /// What is scorched before the move, which tinder under a drone is not.
+    pub fn fire(&self) -> Bays<N> {
+        self.before.fire - self.before.unspent
+    }
+
+    /// Those of `fittings` that are still to be entered.
+    pub fn unspent(&self, fittings: Bays<N>) -> Bays<N> {
+        self.after.unspent & fittings
+    }
+}
+
 /// All that a flight cannot change.
 pub struct Board<const N: usize> {
     pub size: Size,
@@ -35,6 +78,8 @@ pub struct Board<const N: usize> {
     pub fittings: Bays<N>,
     /// Whether pads work again and again, which makes an easier mission with far fewer worlds.
     pub pads_last: bool,
+    /// Set through [`Search::restrict`](super::search::Search::restrict).
+    pub restriction: Restriction<N>,
     first_col: Bays<N>,
     reaches: Vec<(Bay, Bays<N>)>,
 }
@@ -70,6 +115,7 @@ impl<const N: usize> Board<N> {
             solid_fuel: all(|tile| tile.is_solid() && tile.catches()),
             fittings: all(Tile::acts_once),
             pads_last: false,
+            restriction: Restriction::NONE,
             first_col,
             reaches: Vec::new(),
         };
@@ -135,12 +181,14 @@ impl<const N: usize> Board<N> {
 
     /// What the valve at `bay` wets.
     pub fn reach(&self, bay: Bay) -> Bays<N> {
-        self.reaches.iter().find(|&&(valve, _)| valve == bay).map_or(Bays::NONE, |&(_, wet)| wet)
+        let found = self.reaches.iter().find(|&&(valve, _)| valve == bay);
+        found.map_or(Bays::NONE, |&(_, wet)| wet - self.restriction.water_spares)
     }
 
     /// The world once a move has let the fire spread.
     pub fn spread(&self, World { fire, unspent }: World<N>) -> World<N> {
-        let fire = fire | (self.around(fire - unspent) & self.fuel & unspent);
+        let lights = fire - unspent - self.restriction.lights_nothing;
+        let fire = fire | (self.around(lights) & self.fuel & unspent);
         World { fire, unspent: unspent - fire }
     }
 
@@ -168,8 +216,27 @@ impl<const N: usize> Board<N> {
         !world.unspent.meets(self.beacons)
     }
 
-    /// Whether racks cut off a beacon or the exit.
-    pub fn is_sealed(&self, world: &World<N>) -> bool {
-        !self.floor.has(self.exit) || !((world.unspent & self.beacons) - self.floor).is_empty()
+    /// The first beacon, or else the exit, that the drone can never get to from `world`.
+    pub fn sealed_off(&self, world: &World<N>) -> Option<Bay> {
+        let reached = self.ever_in_reach(world);
+        let beacon = ((world.unspent & self.beacons) - reached).iter().next();
+        beacon.or((!reached.has(self.exit)).then_some(self.exit))
+    }
+
+    /// The floor that the drone could get to, if all that fire can come to were to catch.
+    fn ever_in_reach(&self, world: &World<N>) -> Bays<N> {
+        if !world.unspent.meets(self.solid_fuel) {
+            return self.floor;
+        }
+        let mut reached = Bays::only(self.start);
+        loop {
+            let lit = world.fire | (reached & self.tinder & world.unspent);
+            let (fire, _) = self.fill(lit, self.fuel & world.unspent);
+            let (further, _) = self.fill(reached, self.open(world) | fire);
+            if further == reached {
+                return reached;
+            }
+            reached = further;
+        }
     }
 }

@@ -10,7 +10,10 @@ mod board;
 mod bound;
 mod crowded;
 mod floods;
+mod ideas;
+mod insight;
 mod legs;
+mod luck;
 mod orders;
 mod queue;
 mod route;
@@ -25,12 +28,12 @@ pub(super) use answers::Mission;
 /// Calls a method of a [`Mission`] whose sets are as narrow as `map` allows. Most missions fit in
 /// one word or two, and a set takes time by its words.
 macro_rules! ask {
-    ($map:expr, Mission::$new:ident $from:tt . $question:ident $about:tt) => {
+    ($map:expr, Mission::$($question:tt)+) => {
         match $map.size().bays() {
-            ..=64 => Mission::<1>::$new $from.$question $about,
-            65..=128 => Mission::<2>::$new $from.$question $about,
-            129..=256 => Mission::<4>::$new $from.$question $about,
-            _ => Mission::<16>::$new $from.$question $about,
+            ..=64 => Mission::<1>::$($question)+,
+            65..=128 => Mission::<2>::$($question)+,
+            129..=256 => Mission::<4>::$($question)+,
+            _ => Mission::<16>::$($question)+,
         }
     };
 }

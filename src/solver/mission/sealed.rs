@@ -1,22 +1,14 @@
-//! The one thing that no health overcomes.
+//! What no health overcomes.
 
-use std::collections::HashSet;
-
-use pathfinding::prelude::bfs_reach;
-
+use super::{Mission, ask};
 use crate::puzzle::{Map, Position, Tile};
+use crate::solver::limits::Meter;
 
 impl Map {
-    /// The first beacon, or else the exit, that racks cut off from the start. A map with none can
-    /// be won with enough health.
+    /// The first beacon, or else the exit, that is cut off from the start by racks, or by cartons
+    /// that no fire can come to. A map with none, and no carton, can be won with enough health.
     pub fn sealed_off(&self) -> Option<Position> {
-        let is_wall = |tile: Tile| tile.is_solid() && !tile.catches();
-        self.bays_where(is_wall).next()?;
-        let beside = |&at: &Position| {
-            let bays = self.size().neighbours(at).map(|(_, next)| next);
-            bays.filter(|&next| !self.tile(next).is_some_and(is_wall))
-        };
-        let reached: HashSet<_> = bfs_reach(self.start(), beside).collect();
-        self.bays_of(Tile::Beacon).chain([self.exit()]).find(|at| !reached.contains(at))
+        self.bays_where(Tile::is_solid).next()?;
+        ask!(self, Mission::at_start(self, &Meter::default()).sealed_off())
     }
 }

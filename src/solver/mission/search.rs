@@ -4,7 +4,7 @@ use foldhash::fast::FixedState;
 use indexmap::IndexMap;
 
 use super::bays::{Bay, Bays};
-use super::board::{Board, World};
+use super::board::{Board, Move, Restriction, World};
 use super::trail::StageId;
 use crate::puzzle::{Map, Position};
 use crate::solver::limits::Meter;
@@ -61,6 +61,15 @@ impl<const N: usize> Search<N> {
         (search, Wave { world, damage, burn: 0, from: StageId::NONE, bays })
     }
 
+    /// Changes the rules for the searches to come.
+    pub fn restrict(&mut self, restriction: Restriction<N>) {
+        if restriction.lights_nothing != self.board.restriction.lights_nothing {
+            self.worlds.values_mut().for_each(|after| *after = None);
+        }
+        self.board.restriction = restriction;
+        self.is_crowded = false;
+    }
+
     pub fn number(&mut self, world: World<N>) -> WorldId {
         let entry = self.worlds.entry(world);
         let id = WorldId(entry.index() as u32);
@@ -102,7 +111,11 @@ impl<const N: usize> Search<N> {
     /// and then by [`enter`](Self::enter).
     #[inline(always)]
     pub fn onto(&mut self, wave: Wave<N>, bays: Bays<N>) -> Ahead<N> {
-        let bays = bays & self.board.open(self.world(wave.world));
+        let mut bays = bays & self.board.open(self.world(wave.world));
+        if let Some(allowed) = self.board.restriction.allowed {
+            self.meter.add(2 * Bays::<N>::WEIGHT);
+            bays = bays & allowed(&self.move_of(wave));
+        }
         let world = self.after(wave.world);
         let (damage, burn) = (wave.damage.saturating_add(1), wave.burn + 1);
         let World { fire, unspent } = *self.world(world);
@@ -112,6 +125,12 @@ impl<const N: usize> Search<N> {
             burnt: Wave { world, damage, burn, bays: bays & fire, ..wave },
             fittings: Wave { world, bays: fittings, ..wave },
         }
+    }
+
+    pub fn move_of(&mut self, wave: Wave<N>) -> Move<'_, N> {
+        let after = self.after(wave.world);
+        let (before, after) = (*self.world(wave.world), *self.world(after));
+        Move { board: &self.board, drones: wave.bays, is_hurt: wave.damage > 0, before, after }
     }
 
     /// The whole of one drone's move to `bay`, unless that is solid or forbidden.
