@@ -48,6 +48,9 @@ pub fn run(input: &Path, route: &str, health: Option<Health>, out: &mut impl Wri
 fn rule_behind(why: &Unsafe, route: &Route, map: &Map) -> Option<String> {
     Some(match *why {
         Unsafe::IntoRack { .. } => "A rack is solid: go round it.".to_owned(),
+        Unsafe::IntoCarton { .. } => {
+            "A carton is solid until the move after it catches.".to_owned()
+        }
         Unsafe::BeaconLeft { .. } => "The exit is shut until every beacon is collected.".to_owned(),
         Unsafe::PastTheEnd { number, .. } => {
             let extra = counted(route.moves().len() - number as usize, "move");

@@ -50,7 +50,7 @@ pub fn sealed(map: &Map) -> String {
 /// What is solid on `map`, such as `racks`.
 pub fn walls(map: &Map) -> String {
     let kinds = fittings::on(map).filter(|kind| kind.is_solid());
-    Vec::from_iter(kinds.map(|kind| format!("{kind}s"))).join(" and ")
+    Vec::from_iter(kinds.map(|kind| format!("{kind}s"))).join(" or ")
 }
 
 /// What a move did besides burning.

@@ -28,7 +28,7 @@ impl Figure {
 
     /// Whether a line across the bay passes over it, and not under.
     pub fn is_flat(&self) -> bool {
-        !matches!(self.shape, Shape::Upright | Shape::Block)
+        self.shape != Shape::Upright
     }
 }
 
@@ -52,7 +52,7 @@ pub enum Shape {
     /// Flat, on a pool of this colour that joins those beside it.
     Pool(Ink),
     Upright,
-    /// Upright, and stretched to fill the bay.
+    /// Stretched to fill the bay. A line crosses one only where it will have burnt.
     Block,
 }
 
@@ -67,6 +67,7 @@ pub enum Ink {
     Spent = b'h',
     Steel = b's',
     Straw = b'k',
+    Carton = b'C',
     Beacon = b'm',
     Pad = b'e',
     Valve = b'v',

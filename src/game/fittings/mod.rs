@@ -15,10 +15,10 @@ pub fn is_fitting(tile: Tile) -> bool {
     !matches!(tile, Tile::Clean | Tile::Scorched | Tile::Start | Tile::Exit)
 }
 
-/// Every kind of fitting. The solid ones come last, as they need the least explaining.
+/// Every kind of fitting. A plain wall comes last, as it needs the least explaining.
 pub fn kinds() -> impl Iterator<Item = Tile> {
     let all = Tile::ALL.iter().copied().filter(|&tile| is_fitting(tile));
-    all.clone().filter(|tile| !tile.is_solid()).chain(all.filter(|tile| tile.is_solid()))
+    all.clone().filter(|tile| !tile.stops_water()).chain(all.filter(|tile| tile.stops_water()))
 }
 
 /// The kinds that `map` has.

@@ -8,7 +8,7 @@ use anstyle::Style;
 use safewalk::Tile;
 
 use super::figure::Shape::{Block, Flame, Flat, Pool, Upright};
-use super::figure::Weight::{Quiet, Repeated, Strong};
+use super::figure::Weight::{Quiet, Repeated, Reversed, Strong};
 use super::figure::{Figure, Ink};
 
 pub struct Row {
@@ -130,6 +130,15 @@ pub const fn row(tile: Tile) -> &'static Row {
             figure: Some(Figure::new("oil", "~~", ["~~~~"; 2], Ink::Sheen, Repeated, Pool(Ink::Oil))),
             spent: ASH,
             printed: Yellow.on_default(),
+            ..BLANK
+        } },
+        Tile::Carton => &const { Row {
+            key: "C",
+            rule: "is solid until fire reaches it.",
+            introduction: "New: a carton is solid until fire reaches it, as it does oil. Water passes it.",
+            figure: Some(Figure::new("carton", "C=", ["=||=", " CC "], Ink::Carton, Reversed, Block)),
+            spent: ASH,
+            printed: Yellow.on_default().invert(),
             ..BLANK
         } },
         // `Tile` is non-exhaustive. A test fails if any tile gets here.

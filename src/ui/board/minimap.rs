@@ -13,6 +13,7 @@ use super::lettering::put;
 use super::scene::{Mark, Scene};
 use super::view::{View, minimap_bay, minimap_scale};
 use crate::game::editor::block::Area;
+use crate::game::fittings::{self, row};
 use crate::ui::look::Look;
 use crate::ui::theme::{Ink, Palette, Theme};
 
@@ -69,10 +70,6 @@ impl Widget for &Minimap<'_> {
     }
 }
 
-fn is_fire(tile: Tile) -> bool {
-    tile == Tile::Scorched
-}
-
 impl Minimap<'_> {
     fn lines(&self) -> impl Iterator<Item = (Position, Ink)> {
         let ways = [(self.scene.trail, Ink::Trail), (self.scene.route, Ink::Route)];
@@ -85,24 +82,28 @@ impl Minimap<'_> {
         self.view.is_none_or(|view| view.cells_of(at).is_some())
     }
 
-    /// The share of the bays in a block whose tile `counts`.
-    fn share_of(&self, counts: impl Fn(Tile) -> bool, corner: Position, block: Size) -> f32 {
+    /// The share of the bays in a block that hold `kind`.
+    fn share_of(&self, kind: Tile, corner: Position, block: Size) -> f32 {
         let bays = Area { corner, size: block }.positions();
         let tiles = bays.filter_map(|at| self.scene.map.tile(at));
-        tiles.filter(|&tile| counts(tile)).count() as f32 / block.bays() as f32
+        tiles.filter(|&tile| tile == kind).count() as f32 / block.bays() as f32
     }
 
     /// A pixel for each block of bays, as hot as its share of fire.
     fn paint<'a>(&self, area: Rect, scale: usize, palette: &'a Palette) -> Canvas<'a> {
         let (mut canvas, block) = (Canvas::new(area, 1, palette), Size::new(scale, scale));
+        let solids = fittings::on(self.scene.map).filter(|kind| kind.is_solid());
+        let solids =
+            Vec::from_iter(solids.filter_map(|kind| Some((kind, row(kind).figure.as_ref()?.ink))));
         for pixel in Size::new(2 * usize::from(area.height), area.width.into()).positions() {
             let corner = Position::new(pixel.row * scale, pixel.col * scale);
             let (lift, heat) = if self.is_in_view(corner) { (0.2, 0.85) } else { (0.0, 0.55) };
             let floor = palette.floor[0].towards(palette.of(Ink::Steel), lift);
             let fire = palette.of(Ink::Ember).towards(palette.of(Ink::Fire), 0.3);
-            let colour = floor
-                .towards(fire, heat * self.share_of(is_fire, corner, block))
-                .towards(palette.of(Ink::Steel), self.share_of(Tile::is_solid, corner, block));
+            let burnt = floor.towards(fire, heat * self.share_of(Tile::Scorched, corner, block));
+            let colour = solids.iter().fold(burnt, |colour, &(kind, ink)| {
+                colour.towards(palette.of(ink), self.share_of(kind, corner, block))
+            });
             canvas.set(pixel.col, pixel.row, colour);
         }
         for (at, ink) in self.lines() {
@@ -114,7 +115,7 @@ impl Minimap<'_> {
     fn draw_quadrants(&self, area: Rect, scale: usize, buffer: &mut Buffer) {
         let (dot, fire) = (Size::new(scale, scale.div_ceil(2)), self.look.theme.ink(Ink::Fire));
         // A tie goes to one of the bays, or the map would show more fire than the floor has.
-        let is_scorched = |corner| match self.share_of(is_fire, corner, dot) {
+        let is_scorched = |corner| match self.share_of(Tile::Scorched, corner, dot) {
             0.5 => self.scene.map.is_scorched(corner),
             share => share > 0.5,
         };

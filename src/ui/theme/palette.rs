@@ -7,7 +7,7 @@ use crate::game::fittings::Ink;
 use crate::game::progress::ThemeName;
 
 /// What each letter of the sprites stands for, on a dark floor and on a light one.
-const INKS: [(char, u32, u32); 29] = [
+const INKS: [(char, u32, u32); 33] = [
     // Fire, from its edge to its heart.
     ('r', 0xd6361c, 0xb3200a),
     ('o', 0xff8419, 0xe8590c),
@@ -24,6 +24,11 @@ const INKS: [(char, u32, u32); 29] = [
     ('b', 0x8a602c, 0x8f642c),
     ('n', 0x14181f, 0x2a303b),
     ('k', 0xc9a66b, 0xc29648),
+    // A carton's side, lid, tape and shade.
+    ('C', 0xbf9560, 0xb5874d),
+    ('L', 0xe0bf8c, 0xd9b67f),
+    ('P', 0x7a5426, 0x6e4a20),
+    ('D', 0x5e4222, 0x5e4222),
     // A beacon.
     ('m', 0xff5fd7, 0xd6179e),
     ('p', 0xffe0fa, 0xff8ae0),
