@@ -71,7 +71,9 @@ pub fn step_news(step: &Step) -> String {
             Some(tile) if fittings::row(tile).catches_when_left => {
                 format!("This {tile} catches as you leave it.")
             }
-            Some(tile) => format!("The sparking {tile} catches on your next move."),
+            Some(tile) => {
+                format!("Fire is spreading. The {tile} marked 1 catches on your next move.")
+            }
             None => String::new(),
         },
     }

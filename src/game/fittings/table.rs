@@ -124,7 +124,7 @@ pub const fn row(tile: Tile) -> &'static Row {
         Tile::Oil => &const { Row {
             key: "~",
             rule: "catches from fire, a bay each move.",
-            introduction: "New: oil is safe until fire reaches it. Fire crosses one bay of it a move.",
+            introduction: "New: oil is safe until fire reaches it, a bay a move. Numbers count the moves.",
             is_uncountable: true,
             counts_as_one: true,
             figure: Some(Figure::new("oil", "~~", ["~~~~"; 2], Ink::Sheen, Repeated, Pool(Ink::Oil))),

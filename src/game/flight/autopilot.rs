@@ -50,15 +50,24 @@ pub fn way_to(from: &State, to: Position) -> Option<Vec<Direction>> {
         true => !step.burned(),
         false => is_harmless(step) && !step.state.is_won(),
     };
+    let way = shortest(from, to, |state, way| state.step(way).filter(may_enter))?;
+    let calm = way.steps(from).take_while(|step| !is_spreading(&step.state)).count();
+    Some(way.moves().iter().copied().take(calm + 1).collect())
+}
+
+/// The fewest moves to `to` that `step` allows. Each bay is left as it was first reached.
+pub(super) fn shortest(
+    from: &State,
+    to: Position,
+    step: impl Fn(&State, Direction) -> Option<Step>,
+) -> Option<Route> {
     let mut first_arrivals = HashMap::from([(from.at(), from.clone())]);
     let onward = |at: &Position| {
-        let steps = Direction::ALL.map(|way| first_arrivals[at].step(way).filter(may_enter));
+        let steps = Direction::ALL.map(|way| step(&first_arrivals[at], way));
         let arrive = |step: Step| first_arrivals.entry(step.state.at()).or_insert(step.state).at();
         Vec::from_iter(steps.into_iter().flatten().map(arrive))
     };
-    let way = route_through(&bfs(&from.at(), onward, |&at| at == to)?, from.map().size());
-    let calm = way.steps(from).take_while(|step| !is_spreading(&step.state)).count();
-    Some(way.moves().iter().copied().take(calm + 1).collect())
+    Some(route_through(&bfs(&from.at(), onward, |&at| at == to)?, from.map().size()))
 }
 
 /// The moves along `bays`, each of which is beside the one before.

@@ -1,6 +1,7 @@
 //! A flight: a level and a log of what the player did in it. All else derives from those two.
 
 pub mod autopilot;
+mod forecast;
 mod log;
 pub mod playback;
 mod sketch;
@@ -9,6 +10,7 @@ pub mod tries;
 
 use safewalk::{Health, Puzzle, Rules, State, Step};
 
+pub use forecast::Forecast;
 pub use log::{Act, Log};
 pub use sketch::Sketch;
 pub use trail::{Tracks, Trail};

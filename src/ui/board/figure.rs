@@ -7,8 +7,6 @@ use crate::game::fittings::Weight::{Reversed, Strong};
 use crate::game::fittings::{Figure, Ink, row};
 
 pub const FLAME: &Figure = row(Tile::Scorched).figure.as_ref().unwrap();
-/// Over what catches on the next move.
-pub const SPARKS: &Figure = &Figure::new("sparks", "~!", ["~!!~"; 2], Ink::Spark, Strong, Flat);
 pub const DRONE: &Figure =
     &Figure::new("drone", "<>", ["o╮╭o", "o╯╰o"], Ink::Drone, Reversed, Flat);
 pub const WRECK: &Figure =
@@ -27,7 +25,7 @@ pub const SHUT_EXIT: &Figure =
 #[cfg(test)]
 pub fn all() -> impl Iterator<Item = &'static Figure> {
     let of_tiles = Tile::ALL.iter().flat_map(|&tile| [&row(tile).figure, &row(tile).spent]);
-    of_tiles.flatten().chain([SPARKS, DRONE, WRECK, ARROW, PARCEL, OPEN_EXIT, SHUT_EXIT])
+    of_tiles.flatten().chain([DRONE, WRECK, ARROW, PARCEL, OPEN_EXIT, SHUT_EXIT])
 }
 
 pub fn arrow(direction: Direction) -> &'static str {

@@ -8,9 +8,9 @@ use ratatui::style::Style;
 use safewalk::Position;
 
 use super::animations::Spot;
-use super::figure::{DRONE, PARCEL, SPARKS, WRECK, arrow};
+use super::figure::{DRONE, PARCEL, WRECK, arrow};
 use super::flicker::Flicker;
-use super::lettering::{block, centre, fill, put};
+use super::lettering::{block, centre, fill};
 use super::light::{Lighting, animated};
 use super::lines;
 use super::scene::{Mark, Scene, Shade};
@@ -32,7 +32,9 @@ pub fn draw(scene: &Scene, view: &View, theme: &Theme, flicker: &Flicker, buffer
             // With no colours to mix, a flash reverses its bays and water is drawn.
             let mut lights = scene.animations.light(at, Spot::middle_of(at));
             match lights.find(|&(_, strength)| strength > 0.35) {
-                Some((Ink::Valve, _)) => fill('≈', water(theme), cells, buffer),
+                Some((Ink::Valve, _)) => {
+                    fill('≈', Theme::strong(theme.ink(Ink::Water)), cells, buffer)
+                }
                 Some((ink, _)) => buffer.set_style(cells, theme.solid(theme.ink(ink))),
                 None => {}
             }
@@ -51,10 +53,6 @@ pub fn draw(scene: &Scene, view: &View, theme: &Theme, flicker: &Flicker, buffer
             draw_mark(scene, at, mark, cells, theme, buffer);
         }
     }
-}
-
-fn water(theme: &Theme) -> Style {
-    Theme::strong(theme.ink(Ink::Water))
 }
 
 fn draw_floor(
@@ -113,9 +111,7 @@ fn draw_mark(
         Mark::Cursor => return buffer.set_style(cells, solid(Ink::Drone).underlined()),
         Mark::Wreck => return draw_figure(WRECK, cells, buffer, theme),
         Mark::Parcel => return draw_figure(PARCEL, cells, buffer, theme),
-        Mark::Catching => return draw_figure(SPARKS, cells, buffer, theme),
-        Mark::Wet => return put('≈', water(theme), (cells.right() - 1, cells.y), buffer),
-        Mark::Mistake | Mark::Order(_) => return,
+        Mark::Catches(_) | Mark::GoesOut | Mark::Mistake | Mark::Order(_) => return,
     };
     block(glyphs, solid(ink), cells, buffer);
 }

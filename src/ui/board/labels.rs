@@ -66,12 +66,29 @@ pub fn draw(
         let (label, colour) = match mark {
             Mark::Mistake => ("!!".to_owned(), theme.barrier[1]),
             Mark::Order(number) => (number.to_string(), theme.ink(Ink::Route)),
+            Mark::Catches(moves) => {
+                if let Some(cells) = free_cells(at) {
+                    countdown(moves, cells, theme, buffer);
+                }
+                continue;
+            }
+            Mark::GoesOut => ("≈".to_owned(), theme.ink(Ink::Water)),
             _ => continue,
         };
         if let Some(cells) = view.cells_of(at) {
             // In a corner, so that the sprite can still be known.
-            let x = cells.right().saturating_sub(label.len() as u16);
+            let x = cells.right().saturating_sub(label.chars().count() as u16);
             write(&label, theme.solid(colour), (x, cells.y), buffer);
         }
     }
+}
+
+/// In the bottom right corner. A bay of two cells keeps its first, which says what it is.
+fn countdown(moves: u32, cells: Rect, theme: &Theme, buffer: &mut Buffer) {
+    let label = if moves > 9 && cells.width == 2 { "+".to_owned() } else { moves.to_string() };
+    let style = match moves {
+        1 => theme.solid(theme.ink(Ink::Fire)),
+        _ => Theme::strong(theme.ink(Ink::Fire)).bg(theme.page).not_reversed(),
+    };
+    write(&label, style, (cells.right() - label.len() as u16, cells.bottom() - 1), buffer);
 }

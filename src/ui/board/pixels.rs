@@ -5,7 +5,7 @@ use ratatui::widgets::Widget;
 use safewalk::{Direction, Position};
 
 use super::canvas::Canvas;
-use super::figure::{ARROW, DRONE, FLAME, PARCEL, SPARKS, WRECK};
+use super::figure::{ARROW, DRONE, FLAME, PARCEL, WRECK};
 use super::flicker::Flicker;
 use super::light::{Lighting, animated};
 use super::scene::{Mark, Scene, Shade};
@@ -23,9 +23,6 @@ pub fn draw(scene: &Scene, view: &View, palette: &Palette, flicker: &Flicker, bu
     for at in view.positions() {
         let lighting = Lighting::of(at, scene, palette);
         painter.canvas.light(at, |_, spot| lighting.floor(spot));
-    }
-    for &(at, _) in scene.marks.iter().filter(|(_, mark)| *mark == Mark::Wet) {
-        painter.wet(at);
     }
     for (at, figure) in flat {
         painter.figure(at, figure);
@@ -90,15 +87,6 @@ impl Painter<'_> {
         });
     }
 
-    /// A blue floor with drops on it, under whatever stands there.
-    fn wet(&mut self, at: Position) {
-        let water = self.palette.of(Ink::Valve);
-        self.canvas.paint(at, |under, x, y| {
-            let is_drop = (x + y).is_multiple_of(4) && y.is_multiple_of(2);
-            under.towards(water, if is_drop { 1.0 } else { 0.45 })
-        });
-    }
-
     fn exit(&mut self) {
         let exit = self.scene.map.exit();
         self.figure(exit, self.scene.exit_figure());
@@ -154,13 +142,23 @@ impl Painter<'_> {
             Mark::Wreck => (WRECK, None, Some((Ink::Drone, 0.2))),
             Mark::Arrow(direction) => (ARROW, Some(direction), None),
             Mark::Parcel => (PARCEL, None, None),
-            Mark::Catching => (SPARKS, None, None),
+            // The smallest sprite has no pixels to spare, and its label must do.
+            Mark::GoesOut if canvas.side > 4 => return self.dashes(at, Ink::Water),
             Mark::Target => return self.brackets(at, Ink::Route),
             Mark::Cursor => return self.brackets(at, Ink::Drone),
-            Mark::Wet | Mark::Mistake | Mark::Order(_) => return,
+            Mark::Catches(_) | Mark::GoesOut | Mark::Mistake | Mark::Order(_) => return,
         };
         canvas.stamp(at, figure, flicker.rotors(), facing, |_, ink| {
             tint.map_or(ink, |(tint, share)| ink.towards(palette.of(tint), share))
+        });
+    }
+
+    /// A broken line round the bay. What is in it stays as it is, since nothing has happened yet.
+    fn dashes(&mut self, at: Position, ink: Ink) {
+        let (last, colour) = (self.canvas.side - 1, self.palette.of(ink));
+        self.canvas.paint(at, |under, x, y| {
+            let is_edge = x.min(y) == 0 || x.max(y) == last;
+            if is_edge && (x + y).is_multiple_of(2) { colour } else { under }
         });
     }
 

@@ -6,7 +6,7 @@ use super::animations::Animations;
 use super::barriers::DrawnBarrier;
 use super::figure::{FLAME, OPEN_EXIT, SHUT_EXIT};
 use crate::game::fittings::{Figure, row};
-use crate::game::flight::Trail;
+use crate::game::flight::{Forecast, Trail};
 use crate::game::proof::Proof;
 
 /// Something put on one bay. Later marks cover earlier ones.
@@ -21,10 +21,10 @@ pub enum Mark {
     /// A bay to look at.
     Target,
     Cursor,
-    /// What catches on the next move.
-    Catching,
-    /// A bay that a valve beside the drone would wet.
-    Wet,
+    /// Fire will reach it on this move from now.
+    Catches(u32),
+    /// A valve would put it out.
+    GoesOut,
     Parcel,
     Mistake,
     /// Where a gain comes in the order of a route.
@@ -91,13 +91,12 @@ impl<'a> Scene<'a> {
 
     /// Marks what the next move may set off, so that no rule comes as a surprise.
     pub fn mark_warnings(&mut self, state: &State) {
-        let map = state.map();
-        self.mark(state.catching().filter(|&at| at != state.at()), Mark::Catching);
-        for (_, beside) in map.size().neighbours(state.at()) {
-            if map.tile(beside) == Some(Tile::Valve) {
-                self.mark(map.reach(beside), Mark::Wet);
-            }
-        }
+        self.show_forecast(Forecast::of_next_move(state));
+    }
+
+    pub fn show_forecast(&mut self, Forecast { catches_on, put_out }: Forecast) {
+        self.marks.extend(catches_on.into_iter().map(|(at, moves)| (at, Mark::Catches(moves))));
+        self.mark(put_out, Mark::GoesOut);
     }
 
     /// Draws `route`, and numbers its gains but the last, which is the exit.

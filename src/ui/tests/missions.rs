@@ -20,8 +20,13 @@ fn the_exit_is_shut_until_the_last_beacon() {
 
 #[test]
 fn each_rule_is_seen_before_it_bites() {
-    mission("S.~~#\nE....").shows("~!!~").fly("r").shows("The sparking oil catches");
-    mission("S.V#E").hides("≈ ").hides("≈│").fly("r").shows("≈│").fly("r").shows("put out 1 bay");
+    mission("S.~~#\nE....").shows("~2~").shows("~1").fly("r").shows("oil marked 1 catches");
+    mission("S.CC#\nE....").shows("2       1").fly("rr").shows("A carton is in the way");
+    // The valve would put out the oil that catches as the drone reaches it.
+    mission("SV~#\nE...").shows("~≈");
+    // The tinder would light the oil, which only a flight to it shows.
+    mission("S.T~~\nE.RRR").hides("~4").press("tab tab").shows("~4").shows("~5");
+    mission("S.V#E").hides("≈ ").fly("r").shows("≈ ").hides("≈│").fly("r").shows("put out 1 bay");
     mission("ST.E").fly("r").shows("catches as you leave").hides("▲▲▲ ·");
     mission("SP.E").fly("rr").shows("pp").hides("PP ·");
     mission("SRE\n...").fly("r").shows("A rack is in the way").shows("Moves 0");

@@ -4,12 +4,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
-use safewalk::Position;
+use safewalk::{Health, Position, State};
 
 use super::palette::TilePalette;
 use super::tasks::Task;
 use super::{Editor, Remark, report, toolbar};
 use crate::game::editor::analysis::{Overlay, OverlayData, idle_bays};
+use crate::game::flight::Forecast;
 use crate::ui::board::{Board, Mark, Scene};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::Look;
@@ -109,6 +110,7 @@ fn scene(editor: &Editor) -> Scene<'_> {
     let (map, findings) = (&editor.shown.map, &editor.findings);
     // A mission's start can be anywhere, so the drone stands on it.
     let mut scene = if map.classic().is_some() { Scene::of(map) } else { Scene::unflown(map) };
+    scene.show_forecast(Forecast::of_flight(&State::start(map, Health::needed_for(1)).state, &[]));
     match (findings.overlay, findings.overlay_data.shown().known()) {
         (Overlay::Route, _) => {
             if let Some(route) = findings.analysis().known().and_then(|it| it.route.as_ref()) {

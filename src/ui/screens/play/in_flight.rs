@@ -11,7 +11,7 @@ use super::controls::{Aim, Controls, News, Steering};
 use super::view::FlightView;
 use crate::game::coach::{Hint, Mistake, PassedOver};
 use crate::game::fittings::{self, name};
-use crate::game::flight::{Ending, Flight};
+use crate::game::flight::{Ending, Flight, Forecast};
 use crate::game::session::{Caption, HintStyle, Moment, Session, Supplies, first_sight};
 use crate::game::wording::{self, capitalised, counted, step_news};
 use crate::ui::board::{Mark, Scene, Shade, Shading, View};
@@ -55,7 +55,13 @@ impl<'a> FlightPage<'a> {
     fn scene(&self, view: &'a FlightView) -> Scene<'a> {
         let (session, now) = (self.session, self.session.flight().now());
         let mut scene = view.scene(session.flight().trail());
-        scene.mark_warnings(now);
+        if let Steering::Aim(aim) = &self.controls.steering
+            && let Some(way) = &aim.way
+        {
+            scene.show_forecast(Forecast::of_flight(now, &way.steps()[1..]));
+        } else {
+            scene.mark_warnings(now);
+        }
         scene.mark(session.mode().supplies().and_then(|it| it.pickup), Mark::Parcel);
         scene.mark([now.at()], if now.is_lost() { Mark::Wreck } else { Mark::Drone });
         scene.mark(self.controls.focus(), Mark::Target);
