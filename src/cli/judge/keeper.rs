@@ -15,12 +15,16 @@ use rustix::process::{
     Pid, Resource, Rlimit, Signal, WaitOptions, WaitStatus, getppid, kill_process,
     kill_process_group, setrlimit, wait, waitpid,
 };
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
 /// Makes the binary a keeper, for the `judge` with this process ID.
 const JUDGE: &str = "SAFEWALK_KEEPER_FOR";
 
 /// Written to stderr, with the error's number, if the program cannot be started.
 const CANNOT_START: &str = "safewalk: cannot start the program: ";
+
+/// The signals that end `judge`, or a keeper, in good order.
+pub const SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
 const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
@@ -63,7 +67,7 @@ pub fn run_if_asked() -> Option<u8> {
 /// How the program ended, if it did so by itself.
 fn keep(judge: Pid) -> io::Result<Option<WaitStatus>> {
     let is_stopped = Arc::new(AtomicBool::new(false));
-    for signal in super::program::SIGNALS {
+    for signal in SIGNALS {
         signal_hook::flag::register(signal, is_stopped.clone())?;
     }
     // Orphans then become children of the keeper, whatever group or session they have moved to.

@@ -16,13 +16,6 @@ use safewalk::{Form, Text, write_level};
 use super::cases::Case;
 use super::{crash, keeper};
 
-/// The signals that end `judge` in good order.
-#[cfg(unix)]
-pub const SIGNALS: [i32; 4] = {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    [SIGHUP, SIGINT, SIGQUIT, SIGTERM]
-};
-
 /// How many of the last lines of stderr are searched for the cause of a crash.
 const MAX_STDERR_LINES: usize = 20_000;
 
@@ -72,7 +65,7 @@ impl Program {
     pub fn new(words: &[OsString]) -> io::Result<Self> {
         let signal = Arc::new(AtomicUsize::new(0));
         #[cfg(unix)]
-        for number in SIGNALS {
+        for number in keeper::SIGNALS {
             signal_hook::flag::register_usize(number, signal.clone(), number as usize)?;
         }
         Ok(Self { words: words.to_vec(), signal })
