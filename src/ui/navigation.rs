@@ -100,6 +100,7 @@ pub trait Dialog {
 }
 
 /// A screen that can be opened, and what it opens with.
+#[expect(clippy::large_enum_variant, reason = "it is only ever kept in a box")]
 pub enum Place {
     Play(LevelRequest),
     Picker { pack: Pack, selected: usize },
