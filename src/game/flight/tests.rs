@@ -56,7 +56,7 @@ fn a_new_move_drops_what_could_be_redone() {
 
 #[test]
 fn a_log_with_impossible_steps_still_resumes_on_the_grid() {
-    let log = r#"{"level":"health: 1\n..#.","steps":[{"fly":"u"},{"rewind":99},{"fly":"9r"}],
+    let log = r#"{"level":"health: 1\n..#.","acts":[{"fly":"u"},{"rewind":99},{"fly":"9r"}],
         "done":7,"help":0,"verdict_told":false}"#;
     let game = Flight::resume(serde_json::from_str(log).unwrap(), Health::needed_for(0));
     assert_eq!((game.now().at(), game.ending()), (Position::new(0, 2), Some(Ending::Lost)));

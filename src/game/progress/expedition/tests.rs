@@ -91,8 +91,8 @@ fn an_older_copy_of_a_run_takes_nothing_back_and_another_seed_loses_nothing() {
 #[test]
 fn each_act_is_saved_as_it_was_released() {
     let acts = json!(["hint", {"fly": "du"}, {"spared": "r"}, "fresh_start", "give_up"]);
-    let floor = &serde_json::to_value(run_on("S#E\n.RR")).unwrap()["stays"][0]["floor"];
-    let saved = json!({"seed": "1", "stays": [{"floor": floor, "acts": acts}]});
+    let floor = &serde_json::to_value(run_on("S#E\n.RR")).unwrap()["logs"][0]["floor"];
+    let saved = json!({"seed": "1", "logs": [{"floor": floor, "acts": acts}]});
     let run: Run = serde_json::from_value(saved.clone()).unwrap();
     assert!(run.logs()[0].spent().eq([Spend::Hint, Spend::Burn, Spend::Restart]) && run.is_over());
     assert_eq!(serde_json::to_value(run).unwrap(), saved);
