@@ -142,14 +142,11 @@ impl<'a> Parser<'a> {
 
     fn map(&self, text: &'a str) -> Result<Map, Flaw<'a>> {
         let width = self.width.ok_or_else(|| no_grid(text))?;
-        let has_small_letters =
-            self.mission_rows.iter().any(|row| row.contains(char::is_lowercase));
-        let mut comments = self.comment_lines.iter();
-        let mut beside_rows =
-            comments.clone().skip(self.comments_apart).filter(|_| self.is_mission);
-        let found = comments.find(|line| is_ambiguous(line, self.is_mission, width));
+        let (mut comments, rows) = (self.comment_lines.iter(), self.mission_rows.concat());
+        let could_be_row = could_have_blanks_for_bays(&rows, width);
+        let touching = comments.clone().skip(self.comments_apart).find(|line| could_be_row(line));
         if let Some(line) =
-            found.or(beside_rows.find(|line| has_blanks_for_bays(line, width, has_small_letters)))
+            comments.find(|line| is_ambiguous(line, self.is_mission, width)).or(touching)
         {
             return Err(Flaw::row_or_comment(line));
         }
@@ -169,10 +166,22 @@ fn is_ambiguous(comment: &str, is_mission: bool, width: usize) -> bool {
     may_be_row(comment, width, is_mission) || is_mission && (fits || mission::is_clearly_row(row))
 }
 
-/// Whether `comment` could be a mission's row with spaces for its clean bays, as `# pb` could.
-fn has_blanks_for_bays(comment: &str, width: usize, has_small_letters: bool) -> bool {
-    let is_same_case = has_small_letters || !comment.contains(char::is_lowercase);
-    comment.len() == width && mission::is_all_tiles(comment) && is_same_case
+/// Tells whether a comment could be one more of a mission's `rows`, with spaces for its clean bays,
+/// as `# pb` could. It must keep to their letter case, and have a later symbol only if they do, so
+/// that a comment in an older file, such as `# SPEC`, stays one.
+fn could_have_blanks_for_bays(rows: &str, width: usize) -> impl Fn(&str) -> bool + use<> {
+    let (is_mission, has_small) = (!rows.is_empty(), rows.contains(char::is_lowercase));
+    let is_spelt_alike = if mission::is_all_first_symbols(rows) {
+        mission::is_all_first_symbols
+    } else {
+        mission::is_all_tiles
+    };
+    move |comment| {
+        is_mission
+            && comment.len() == width
+            && is_spelt_alike(comment)
+            && (has_small || !comment.contains(char::is_lowercase))
+    }
 }
 
 /// Its `.bay` text.
@@ -214,12 +223,13 @@ fn quoted_if_needed(key: Key, words: &str) -> String {
 
 /// Puts `; ` before any comment that would read back as a row, as it may after a change of size.
 fn write_comments(f: &mut fmt::Formatter<'_>, comments: &[Text], map: &Map) -> fmt::Result {
+    let (is_mission, width) = (map.rules() == Rules::Mission, map.size().cols);
+    let rows = if is_mission { map.to_string() } else { String::new() };
+    let could_be_row = could_have_blanks_for_bays(&rows, width);
     for comment in comments {
         let line = comment.trim_matches(is_space);
-        let (is_mission, width) = (map.rules() == Rules::Mission, map.size().cols);
-        let could_be_row = is_ambiguous(line, is_mission, width)
-            || is_mission && has_blanks_for_bays(line, width, false);
-        let mark = if is_comment(line) && !could_be_row { "" } else { "; " };
+        let is_clear = !is_ambiguous(line, is_mission, width) && !could_be_row(line);
+        let mark = if is_comment(line) && is_clear { "" } else { "; " };
         writeln!(f, "{mark}{comment}")?;
     }
     Ok(())

@@ -49,8 +49,8 @@ fn one_bad_line_is_shown_and_the_rest_still_run() {
 
 #[test]
 fn what_the_reader_ignores_is_said_and_is_no_fault() {
-    for line in ["solve -", "verify - r", "check -", "convert - --to bay"] {
-        let ran = run(line, "0,0,");
+    for line in ["solve -", "verify - rd", "check -", "convert - --to bay"] {
+        let ran = run(line, "0,0,\n1,0,");
         let is_said = ran.err.contains("warning: <stdin>:1:4: the empty cells");
         assert!(ran.status == 0 && is_said, "{line}: {}", ran.err);
     }

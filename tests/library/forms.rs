@@ -215,6 +215,8 @@ fn a_number_that_may_be_the_health_is_refused_until_one_is_given() {
         ("sw1AQEAAE7SOpg with health 1", "health 1`"),
         ("Public Health 101\n.#.", "Health 101`"),
         ("You have 3 health\n.#.", "3 health`"),
+        ("Energy 3\n.#.", "Energy 3`"),
+        ("maxHealth 3\n.#.", "maxHealth 3`"),
         ("Two walls (3 HP)\n.#.", "(3 HP)`"),
         ("<b>health</b> 3\n.#.", "3`"),
     ] {
@@ -234,9 +236,11 @@ fn a_number_that_cannot_be_the_health_is_no_fault() {
     for input in [
         "grid = [[0,1]], health = 2, k = 1",
         "m = 1, n = 2, grid = [[0,1]]",
+        r#"{"id":7,"number":2,"seed":3,"grid":[[0,1]]}"#,
+        "[[level]]\nhealth = 1\ngrid = [[0,1]]\n[[level]]\nhealth = 2\ngrid = [[0,1]]",
         "A 1x2 grid: [[0,1]]",
         r#"{"numRows":1,"width":2,"grid":[[0,1]]}"#,
-        r#"[{"id":7,"grid":[[0,1]],"health":3},{"grid":[[0,1]]}]"#,
+        r#"[{"score":7,"grid":[[0,1]],"health":3},{"grid":[[0,1]]}]"#,
         "Example 1:\nInput: grid = [[0,1]]\nOutput: 1",
         "grid = [[0,1]], health = 1\ngrid[i][j] is 0 or 1\ngrid[0][0] == 0\nd[0][0] = grid[0][0]",
         "Level 2: Health check\n.#",

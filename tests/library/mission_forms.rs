@@ -64,8 +64,10 @@ fn comments_and_remarks_are_told_from_rows_and_kept() {
 fn a_later_symbol_changes_no_comment_or_title() {
     for width in 3..8 {
         let row = ".".repeat(width);
-        let text = format!("# Crest\n# SPEC\n# CSV\nrules: mission\n\n{row}\n# Crest\n# Secret.\n");
-        assert_eq!(text.parse::<Puzzle>().unwrap().map.size().rows, 1);
+        let text = format!(
+            "# Crest\n# SPEC\n# CSV\nrules: mission\n\n{row}\n# Crest\n# SPEC\n# CSV\n# Secret.\n"
+        );
+        assert_eq!(text.parse::<Puzzle>().unwrap().to_string(), text);
         for title in ["Crest", "CREST", "SECRET"] {
             assert_eq!(
                 &*read_levels(format!("{title}\n{row}").as_bytes()).unwrap()[0].title,
@@ -106,6 +108,7 @@ fn each_fault_of_a_mission_has_its_place_and_cause() {
         (bay("\tS\tB\n\t#\tE"), (2, 1), "may stand for a bay"),
         (bay("S#\n #E"), (3, 1), "may stand for a bay"),
         (bay("S.# \n #.E"), (3, 1), "may stand for a bay"),
+        (bay("SC.E\n# CC"), (3, 1), "a row or words"),
         (bay("s..e\n# pb"), (3, 1), "a row or words"),
         (json(r#"[" SB"," #E"]"#), (2, 9), "may stand for a bay"),
         (bay("..Q"), (2, 3), "`Q` is not a bay"),

@@ -105,9 +105,9 @@ impl<'a> Margins<'a> {
     }
 
     /// Blanks may be bays where they shift a row, or where no clean bay is written.
-    pub fn ambiguity(&self, blanks_may_be_clean: bool) -> Option<Flaw<'a>> {
+    pub fn ambiguity(&self, blanks_may_be_bays: bool) -> Option<Flaw<'a>> {
         let shifted = self.shifted.or(self.indented.filter(|_| !self.has_uneven_lines));
-        shifted.or(self.first_blank.filter(|_| blanks_may_be_clean)).map(blank_for_bay)
+        shifted.or(self.first_blank.filter(|_| blanks_may_be_bays)).map(blank_for_bay)
     }
 }
 

@@ -2,7 +2,7 @@
 //! any other group just holds grids and named values, which `pairing` matches up.
 
 use super::bays::Bays;
-use super::pairing::{Candidate, Item, Pairs, pair_up};
+use super::pairing::{Candidate, Item, pair_up};
 use crate::format::error::{Flaw, ragged};
 use crate::format::{json, mission};
 use crate::puzzle::{Grid, Map};
@@ -80,7 +80,7 @@ impl<'a> Group<'a> {
             |item: &Item| matches!(item, Item::Field(field) if field.names_a_mission());
         if open == "{" && self.items.iter().any(names_a_mission) {
             self.items.retain(|item| matches!(item, Item::Field(_)));
-            self.items.push(Item::Candidate(Candidate::new(json::read_mission(source))));
+            self.items.push(Item::Candidate(Candidate::new(open, json::read_mission(source))));
         }
         if let Some(first_row) = self.first_row.filter(|_| !self.has_names && !is_code) {
             let mixed =
@@ -93,14 +93,13 @@ impl<'a> Group<'a> {
                     .map(Map::from)
                     .map_err(|cause| Flaw::new(open, cause)),
             };
-            let mut candidate = Candidate::new(grid.map_err(mission::with_rules_hint));
-            let are_tuples = (open, first_row) == ("[", "(");
-            candidate.pairs = (self.width == 2).then_some(Pairs { at: open, are_tuples });
+            let mut candidate = Candidate::new(open, grid.map_err(mission::with_rules_hint));
+            candidate.are_tuples = (self.width == 2).then_some((open, first_row) == ("[", "("));
             return Ok(vec![Item::Candidate(candidate)]);
         }
         let holds_grid = self.items.iter().any(|item| matches!(item, Item::Candidate(_)));
         if holds_grid && (self.has_names || self.items.len() > 1) {
-            let closed = pair_up(self.items)?.into_iter().map(Candidate::closed);
+            let closed = pair_up(self.items, &[])?.into_iter().map(Candidate::closed);
             self.items = closed.map(Item::Candidate).collect();
         }
         Ok(self.items)

@@ -50,17 +50,19 @@ pub struct Ignored<'a> {
 }
 
 impl<'a> Ignored<'a> {
-    fn is_side_of(&self, size: Size) -> bool {
+    fn is_no_health(&self, size: Size) -> bool {
         let name = self.name.unwrap_or_default().to_lowercase();
         let names_a_side = ["m", "n", "r", "c", "w"].contains(&&*name)
             || ["row", "col", "width", "height", "size"].iter().any(|part| name.contains(part));
         let is_side = self.value.parse().is_ok_and(|side| [size.rows, size.cols].contains(&side));
-        names_a_side && is_side || self.value.parse() == Ok(size)
+        let is_label =
+            ["id", "number", "seed", "index", "version", "rows", "cols"].contains(&&*name);
+        is_label || names_a_side && is_side || self.value.parse() == Ok(size)
     }
 
-    /// The first of `numbers` that is not the grid's own `size`, which takes only a few to state.
+    /// The first of `numbers` that is no label and not the grid's `size`, which take only a few.
     pub fn possible_health(numbers: &[Self], size: Size) -> Option<Flaw<'a>> {
-        let number = numbers.iter().take(8).find(|it| !it.is_side_of(size)).or(numbers.get(8))?;
+        let number = numbers.iter().take(8).find(|it| !it.is_no_health(size)).or(numbers.get(8))?;
         Some(match number.name.filter(|name| name.contains(char::is_alphabetic)) {
             Some(name) => possible_health(name, &format!("{name} = {}", number.value)),
             None => possible_health(number.value, number.value),
@@ -101,8 +103,10 @@ pub fn is_change(name: &str, rest: &str) -> bool {
 /// A fault, if `line` has a number beside a word for health: `health is 3`, `Two walls (3 HP)`.
 pub fn health_among_words(line: &str) -> Option<Flaw<'_>> {
     let is_filler = |word| ["", "is", "of", "with", "at", "points", "b", "strong"].contains(&word);
-    let is_name = |word: &str| ["health", "hp", "life", "lives"].contains(&&*word.to_lowercase());
-    let is_pair = |name, number: &str| number.parse::<u32>().is_ok() && is_name(name);
+    let names = "hp h k life lives hearts hits energy power fuel battery charge shield stamina";
+    let is_name = |word: String| word.contains("health") || names.split(' ').any(|it| it == word);
+    let is_pair =
+        |name: &str, number: &str| number.parse::<u32>().is_ok() && is_name(name.to_lowercase());
     let words = line.split(|c: char| !c.is_alphanumeric()).filter(|&word| !is_filler(word));
     let mut pairs = words.clone().zip(words.skip(1));
     let is_found =

@@ -24,7 +24,8 @@ impl Item<'_> {
                 map: old.map.map_err(|flaw| flaw.moved_to(at)),
                 fields: old.fields.into_iter().map(|field| field.moved_to(at)).collect(),
                 possible_health: old.possible_health.map(|flaw| flaw.moved_to(at)),
-                pairs: old.pairs.map(|pairs| Pairs { at, are_tuples: pairs.are_tuples }),
+                at,
+                are_tuples: old.are_tuples,
                 is_named_grid: old.is_named_grid,
                 is_closed: old.is_closed,
             }),
@@ -32,31 +33,25 @@ impl Item<'_> {
     }
 }
 
-/// A list whose rows each have two values, so that it may be a list of positions.
-#[derive(Clone, Copy)]
-pub struct Pairs<'a> {
-    pub at: &'a str,
-    /// It is like `[(0, 1)]`.
-    pub are_tuples: bool,
-}
-
 /// A list that may be a grid or a map, and the values matched with it so far.
 pub struct Candidate<'a> {
+    at: &'a str,
     /// A flaw is not reported yet, since the list may turn out not to be the grid.
     map: Result<Map, Flaw<'a>>,
     fields: Vec<Field<'a>>,
     possible_health: Option<Flaw<'a>>,
     /// Whether the name it stands under is `grid`; `None` if it has no name.
     pub is_named_grid: Option<bool>,
-    pub pairs: Option<Pairs<'a>>,
+    /// Only if its rows have two values each, as positions do: whether it is like `[(0, 1)]`.
+    pub are_tuples: Option<bool>,
     /// Brackets enclosed it with its values, so values outside them do not belong to it.
     is_closed: bool,
 }
 
 impl<'a> Candidate<'a> {
-    pub fn new(map: Result<Map, Flaw<'a>>) -> Self {
-        let (possible_health, is_named_grid, pairs) = (None, None, None);
-        Self { map, fields: Vec::new(), possible_health, is_named_grid, pairs, is_closed: false }
+    pub fn new(at: &'a str, map: Result<Map, Flaw<'a>>) -> Self {
+        let (fields, possible_health, is_named_grid) = (Vec::new(), None, None);
+        Self { at, map, fields, possible_health, is_named_grid, are_tuples: None, is_closed: false }
     }
 
     pub fn closed(self) -> Self {
@@ -69,9 +64,9 @@ impl<'a> Candidate<'a> {
 
     /// Its place in the input, if it looks like a list of positions rather than a grid.
     pub fn positions(&self) -> Option<&'a str> {
-        let pairs =
-            self.pairs.filter(|_| !self.has_health() && self.is_named_grid != Some(true))?;
-        (pairs.are_tuples || self.map.is_err() && self.is_named_grid.is_some()).then_some(pairs.at)
+        let are_tuples = self.are_tuples.filter(|_| self.is_named_grid != Some(true))?;
+        let is_other = are_tuples || self.map.is_err() && self.is_named_grid.is_some();
+        (is_other && !self.has_health()).then_some(self.at)
     }
 
     pub fn into_entry(self) -> Entry<'a> {
@@ -95,8 +90,12 @@ pub fn note_numbers<'a>(items: &mut [Item<'a>], numbers: &[Ignored<'a>]) {
 }
 
 /// Gives each value among `items` to its grid. A key that first comes before the first grid goes
-/// with the grid after it; any other, with the grid before it.
-pub fn pair_up(mut items: Vec<Item<'_>>) -> Result<Vec<Candidate<'_>>, Flaw<'_>> {
+/// with the grid after it; any other, with the grid before it. None goes across one of `breaks`.
+pub fn pair_up<'a>(
+    mut items: Vec<Item<'a>>,
+    breaks: &[&str],
+) -> Result<Vec<Candidate<'a>>, Flaw<'a>> {
+    let record = |at: &str| breaks.partition_point(|start| start.as_ptr() <= at.as_ptr());
     let is_named = |item: &Item, grid| matches!(item, Item::Candidate(candidate) if candidate.is_named_grid == Some(grid));
     if items.iter().any(|item| is_named(item, true)) {
         items.retain(|item| !is_named(item, false));
@@ -120,7 +119,8 @@ pub fn pair_up(mut items: Vec<Item<'_>>) -> Result<Vec<Candidate<'_>>, Flaw<'_>>
     let is_alone = candidates.len() == 1;
     for (index, field) in loose {
         let is_health = field.key == Key::Health;
-        match candidates.get_mut(if is_alone { 0 } else { index }) {
+        let found = candidates.get_mut(if is_alone { 0 } else { index });
+        match found.filter(|candidate| record(candidate.at) == record(field.at)) {
             Some(candidate) if !candidate.is_closed || is_alone && !field.key.is_free_text() => {
                 candidate.fields.push(field)
             }

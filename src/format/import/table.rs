@@ -181,8 +181,10 @@ impl<'a> Reader<'a> {
         let is_row = |line: &&str| may_be_row(line, shape.width, shape.is_split());
         self.flaws
             .extend(self.comment_lines.iter().copied().find(is_row).map(Flaw::row_or_comment));
-        let has_no_clean_bay = !self.bays.values.contains(&0);
-        self.flaws.extend(self.margins.ambiguity(has_no_clean_bay && self.size_line.is_none()));
+        // A blank is no bay where a size line has counted them, or where each kind has its own symbol.
+        let lacks = |bay| !self.bays.values.contains(&bay);
+        let may_be_bays = lacks(0) || lacks(1) && self.margins.warning().is_some();
+        self.flaws.extend(self.margins.ambiguity(may_be_bays && self.size_line.is_none()));
     }
 
     fn finish(mut self, text: &'a str) -> Result<Puzzle, Vec<Flaw<'a>>> {

@@ -12,7 +12,7 @@ use super::{Parsed, not_a_classic_row};
 use crate::format::error::{Flaw, MAX_FLAWS};
 use crate::format::keys::Key;
 use crate::format::mission::has_fittings;
-use crate::format::text::before;
+use crate::format::text::{before, lines};
 use crate::puzzle::{Grid, GridError};
 
 mod words;
@@ -25,7 +25,8 @@ const MAX_ITEMS: usize = 5_000_000;
 const GRID_ADVICE: &str = "a grid is a list of rows, such as [[0,1],[0,0]]";
 
 pub fn read(text: &str) -> Parsed<'_> {
-    let mut candidates = match Parser::items_in(text, 0).and_then(pair_up) {
+    let paired = |items| pair_up(items, &record_breaks(text));
+    let mut candidates = match Parser::items_in(text, 0).and_then(paired) {
         Ok(candidates) if !candidates.is_empty() => candidates,
         Ok(_) => return Parsed::refusal(no_grid(text, "there is")),
         Err(flaw) => return Parsed::refusal(flaw),
@@ -211,7 +212,7 @@ impl<'a> Parser<'a> {
                 inner.first_value.filter(|row| after.means(Meaning::Map) && has_fittings(row))
             {
                 // Not refused yet, since a later key may say that this is a mission.
-                let candidate = Candidate::new(Err(not_a_classic_row(row)));
+                let candidate = Candidate::new(open, Err(not_a_classic_row(row)));
                 return Ok(self.merge_into(outer, vec![Item::Candidate(candidate)], after.name()));
             }
             if depth == 0
@@ -246,7 +247,7 @@ impl<'a> Parser<'a> {
             // Its keys belong to no other level, but are a reason to doubt one with no health.
             self.merge_into(outer, items, Some(Name { at: open, meaning: Meaning::Other }));
             let flaw = no_grid(open, "this entry has");
-            items = vec![Item::Candidate(Candidate::new(Err(flaw)).closed())];
+            items = vec![Item::Candidate(Candidate::new(open, Err(flaw)).closed())];
         }
         // What follows a whole call is its answer, as in `EXPECT_EQ(walk(grid, 2), 1)`.
         let is_whole = open == "("
@@ -254,6 +255,28 @@ impl<'a> Parser<'a> {
         let after = self.merge_into(outer, items, after.name());
         Ok(if is_whole { After::Nothing } else { after })
     }
+}
+
+/// The places where a record with no brackets of its own starts: an example, a TOML table, a YAML
+/// document, or a sheet's row with an empty cell in place of a grid, and whatever follows that.
+fn record_breaks(text: &str) -> Vec<&str> {
+    let breaks = lines(text).flat_map(|line| {
+        let words = line.trim_start_matches([' ', '#', '*', '>']);
+        let is_table = line
+            .strip_prefix("[[")
+            .is_some_and(|name| name.starts_with(|c| matches!(c, 'a'..='w')));
+        let is_heading =
+            ["Input", "Example", "Case ", "---"].iter().any(|it| words.starts_with(it));
+        let lacks_cell = (line.starts_with(',') || line.contains(",,"))
+            && !line.contains('[')
+            && line.ends_with(char::is_numeric);
+        [line, &line[line.len()..]].into_iter().take(if lacks_cell {
+            2
+        } else {
+            usize::from(is_table || is_heading)
+        })
+    });
+    breaks.collect()
 }
 
 /// Whether the bracket `open`, after `lead`, starts one of a list of records, and is not code.
