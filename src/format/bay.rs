@@ -4,7 +4,7 @@ use std::{fmt, iter, mem};
 
 use super::comments::{Comments, is_comment, may_be_row, split_remark};
 use super::error::{Flaw, MAX_FLAWS, no_grid, quote, ragged};
-use super::keys::{Field, Fields, Key, unknown_key};
+use super::keys::{Field, Fields, Key, pins_and_locked, unknown_key};
 use super::mission;
 use super::text::{before, characters, is_space, lines};
 use crate::puzzle::{Grid, GridError, Map, Puzzle, Rules, Text};
@@ -53,7 +53,8 @@ pub fn read(text: &str) -> Result<Puzzle, Vec<Flaw<'_>>> {
     }
     match parser.map(text) {
         Ok(map) if flaws.is_empty() => {
-            Ok(parser.comments.attach_to(parser.fields.into_puzzle(map)))
+            let puzzle = parser.fields.into_puzzle(map).map_err(|flaw| vec![flaw])?;
+            Ok(parser.comments.attach_to(puzzle))
         }
         map => Err(flaws.into_iter().chain(map.err()).collect()),
     }
@@ -62,7 +63,7 @@ pub fn read(text: &str) -> Result<Puzzle, Vec<Flaw<'_>>> {
 #[derive(Default)]
 struct Parser<'a> {
     is_mission: bool,
-    fields: Fields,
+    fields: Fields<'a>,
     comments: Comments,
     /// The bays in the first row, once there is one.
     width: Option<usize>,
@@ -83,7 +84,7 @@ impl<'a> Parser<'a> {
             self.has_gap = true;
         } else if let Some((name, value)) = named_value(line) {
             self.has_gap = true;
-            let key = Key::named(name).ok_or_else(|| unknown_key(name))?;
+            let key = Key::any_named(name).ok_or_else(|| unknown_key(name))?;
             let (value, remark) =
                 if key.is_free_text() { (value, None) } else { split_remark(value) };
             self.comments.add_remark(key.name(), remark);
@@ -199,6 +200,9 @@ impl fmt::Display for Puzzle {
         keys.extend(
             self.winnable.map(|yes| (Key::Winnable, if yes { "yes" } else { "no" }.into())),
         );
+        let (pins, locked) = pins_and_locked(self);
+        keys.extend(listed(&pins).map(|pins| (Key::Pins, pins)));
+        keys.extend(listed(&locked).map(|locked| (Key::Locked, locked)));
 
         write_comments(f, &self.comments_above, &self.map)?;
         for (key, value) in &keys {
@@ -210,6 +214,10 @@ impl fmt::Display for Puzzle {
         write!(f, "{}", self.map)?;
         write_comments(f, &self.comments_below, &self.map)
     }
+}
+
+fn listed(items: &[impl ToString]) -> Option<String> {
+    (!items.is_empty()).then(|| Vec::from_iter(items.iter().map(ToString::to_string)).join(", "))
 }
 
 /// Quotes words that would otherwise lose their ends when read back.

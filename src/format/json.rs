@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::error::{Flaw, blank_for_bay};
+use super::keys::pins_and_locked;
 use super::mission;
 use super::text::unescaped;
 use crate::puzzle::{Grid, Health, Map, Puzzle};
@@ -23,6 +24,10 @@ struct Record<'a> {
     health: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     winnable: Option<bool>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pins: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    locked: Vec<[usize; 2]>,
 }
 
 /// A mission has no `grid`, so that a reader of classic levels never takes it for one.
@@ -52,7 +57,10 @@ pub fn write(puzzle: &Puzzle, id: Option<&str>) -> String {
         },
     };
     let health = puzzle.health.map(Health::get);
-    line(&Record { id, title, author, note, map, health, winnable: puzzle.winnable })
+    let (pins, locked) = pins_and_locked(puzzle);
+    let pins = pins.iter().map(ToString::to_string).collect();
+    let locked = locked.iter().map(|at| [at.row, at.col]).collect();
+    line(&Record { id, title, author, note, map, health, winnable: puzzle.winnable, pins, locked })
 }
 
 pub fn write_grid(grid: &Grid) -> String {

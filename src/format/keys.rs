@@ -1,11 +1,12 @@
 //! The named values beside a grid.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use super::cells::is_delimiter;
 use super::error::{Flaw, quote};
 use super::text::is_space;
-use crate::puzzle::{Health, HealthError, Map, Puzzle, Rules, Text};
+use crate::puzzle::{Health, HealthError, Idea, Map, Position, Puzzle, Rules, Text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Key {
@@ -15,11 +16,21 @@ pub enum Key {
     Rules,
     Health,
     Winnable,
+    Pins,
+    Locked,
 }
 
 impl Key {
-    pub const ALL: [Self; 6] =
-        [Self::Title, Self::Author, Self::Note, Self::Rules, Self::Health, Self::Winnable];
+    pub const ALL: [Self; 8] = [
+        Self::Title,
+        Self::Author,
+        Self::Note,
+        Self::Rules,
+        Self::Health,
+        Self::Winnable,
+        Self::Pins,
+        Self::Locked,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -29,10 +40,21 @@ impl Key {
             Self::Rules => "rules",
             Self::Health => "health",
             Self::Winnable => "winnable",
+            Self::Pins => "pins",
+            Self::Locked => "locked",
         }
     }
 
+    /// A key that is one even without a `:` or `=`. A title line such as `Locked` is only a word.
     pub fn named(name: &str) -> Option<Self> {
+        Self::any_named(name).filter(|key| !key.is_for_authors())
+    }
+
+    pub fn is_for_authors(self) -> bool {
+        matches!(self, Self::Pins | Self::Locked)
+    }
+
+    pub fn any_named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|key| key.name().eq_ignore_ascii_case(name))
     }
 
@@ -57,7 +79,9 @@ impl Key {
 pub fn unknown_key(name: &str) -> Flaw<'_> {
     let advice = match Key::misspelt_as(name) {
         Some(key) => format!("did you mean `{}`?", key.name()),
-        None => "the keys are title, author, note, rules, health and winnable".to_owned(),
+        None => {
+            "the keys are title, author, note, rules, health, winnable, pins and locked".to_owned()
+        }
     };
     Flaw::new(name, format!("unknown key {}; {advice}", quote(name)))
 }
@@ -108,17 +132,22 @@ fn unquoted(value: &str) -> Cow<'_, str> {
 
 /// The values gathered so far for one level.
 #[derive(Default)]
-pub struct Fields {
+pub struct Fields<'a> {
     title: Option<Text>,
     author: Option<Text>,
     note: Option<Text>,
     rules: Option<Rules>,
     health: Option<Health>,
     winnable: Option<bool>,
+    pins: Option<BTreeSet<Idea>>,
+    locked: Option<BTreeSet<Position>>,
+    /// Where those two were given, to blame once the map is known.
+    pins_at: &'a str,
+    locked_at: &'a str,
 }
 
-impl Fields {
-    pub fn add<'a>(&mut self, field: &Field<'a>) -> Result<(), Flaw<'a>> {
+impl<'a> Fields<'a> {
+    pub fn add(&mut self, field: &Field<'a>) -> Result<(), Flaw<'a>> {
         let Field { key, at, ref value } = *field;
         let refuse = |rule: String| match value.as_ref() {
             "" => Flaw::new(at, format!("{rule}; give one, or leave the key out")),
@@ -144,6 +173,15 @@ impl Fields {
                 };
                 set_once(&mut self.winnable, verdict)
             }
+            Key::Pins => {
+                self.pins_at = at;
+                set_once(&mut self.pins, ideas(value).map_err(|why| Flaw::new(at, why))?)
+            }
+            Key::Locked => {
+                let rule = "locked must list bays as (row, col) from 0, such as `(0, 1), (2, 3)`";
+                self.locked_at = at;
+                set_once(&mut self.locked, positions(value).ok_or_else(|| refuse(rule.to_owned()))?)
+            }
         };
         let twice = || format!("`{}` is given twice, differently; keep one", key.name());
         agrees.then_some(()).ok_or_else(|| Flaw::new(at, twice()))
@@ -153,20 +191,58 @@ impl Fields {
         self.title.is_some()
     }
 
-    pub fn into_puzzle(self, map: Map) -> Puzzle {
-        Puzzle {
+    pub fn into_puzzle(self, map: Map) -> Result<Puzzle, Flaw<'a>> {
+        let (pins, locked) = (self.pins.unwrap_or_default(), self.locked.unwrap_or_default());
+        if !pins.is_empty() && map.rules() == Rules::Classic {
+            let cause = "only a mission has `pins`; remove them, or add `rules: mission`";
+            return Err(Flaw::new(self.pins_at, cause));
+        }
+        if let Some(at) = locked.iter().find(|&&at| map.tile(at).is_none()) {
+            let cause = format!("the locked bay {at} is off this {} map; count from 0", map.size());
+            return Err(Flaw::new(self.locked_at, cause));
+        }
+        Ok(Puzzle {
             title: self.title.unwrap_or_default(),
             author: self.author.unwrap_or_default(),
             note: self.note.unwrap_or_default(),
             winnable: self.winnable,
+            pins,
+            locked,
             ..Puzzle::new(map, self.health)
-        }
+        })
     }
 }
 
 /// Fills `slot` if it is empty. False if it already holds something else.
 fn set_once<T: PartialEq + Clone>(slot: &mut Option<T>, value: T) -> bool {
     *slot.get_or_insert_with(|| value.clone()) == value
+}
+
+/// Reads `outrun, firebreak`, or the same as a JSON list.
+fn ideas(text: &str) -> Result<BTreeSet<Idea>, String> {
+    let names =
+        text.split(',').map(|name| name.trim_matches(|c| is_space(c) || "[]\"".contains(c)));
+    let idea =
+        |name: &str| name.parse().map_err(|all| format!("{} is not an idea; {all}", quote(name)));
+    names.filter(|name| !name.is_empty()).map(idea).collect()
+}
+
+/// Reads `(0, 1), (2, 3)`, or the same as a JSON list.
+fn positions(text: &str) -> Option<BTreeSet<Position>> {
+    let is_mark = |c| is_space(c) || ",([".contains(c);
+    let pairs = text.split([')', ']']).map(|pair| pair.trim_start_matches(is_mark));
+    let position = |pair: &str| {
+        let (row, col) = pair.split_once(',')?;
+        Some(Position::new(row.trim().parse().ok()?, col.trim().parse().ok()?))
+    };
+    pairs.filter(|pair| !pair.is_empty()).map(position).collect()
+}
+
+/// The pins and locked bays that `puzzle` can have, so that what is written always reads back.
+pub fn pins_and_locked(puzzle: &Puzzle) -> (Vec<Idea>, Vec<Position>) {
+    let pins = puzzle.pins.iter().copied().filter(|_| puzzle.map.rules() != Rules::Classic);
+    let locked = puzzle.locked.iter().copied().filter(|&at| puzzle.map.tile(at).is_some());
+    (pins.collect(), locked.collect())
 }
 
 fn health(text: &str) -> Result<Health, HealthError> {

@@ -61,6 +61,49 @@ fn comments_and_remarks_are_told_from_rows_and_kept() {
 }
 
 #[test]
+fn pins_and_locked_bays_are_kept_in_a_file_and_in_json_but_not_in_a_code() {
+    let bay = BAY.replace("2\n\n", "2\npins: outrun, firebreak\nlocked: (0, 1), (2, 3)\n\n");
+    let json = JSON.replace('}', r#","pins":["outrun","firebreak"],"locked":[[0,1],[2,3]]}"#);
+    let typed = format!("{BAY}Locked = (2,3) (0,1)\nPINS: Firebreak,outrun,");
+    let pretty = serde_json::to_string_pretty(&json.parse::<serde_json::Value>().unwrap()).unwrap();
+    for input in [&bay, &json, &typed, &pretty, &format!("[{json}]")] {
+        let [Ok(puzzle)] = &read_puzzles(input.as_bytes()).puzzles[..] else { panic!("{input}") };
+        for (form, text) in [(Form::Bay, &*bay), (Form::Json, &json), (Form::Code, CODE)] {
+            assert_eq!(write_puzzle(puzzle, form).unwrap().trim(), text.trim());
+        }
+    }
+    for classic in
+        ["locked: (0, 1)\n.#", "locked: (0, 1)\n0 1", r#"{"grid":[[0,1]],"locked":[[0,1]]}"#]
+    {
+        let puzzle = read_puzzles(classic.as_bytes()).puzzles.remove(0).unwrap();
+        assert_eq!(puzzle.to_string(), "locked: (0, 1)\n\n.#\n");
+    }
+    let none = JSON.replace('}', r#","pins":[],"locked":null}"#);
+    assert_eq!(read_puzzles(none.as_bytes()).puzzles, [Ok(mission())]);
+}
+
+#[test]
+fn pins_and_locks_that_a_map_cannot_have_are_not_written() {
+    let mut puzzle: Puzzle = format!("{BAY}pins: outrun\nlocked: (0, 1), (2, 3)").parse().unwrap();
+    for (map, keys) in [
+        ("rules: mission\n..", "rules: mission\nhealth: 2\npins: outrun\nlocked: (0, 1)"),
+        ("..", "health: 2\nlocked: (0, 1)"),
+    ] {
+        puzzle.map = map.parse::<Puzzle>().unwrap().map;
+        assert_eq!(puzzle.to_string(), format!("{keys}\n\n..\n"));
+    }
+}
+
+#[test]
+fn beside_a_classic_grid_pins_and_locked_may_be_other_peoples_words() {
+    for input in
+        ["Locked\n.#", "Pins, needles\n.#", r#"{"grid":[[0,1]],"locked":true,"pins":["a"]}"#]
+    {
+        assert_eq!(read_levels(input.as_bytes()).expect(input)[0].grid.to_string(), ".#\n");
+    }
+}
+
+#[test]
 fn a_later_symbol_changes_no_comment_or_title() {
     for width in 3..8 {
         let row = ".".repeat(width);
@@ -111,6 +154,15 @@ fn each_fault_of_a_mission_has_its_place_and_cause() {
         (bay("SC.E\n# CC"), (3, 1), "a row or words"),
         (bay("s..e\n# pb"), (3, 1), "a row or words"),
         (json(r#"[" SB"," #E"]"#), (2, 9), "may stand for a bay"),
+        (bay("pins: outrun, firebrake\n.."), (2, 7), "`firebrake` is not an idea; the ideas are"),
+        (bay("pin: outrun\n.."), (2, 1), "did you mean `pins`?"),
+        (bay("locked: (0, 1, 1)\n.."), (2, 9), "as (row, col)"),
+        (bay("locked: (1, 0)\n.."), (2, 9), "(1, 0) is off this 1x2 map"),
+        (json(r#"["SE"],"pins":["x"]"#), (2, 21), "`x` is not an idea"),
+        (json(r#"["SE"],"locked":[[0,-1]]"#), (2, 23), "as (row, col)"),
+        ("pins: outrun\n..".into(), (1, 7), "only a mission has `pins`"),
+        (r#"{"grid":[[0]],"pins":["outrun"]}"#.into(), (1, 22), "only a mission has `pins`"),
+        ("locked: yes\n..".into(), (1, 9), "as (row, col)"),
         (bay("..Q"), (2, 3), "`Q` is not a bay"),
         (bay("...\n# . Q"), (3, 5), "`Q` is not a bay"),
         (bay("S ; B ; E"), (2, 3), "`;` is not a bay"),

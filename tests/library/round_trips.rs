@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use safewalk::{
-    Form, Grid, Health, Level, Map, Puzzle, Size, Text, Tile, from_share_code, least_burn,
-    read_levels, read_puzzles, write_level, write_puzzle,
+    Form, Grid, Health, Idea, Level, Map, Position, Puzzle, Size, Text, Tile, from_share_code,
+    least_burn, read_levels, read_puzzles, write_level, write_puzzle,
 };
 
 /// What level files and lists are made of, which finds more than random bytes do.
@@ -44,12 +44,15 @@ fn read_back(level: &Level, form: Form) -> Vec<Level> {
 
 fn mission() -> impl Strategy<Value = Puzzle> {
     let tiles = vec(prop_oneof![select(Tile::ALL), Just(Tile::Clean), Just(Tile::Scorched)], 25);
-    (1..6usize, 1..6usize, tiles, level()).prop_filter_map(
+    let (pins, locked) = (vec(select(Idea::ALL), 0..3), vec(0..25usize, 0..4));
+    (1..6usize, 1..6usize, tiles, level(), pins, locked).prop_filter_map(
         "ill formed",
-        |(rows, cols, tiles, level)| {
+        |(rows, cols, tiles, level, pins, locked)| {
             let mut puzzle = Puzzle::from(level);
             puzzle.map =
                 Map::mission(Size::new(rows, cols), |at| tiles[at.row * 5 + at.col]).ok()?;
+            puzzle.pins.extend(pins);
+            puzzle.locked.extend(locked.iter().map(|n| Position::new(n / 5 % rows, n % cols)));
             Some(puzzle)
         },
     )

@@ -161,7 +161,7 @@ fn named_value(body: &str) -> Option<Line<'_>> {
                 };
             }
         };
-    let Some(key) = key else {
+    let Some(key) = Key::any_named(name) else {
         let is_label = name.eq_ignore_ascii_case("grid")
             && value.chars().all(|c| is_separator(c) || is_emphasis(c));
         // `Here is my level:` and `From https://…` are words, and name no value.

@@ -54,7 +54,7 @@ pub fn read(text: &str) -> Parsed<'_> {
 }
 
 /// Adds a value found beside a classic grid.
-fn add_field<'a>(fields: &mut Fields, field: &Field<'a>) -> Result<(), Flaw<'a>> {
+fn add_field<'a>(fields: &mut Fields<'a>, field: &Field<'a>) -> Result<(), Flaw<'a>> {
     if field.names_a_mission() {
         let cause = "a mission is read only from a plain level file, or JSON with a `map`";
         return Err(Flaw::new(field.at, cause));

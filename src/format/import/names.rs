@@ -28,7 +28,7 @@ impl<'a> Name<'a> {
     pub fn new(at: &'a str, word: &str) -> Result<Self, Flaw<'a>> {
         let name =
             word.trim_matches(|c: char| !c.is_alphanumeric()).rsplit('.').next().unwrap_or(word);
-        let meaning = match Key::named(name) {
+        let meaning = match Key::any_named(name) {
             Some(key) => Meaning::Key(key),
             None if Key::misspelt_as(name) == Some(Key::Health) => {
                 return Err(unknown_key(name).moved_to(at));

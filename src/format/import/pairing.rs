@@ -72,9 +72,17 @@ impl<'a> Candidate<'a> {
     pub fn into_entry(self) -> Entry<'a> {
         let puzzle = self.map.and_then(|map| {
             let mut fields = Fields::default();
-            let add = if map.classic().is_some() { add_field } else { Fields::add };
-            self.fields.iter().try_for_each(|field| add(&mut fields, field))?;
-            Ok(fields.into_puzzle(map))
+            for field in &self.fields {
+                // Beside other people's grids, `pins` and `locked` may mean something else.
+                let is_foreign =
+                    field.key.is_for_authors() && Fields::default().add(field).is_err();
+                match map.classic() {
+                    Some(_) if is_foreign => {}
+                    Some(_) => add_field(&mut fields, field)?,
+                    None => fields.add(field)?,
+                }
+            }
+            fields.into_puzzle(map)
         });
         (puzzle.map_err(|flaw| vec![flaw]), self.possible_health)
     }

@@ -50,7 +50,7 @@ struct Reader<'a> {
     size_line: Option<(&'a str, Size)>,
     spacing: Spacing<'a>,
     margins: Margins<'a>,
-    fields: Fields,
+    fields: Fields<'a>,
     /// The first line of words, which is the title if no key gives one.
     heading: Option<&'a str>,
     /// Words that may give the health, unless a key does.
@@ -219,7 +219,8 @@ impl<'a> Reader<'a> {
         let grid = Grid::from_flat(width, &self.bays.values)
             .map_err(|cause| vec![Flaw::new(text, cause)])?;
         let has_title = self.fields.has_title();
-        let mut puzzle = self.comments.attach_to(self.fields.into_puzzle(grid.into()));
+        let puzzle = self.fields.into_puzzle(grid.into()).map_err(|flaw| vec![flaw])?;
+        let mut puzzle = self.comments.attach_to(puzzle);
         match self.heading.map(|words| words.trim_start_matches('#')) {
             Some(words) if has_title => {
                 puzzle.comments_above.insert(0, Text::new(&format!("; {words}")))

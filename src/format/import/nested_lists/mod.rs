@@ -10,7 +10,7 @@ use super::pairing::{Candidate, Item, note_numbers, pair_up};
 use super::tokens::{Token, Tokens, inside};
 use super::{Parsed, not_a_classic_row};
 use crate::format::error::{Flaw, MAX_FLAWS};
-use crate::format::keys::Key;
+use crate::format::keys::{Field, Key};
 use crate::format::mission::has_fittings;
 use crate::format::text::{before, lines};
 use crate::puzzle::{Grid, GridError};
@@ -194,6 +194,12 @@ impl<'a> Parser<'a> {
         }
         if after.means(HEALTH) {
             return Err(Flaw::new(open, "the health must be one whole number, not a list"));
+        }
+        if let Some(Name { meaning: Meaning::Key(key), .. }) = after.name()
+            && key.is_for_authors()
+        {
+            outer.items.push(Item::Field(Field { key, at: source, value: source.into() }));
+            return Ok(After::Nothing);
         }
         // A call around one row, as in `array([0, 1])`, is still a row.
         if open == "("
