@@ -120,5 +120,62 @@ fn a_verdict_stands_where_every_figure_is_past_the_budget() {
     for key in ["health_needed", "par", "twists", "grade", "idle", "ways"] {
         assert_eq!(report[key], Value::Null, "{key}");
     }
-    assert!(report["warnings"][0].as_str().unwrap().ends_with("twists, idle fittings, ways"));
+    assert!(
+        report["warnings"][0]
+            .as_str()
+            .unwrap()
+            .ends_with("twists, idle fittings, ways, ideas, luck")
+    );
+}
+
+/// The carton opens only once the tinder has lit it.
+const MATCH: &str = "rules: mission\n\nST.\nRCR\n.E.\n";
+
+#[test]
+fn check_names_the_ideas_and_the_luck_where_some_health_wins() {
+    let levels =
+        [MATCH, ".#", "rules: mission\nSCE", "rules: mission\nS#E"].join("\n--- next level ---\n");
+    let ran = run("check - --json", &levels);
+    assert_eq!(ran.column("ideas"), json!([["strike-a-match"], null, null, []]));
+    assert_eq!(ran.column("luck"), json!([1.0, null, null, 1.0]));
+    insta::assert_snapshot!(
+        run("check -", &levels.replacen('\n', "\npins: strike-a-match\n", 1)).out
+    );
+}
+
+#[test]
+fn a_pin_that_is_not_needed_is_a_fault_that_gives_the_way_round() {
+    let pinned = |pins| format!("pins: {pins}\n{MATCH}");
+    assert_eq!(run("check -", &pinned("strike-a-match")).status, 0);
+    let lost = pinned("outrun, strike-a-match, firebreak");
+    let ran = run("check - --json", &lost);
+    let faults = ran.column("faults")[0].take();
+    assert_eq!((ran.status, faults.as_array().unwrap().len()), (1, 2));
+    let fault = faults[0].as_str().unwrap();
+    assert!(fault.starts_with("outrun is pinned") && ran.err.contains(fault), "{}", ran.err);
+    let route = fault.strip_suffix(" wins without it").unwrap().rsplit(' ').next().unwrap();
+    for line in [&format!("verify - {route}"), "solve -"] {
+        assert_eq!(run(line, &lost).status, 0, "{line}");
+    }
+}
+
+#[test]
+fn pins_travel_in_a_pack_code_and_make_no_new_level() {
+    let pinned = MATCH.replace("\n\n", "\npins: strike-a-match\nlocked: (1, 1)\n\n");
+    assert_eq!(run("convert - --to bay", &run("convert - --to pack", &pinned).out).out, pinned);
+    let both = format!("{MATCH}--- next level ---\n{pinned}");
+    assert!(run("check -", &both).err.contains("a duplicate"));
+}
+
+#[test]
+fn the_proof_of_a_lost_mission_is_what_is_out_of_reach() {
+    let mission = |health, rows| format!("rules: mission\nhealth: {health}\n{rows}\n");
+    let two = "BR.RB\n#.S.#\nRRBRR\nRRERR";
+    let proof = |text: &str| run("solve - --proof --json", text).column("out_of_reach")[0].take();
+    assert_eq!(proof(&mission(4, two)), json!([[0, 0], [0, 4]]));
+    assert_eq!(proof(&mission(1, "SB#E")), json!([]));
+    assert_eq!(proof(&mission(9, "BCSE")), json!([[0, 0]]));
+    assert_eq!([proof(&mission(5, two)), proof("health: 1\n.#")], [json!(null), json!(null)]);
+    let text = |level: String| run("solve - --proof", &level).out;
+    insta::assert_snapshot!(text(mission(4, two)) + &text(mission(1, "SB#E")));
 }

@@ -10,7 +10,7 @@ fn solve_prints_a_line_of_json_a_puzzle() {
     let expected = concat!(
         r#"{"rows":3,"cols":3,"health":2,"winnable":false,"least_burn":2,"health_needed":3,"#,
         r#""safest":{"burn":2,"moves":4,"route":"rrdD"},"fastest":null,"#,
-        r#""front":[{"burn":2,"moves":4}],"barriers":[[[0,0]],[[2,2]]]}"#,
+        r#""front":[{"burn":2,"moves":4}],"barriers":[[[0,0]],[[2,2]]],"out_of_reach":null}"#,
     );
     assert_eq!((ran.status, ran.out.trim(), ran.err.as_str()), (1, expected, ""));
 }

@@ -116,7 +116,7 @@ pub enum Command {
         after_help = "Examples:\n  safewalk generate --difficulty hard --seed 1 --count 20 --out pack\n  safewalk generate --rules mission --difficulty easy"
     )]
     Generate(GenerateArgs),
-    /// For authors: the faults, verdict, par and grade of each level, and a mission's twists
+    /// For authors: the faults, verdict, par and grade of each level, and a mission's twists, ideas and luck
     Check {
         /// Level files in any form, folders of .bay files, `-`, IDs or share codes
         #[arg(required = true, value_name = "INPUT|FOLDER", value_parser = input())]
@@ -204,7 +204,7 @@ pub struct SolveArgs {
     /// Add every best trade of burn for moves (classic levels only)
     #[arg(long)]
     pub front: bool,
-    /// Add the barriers that prove the least burn (classic levels only)
+    /// Add the barriers that prove the least burn, or what a lost mission has out of reach
     #[arg(long)]
     pub proof: bool,
     /// One line of JSON a puzzle

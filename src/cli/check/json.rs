@@ -1,6 +1,6 @@
 //! A line of `check --json`.
 
-use safewalk::Health;
+use safewalk::{Health, Idea};
 use serde::Serialize;
 
 use super::Checked;
@@ -36,6 +36,8 @@ struct Figures {
     idle: Option<Vec<[usize; 2]>>,
     ways: Option<usize>,
     grade: Option<String>,
+    ideas: Option<Vec<String>>,
+    luck: Option<f64>,
 }
 
 impl Record {
@@ -70,6 +72,8 @@ impl Figures {
             idle: idle.as_ref().map(|idle| idle.iter().map(|at| [at.row, at.col]).collect()),
             ways: *ways,
             grade: facts.grade(),
+            ideas: facts.ideas.as_ref().map(|ideas| ideas.iter().map(Idea::to_string).collect()),
+            luck: facts.luck,
         }
     }
 }

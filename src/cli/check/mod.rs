@@ -34,7 +34,7 @@ struct Checked {
 impl Checked {
     fn faults(&self) -> Vec<String> {
         match &self.facts {
-            Ok(facts) => Vec::from_iter(facts.mismatch()),
+            Ok(facts) => facts.faults(),
             Err(error) => error.causes(),
         }
     }
@@ -45,7 +45,7 @@ impl Checked {
     }
 
     fn status(&self) -> Status {
-        self.facts.as_ref().map_or(Status::BadInput, |facts| Status::of(facts.mismatch().is_none()))
+        self.facts.as_ref().map_or(Status::BadInput, |facts| Status::of(facts.faults().is_empty()))
     }
 }
 
@@ -138,9 +138,8 @@ fn report_on(Checked { name, facts, warnings, ignored, .. }: Checked) {
     for warning in warnings {
         report::warning(format_args!("{name}: {warning}"));
     }
-    match facts.map(|facts| facts.mismatch()) {
-        Ok(None) => {}
-        Ok(Some(fault)) => report::error_line(format_args!("{name}: {fault}")),
+    match facts.map(|facts| facts.faults()) {
+        Ok(faults) => faults.iter().for_each(|it| report::error_line(format_args!("{name}: {it}"))),
         Err(error) => _ = report::error(error),
     }
 }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::iter;
 
+use safewalk::Idea;
 use unicode_width::UnicodeWidthStr;
 
 use super::Checked;
@@ -12,7 +13,7 @@ use crate::game::workshop::facts::Facts;
 /// A heading, and the cell under it; `None` where the level has no such figure.
 type Column = (&'static str, fn(&Facts) -> Option<String>);
 
-const COLUMNS: [Column; 11] = [
+const COLUMNS: [Column; 13] = [
     ("size", |facts| Some(facts.level.map.size().to_string())),
     ("verdict", |facts| Some(verdict(facts))),
     ("health", |facts| Some(facts.health()?.to_string())),
@@ -26,7 +27,25 @@ const COLUMNS: [Column; 11] = [
     ("idle", |facts| figure(facts.idle.as_ref().map(Vec::len), true).filter(|_| has_twists(facts))),
     ("ways", |facts| figure(facts.ways, true)),
     ("grade", |facts| figure(facts.grade(), has_twists(facts))),
+    ("luck", |facts| figure(facts.luck.map(odds), has_twists(facts))),
+    ("ideas", |facts| figure(facts.ideas.as_deref().map(|it| names(it, facts)), has_twists(facts))),
 ];
+
+fn odds(chance: f64) -> String {
+    match chance {
+        0.0 => "0".to_owned(),
+        // Only what is certain is shown as certain.
+        0.1..0.999_999 => format!("{:.0}%", (100.0 * chance).min(99.0)),
+        0.999_999.. => "100%".to_owned(),
+        _ => format!("1 in {:.0}", 1.0 / chance),
+    }
+}
+
+fn names(ideas: &[Idea], facts: &Facts) -> String {
+    let mark = |idea| if facts.level.pins.contains(idea) { " (pinned)" } else { "" };
+    let names = Vec::from_iter(ideas.iter().map(|idea| format!("{idea}{}", mark(idea))));
+    if names.is_empty() { "none".to_owned() } else { names.join(", ") }
+}
 
 /// `?` stands for one that `exists` but is past the solver's budget.
 fn figure(found: Option<impl ToString>, exists: bool) -> Option<String> {
@@ -62,7 +81,7 @@ pub fn write(checked: &[Checked], out: &mut impl Write) -> io::Result<()> {
 
 fn verdict(facts: &Facts) -> String {
     let word = if facts.verdict.is_winnable { "winnable" } else { "unwinnable" };
-    format!("{word}{}", if facts.mismatch().is_some() { " (!)" } else { "" })
+    format!("{word}{}", if facts.faults().is_empty() { "" } else { " (!)" })
 }
 
 /// A heading and its cells, all of one width.

@@ -44,30 +44,27 @@ pub fn draw(map: &Map, route: &Route, health: Health) -> String {
     text
 }
 
-/// The board, with brackets round the bay that racks seal off.
-pub fn sealed(map: &Map) -> String {
+/// The board and its legend, with brackets round `bays`, which are `what`.
+pub fn marked(map: &Map, bays: &[Position], what: &str) -> String {
     let mut board = board_of(map);
-    if let Some(at) = map.sealed_off() {
-        bracket(&mut board, at);
-    }
-    board.to_string()
+    bays.iter().for_each(|&at| bracket(&mut board, at));
+    format!("{board}\n{}{INDENT}{OPEN} {CLOSE} {what}\n", tile_legend(map, true))
 }
 
-/// The tiles that `map` has, and the marks of a route or of a sealed bay.
-pub fn legend(map: &Map, has_route: bool) -> String {
+pub fn route_legend(map: &Map) -> String {
+    let (tiles, line) =
+        (tile_legend(map, false), format!("{FROM}{ROUTE}---{ROUTE:#}{OPEN} {CLOSE}"));
+    format!("{tiles}{INDENT}{line} a leg, on the board as it begins  {BURN} a burn\n")
+}
+
+fn tile_legend(map: &Map, shows_start: bool) -> String {
     let is_shown = |&tile: &Tile| match is_fitting(tile) {
         true => map.bays_of(tile).next().is_some(),
-        false => tile != Tile::Start || !has_route,
+        false => tile != Tile::Start || shows_start,
     };
     let entry = |tile| format!("{} {tile}", Glyph::of(tile));
     let tiles = Vec::from_iter(Tile::ALL.iter().copied().filter(is_shown).map(entry));
-    let marks = if has_route {
-        let line = format!("{FROM}{ROUTE}---{ROUTE:#}{OPEN} {CLOSE}");
-        format!("{line} a leg, on the board as it begins  {BURN} a burn")
-    } else {
-        format!("{OPEN} {CLOSE} sealed off")
-    };
-    format!("{}{INDENT}{marks}\n", filled(INDENT, &tiles, "  "))
+    filled(INDENT, &tiles, "  ")
 }
 
 fn gain_of(stretch: &Stretch) -> Option<String> {

@@ -29,6 +29,8 @@ pub struct Record<'a> {
     front: Option<Option<Vec<Point>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     barriers: Option<Option<BarriersRecord<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    out_of_reach: Option<Option<Vec<[usize; 2]>>>,
 }
 
 /// Which puzzle a line is about.
@@ -72,8 +74,16 @@ impl<'a> Record<'a> {
             fastest: answers.fastest.as_ref().map(|found| found.as_ref().map(record)),
             front: (is_mission || front.is_some()).then_some(front),
             barriers: (is_mission || barriers.is_some()).then_some(barriers),
+            out_of_reach: answers
+                .out_of_reach
+                .as_ref()
+                .map(|found| Some(pairs(&found.as_ref()?.beacons))),
         }
     }
+}
+
+fn pairs(bays: &[Position]) -> Vec<[usize; 2]> {
+    bays.iter().map(|at| [at.row, at.col]).collect()
 }
 
 #[derive(Serialize)]
@@ -96,10 +106,6 @@ struct BarriersRecord<'a>(&'a Barriers);
 
 impl Serialize for BarriersRecord<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(
-            self.0
-                .iter()
-                .map(|bays| Vec::from_iter(bays.iter().map(|&Position { row, col }| [row, col]))),
-        )
+        serializer.collect_seq(self.0.iter().map(pairs))
     }
 }

@@ -6,7 +6,7 @@ mod text;
 use std::io::Write;
 use std::path::Path;
 
-use safewalk::{Barriers, CannotTell, Cost, Puzzle, Solver, barriers, front};
+use safewalk::{Barriers, CannotTell, Cost, OutOfReach, Puzzle, Solver, barriers, front};
 
 use super::args::SolveArgs;
 use super::{Outcome, Output, Status, load, numbered, report};
@@ -63,6 +63,8 @@ struct Answers {
     fastest: Option<Option<WinningRoute>>,
     front: Option<Vec<Cost>>,
     barriers: Option<Barriers>,
+    /// `Some(None)` unless it is a mission that cannot be won, and the reason is within the budget.
+    out_of_reach: Option<Option<OutOfReach>>,
     /// Names the answers that are past the budget.
     warning: Option<String>,
 }
@@ -82,8 +84,12 @@ impl Answers {
             None => Some(searches.find("fastest route", search).flatten()),
         };
         let fastest = fastest.map(|found| WinningRoute::flown(found?, map, verdict.health, true));
+        let reason = |solver: &Solver| solver.out_of_reach(map, level.health);
+        let is_lost = grid.is_none() && !verdict.is_winnable;
+        let out_of_reach =
+            args.proof.then(|| is_lost.then(|| searches.find("out of reach", reason))??);
         let (barriers, warning) = (grid.filter(|_| args.proof).map(barriers), searches.warning());
-        Ok(Self { level, verdict, fastest, front, barriers, warning })
+        Ok(Self { level, verdict, fastest, front, barriers, out_of_reach, warning })
     }
 
     fn spell(&self, winning: &WinningRoute) -> String {

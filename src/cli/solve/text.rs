@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use safewalk::{Barriers, Cost, Rules};
+use safewalk::{Barriers, Cost, Map, OutOfReach, Rules};
 
 use super::Answers;
 use crate::cli::args::SolveArgs;
@@ -31,9 +31,12 @@ pub fn describe(
 
     if answers.verdict.needed == Needed::NoneWins {
         writeln!(out, "{BAD}Not winnable{BAD:#} at any health: {}.\n", wording::sealed(map))?;
-        return write!(out, "{}\n{}", mission::sealed(map), mission::legend(map, false));
+        return write!(out, "{}", mission::marked(map, map.sealed_off().as_slice(), "sealed off"));
     }
     verdict(answers, out)?;
+    if let Some(Some(reason)) = &answers.out_of_reach {
+        out_of_reach(reason, map, out)?;
+    }
 
     if let Some(best) = &answers.verdict.best {
         let name = if best.is_proved { "Safest route" } else { "A winning route" };
@@ -57,7 +60,7 @@ pub fn describe(
         }
         Some(None) | None => {}
     }
-    if is_mission && (args.front || args.proof) {
+    if is_mission && (args.front || args.proof && answers.verdict.is_winnable) {
         writeln!(out, "\nA mission's board changes, so it has no front and no barriers.")?;
     }
     answers.front.as_ref().map_or(Ok(()), |points| front(points, out))
@@ -81,6 +84,18 @@ fn verdict(answers: &Answers, out: &mut impl Write) -> io::Result<()> {
         }
         Some(health) => writeln!(out, "{BAD}Not winnable{BAD:#}: {needs}, but it has {health}."),
     }
+}
+
+fn out_of_reach(reason: &OutOfReach, map: &Map, out: &mut impl Write) -> io::Result<()> {
+    let places = Vec::from_iter(reason.beacons.iter().map(ToString::to_string)).join(", ");
+    let (what, marked) = match reason.beacons.len() {
+        0 => ("the exit alone".to_owned(), &[map.exit()][..]),
+        1 => (format!("the beacon at {places}, with the exit,"), &reason.beacons[..]),
+        _ => (format!("the beacons at {places} together, with the exit,"), &reason.beacons[..]),
+    };
+    let takes = reason.needed.map_or("more than any".to_owned(), |health| health.to_string());
+    writeln!(out, "\nOut of reach: {what} would take {takes} health.\n")?;
+    write!(out, "{}", mission::marked(map, marked, "out of reach"))
 }
 
 fn route(
@@ -109,7 +124,7 @@ fn legend(answers: &Answers, out: &mut impl Write) -> io::Result<()> {
     let map = &answers.level.map;
     let has_barriers = answers.barriers.as_ref().is_some_and(|all| all.iter().next().is_some());
     match map.classic() {
-        None => write!(out, "{}", mission::legend(map, true)),
+        None => write!(out, "{}", mission::route_legend(map)),
         Some(grid) if classic::fits(grid) => {
             let numbers = if has_barriers { "  1 2 3 barriers" } else { "" };
             writeln!(out, "  {}{numbers}", classic::LEGEND)

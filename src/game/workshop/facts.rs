@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use safewalk::{
-    CannotTell, Difficulty, Grading, Health, Map, Position, Puzzle, Rules, Solver, Text, grade,
+    CannotTell, Difficulty, Grading, Health, Idea, Map, Position, Puzzle, Route, Rules, Solver,
+    Text, grade,
 };
 
 use crate::game::coach::{Effort, Needed, Searches, Verdict};
@@ -23,6 +24,10 @@ pub struct Facts {
     pub twists: Option<u32>,
     pub idle: Option<Vec<Position>>,
     pub ways: Option<usize>,
+    pub ideas: Option<Vec<Idea>>,
+    pub luck: Option<f64>,
+    /// Each pinned idea that the level does not need, with a route that does without it.
+    lost_pins: Vec<(Idea, Route)>,
     /// Names the figures that are past the budget.
     missing: Option<String>,
 }
@@ -36,12 +41,20 @@ impl Facts {
         let has_health = health.is_some() || verdict.needed == Needed::NoneWins;
         let has_par = verdict.needed != Needed::Unknown && !verdict.lacks_par();
         let ways = |solver: &Solver| health.map_or(Ok(0), |it| Ways::count_of(map, it, solver));
+        let way_round = |&pin: &Idea| {
+            let search = |it: &Solver| health.map_or(Ok(None), |at| it.way_without(pin, map, at));
+            Some((pin, searches.find_if(has_health, "pins", search)??))
+        };
         Ok(Self {
+            // A fault matters most, so it is looked for while the budget is whole.
+            lost_pins: level.pins.iter().filter_map(way_round).collect(),
             key: LevelKey::of(&level),
             grading: map.classic().and_then(grade),
             twists: searches.find_if(has_health, "twists", |it| it.twists(map, health)).flatten(),
             idle: searches.find_if(has_par, "idle fittings", |it| it.idle(map, level.health)),
             ways: searches.find_if(has_health, "ways", ways),
+            ideas: searches.find_if(has_health, "ideas", |it| it.ideas(map, health)).flatten(),
+            luck: searches.find_if(has_health, "luck", |it| it.luck(map, health)).flatten(),
             missing: searches.warning(),
             verdict,
             level,
@@ -60,6 +73,22 @@ impl Facts {
 
     pub fn mismatch(&self) -> Option<String> {
         self.verdict.mismatch(&self.level)
+    }
+
+    /// Each way in which the level is not what its author declares.
+    pub fn faults(&self) -> Vec<String> {
+        let lost = self.lost_pins.iter().filter_map(|(pin, route)| self.lost_pin(*pin, route));
+        self.mismatch().into_iter().chain(lost).collect()
+    }
+
+    fn lost_pin(&self, pin: Idea, route: &Route) -> Option<String> {
+        let (map, health) = (&self.level.map, self.verdict.route_health()?);
+        // Three ideas are taken away by changing a rule, and the route may depend on that.
+        let way = match route.fly(map, health) {
+            Ok(_) => format!("{} wins without it", route.spell_on(map, health)),
+            Err(_) => format!("{route} would win with that idea taken away"),
+        };
+        Some(format!("{pin} is pinned, but not needed: with {health} health, {way}"))
     }
 
     pub fn warnings(&self) -> Vec<String> {

@@ -54,7 +54,7 @@ impl Reports {
                 Some(Err(cause)) => report.faults.push(placed(cause.to_string())),
                 Some(Ok(facts)) => {
                     report.facts = report.facts.or((number == 1).then_some(facts));
-                    report.faults.extend(facts.mismatch().map(placed));
+                    report.faults.extend(facts.faults().into_iter().map(placed));
                     report.warnings.extend(facts.warnings().into_iter().map(placed));
                 }
             }
