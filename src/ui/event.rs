@@ -16,6 +16,9 @@ pub enum Event {
     Key(Key),
     Pointer(Pointer),
     Paste(String),
+    /// A paste that is not UTF-8.
+    #[cfg_attr(not(unix), allow(dead_code))]
+    UnreadablePaste,
     Resize(Size),
     /// The window has gained or lost the keyboard. Not every terminal says so.
     Focus(bool),

@@ -39,7 +39,8 @@ impl Decoder {
         while let [byte, rest @ ..] = bytes {
             if let Some(paste) = &mut self.paste {
                 let Some((text, after)) = paste.feed(bytes, now) else { break };
-                self.events.push(Event::Paste(text));
+                self.events
+                    .push(String::from_utf8(text).map_or(Event::UnreadablePaste, Event::Paste));
                 self.paste = None;
                 bytes = after;
             } else {

@@ -33,13 +33,13 @@ impl Paste {
         Self { bytes: Vec::new(), typed_from: None, last_read: now, last_bulk: now }
     }
 
-    /// If the paste ends in `read`, gives its text and the bytes after it.
-    pub fn feed<'a>(&mut self, read: &'a [u8], now: Instant) -> Option<(String, &'a [u8])> {
+    /// If the paste ends in `read`, gives its bytes and those after it.
+    pub fn feed<'a>(&mut self, read: &'a [u8], now: Instant) -> Option<(Vec<u8>, &'a [u8])> {
         let mut start = self.bytes.len();
         for (index, &byte) in read.iter().enumerate() {
             self.bytes.push(byte);
             if let Some(text) = self.bytes.strip_suffix(END) {
-                return Some((String::from_utf8_lossy(text).into_owned(), &read[index + 1..]));
+                return Some((text.to_vec(), &read[index + 1..]));
             }
             if self.bytes.ends_with(START) {
                 *self = Self::begin(now);

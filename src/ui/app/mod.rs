@@ -160,6 +160,11 @@ impl App {
                 Some(dialog) => dialog.paste(&text),
                 None => self.go(Next::Tell(Input::Paste(text))),
             },
+            Event::UnreadablePaste => {
+                let cause =
+                    "That text is not UTF-8. Set the terminal to UTF-8, and paste it again.";
+                self.go(Next::ask(Question::new("Not pasted", cause)));
+            }
             Event::Resize(size) => self.shared.look.area = size.into(),
             Event::WideGlyphs => {
                 self.shared.look.is_ascii = self.shared.player.settings().is_ascii(false);

@@ -22,6 +22,7 @@ fn the_exit_is_shut_until_the_last_beacon() {
 fn each_rule_is_seen_before_it_bites() {
     mission("S.~~#\nE....").shows("~2~").shows("~1").fly("r").shows("oil marked 1 catches");
     mission("S.CC#\nE....").shows("2       1").fly("rr").shows("A carton is in the way");
+    mission("S~~~~#\nE.....").fly("r").shows("The oil under you catches in 3 moves.");
     // The valve would put out the oil that catches as the drone reaches it.
     mission("SV~#\nE...").shows("~≈");
     // The tinder would light the oil, which only a flight to it shows.
@@ -95,4 +96,17 @@ fn both_orders_of_gains_are_given_in_full_however_long_the_names() {
 fn aiming_says_what_it_would_spend_and_what_cannot_be_reached() {
     let mut game = Harness::new(play("rules: mission\nhealth: 2\nSPRB\n..RR\n...E"));
     game.press("tab").shows("and spends the pad").press("tab").shows("Racks seal it off");
+}
+
+#[test]
+fn the_legend_names_every_fitting_on_the_board() {
+    for rows in [0, 1, 6, 11] {
+        let mut game = mission(&format!("SRBPVT~C\n{}.......E", "........\n".repeat(rows)));
+        for (width, height) in [(80, 24), (80, 20), (120, 40)] {
+            let screen = game.resize(width, height).screen();
+            let names = ["Beacon", "Pad", "Valve", "Tinder", "Oil", "Carton", "Rack"];
+            let shown = names.iter().filter(|name| screen.contains(*name)).count();
+            assert!(shown == names.len() || shown == 0, "{screen}");
+        }
+    }
 }

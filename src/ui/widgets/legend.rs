@@ -50,19 +50,22 @@ impl Widget for &Legend<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (theme, columns) = (&self.look.theme, Legend::columns(area.width));
         let width = area.width / columns;
-        // The last tile matters least, and is left out before the rest are crowded.
-        let pitch = if self.height(area.width) <= area.height + 4 { 3 } else { 2 };
+        let rows = (self.tiles.len() as u16).div_ceil(columns).max(1);
+        // A crowded legend loses its gaps, and then its rules, before it loses a tile.
+        let pitch = ((area.height + 1) / rows).clamp(1, 3);
+        let pitch = if pitch == 2 && 2 * rows > area.height { 1 } else { pitch };
+        let (height, is_small) = (pitch.min(2), self.is_small || pitch == 1);
         for (index, &tile) in (0..).zip(self.tiles) {
             let entry = Rect::new(
                 area.x + index % columns * width,
                 area.y + index / columns * pitch,
                 width,
-                2,
+                height,
             );
             if entry.bottom() > area.bottom() {
                 break;
             }
-            let icon = match self.is_small {
+            let icon = match is_small {
                 true => Rect { x: entry.x + 1, width: 2, height: 1, ..entry },
                 false => Rect { width: 4, ..entry },
             };
@@ -70,7 +73,8 @@ impl Widget for &Legend<'_> {
 
             let words = Rect { x: entry.x + 5, width: width.saturating_sub(4 + columns), ..entry };
             let name = capitalised(&tile.to_string());
-            let rows = wrap(&format!("{name} {}", fittings::row(tile).rule), words.width);
+            let rule = if height > 1 { fittings::row(tile).rule } else { "" };
+            let rows = wrap(&format!("{name} {rule}"), words.width);
             for (number, (text, row)) in rows.iter().zip(words.rows()).enumerate() {
                 let (head, rest) =
                     text.split_at_checked(name.len()).filter(|_| number == 0).unwrap_or(("", text));

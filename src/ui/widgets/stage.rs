@@ -15,8 +15,8 @@ const TEXT_ROWS: u16 = 5;
 /// The columns that a panel takes, with the gap before it.
 const PANEL_WIDTH: u16 = 29;
 
-/// The rows that a panel gets beside a shorter board.
-const PANEL_HEIGHT: u16 = 14;
+/// The rows that a panel gets beside a shorter board: two for each fitting, and two of margin.
+const PANEL_HEIGHT: u16 = 16;
 
 /// Draw the board first: on a tight screen its frame runs under the status and the first message.
 pub struct Stage {

@@ -149,3 +149,8 @@ fn a_reply_with_no_end_gives_the_keys_back() {
     assert_eq!(decoded(&[begun, (0, "\x1b[Aj")]), ["Up", "j"]);
     assert_eq!(decoded(&[(0, "\x1bP"), (200, "j")]), ["j"]);
 }
+
+#[test]
+fn a_paste_that_is_not_utf8_is_refused() {
+    assert_eq!(decoded(&[(0, b"\x1b[200~caf\xe9\x1b[201~j")]), ["UnreadablePaste", "j"]);
+}

@@ -268,8 +268,10 @@ impl<'a> FlightPage<'a> {
             News::Nothing if moves == 0 && has_burned => {
                 format!("The start is scorched, so you begin with {left} health.")
             }
-            News::Nothing => String::new(),
-            News::Moved => words(Moment::Moved).unwrap_or_else(|| step_news(trail.last())),
+            News::Nothing => fire_underneath(trail.now()).unwrap_or_default(),
+            News::Moved => words(Moment::Moved)
+                .or_else(|| fire_underneath(trail.now()))
+                .unwrap_or_else(|| step_news(trail.last())),
             News::Blocked(solid) => format!("A {solid} is in the way. It costs nothing."),
             News::Undone => format!("Undone. {} redoes it.", self.key(Action::Redo)),
             News::Restarted => {
@@ -401,6 +403,13 @@ impl<'a> FlightPage<'a> {
 pub fn mistake_made(mistake: Mistake, flight: &Flight) -> Option<String> {
     let step = flight.trail().steps().get(mistake.number).filter(|_| flight.is_mission())?;
     Some(fittings::fault(&flight.level().map, step))
+}
+
+/// The drone hides the number on its own bay.
+fn fire_underneath(drone: &State) -> Option<String> {
+    let tile = drone.map().tile(drone.at()).filter(|tile| tile.catches())?;
+    let moves = *Forecast::of_flight(drone, &[]).catches_on.get(&drone.at())?;
+    Some(format!("The {tile} under you catches in {}.", counted(moves, "move")))
 }
 
 fn show_hint<'a>(hint: &'a Hint, scene: &mut Scene<'a>) {
