@@ -3,7 +3,7 @@
 //! Python puts the cause last. Node, Java and the sanitizers put it first, above a stack that may
 //! be a thousand lines long. The program's own output may come before either.
 
-/// The first line with one of these, in any case, is taken for the cause.
+/// A line that says why has one of these, in any case.
 const SIGNS: [&str; 6] =
     ["error", "exception", "panic", "assert", "terminate called", "overflowed"];
 
@@ -14,8 +14,7 @@ const LAST: usize = 5;
 
 /// The lines around the cause and the last few, with a count in place of each run left out.
 pub fn excerpt(lines: &[String]) -> Vec<String> {
-    let is_cause = |line: &String| SIGNS.iter().any(|sign| line.to_lowercase().contains(sign));
-    let cause = lines.iter().position(is_cause).unwrap_or(0);
+    let cause = cause_in(lines).unwrap_or(0);
     let is_shown = |&index: &usize| {
         (cause.saturating_sub(BEFORE_CAUSE)..cause + FROM_CAUSE).contains(&index)
             || index + LAST >= lines.len()
@@ -27,6 +26,17 @@ pub fn excerpt(lines: &[String]) -> Vec<String> {
         false => vec![format!("({} more lines)", run.len())],
     })
     .collect()
+}
+
+/// The line that heads the last stack trace or, if there is none, the last that could be a cause.
+/// The program's own output may speak of errors too, so the first such line will not do.
+fn cause_in(lines: &[String]) -> Option<usize> {
+    let is_indented = |line: &String| line.starts_with([' ', '\t']);
+    let has_sign = |line: &String| SIGNS.iter().any(|sign| line.to_lowercase().contains(sign));
+    let is_cause = |&index: &usize| has_sign(&lines[index]) && !is_indented(&lines[index]);
+    let heads_trace = |&index: &usize| lines[index..].iter().take(FROM_CAUSE).any(is_indented);
+    let mut causes = (0..lines.len()).filter(is_cause);
+    causes.clone().rfind(heads_trace).or(causes.next_back())
 }
 
 #[cfg(test)]
@@ -43,7 +53,9 @@ mod tests {
             "IndexError: list index out of range",
         ] {
             for (before, after) in [(0, 0), (0, 1024), (500, 0), (500, 500)] {
-                let lines = [vec!["at 0,1"; before], vec![cause], vec!["    at f"; after]].concat();
+                let frames = vec!["    at assertSafe (errors.js)"; after];
+                let exit = vec!["exit: no error"; after.min(30)];
+                let lines = [vec!["at 0,1 errors=0"; before], vec![cause], frames, exit].concat();
                 let shown = excerpt(&Vec::from_iter(lines.into_iter().map(String::from)));
                 assert!(shown.len() < 20 && shown.iter().any(|line| line == cause), "{shown:?}");
             }
