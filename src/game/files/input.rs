@@ -137,7 +137,7 @@ impl Input {
         let is_own_file = is_bay_file(path) && input.entries.len() == 1 && input.bundle.is_none();
         let saved_as = if is_bay_file(path) { path.to_owned() } else { path.with_extension("bay") };
         input.file = files.file_id(path).map(|id| LevelFile {
-            id: Some(id),
+            id: is_own_file.then_some(id),
             seen: is_own_file.then(|| Fingerprint::of(&bytes)),
             ..new_file(&saved_as)
         });

@@ -21,6 +21,8 @@ pub enum SaveError {
     Exists,
     #[error("it has changed on disk since it was opened")]
     Changed,
+    #[error("it has been renamed or deleted since it was opened")]
+    Gone,
     #[error("it is written as code or a list, of which only the level would be kept")]
     OtherForm,
     #[error("{0}")]
@@ -54,8 +56,11 @@ pub fn save(
     let moved = if replace == Replace::Anyway { None } else { moved_to(storage, file) };
     let (path, bytes, mut copy) = (moved.unwrap_or(file.path.clone()), text.as_bytes(), None);
     match storage.read(&path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => storage.create(&path, bytes)?,
-        Err(error) => return Err(error.into()),
+        Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error.into()),
+        Err(_) if replace != Replace::Anyway && (file.seen.is_some() || file.id.is_some()) => {
+            return Err(SaveError::Gone);
+        }
+        Err(_) => storage.create(&path, bytes)?,
         Ok(old) if old == bytes => {}
         Ok(old) if old.is_empty() => storage.replace(&path, bytes)?,
         Ok(old) => {

@@ -9,6 +9,7 @@ use super::document::{Document, DocumentError};
 use super::migration;
 use crate::game::editor::{DraftId, SavedDraft};
 use crate::game::files::{Lock, Storage, is_hidden};
+use crate::game::levels::LevelFile;
 
 /// Another game holds a lock for a moment as it looks whether a draft is free.
 const CLAIM_TIMEOUT: Duration = Duration::from_millis(100);
@@ -36,6 +37,17 @@ impl DraftFiles {
 
     /// The drafts that no other game has open, oldest first.
     pub fn load(&self, storage: &dyn Storage, notices: &mut Vec<String>) -> Vec<SavedDraft> {
+        let mut drafts = self.read_all(storage, notices);
+        drafts.retain(|it| self.unsaved.contains_key(&it.id) || self.is_free(storage, it.id));
+        drafts
+    }
+
+    /// The files that have unsaved edits, in this game or another.
+    pub fn edited_files(&self, storage: &dyn Storage) -> Vec<LevelFile> {
+        self.read_all(storage, &mut Vec::new()).into_iter().filter_map(|it| it.file).collect()
+    }
+
+    fn read_all(&self, storage: &dyn Storage, notices: &mut Vec<String>) -> Vec<SavedDraft> {
         let draft_file = |path: PathBuf| match path.extension() {
             // Such as the `._1.json` that macOS leaves beside a file.
             _ if is_hidden(&path) => None,
@@ -56,7 +68,7 @@ impl DraftFiles {
                 Err(error) => notices.push(error.to_string()),
             }
         }
-        drafts.retain(|it| !self.unsaved.contains_key(&it.id) && self.is_free(storage, it.id));
+        drafts.retain(|it| !self.unsaved.contains_key(&it.id));
         drafts.extend(self.unsaved.values().cloned());
         drafts
     }

@@ -127,6 +127,19 @@ impl Outline {
         index..index + self.rows[index..].iter().take_while(inside).count()
     }
 
+    /// Refuses `rows` if one of them is among the `edited` files, however its path is spelt there.
+    pub fn check_saved(&self, rows: Range<usize>, edited: &[LevelFile]) -> Result<(), String> {
+        let is_edited = |own: &LevelFile| {
+            let is_same =
+                |it: &LevelFile| own.id.is_some() && (it.id, it.seen) == (own.id, own.seen);
+            edited.iter().any(|it| it.path == own.path || is_same(it))
+        };
+        match self.rows[rows].iter().find(|row| row.file.as_ref().is_some_and(is_edited)) {
+            Some(row) => Err(format!("{} has unsaved edits in another window", self.label_of(row))),
+            None => Ok(()),
+        }
+    }
+
     /// Notes that this window has saved `file`, so that it is not taken for another's change.
     pub fn note_saved(&mut self, file: &LevelFile) {
         let index = file.path.strip_prefix(&self.folder.path).ok().and_then(|it| self.index_of(it));

@@ -112,3 +112,31 @@ fn a_copy_is_kept_of_what_a_save_replaces_unseen() {
         assert_eq!(levels(game.shows("kept in .deleted")), [PAINTED, BETA, &kept], "{keys}");
     }
 }
+
+#[test]
+fn unsaved_edits_in_the_other_window_count_even_after_a_move() {
+    for moves in ["", "J"] {
+        let (mut first, mut second) = windows();
+        second.press("e space").wait(1.0);
+        let before = levels(first.press(moves));
+        second.wait(1.0);
+        for keys in ["r s enter", "y", "x", "c"] {
+            first.press(keys).shows("Alpha has unsaved edits in another window");
+        }
+        assert_eq!((levels(&first), &*first.clipboard), (before, ""));
+        let to_beta = if moves.is_empty() { "down" } else { "up" };
+        first.press("esc").press(to_beta).press("x").shows("Deleted Beta");
+    }
+}
+
+#[test]
+fn a_save_to_a_file_that_is_gone_asks() {
+    for (keys, edit) in [("x", "space"), ("r s enter", "space"), ("x", "space N space")] {
+        let (mut first, mut second) = windows();
+        second.press("e");
+        let before = levels(first.press(keys));
+        second.press(edit).wait(1.0).press("ctrl-s").shows("The file is gone").press("esc");
+        assert_eq!(levels(&second), before);
+        assert_eq!(second.press("ctrl-s enter").shows("Saved").read("pack/1-level.bay"), PAINTED);
+    }
+}

@@ -127,6 +127,12 @@ impl EditorFile {
                 let advice = format!("{draft} {save_as} saves it somewhere else.");
                 Question::notice("Not saved", vec![format!("{path}: {cause}."), advice])
             }
+            Err(gone @ SaveError::Gone) => {
+                self.to_replace = Some(file);
+                let line =
+                    format!("{path}: {gone}. To save it elsewhere, cancel and press {save_as}.");
+                Question::new("The file is gone", line).confirming(Action::Save, "make it again")
+            }
             Err(conflict) => {
                 let cause = match draft.has_started_over() {
                     true => "it holds the level that was here before you started over".to_owned(),

@@ -441,6 +441,10 @@ impl Screen for Editor {
         self.remark = self.tasks.poll().or(self.file.poll_warning()).or(self.remark.take());
         let is_idle = !self.has_unsaved_edits() && self.tasks.current.is_none();
         let response = self.file.poll_watch(&mut self.draft, is_idle, &shared.look);
+        if response.is_some() {
+            // The draft on disk names its file, which may have moved.
+            self.keep_work(shared);
+        }
         let next = response.map_or(Next::Stay, |response| self.respond(response));
         self.show_draft();
         self.findings.follow(&self.shown, shared);

@@ -60,8 +60,14 @@ impl Changes {
                     _ => inventory.find(selected, &fresh),
                 };
                 let plan = match (&request, last) {
-                    (Request::Change(change), _) => row
-                        .map(|row| outline.plan(row, change.clone()).map_err(|it| it.to_string())),
+                    (Request::Change(change), _) => row.map(|row| {
+                        if matches!(change, Change::Rename(_) | Change::Duplicate | Change::Delete)
+                        {
+                            outline
+                                .check_saved(row..row + 1, &data.drafts.edited_files(storage))?;
+                        }
+                        outline.plan(row, change.clone()).map_err(|refusal| refusal.to_string())
+                    }),
                     (_, Some(plan)) => plan.filter(|plan| !plan.touches(&changed)).map(Ok),
                     (Request::Undo, None) => Some(Err("there is nothing to undo".to_owned())),
                     (Request::Redo, None) => Some(Err("there is nothing to redo".to_owned())),

@@ -11,8 +11,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use safewalk::{CannotTell, Direction, Text};
 
-use crate::game::files::{Opened, level_file};
-use crate::game::levels::{Fingerprint, Pack};
+use crate::game::files::{Files, Opened, level_file};
+use crate::game::levels::{Fingerprint, LevelFile, Pack};
 use crate::game::modes::in_pack;
 use crate::game::wording::counted;
 use crate::game::workshop::facts::Facts;
@@ -317,18 +317,25 @@ impl Workshop {
     }
 
     fn share(&mut self, shared: &Shared) -> Next {
-        let rows = &self.outline.rows()[self.outline.under(self.pack_row(shared))];
-        if rows.iter().all(Row::is_chapter) {
+        let (outline, rows) = (self.outline.clone(), self.outline.under(self.pack_row(shared)));
+        if outline.rows()[rows.clone()].iter().all(Row::is_chapter) {
             return self.refuse("There is no level to share yet.");
         }
-        let (folder, within) = (self.outline.folder.clone(), rows[0].path.clone());
-        let (name, title) = (self.outline.label_of(&rows[0]), self.outline.label_of(&rows[0]));
-        Next::after_reading(
-            move |files| folder.code(files, &within, &title),
-            move |code, shared| match code {
-                Ok((code, levels)) => Next::ask(Copied::pack_code(&code, &name, levels, shared)),
-                Err(error) => Next::ask(Question::new("Not shared", error.to_string())),
-            },
+        let name = outline.label_of(&outline.rows()[rows.start]);
+        let title = name.clone();
+        let code = move |files: &dyn Files, edited: Vec<LevelFile>| {
+            outline.check_saved(rows.clone(), &edited)?;
+            let within = &outline.rows()[rows.start].path;
+            outline.folder.code(files, within, &title).map_err(|error| error.to_string())
+        };
+        let show = move |code: Result<(String, usize), String>, shared: &mut Shared| match code {
+            Ok((code, levels)) => Next::ask(Copied::pack_code(&code, &name, levels, shared)),
+            Err(cause) => Next::ask(Question::new("Not shared", cause)),
+        };
+        // Drafts are read in turn with the writes, so that this window's own are up to date.
+        Next::after_writing(
+            |storage, data| data.drafts.edited_files(storage),
+            |edited, _| Next::after_reading(move |files| code(files, edited), show),
         )
     }
 
