@@ -36,6 +36,9 @@ pub fn run(launch: Launch, overrides: &[Setting]) -> io::Result<(Exit, Unsaved)>
     input::listen(sender.clone())?;
     leave_on_panic(sender);
     let exit = panic::catch_unwind(AssertUnwindSafe(|| host.play())).unwrap_or(Exit::Panic);
+    if let Exit::Signal(_) = exit {
+        host.app.interrupt();
+    }
     Ok((exit, host.finish()))
 }
 

@@ -72,6 +72,8 @@ pub enum Input {
     DraftLeft,
     /// The proof screen above has closed, with this much drawn.
     ProofLeft(Box<Proof>),
+    /// The game is ending with no chance to ask about what was typed in forms.
+    Interrupted,
     /// This file holds this level now. Every screen is told.
     Saved(Box<(Puzzle, LevelFile)>),
     /// Another window has changed the progress, which was this before. Every screen is told.

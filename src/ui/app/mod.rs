@@ -76,6 +76,12 @@ impl App {
         self.shared.take_effects()
     }
 
+    /// Has screens take what was typed in their forms into their work, as the game ends unasked.
+    pub fn interrupt(&mut self) {
+        self.show(None);
+        self.go(Next::Broadcast(Input::Interrupted));
+    }
+
     /// How long until the screen changes with no event but a tick; `None` for never.
     pub fn next_frame(&self) -> Option<Duration> {
         let waiting = self.wait.as_ref().and_then(Wait::until_shown);
@@ -368,7 +374,9 @@ impl App {
         self.wait.take_if(|wait| !wait.is_for_write());
         self.keep_work();
         let can_ask = !self.is_asking_to_quit && !is_too_small(self.shared.look.area);
-        if can_ask && self.is_typing() {
+        if !can_ask {
+            self.interrupt();
+        } else if self.is_typing() {
             self.show(None);
         }
         let can_keep_draft = !self.saving.latest.is_draft_at_risk;

@@ -186,3 +186,19 @@ fn quitting_asks_before_it_loses_what_was_typed_in_a_form() {
     editor.press("enter").type_in("Kept").press("ctrl-c esc + enter").shows("Kept");
     assert!(editor.press("enter ctrl-s g 1 esc q").has_quit);
 }
+
+#[test]
+fn details_that_were_typed_and_never_entered_go_into_the_draft_on_a_signal() {
+    for close in ["", "esc"] {
+        let mut editor = editing("one.bay", "title: A\n\n...\n");
+        editor
+            .press("enter b tab tab")
+            .type_in("Mind")
+            .press("tab 7 tab ctrl-u 1 x 1")
+            .press(close);
+        editor.app.interrupt();
+        let mut editor = editor.restart_editing("one.bay");
+        editor.shows("Unsaved work").press("enter ctrl-s");
+        assert_eq!(editor.read("one.bay"), "title: Ab\nnote: Mind\nhealth: 7\n\n...\n");
+    }
+}

@@ -12,7 +12,9 @@ use crate::ui::dialogs::Form;
 use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::{Next, Sender};
 use crate::ui::opening::{notice_of, refuse};
-use crate::ui::shared::Shared;
+use crate::ui::shared::{FieldId, Shared};
+
+const DETAILS: &str = "This level";
 
 fn set(words: &mut Text, text: &str) -> Result<(), String> {
     *words = Text::new(text);
@@ -51,7 +53,7 @@ pub fn details(level: &Puzzle, send: Sender<Message>) -> Next {
     let size_advice = "Rows x columns, up to 256x256, or 32x32 for a mission. The top left stays.";
     let winnable_advice = "`no` marks a level that is meant to be impossible.";
     let before = level.clone();
-    let form = Form::new("This level", level.clone(), move |after, _| {
+    let form = Form::new(DETAILS, level.clone(), move |after, _| {
         send(Message::Details(Box::new([before.clone(), after])))
     })
     .field("Title", title_advice, &level.title, |it, text| set(&mut it.title, text))
@@ -84,6 +86,23 @@ pub fn apply_details(draft: &mut Draft, [before, after]: [Puzzle; 2]) -> Option<
         apply(&mut level.winnable, before.winnable, after.winnable);
     });
     refusal
+}
+
+/// Applies the words and the health that were typed in the form and never entered. A size is not,
+/// since half of one would cut the level.
+pub fn apply_typed_details(draft: &mut Draft, shared: &Shared) {
+    let typed = |label, initial: String| {
+        let field = FieldId { form: DETAILS, label, initial: Some(initial) };
+        shared.unfinished.get(&field).map(|typed| Text::new(&typed.text))
+    };
+    draft.edit("the change of details", |level| {
+        let Puzzle { title, author, note, .. } = level;
+        for (label, words) in [("Title", title), ("Author", author), ("Note", note)] {
+            *words = typed(label, words.to_string()).unwrap_or(words.clone());
+        }
+        let health = level.health.map(|health| health.to_string()).unwrap_or_default();
+        _ = typed("Health", health).map(|text| read_health(level, &text));
+    });
 }
 
 pub fn generate(rules: Rules, send: Sender<Message>, shared: &mut Shared) -> Next {

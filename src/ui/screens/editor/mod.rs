@@ -407,6 +407,7 @@ impl Screen for Editor {
                 self.file.tick(elapsed, &self.draft, shared);
             }
             Input::Saved(_) => self.keep_work(shared),
+            Input::Interrupted => forms::apply_typed_details(&mut self.draft, shared),
             _ if self.is_leaving => {}
             Input::Action(action) => return self.act(action, shared),
             Input::Pointer(pointer) => return self.point(pointer, &shared.look),

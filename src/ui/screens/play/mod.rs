@@ -285,7 +285,7 @@ impl Screen for Play {
                         Controls::with(News::Remark("This flight has gone on in another window."));
                 }
             }
-            Input::Paste(_) | Input::NextLevel | Input::LevelLeft => {}
+            Input::Paste(_) | Input::NextLevel | Input::LevelLeft | Input::Interrupted => {}
         }
         Next::Stay
     }
