@@ -16,7 +16,7 @@ const FLOORS: [&[&str]; 3] = [
         "main::game::session main::game::editor",
         "main::game::coach main::game::proof main::game::progress main::game::files",
         "main::game::flight main::game::levels",
-        "main::game::fittings main::game::wording",
+        "main::game::fittings main::game::ideas main::game::wording",
     ],
 ];
 

@@ -7,6 +7,7 @@ pub mod expedition;
 pub mod files;
 pub mod fittings;
 pub mod flight;
+pub mod ideas;
 pub mod levels;
 pub mod modes;
 pub mod progress;

@@ -1,6 +1,6 @@
 //! A rectangle of bays, copied or being moved.
 
-use safewalk::{Map, Position, Size, Tile};
+use safewalk::{Map, Position, Puzzle, Size, Tile};
 
 use super::builder::{ENDS, MapBuilder, Refusal};
 
@@ -60,8 +60,18 @@ impl Block {
         Area { corner: Position::new(row, col), size: self.size }
     }
 
-    /// `map` with the block put down near `at`.
-    pub fn onto(&self, map: &Map, at: Position) -> Result<Map, Refusal> {
+    /// Puts it down near `at`. A block that is moved takes its locks along.
+    pub fn put_down(&self, level: &mut Puzzle, at: Position) -> Result<(), Refusal> {
+        level.map = self.onto(&level.map, at)?;
+        let Some(from) = self.lifted_from else { return Ok(()) };
+        let locks = Vec::from_iter(from.positions().map(|at| level.locked.remove(&at)));
+        for (at, is_locked) in self.area_near(at, level.map.size()).positions().zip(locks) {
+            _ = if is_locked { level.locked.insert(at) } else { level.locked.remove(&at) };
+        }
+        Ok(())
+    }
+
+    fn onto(&self, map: &Map, at: Position) -> Result<Map, Refusal> {
         let room = map.size();
         if self.size.rows > room.rows || self.size.cols > room.cols {
             return Err(Refusal::NoRoom(self.size));

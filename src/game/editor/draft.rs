@@ -1,12 +1,15 @@
 //! A level being edited, with its undo history.
 
+use std::collections::BTreeSet;
 use std::mem;
 
-use safewalk::{Bay, Grid, Puzzle, Size, Text, Tile};
+use safewalk::{Bay, Grid, Idea, Position, Puzzle, Size, Text, Tile};
 use serde::{Deserialize, Serialize};
 
+use super::pins;
 use crate::game::as_text;
 use crate::game::levels::LevelFile;
+use crate::game::wording::counted;
 
 /// Tells one editor's unsaved work from another's.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -126,12 +129,13 @@ impl Draft {
         }
     }
 
-    /// Takes the map and health of `other`, and any title, author and note it has, as one undo.
+    /// Takes the map, health, pins and locks of `other`, and any title, author and note it has, as one undo.
     pub fn adopt(&mut self, name: impl ToString, other: Puzzle) {
         self.start_over(name, |level| {
             level.map = other.map;
             level.health = other.health;
             level.winnable = other.winnable;
+            (level.pins, level.locked) = (other.pins, other.locked);
             for (own, theirs) in [
                 (&mut level.title, other.title),
                 (&mut level.author, other.author),
@@ -142,6 +146,27 @@ impl Draft {
                 }
             }
         });
+    }
+
+    pub fn toggle_pin(&mut self, idea: Idea) {
+        let verb = if self.level.pins.contains(&idea) { "unpinning" } else { "pinning" };
+        self.edit(format!("{verb} {}", pins::name(idea)), |level| {
+            level.pins = &level.pins ^ &[idea].into();
+        });
+    }
+
+    /// Locks `bays`, or unlocks them if all are locked. True if they are locked now.
+    pub fn toggle_lock(&mut self, bays: BTreeSet<Position>) -> bool {
+        let locks = !bays.is_subset(&self.level.locked);
+        let name = format!(
+            "{} {}",
+            if locks { "locking" } else { "unlocking" },
+            counted(bays.len(), "bay")
+        );
+        self.edit(name, |level| {
+            level.locked = if locks { &level.locked | &bays } else { &level.locked - &bays };
+        });
+        locks
     }
 
     /// Gives the name of the edit, if there was one.

@@ -1,16 +1,19 @@
-//! The edits of one bay that make a level harder and leave it winnable.
+//! The edits of one bay that make a level harder. They leave it winnable, keep its pins, and pass
+//! over its locked bays.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use safewalk::{CannotTell, Health, Map, Position, Puzzle, Solver, Tile};
 
 use super::analysis::{Analysis, Grade};
 use super::builder::{ENDS, MapBuilder};
+use super::pins;
 use crate::game::coach::Effort;
 use crate::game::fittings;
 
 /// An author would not look through more.
-const MOST: usize = 9;
+pub(super) const MOST: usize = 9;
 
 /// The bays of all the maps that are tried, together. It covers a classic level of 50x50.
 const CLASSIC_BAYS: usize = 6_250_000;
@@ -63,17 +66,20 @@ impl Hardness {
     }
 }
 
+/// The new tile of each bay.
+pub type Edits = BTreeMap<Position, Tile>;
+
 pub struct Suggestion {
-    pub at: Position,
-    pub tile: Tile,
-    /// With the edit made.
+    pub edits: Edits,
+    /// With the edits made.
     pub map: Map,
+    pub health: Option<Health>,
     /// The figures that change, such as `twists 1 to 2`.
     pub effect: String,
 }
 
 pub struct Suggestions {
-    /// Hardest first, and one for a bay.
+    /// The best first, and one for a bay.
     pub found: Vec<Suggestion>,
     /// False if some edits were not tried, or the solver could not tell what they do.
     pub is_complete: bool,
@@ -84,6 +90,7 @@ impl Suggestions {
     pub fn of(level: &Puzzle, solver: &Solver) -> Result<Option<Self>, CannotTell> {
         let Some(now) = Hardness::of(level, solver)? else { return Ok(None) };
         let edits = edits_to_try(level, solver)?;
+        let [pins, _] = pins::held_and_lost(level, solver)?;
         let most = match level.map.classic() {
             Some(grid) => CLASSIC_BAYS / grid.size().bays(),
             None => MISSION_EDITS,
@@ -94,11 +101,22 @@ impl Suggestions {
             let mut builder = MapBuilder::of(&level.map);
             builder.paint(at, tile);
             let Ok(map) = builder.build() else { continue };
-            match Hardness::of(&Puzzle::new(map.clone(), level.health), &quick) {
-                Ok(Some(then)) if then.rank() > now.rank() => {
-                    harder.push((then, Suggestion { at, tile, map, effect: effect(now, then) }));
+            let health = level.health;
+            let if_harder = || {
+                let then = Hardness::of(&Puzzle::new(map.clone(), health), &quick)?;
+                let Some(then) = then.filter(|then| then.rank() > now.rank()) else {
+                    return Ok(None);
+                };
+                let is_kept = pins.is_empty()
+                    || quick.ideas_among(&map, health, &pins)?.as_ref() == Some(&pins);
+                Ok(is_kept.then_some(then))
+            };
+            match if_harder() {
+                Ok(Some(then)) => {
+                    let (edits, effect) = ([(at, tile)].into(), effect(now, then));
+                    harder.push((then, Suggestion { edits, map, health, effect }));
                 }
-                Ok(_) => {}
+                Ok(None) => {}
                 Err(CannotTell::Stopped) => return Err(CannotTell::Stopped),
                 Err(_) => overruns += 1,
             }
@@ -109,7 +127,9 @@ impl Suggestions {
         harder.sort_by_key(|(hardness, _)| Reverse(hardness.rank()));
         let mut found: Vec<Suggestion> = Vec::new();
         for (_, suggestion) in harder {
-            if found.len() < MOST && found.iter().all(|better| better.at != suggestion.at) {
+            if found.len() < MOST
+                && found.iter().all(|better| better.edits.keys().ne(suggestion.edits.keys()))
+            {
                 found.push(suggestion);
             }
         }
@@ -117,8 +137,11 @@ impl Suggestions {
     }
 }
 
-/// Every edit, nearest the optimal route first, since a large level has time for only some.
-fn edits_to_try(level: &Puzzle, solver: &Solver) -> Result<Vec<(Position, Tile)>, CannotTell> {
+/// Every edit that is allowed, nearest the optimal route first, since a large level has time for only some.
+pub(super) fn edits_to_try(
+    level: &Puzzle,
+    solver: &Solver,
+) -> Result<Vec<(Position, Tile)>, CannotTell> {
     let map = &level.map;
     let fittings = fittings::kinds().filter(|_| map.classic().is_none());
     let tiles = Vec::from_iter([Tile::Clean, Tile::Scorched].into_iter().chain(fittings));
@@ -126,7 +149,7 @@ fn edits_to_try(level: &Puzzle, solver: &Solver) -> Result<Vec<(Position, Tile)>
     let route: Vec<_> = route.iter().flat_map(|route| route.positions()).collect();
     // A long route is sampled.
     let samples = route.iter().step_by(1 + route.len() / 500);
-    let mut bays: Vec<_> = map.size().positions().collect();
+    let mut bays: Vec<_> = map.size().positions().filter(|at| !level.locked.contains(at)).collect();
     bays.sort_by_cached_key(|&at| samples.clone().map(|&on| at.distance(on)).min());
 
     let mut edits = Vec::new();

@@ -1,6 +1,6 @@
 //! Changes to a whole map.
 
-use safewalk::{Map, Position, Rules, Size, Tile};
+use safewalk::{Map, Position, Puzzle, Rules, Size, Tile};
 
 use super::builder::{ENDS, MapBuilder, Refusal, corner_of, place_of};
 use crate::game::fittings;
@@ -37,6 +37,26 @@ pub enum Transform {
 }
 
 impl Transform {
+    /// Changes the map of `level`. Its locks go with their bays.
+    pub fn apply(self, level: &mut Puzzle) -> Result<(), Refusal> {
+        let map = self.of(&level.map)?;
+        let is_locked = |&at: &Position| {
+            let is_new = self.is_inserted(at) || self == Self::Clear;
+            !is_new && level.locked.contains(&self.source(at, level.map.size()))
+        };
+        level.locked = map.size().positions().filter(is_locked).collect();
+        if self == Self::Clear || map.classic().is_some() {
+            level.pins.clear();
+        }
+        level.map = map;
+        Ok(())
+    }
+
+    fn is_inserted(self, at: Position) -> bool {
+        matches!(self, Self::InsertRow(row) if at.row == row + 1)
+            || matches!(self, Self::InsertColumn(col) if at.col == col + 1)
+    }
+
     pub fn of(self, map: &Map) -> Result<Map, Refusal> {
         let Size { rows, cols } = map.size();
         let size = match self {
@@ -55,8 +75,7 @@ impl Transform {
             (Self::Invert, Tile::Clean) => Tile::Scorched,
             (Self::Rules(Rules::Classic), tile) if tile != Tile::Scorched => Tile::Clean,
             (_, tile) if tile == Tile::Scorched || tile.is_solid() || tile.catches() => tile,
-            (Self::InsertRow(row), _) if at.row == row + 1 => Tile::Clean,
-            (Self::InsertColumn(col), _) if at.col == col + 1 => Tile::Clean,
+            _ if self.is_inserted(at) => Tile::Clean,
             (_, tile) => tile,
         });
         if rules == Rules::Mission && matches!(self, Self::FlipAcross | Self::FlipDown) {
@@ -95,7 +114,8 @@ impl Transform {
 }
 
 /// What a mission has that a classic level cannot, such as `2 beacons`.
-pub fn lost_as_classic(map: &Map) -> Vec<String> {
+pub fn lost_as_classic(level: &Puzzle) -> Vec<String> {
+    let map = &level.map;
     let fittings = fittings::on(map).map(|kind| match map.bays_of(kind).count() {
         count if fittings::row(kind).is_uncountable => {
             format!("{} of {kind}", counted(count, "bay"))
@@ -103,7 +123,9 @@ pub fn lost_as_classic(map: &Map) -> Vec<String> {
         count => fittings::counted(kind, count),
     });
     let moved = ENDS.into_iter().filter(|&end| place_of(end, map) != corner_of(end, map.size()));
-    fittings.chain(moved.map(|end| format!("the {end} at {}", place_of(end, map)))).collect()
+    let moved = moved.map(|end| format!("the {end} at {}", place_of(end, map)));
+    let pins = (!level.pins.is_empty()).then(|| counted(level.pins.len(), "pin"));
+    fittings.chain(moved).chain(pins).collect()
 }
 
 #[cfg(test)]
@@ -132,6 +154,30 @@ mod tests {
                 let rows = transform.of(before).unwrap().to_string().replace('\n', " ");
                 assert_eq!(rows.trim(), after, "{transform}");
             }
+        }
+    }
+
+    #[test]
+    fn a_lock_goes_with_its_bay() {
+        use Transform::*;
+        for transform in [
+            Clear,
+            FlipAcross,
+            FlipDown,
+            Transpose,
+            InsertRow(0),
+            InsertRow(1),
+            InsertColumn(1),
+            DeleteRow(0),
+            DeleteRow(1),
+            DeleteColumn(0),
+            Resize(Size::new(1, 2)),
+            Resize(Size::new(4, 9)),
+        ] {
+            let mut level = level("rules: mission\n.....\n.B...\n.....");
+            level.locked = level.map.bays_of(Tile::Beacon).collect();
+            transform.apply(&mut level).unwrap();
+            assert_eq!(level.locked, level.map.bays_of(Tile::Beacon).collect(), "{transform}");
         }
     }
 

@@ -77,6 +77,8 @@ pub enum Action {
     NextWay,
     PreviousWay,
     Suggest,
+    Ideas,
+    Lock,
     Playtest,
     Save,
     SaveAs,

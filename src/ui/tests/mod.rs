@@ -3,6 +3,7 @@
 mod authoring;
 mod authoring_aids;
 mod authoring_files;
+mod authoring_ideas;
 mod authoring_missions;
 mod coaching;
 mod colours;

@@ -9,8 +9,8 @@ use safewalk::{Puzzle, Solver};
 
 use super::{Remark, key};
 use crate::game::coach::{Effort, Verdict};
-use crate::game::editor::Draft;
 use crate::game::editor::analysis::Analysis;
+use crate::game::editor::{Draft, pins};
 use crate::game::files::level_file::{self, OutsideEdit, Replace, SaveError};
 use crate::game::files::shown;
 use crate::game::levels::LevelFile;
@@ -157,14 +157,18 @@ impl EditorFile {
     ) -> Option<Remark> {
         let warning =
             |cause: Option<String>| Some(Remark::Warning(format!("Saved, but {}.", cause?)));
-        if let Some((_, verdict)) = solved.filter(|(solved, _)| **solved == level) {
+        if let Some((_, verdict)) =
+            solved.filter(|(solved, _)| **solved == level && level.pins.is_empty())
+        {
             self.warning = None;
             return warning(verdict.mismatch(&level));
         }
         self.warning = Some(shared.spawn(move |solver: &Solver| {
             let analyse = |effort| Analysis::of(&level, solver, effort);
             warning(match analyse(Effort::Quick).or_else(|_| analyse(Effort::Full)) {
-                Ok(analysis) => analysis.verdict.mismatch(&level),
+                Ok(analysis) => {
+                    analysis.verdict.mismatch(&level).or_else(|| pins::warning(&level, solver))
+                }
                 Err(_) => Some("the solver cannot tell whether it can be won".to_owned()),
             })
         }));

@@ -1,12 +1,14 @@
 //! Keeping the solver's answers up with a level that is being painted.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use safewalk::{Direction, Health, Map, Position, Puzzle, Rules, Solver};
+use safewalk::{Direction, Health, Idea, Map, Position, Puzzle, Rules, Solver};
 
 use crate::game::coach::{Answer, Effort, Verdict};
 use crate::game::editor::analysis::{Analysis, Grade, Overlay, OverlayData};
+use crate::game::editor::pins::WayRound;
 use crate::game::editor::ways::Ways;
 use crate::ui::jobs::Query;
 use crate::ui::shared::Shared;
@@ -77,6 +79,9 @@ pub struct Findings {
     quick: Finding<Analysis>,
     /// Asked only where the quick analysis left something out.
     full: Finding<Analysis>,
+    pub way_round: Finding<Option<WayRound>, (Subject, BTreeSet<Idea>)>,
+    pub ideas: Finding<Option<Vec<Idea>>>,
+    pub luck: Finding<Option<f64>>,
     pub grade: Finding<Option<Grade>>,
     pub idle: Finding<Vec<Position>>,
     pub ways: Finding<Arc<Ways>>,
@@ -129,6 +134,20 @@ impl Findings {
         round.drops_outdated |= best.is_none() && !analysis.is_awaited();
         let solved = || best.map(|best| (level.clone(), best.clone()));
 
+        let mission = || solved().filter(|_| level.map.classic().is_none());
+        let way_round = mission().filter(|_| !level.pins.is_empty()).map(|(level, best)| {
+            move |solver: &Solver| WayRound::of(&level, best.health, solver).into()
+        });
+        self.way_round.ask(&(subject.clone(), level.pins.clone()), way_round, round);
+        let ideas = mission().map(|(level, best)| {
+            move |solver: &Solver| solver.ideas(&level.map, Some(best.health)).into()
+        });
+        self.ideas.ask(&subject, ideas, round);
+        let luck = mission().map(|(level, best)| {
+            move |solver: &Solver| solver.luck(&level.map, Some(best.health)).into()
+        });
+        self.luck.ask(&subject, luck, round);
+
         let grade =
             solved().map(|(level, _)| move |solver: &Solver| Grade::of(&level, solver).into());
         self.grade.ask(&subject, grade, round);
@@ -159,6 +178,11 @@ impl Findings {
         });
         self.overlay_data.ask(&(subject, overlay), data, round);
         self.grace_left = self.grace_left.or(Some(GRACE)).filter(|_| round.shows_outdated);
+    }
+
+    /// The way round a pin of `level`, if one is lost.
+    pub fn lost_pin(&self, level: &Puzzle) -> Option<&WayRound> {
+        self.way_round.shown().known()?.as_ref().filter(|way| level.pins.contains(&way.idea))
     }
 
     pub fn tick(&mut self, elapsed: Duration) {

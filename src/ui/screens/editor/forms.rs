@@ -76,8 +76,7 @@ pub fn apply_details(draft: &mut Draft, [before, after]: [Puzzle; 2]) -> Option<
     let mut refusal = None;
     draft.edit("the change of details", |level| {
         if before.map.size() != after.map.size() {
-            let resized = Transform::Resize(after.map.size()).of(&level.map);
-            refusal = resized.map(|map| level.map = map).err();
+            refusal = Transform::Resize(after.map.size()).apply(level).err();
         }
         apply(&mut level.title, before.title, after.title);
         apply(&mut level.author, before.author, after.author);

@@ -4,18 +4,21 @@ mod draw;
 mod file;
 mod findings;
 mod forms;
+mod ideas;
 mod palette;
 mod report;
 mod tasks;
 mod toolbar;
 
+use std::mem;
 use std::ops::ControlFlow::Break;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{self, Rect};
-use safewalk::{Direction, Health, Position, Puzzle, Rules, Solver, Tile};
+use safewalk::{Direction, Health, Idea, Position, Puzzle, Rules, Solver, Tile};
 
+use crate::game::editor::block::Area;
 use crate::game::editor::brush::Brush;
 use crate::game::editor::transform::{Transform, lost_as_classic};
 use crate::game::editor::{Draft, Refusal, SavedDraft};
@@ -34,7 +37,7 @@ use crate::ui::widgets::stage::Stage;
 use file::{EditorFile, Response};
 use findings::Findings;
 use palette::TilePalette;
-use tasks::Tasks;
+use tasks::{Task, Tasks};
 
 /// How many bays the cursor moves with Shift.
 const RUN_LENGTH: usize = 5;
@@ -68,6 +71,12 @@ enum Message {
     /// A level to start from, and what to call it.
     Adopt(Puzzle, String),
     SaveAs(LevelFile),
+}
+
+struct Layout {
+    stage: Stage,
+    palette: Option<TilePalette>,
+    ideas: Option<Rect>,
 }
 
 pub struct Editor {
@@ -108,8 +117,20 @@ impl Editor {
         }
     }
 
-    fn stage(&self, area: Rect) -> (Stage, Option<TilePalette>) {
-        TilePalette::stage(area, &self.shown.map, self.camera)
+    /// A mission's ideas get a row under the verdict, unless the board needs it more.
+    fn layout(&self, area: Rect) -> Layout {
+        let lay_out = |area| TilePalette::stage(area, &self.shown.map, self.camera);
+        let (stage, palette) = lay_out(area);
+        if self.shown.map.classic().is_none() {
+            let (mut lower, palette) =
+                lay_out(Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area });
+            if lower.view.zoom >= stage.view.zoom.min(2) && lower.view.is_whole() {
+                let ideas = mem::replace(&mut lower.status, lower.heading);
+                lower.heading.y -= 1;
+                return Layout { stage: lower, palette, ideas: Some(ideas) };
+            }
+        }
+        Layout { stage, palette, ideas: None }
     }
 
     fn has_unsaved_edits(&self) -> bool {
@@ -125,7 +146,7 @@ impl Editor {
         if map.classic().is_some() {
             self.brush.tile = Tile::Scorched;
         }
-        if let Err(refusal) = self.tasks.preview(&mut self.shown.map, &mut self.cursor) {
+        if let Err(refusal) = self.tasks.preview(&mut self.shown, &mut self.cursor) {
             self.remark = Some(Remark::Warning(format!("Not here: {refusal}.")));
         }
     }
@@ -133,7 +154,7 @@ impl Editor {
     fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
         self.remark = None;
         let (cursor, draft) = (&mut self.cursor, &mut self.draft);
-        if let Break(remark) = self.tasks.act(action, cursor, draft, &shared.look) {
+        if let Break(remark) = self.tasks.act(action, cursor, draft, shared) {
             self.remark = remark;
             return Next::Stay;
         }
@@ -157,8 +178,19 @@ impl Editor {
             Action::Tile(tile) => self.choose(tile, look),
             Action::NextTile => self.choose(tile_to(Direction::Right), look),
             Action::PreviousTile => self.choose(tile_to(Direction::Left), look),
-            Action::Select | Action::Copy | Action::Lift | Action::Paste | Action::Suggest => {
+            Action::Select
+            | Action::Copy
+            | Action::Lift
+            | Action::Paste
+            | Action::Suggest
+            | Action::Ideas => {
                 self.remark = self.tasks.begin(action, self.cursor, &self.draft, shared);
+            }
+            Action::Lock => {
+                self.remark = Some(tasks::toggle_lock(
+                    Area::between(self.cursor, self.cursor),
+                    &mut self.draft,
+                ))
             }
             Action::InsertRow => self.transform(Transform::InsertRow(row)),
             Action::DeleteRow => self.transform(Transform::DeleteRow(row)),
@@ -208,8 +240,15 @@ impl Editor {
     }
 
     fn point(&mut self, pointer: Pointer, look: &Look) -> Next {
-        let (stage, palette) = self.stage(look.area);
+        let layout = self.layout(look.area);
+        if let Some(Task::Listing(selected)) = self.tasks.current {
+            return self.point_in_list(pointer, selected, &layout);
+        }
+        let Layout { stage, palette, ideas } = layout;
         match pointer {
+            Pointer::Press(_, cell) if ideas.is_some_and(|row| row.contains(cell)) => {
+                return Next::Tell(Input::Action(Action::Ideas));
+            }
             Pointer::Press(button, cell) => {
                 self.end_stroke();
                 let tile = palette.and_then(|palette| palette.tile_at(cell)).map(Action::Tile);
@@ -231,6 +270,22 @@ impl Editor {
             Pointer::Drag(_) | Pointer::Release => {}
         }
         self.camera.hold_on(self.cursor, &stage.view);
+        Next::Stay
+    }
+
+    /// A click selects an idea, and another pins it. One outside the list closes that.
+    fn point_in_list(&mut self, pointer: Pointer, selected: Idea, layout: &Layout) -> Next {
+        match pointer {
+            Pointer::Scroll(way) => return Next::Tell(Input::Action(Action::Move(way))),
+            Pointer::Press(_, cell) => {
+                let clicked = ideas::rows(layout, selected).find(|(_, row)| row.contains(cell));
+                self.tasks.current = clicked.map(|(idea, _)| Task::Listing(idea));
+                if clicked.is_some_and(|(idea, _)| idea == selected) {
+                    self.draft.toggle_pin(selected);
+                }
+            }
+            Pointer::Drag(_) | Pointer::Release => {}
+        }
         Next::Stay
     }
 
@@ -282,11 +337,12 @@ impl Editor {
     }
 
     fn transform(&mut self, transform: Transform) {
-        match transform.of(&self.draft.level().map) {
-            Ok(map) if transform == Transform::Clear => {
-                self.draft.start_over(transform, |level| level.map = map);
+        let mut changed = self.draft.level().clone();
+        match transform.apply(&mut changed) {
+            Ok(()) if transform == Transform::Clear => {
+                self.draft.start_over(transform, |level| *level = changed);
             }
-            Ok(map) => self.draft.edit(transform, |level| level.map = map),
+            Ok(()) => self.draft.edit(transform, |level| *level = changed),
             Err(refusal) => self.remark = Some(refusal.into()),
         }
     }
@@ -294,7 +350,7 @@ impl Editor {
     /// Asks first if anything would be dropped.
     fn switch_rules(&mut self, look: &Look) -> Next {
         let map = &self.draft.level().map;
-        let lost = lost_as_classic(map);
+        let lost = lost_as_classic(self.draft.level());
         if lost.is_empty() {
             let other = if map.classic().is_some() { Rules::Mission } else { Rules::Classic };
             self.transform(Transform::Rules(other));
@@ -423,9 +479,9 @@ impl Screen for Editor {
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, shared: &Shared) -> Option<layout::Position> {
-        let (stage, palette) = self.stage(area);
-        draw::draw(self, &stage, palette, buffer, &shared.look);
-        stage.view.middle_of(self.cursor)
+        let layout = self.layout(area);
+        draw::draw(self, &layout, buffer, &shared.look);
+        layout.stage.view.middle_of(self.cursor)
     }
 
     fn poll(&mut self, shared: &mut Shared) -> Next {
@@ -439,7 +495,8 @@ impl Screen for Editor {
         if self.is_leaving && !self.file.is_saving() {
             return self.leave(shared);
         }
-        self.remark = self.tasks.poll().or(self.file.poll_warning()).or(self.remark.take());
+        self.remark =
+            self.tasks.poll(self.draft.level()).or(self.file.poll_warning()).or(self.remark.take());
         let is_idle = !self.has_unsaved_edits() && self.tasks.current.is_none();
         let response = self.file.poll_watch(&mut self.draft, is_idle, &shared.look);
         if response.is_some() {
@@ -449,7 +506,7 @@ impl Screen for Editor {
         let next = response.map_or(Next::Stay, |response| self.respond(response));
         self.show_draft();
         self.findings.follow(&self.shown, shared);
-        self.camera.follow(self.cursor, &self.stage(shared.look.area).0.view);
+        self.camera.follow(self.cursor, &self.layout(shared.look.area).stage.view);
         next
     }
 

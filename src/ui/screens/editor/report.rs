@@ -8,7 +8,9 @@ use super::{Editor, key};
 use crate::game::coach::{Answer, Needed};
 use crate::game::editor::analysis::{Analysis, Overlay, OverlayData};
 use crate::game::editor::block::Area;
-use crate::game::{fittings, wording};
+use crate::game::editor::pins;
+use crate::game::editor::suggestions::Suggestion;
+use crate::game::{fittings, ideas, wording};
 use crate::ui::keys::Action;
 use crate::ui::look::Look;
 use crate::ui::theme::Theme;
@@ -63,6 +65,37 @@ pub fn grade(editor: &Editor, theme: &Theme) -> Line<'static> {
     line
 }
 
+fn is_busy(editor: &Editor) -> bool {
+    editor.tasks.current.is_some() || editor.brush.is_down() && !editor.is_dragging
+}
+
+/// The warning that goes with the way round a pin, while that is on the board.
+pub fn lost_pin(editor: &Editor, look: &Look) -> Option<String> {
+    let is_shown = editor.findings.overlay == Overlay::Route && !is_busy(editor);
+    let way = editor.findings.lost_pin(&editor.shown).filter(|_| is_shown)?;
+    let fix = if way.wins {
+        format!(" {} seeks a fix.", key(Action::Suggest, look))
+    } else {
+        String::new()
+    };
+    Some(format!("Pin lost: {}. {}{fix}", pins::name(way.idea), way.explanation()))
+}
+
+/// Whether it is a winnable mission with fittings, and the author is in the middle of nothing.
+pub fn has_only_plain_advice(editor: &Editor) -> bool {
+    let (level, findings) = (&editor.shown, &editor.findings);
+    let is_solved = findings
+        .analysis()
+        .known()
+        .is_some_and(|it| it.verdict.is_winnable && !it.verdict.lacks_par());
+    let has_fittings = fittings::on(&level.map).next().is_some();
+    is_solved
+        && has_fittings
+        && !is_busy(editor)
+        && findings.overlay == Overlay::Route
+        && !level.locked.contains(&editor.cursor)
+}
+
 /// The line under the board, when there is no remark.
 pub fn advice(editor: &Editor, look: &Look) -> String {
     let key = |action| key(action, look);
@@ -75,6 +108,9 @@ pub fn advice(editor: &Editor, look: &Look) -> String {
     }
     if let Some(task) = &editor.tasks.current {
         return on_the_task(editor, task);
+    }
+    if editor.shown.locked.contains(&editor.cursor) && editor.findings.overlay == Overlay::Route {
+        return format!("Suggested edits leave this bay alone. {} unlocks it.", key(Action::Lock));
     }
     let analysis = match editor.findings.analysis() {
         Answer::Known(analysis) => analysis,
@@ -112,11 +148,38 @@ fn on_the_task(editor: &Editor, task: &Task) -> String {
         Task::Placing(block) => {
             format!("Move the {} block to its place, or click there.", block.size())
         }
-        Task::Searching(_) => "Trying each edit of one bay…".to_owned(),
-        Task::Choosing { suggestions, index } => {
+        Task::Listing(idea) => ideas::words(*idea).hint.to_owned(),
+        Task::Searching(Some(idea), _) => {
+            format!("Looking for edits that make it need {}…", pins::name(*idea))
+        }
+        Task::Searching(..) if editor.findings.lost_pin(&editor.shown).is_some() => {
+            "Looking for edits that bring the pins back…".to_owned()
+        }
+        Task::Searching(..) => "Trying each edit of one bay…".to_owned(),
+        Task::Choosing { suggestions, index, goal } if !goal.is_empty() => {
+            let Suggestion { edits, effect, .. } = &suggestions.found[*index];
+            let tiles = Vec::from_iter(edits.values().map(Tile::to_string));
+            let changes = match &tiles[..] {
+                [] => None,
+                [tile] => Some(format!("{tile} here")),
+                _ => Some(format!("{} marked bays", tiles.len())),
+            };
+            let changes = Vec::from_iter(
+                changes.into_iter().chain((!effect.is_empty()).then(|| effect.clone())),
+            );
+            format!(
+                "Edit {} of {} for {}: {}.",
+                index + 1,
+                suggestions.found.len(),
+                pins::names(goal),
+                changes.join(", ")
+            )
+        }
+        Task::Choosing { suggestions, index, .. } => {
             let (edit, count) = (&suggestions.found[*index], suggestions.found.len());
             let scope = if suggestions.is_complete { "" } else { " (not all were tried)" };
-            format!("Edit {} of {count}{scope}, {} here: {}.", index + 1, edit.tile, edit.effect)
+            let tile = String::from_iter(edit.edits.values().map(Tile::to_string));
+            format!("Edit {} of {count}{scope}, {tile} here: {}.", index + 1, edit.effect)
         }
     }
 }
