@@ -3,7 +3,7 @@
 use std::{fmt, iter, mem};
 
 use super::comments::{Comments, is_comment, may_be_row, split_remark};
-use super::error::{Flaw, MAX_FLAWS, no_grid, quote, ragged};
+use super::error::{Flaw, MAX_FLAWS, blank_for_bay, no_grid, quote, ragged};
 use super::keys::{Field, Fields, Key, pins_and_locked, unknown_key};
 use super::mission;
 use super::text::{before, characters, is_space, lines};
@@ -75,15 +75,21 @@ struct Parser<'a> {
     comment_lines: Vec<&'a str>,
     /// How many of those a key or a blank line keeps apart from the rows below them.
     comments_apart: usize,
+    /// The blank lines just above and just below the rows.
+    blanks: [Option<&'a str>; 2],
 }
 
 impl<'a> Parser<'a> {
     fn read_line(&mut self, raw: &'a str) -> Result<(), Flaw<'a>> {
         let line = raw.trim_matches(is_space);
         if line.trim_start_matches(';').is_empty() {
+            if self.width.is_none() || !self.has_gap {
+                self.blanks[usize::from(self.width.is_some())] = Some(raw);
+            }
             self.has_gap = true;
         } else if let Some((name, value)) = named_value(line) {
             self.has_gap = true;
+            self.blanks[0].take_if(|_| self.width.is_none());
             let key = Key::any_named(name).ok_or_else(|| unknown_key(name))?;
             let (value, remark) =
                 if key.is_free_text() { (value, None) } else { split_remark(value) };
@@ -150,6 +156,10 @@ impl<'a> Parser<'a> {
             comments.find(|line| is_ambiguous(line, self.is_mission, width)).or(touching)
         {
             return Err(Flaw::row_or_comment(line));
+        }
+        let mut blanks = self.blanks.into_iter().flatten();
+        if let Some(line) = blanks.find(|line| mission::could_be_row(line, &self.mission_rows)) {
+            return Err(blank_for_bay(line));
         }
         if self.is_mission {
             return mission::read(&self.mission_rows, text);

@@ -98,11 +98,19 @@ fn check_blanks<'a>(rows: &[&'a str]) -> Result<(), Flaw<'a>> {
     let is_sheet = spacing.is_some_and(|(_, tabs)| tabs == 1);
     let has_clean_bay = rows.iter().any(|row| row.contains('.'));
     let is_rectangle = rows.iter().all(|row| row.len() == first.len());
-    let is_shifted =
-        |row| indent(row) != indent(first) && (is_sheet || is_rectangle || !has_clean_bay);
-    let has_empty_cell = |row: &str| is_sheet && !has_clean_bay && row.trim_matches('\t') != row;
+    let is_shifted = |row| indent(row) != indent(first) && (is_rectangle || !has_clean_bay);
+    let has_empty_cell = |row: &str| is_sheet && row.trim_matches('\t') != row;
     let found = rows.iter().find(|row| is_shifted(row) || has_empty_cell(row));
     found.map_or(Ok(()), |row| Err(blank_for_bay(row)))
+}
+
+/// Whether the `blank` line just above or below `rows` could be one more of them.
+pub fn could_be_row(blank: &str, rows: &[&str]) -> bool {
+    let tabs = |line: &str| line.matches('\t').count();
+    rows.first().is_some_and(|row| match tabs(row.trim()) {
+        0 => blank.len() == row.len() && !rows.iter().any(|row| row.contains('.')),
+        gaps => tabs(blank) >= gaps,
+    })
 }
 
 fn not_a_tile(at: &str) -> Flaw<'_> {

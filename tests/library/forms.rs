@@ -26,7 +26,7 @@ const ROW_FORMS: &[&str] = &[
     "health: 3\n0 ; 1 ; 0 ; 0 ; in here\n0 ; 1 ; 1 ; 0\n0 ; 0 ; 0 ; 1",
     "3 4 ; rows and columns\n0100\n0110\n0001\n3 ; the health",
     ";health;3;;\n;0;1;0;0\n;0;1;1;0\n;0;0;0;1",
-    "health\t3\t\t\t\n\t0\t1\t0\t0\t\n\t0\t1\t1\t0\t\n\t0\t0\t0\t1\t",
+    "\thealth\t3\t\t\t\n\t0\t1\t0\t0\t\n\t0\t1\t1\t0\t\n\t0\t0\t0\t1\t",
     "rules: Classic\nhealth: 3\n.#..\n    .##.\n    ...#",
     "# Aisle\n[Source](https://example.org/1)\nhealth: 3\n```\n.#..\n.##.\n...#\n```\n![](1.png)",
     "From https://example.org/levels\nHere is my level:\nhealth: 3\n```\n.#..\n.##.\n...#\n```",
@@ -238,6 +238,9 @@ fn a_number_that_cannot_be_the_health_is_no_fault() {
         "m = 1, n = 2, grid = [[0,1]]",
         r#"{"id":7,"number":2,"seed":3,"grid":[[0,1]]}"#,
         "[[level]]\nhealth = 1\ngrid = [[0,1]]\n[[level]]\nhealth = 2\ngrid = [[0,1]]",
+        "- grid: [[0,1]]\n- health: 3",
+        "- name: a\n  grid: [[0,1]]\n- grid: [[0,1]]\n  health: 3",
+        "health = 3\n# Example grid\ngrid = [[0,1]]",
         "A 1x2 grid: [[0,1]]",
         r#"{"numRows":1,"width":2,"grid":[[0,1]]}"#,
         r#"[{"score":7,"grid":[[0,1]],"health":3},{"grid":[[0,1]]}]"#,
@@ -277,7 +280,8 @@ fn an_entry_with_no_grid_is_a_fault_and_gives_nothing_to_another() {
 
 #[test]
 fn empty_cells_beside_a_whole_grid_are_reported_and_indenting_is_not() {
-    for (input, warnings) in [("0,1,\n1,0,", 1), ("\t0\t1\n\t1\t0", 1), ("\t0 1 \n\t1 0 ", 0)] {
+    for (input, warnings) in [("0,1,\n1,0,", 1), ("2 2\n\t0\t1\n\t1\t0", 1), ("\t0 1 \n\t1 0 ", 0)]
+    {
         let reading = read_puzzles(input.as_bytes());
         assert_eq!((reading.puzzles, reading.warnings.len()), (vec![".#\n#.".parse()], warnings));
     }

@@ -30,7 +30,7 @@ fn a_mission_reads_alike_however_it_was_typed() {
     let message = format!("Ada: safewalk play {CODE}");
     for rows in [
         "#B.R\n    #.S~\n    TPVE",
-        "#\tB\t.\tR\t\n#\t.\tS\t~\t\nT\tP\tV\tE\t",
+        "#\tB\t.\tR\n#\t.\tS\t~\nT\tP\tV\tE\n\t",
         "#  B  .  R\n#  .  S  ~\nTPVE",
     ] {
         assert_eq!(format!("rules: mission\nhealth: 2\n{rows}").parse(), Ok(mission()));
@@ -147,7 +147,7 @@ fn each_fault_of_a_mission_has_its_place_and_cause() {
         (bay("S #B\nR# P\nB .E"), (2, 1), "may stand for a bay"),
         (bay("S\t\tB\n\t#\tE"), (2, 2), "may stand for a bay"),
         (bay("S . B\n#   E ."), (3, 2), "may stand for a bay"),
-        (bay("S\t.\t\n\t#\tE"), (3, 1), "may stand for a bay"),
+        (bay("S\t.\t\n\t#\tE"), (2, 1), "may stand for a bay"),
         (bay("\tS\tB\n\t#\tE"), (2, 1), "may stand for a bay"),
         (bay("S#\n #E"), (3, 1), "may stand for a bay"),
         (bay("S.# \n #.E"), (3, 1), "may stand for a bay"),
@@ -163,6 +163,11 @@ fn each_fault_of_a_mission_has_its_place_and_cause() {
         ("pins: outrun\n..".into(), (1, 7), "only a mission has `pins`"),
         (r#"{"grid":[[0]],"pins":["outrun"]}"#.into(), (1, 22), "only a mission has `pins`"),
         ("locked: yes\n..".into(), (1, 9), "as (row, col)"),
+        (bay("\tS\t.\n\t#\tE"), (2, 1), "may stand for a bay"),
+        (bay("S\t.\t\n#\tE\t"), (2, 1), "may stand for a bay"),
+        (bay(".\tS\t#\tE\n\t\t\t\n"), (3, 1), "may stand for a bay"),
+        (bay("\t\t\nS\t.\tE"), (2, 1), "may stand for a bay"),
+        (bay("S#E\n   \n"), (3, 1), "may stand for a bay"),
         (bay("..Q"), (2, 3), "`Q` is not a bay"),
         (bay("...\n# . Q"), (3, 5), "`Q` is not a bay"),
         (bay("S ; B ; E"), (2, 3), "`;` is not a bay"),

@@ -104,6 +104,10 @@ impl<'a> Margins<'a> {
         Some(Flaw::new(at, "the empty cells at the ends of the rows are not read as bays"))
     }
 
+    pub fn starts_empty(&self) -> bool {
+        self.first_row.is_some_and(|row| is_blank(margins(row).0) && row.starts_with(is_delimiter))
+    }
+
     /// Blanks may be bays where they shift a row, or where no clean bay is written.
     pub fn ambiguity(&self, blanks_may_be_bays: bool) -> Option<Flaw<'a>> {
         let shifted = self.shifted.or(self.indented.filter(|_| !self.has_uneven_lines));

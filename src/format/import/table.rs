@@ -6,7 +6,7 @@ use super::line_kind::{Line, classify};
 use super::names::health_among_words;
 use super::spacing::Spacing;
 use super::{Parsed, add_field, not_a_classic_row};
-use crate::format::cells::{cells, is_separator};
+use crate::format::cells::{cells, is_delimiter, is_separator};
 use crate::format::comments::{Comments, may_be_row};
 use crate::format::error::{Flaw, MAX_FLAWS, no_grid, quote, ragged};
 use crate::format::keys::{Field, Fields, unknown_key};
@@ -55,6 +55,8 @@ struct Reader<'a> {
     heading: Option<&'a str>,
     /// Words that may give the health, unless a key does.
     health_in_words: Option<Flaw<'a>>,
+    /// A key stands after an empty cell, so the sheet's first column is unused.
+    has_shifted_key: bool,
     comments: Comments,
     comment_lines: Vec<&'a str>,
     flaws: Vec<Flaw<'a>>,
@@ -75,6 +77,7 @@ impl<'a> Reader<'a> {
             Line::Rule(rule) => self.spacing.pass_rule(rule),
             Line::Field(field) => {
                 self.spacing.end_rows_at(field.at, None);
+                self.has_shifted_key |= raw.starts_with(is_delimiter);
                 self.comments.add_remark(field.key.name(), remark);
                 add_field(&mut self.fields, &field)?;
             }
@@ -181,9 +184,15 @@ impl<'a> Reader<'a> {
         let is_row = |line: &&str| may_be_row(line, shape.width, shape.is_split());
         self.flaws
             .extend(self.comment_lines.iter().copied().find(is_row).map(Flaw::row_or_comment));
-        // A blank is no bay where a size line has counted them, or where each kind has its own symbol.
+        // A blank is no bay where a size line has counted them. Otherwise each kind of bay must have
+        // its own symbol, and an empty first column must hold no key either. A last one is how many
+        // programs end a line.
         let lacks = |bay| !self.bays.values.contains(&bay);
-        let may_be_bays = lacks(0) || lacks(1) && self.margins.warning().is_some();
+        let may_be_bays = lacks(0)
+            || self
+                .margins
+                .warning()
+                .is_some_and(|_| lacks(1) || self.margins.starts_empty() && !self.has_shifted_key);
         self.flaws.extend(self.margins.ambiguity(may_be_bays && self.size_line.is_none()));
     }
 

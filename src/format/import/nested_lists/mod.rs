@@ -9,6 +9,7 @@ use super::names::{Ignored, Meaning, Name, looks_numeric};
 use super::pairing::{Candidate, Item, note_numbers, pair_up};
 use super::tokens::{Token, Tokens, inside};
 use super::{Parsed, not_a_classic_row};
+use crate::format::cells::is_bay_symbol;
 use crate::format::error::{Flaw, MAX_FLAWS};
 use crate::format::keys::{Field, Key};
 use crate::format::mission::has_fittings;
@@ -263,26 +264,31 @@ impl<'a> Parser<'a> {
     }
 }
 
-/// The places where a record with no brackets of its own starts: an example, a TOML table, a YAML
-/// document, or a sheet's row with an empty cell in place of a grid, and whatever follows that.
+/// Where each record with no brackets of its own starts: an example, a TOML table, a YAML item or
+/// document, or a sheet's row with an empty cell in place of a grid.
 fn record_breaks(text: &str) -> Vec<&str> {
-    let breaks = lines(text).flat_map(|line| {
+    let is_item = |line: &str| line.trim_start().starts_with("- ") && line.contains(':');
+    let is_more = |line: &str| line.starts_with(' ') && !is_item(line) && line.contains(':');
+    // A Markdown list has one key an item, and its items belong together.
+    let is_yaml = lines(text).zip(lines(text).skip(1)).any(|(a, b)| is_item(a) && is_more(b));
+    let mut breaks = Vec::new();
+    for line in lines(text) {
         let words = line.trim_start_matches([' ', '#', '*', '>']);
-        let is_table = line
-            .strip_prefix("[[")
-            .is_some_and(|name| name.starts_with(|c| matches!(c, 'a'..='w')));
-        let is_heading =
-            ["Input", "Example", "Case ", "---"].iter().any(|it| words.starts_with(it));
-        let lacks_cell = (line.starts_with(',') || line.contains(",,"))
-            && !line.contains('[')
-            && line.ends_with(char::is_numeric);
-        [line, &line[line.len()..]].into_iter().take(if lacks_cell {
-            2
-        } else {
-            usize::from(is_table || is_heading)
-        })
-    });
-    breaks.collect()
+        let is_before = |start, next: fn(char) -> bool| {
+            words.strip_prefix(start).is_some_and(|rest: &str| rest.starts_with(next))
+        };
+        let is_numbered = |word| is_before(word, |c| c == '#' || c.is_numeric());
+        let is_heading = is_numbered("Example ") || is_numbered("Case ") || line == "---";
+        let is_table = is_before("[[", |c| c.is_alphabetic() && !is_bay_symbol(c));
+        let has_empty_cell = line.starts_with(',') || line.contains(",,");
+        if has_empty_cell && !line.contains('[') && line.ends_with(char::is_numeric) {
+            breaks.extend([line, &line[line.len()..]]);
+        } else if is_heading || is_table || words.starts_with("Input:") || is_yaml && is_item(line)
+        {
+            breaks.push(line);
+        }
+    }
+    breaks
 }
 
 /// Whether the bracket `open`, after `lead`, starts one of a list of records, and is not code.
