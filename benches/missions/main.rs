@@ -6,6 +6,8 @@
 mod common;
 #[path = "../../tests/library/ideas_brute.rs"]
 mod ideas_brute;
+#[path = "../../tests/library/luck_brute.rs"]
+mod luck_brute;
 mod maps;
 #[path = "../../tests/library/missions_brute.rs"]
 #[expect(dead_code, reason = "only the part that `ideas_brute` uses is wanted here")]
@@ -104,7 +106,7 @@ fn ideas() {
             let plain_ideas =
                 best_of(1, || Vec::from_iter(Idea::ALL.iter().copied().filter(is_needed)));
             let luck = best_of(5, || solver.luck(&map, None).unwrap().unwrap());
-            let plain_luck = best_of(1, || ideas_brute::luck(&start, &mut HashMap::new()));
+            let plain_luck = best_of(1, || luck_brute::luck(&start, &mut HashMap::new()));
             assert!(ideas.1 == plain_ideas.1 && (luck.1 - plain_luck.1).abs() < 1e-9, "{map:?}");
             for (sum, time) in times.iter_mut().zip([ideas.0, plain_ideas.0, luck.0, plain_luck.0])
             {

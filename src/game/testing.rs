@@ -54,10 +54,14 @@ pub fn random_levels(count: u64) -> impl Iterator<Item = (Puzzle, Xoshiro256Plus
 
 /// Tiny seeded missions with 1 to 3 health, which need not be enough.
 pub fn random_missions(count: usize) -> impl Iterator<Item = Puzzle> {
-    let mission = |seed| {
+    missions_from(b"........######RBBPPVT~~SE", count)
+}
+
+/// As [`random_missions`], with each bay drawn from `symbols`.
+pub fn missions_from(symbols: &[u8], count: usize) -> impl Iterator<Item = Puzzle> {
+    let mission = move |seed| {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let size = Size::new(rng.random_range(1..5), rng.random_range(2..6));
-        let symbols = b"........######RBBPPVT~~SE";
         let tile =
             |_| Tile::from_symbol(symbols[rng.random_range(0..symbols.len())].into()).unwrap();
         let map = Map::mission(size, tile).ok()?;

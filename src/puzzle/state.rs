@@ -149,6 +149,20 @@ impl State {
         Step { state: self, events }
     }
 
+    /// The same drone on another board, to ask what would have happened. `None` unless `map` has
+    /// the same size and exit, and nothing solid where the drone is.
+    pub fn with_map(&self, map: Map) -> Option<Self> {
+        let fits = (map.size(), map.exit()) == (self.map.size(), self.map.exit())
+            && !map.tile(self.at)?.is_solid();
+        fits.then(|| Self { map, ..self.clone() })
+    }
+
+    /// The same drone with this much health left, or its full health if that is less.
+    #[must_use]
+    pub fn with_health(self, health: u32) -> Self {
+        Self { health: health.min(self.full_health.get()), ..self }
+    }
+
     /// The map as it is now: what has caught is scorched, and what is spent or put out is clean.
     pub fn map(&self) -> &Map {
         &self.map

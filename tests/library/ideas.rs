@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use rand::{RngExt, SeedableRng};
 use safewalk::{Direction, Health, Idea, Map, Position, Size, Solver, State, Tile};
 
-use super::ideas_brute::{Drone, Without, luck};
+use super::ideas_brute::{Drone, Without};
+use super::luck_brute::luck;
 use super::missions_brute::{self as brute, start};
 use super::missions_maps::{Rng, health, mission, pick, random_mission, small_missions};
 

@@ -1,11 +1,9 @@
-//! The ideas and the luck as the manual defines them, bay by bay.
+//! The ideas as the manual defines them, bay by bay. The game's tests of its coach use it too.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
 use pathfinding::prelude::{bfs_reach, dijkstra};
 use safewalk::{Direction, Health, Idea, Map, Position, State, Tile};
-
-use super::missions_brute::{Key, key, steps};
 
 /// A drone over tiles of its own, since three ideas need a move that `State::step` does not make.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -140,33 +138,4 @@ impl Without<'_> {
     fn beside(&self, at: Position) -> impl Iterator<Item = Position> + use<> {
         self.level.size().neighbours(at).map(|(_, next)| next)
     }
-}
-
-pub fn luck(from: &State, known: &mut HashMap<Key, f64>) -> f64 {
-    if let Some(&chance) = known.get(&key(from)) {
-        return chance;
-    }
-    let (mut waiting, mut seen) = (vec![from.clone()], std::collections::HashSet::new());
-    let mut stops: BTreeMap<Position, HashMap<Map, State>> = BTreeMap::new();
-    while let Some(state) = waiting.pop() {
-        if state.is_won() {
-            return 1.0;
-        }
-        for next in steps(&state).map(|step| step.state) {
-            if state.map().tile(next.at()).is_some_and(Tile::acts_once) {
-                let boards = stops.entry(next.at()).or_default();
-                if boards.get(next.map()).is_none_or(|best| best.health() < next.health()) {
-                    boards.insert(next.map().clone(), next);
-                }
-            } else if seen.insert(key(&next)) {
-                waiting.push(next);
-            }
-        }
-    }
-    let mean = |chances: Vec<f64>| chances.iter().sum::<f64>() / chances.len().max(1) as f64;
-    let by_bay =
-        stops.values().map(|boards| mean(boards.values().map(|stop| luck(stop, known)).collect()));
-    let chance = mean(by_bay.collect());
-    known.insert(key(from), chance);
-    chance
 }

@@ -5,6 +5,7 @@ mod forms;
 mod generator;
 mod ideas;
 mod ideas_brute;
+mod luck_brute;
 mod mission_forms;
 mod mission_generator;
 mod missions_brute;

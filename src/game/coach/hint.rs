@@ -1,8 +1,8 @@
 //! Hints: a ladder that each press climbs, from where the drone is with the health it has.
 
-use safewalk::{Direction, Position, Route, Rules, Step};
+use safewalk::{Direction, Idea, IdeaUse, Position, Route, Rules, Step};
 
-use super::{Mistake, Prospect};
+use super::{Mistake, Prospect, Review};
 use crate::game::flight::{Act, Trail};
 
 #[derive(Debug, Clone)]
@@ -15,6 +15,12 @@ pub enum Hint {
     },
     /// The next scorched bays to cross; none if the way on is clean.
     Stretch(Vec<Position>),
+    /// The first of the ideas that a mission still needs.
+    Idea(Idea),
+    /// The bays that it concerns.
+    IdeaBays(IdeaUse),
+    /// It needs none.
+    Plain,
     /// In a mission, the gain that comes next, and a nearer fitting that is to be passed over.
     NextGain {
         at: Position,
@@ -46,8 +52,8 @@ pub struct PassedOver {
 impl Hint {
     /// The rung above `last` for a drone whose last step was `here`, and what it does to the flight:
     /// the top rung flies one move, or rewinds.
-    pub fn after(last: Option<&Self>, prospect: &Prospect, here: &Step) -> (Self, Option<Act>) {
-        match (last, prospect) {
+    pub fn after(last: Option<&Self>, review: &Review, here: &Step) -> (Self, Option<Act>) {
+        match (last, &review.prospect) {
             (_, Prospect::NeverWinnable) => (Self::NeverWinnable, None),
             (Some(Self::LostAt(_)), &Prospect::LostAt(mistake)) => {
                 (Self::Rewound(mistake), Some(Act::Rewind(mistake.number - 1)))
@@ -59,7 +65,9 @@ impl Hint {
                 let way = Trail::onward(next.as_ref().unwrap_or(here), &rest.copied().collect());
                 (Self::Route(way), Some(Act::fly(first)))
             }
-            (_, Prospect::Plan(plan)) => (Self::along(plan, last, here), None),
+            (_, Prospect::Plan(plan)) => {
+                (Self::along(plan, review.ideas.as_deref(), last, here), None)
+            }
         }
     }
 
@@ -71,20 +79,28 @@ impl Hint {
         }
     }
 
-    fn along(plan: &Route, last: Option<&Self>, here: &Step) -> Self {
+    fn along(plan: &Route, ideas: Option<&[IdeaUse]>, last: Option<&Self>, here: &Step) -> Self {
         let way = Trail::onward(here, plan);
         let (Some(&direction), Some(next)) = (plan.moves().first(), way.steps().get(1)) else {
             return Self::Route(way);
         };
         let leg = way.steps().iter().skip(1).take_while(|step| !step.is_gain()).count() + 1;
-        match last {
-            Some(Self::NextGain { .. }) if leg < way.moves() => Self::Leg(way.up_to(leg)),
-            Some(Self::NextMove { .. }) => {
+        match (last, ideas) {
+            (Some(Self::NextGain { .. } | Self::IdeaBays(_)), _) if leg < way.moves() => {
+                Self::Leg(way.up_to(leg))
+            }
+            (Some(Self::NextMove { .. }), _) => {
                 let ahead = way.steps()[1..].iter().skip_while(|step| !step.burned());
                 let stretch = ahead.take_while(|step| step.burned());
                 Self::Stretch(stretch.map(|step| step.state.at()).collect())
             }
-            Some(Self::NextGain { .. } | Self::Leg(_) | Self::Stretch(_)) => Self::Route(way),
+            (
+                Some(Self::NextGain { .. } | Self::IdeaBays(_) | Self::Leg(_) | Self::Stretch(_)),
+                _,
+            ) => Self::Route(way),
+            (Some(Self::Idea(_)), Some([first, ..])) => Self::IdeaBays(first.clone()),
+            (_, Some([first, ..])) => Self::Idea(first.idea),
+            (_, Some([])) if !matches!(last, Some(Self::Plain)) => Self::Plain,
             _ if here.state.map().rules() == Rules::Mission => {
                 let at = way.steps()[leg.min(way.moves())].state.at();
                 Self::NextGain { at, passed_over: passed_over(&way, leg) }

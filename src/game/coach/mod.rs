@@ -2,14 +2,18 @@
 //! and is run as a job.
 
 mod briefing;
+mod cause;
 mod hint;
 mod review;
 mod score;
 mod searches;
+#[cfg(test)]
+mod tests;
 pub mod textbook;
 mod verdict;
 
 pub use briefing::Briefing;
+pub use cause::Cause;
 pub use hint::{Hint, PassedOver};
 pub use review::{Mistake, Prospect, Review};
 pub use score::{Score, Stars};

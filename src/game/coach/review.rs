@@ -1,8 +1,10 @@
 //! The mistakes of a flight, and the best way on from where it is.
 
-use safewalk::{CannotTell, Position, Route, Solver, State, Step, Survey};
+use safewalk::{CannotTell, IdeaUse, Position, Route, Solver, State, Step, Survey};
 
+use super::Cause;
 use super::searches::LESSER_BUDGET;
+use crate::game::flight::Trail;
 
 /// A move that made the best possible outcome worse.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,23 +32,50 @@ pub struct Review {
     pub is_safest: bool,
     /// The move that lost the level if one did, or else each that wasted a burn.
     pub mistakes: Vec<Mistake>,
+    /// Why the losing move lost a mission.
+    pub cause: Option<Cause>,
+    /// Those that a mission still needs, as the plan uses them. `None` if they are not known.
+    pub ideas: Option<Vec<IdeaUse>>,
 }
 
 impl Review {
-    /// What a hint needs: wasted burns are not looked for.
+    pub fn of_plan(plan: Route, is_safest: bool) -> Self {
+        Self {
+            prospect: Prospect::Plan(plan),
+            is_safest,
+            mistakes: Vec::new(),
+            cause: None,
+            ideas: None,
+        }
+    }
+
+    /// Only the way on, or the move that lost.
     pub fn in_flight(steps: &[Step], solver: &Solver) -> Result<Self, CannotTell> {
         let reviewer = Reviewer { steps, solver };
         let now = reviewer.state(steps.len() - 1);
         // Any way on is better than a long wait for the safest.
-        let safest = solver.clone().with_budget(LESSER_BUDGET).way_on(now);
+        let hurried = solver.clone().with_budget(LESSER_BUDGET);
+        let safest = hurried.way_on(now);
         let is_safest = safest.is_ok();
-        let prospect = match safest.or_else(|_| solver.any_way_on(now))? {
-            Some(plan) => Prospect::Plan(plan),
-            None => reviewer.loss()?,
-        };
-        let mistakes =
-            if let Prospect::LostAt(mistake) = prospect { vec![mistake] } else { vec![] };
-        Ok(Self { prospect, is_safest, mistakes })
+        if let Some(plan) = safest.or_else(|_| solver.any_way_on(now))? {
+            return Ok(Self::of_plan(plan, is_safest));
+        }
+        let mistake = reviewer.losing_move()?;
+        let cause = mistake.filter(|_| now.map().classic().is_none()).and_then(|mistake| {
+            Cause::of(reviewer.state(mistake.number - 1), &steps[mistake.number], &hurried)
+        });
+        let prospect = mistake.map_or(Prospect::NeverWinnable, Prospect::LostAt);
+        Ok(Self { prospect, is_safest, mistakes: Vec::from_iter(mistake), cause, ideas: None })
+    }
+
+    pub fn for_hints(steps: &[Step], solver: &Solver) -> Result<Self, CannotTell> {
+        let mut review = Self::in_flight(steps, solver)?;
+        if let (Prospect::Plan(_), true) = (&review.prospect, review.is_safest) {
+            let (level, now) = (steps[0].state.map(), &steps[steps.len() - 1].state);
+            review.ideas =
+                solver.clone().with_budget(LESSER_BUDGET).ideas_ahead(level, now).ok().flatten();
+        }
+        Ok(review)
     }
 
     pub fn after_ending(steps: &[Step], solver: &Solver) -> Result<Self, CannotTell> {
@@ -55,6 +84,12 @@ impl Review {
             review.mistakes = Reviewer { steps, solver }.wasted_burns().unwrap_or_default();
         }
         Ok(review)
+    }
+
+    /// What the losing move of `trail` did wrong, in words that follow "Move 5".
+    pub fn fault(&self, trail: &Trail) -> Option<String> {
+        let (steps, number) = (trail.steps(), self.losing_move()?.number);
+        Some(self.cause?.words(steps[0].state.map(), &steps[number - 1].state, steps.get(number)?))
     }
 
     pub fn losing_move(&self) -> Option<Mistake> {
@@ -76,11 +111,12 @@ impl Reviewer<'_> {
         Mistake { number, at: self.state(number).at() }
     }
 
-    /// A lost flight stays lost, so the losing move is found by halving.
-    fn loss(&self) -> Result<Prospect, CannotTell> {
+    /// A lost flight stays lost, so the losing move is found by halving. `None` if the level
+    /// could never be won.
+    fn losing_move(&self) -> Result<Option<Mistake>, CannotTell> {
         let (mut open, mut lost) = (0, self.steps.len() - 1);
         if lost == 0 || self.solver.any_way_on(self.state(open))?.is_none() {
-            return Ok(Prospect::NeverWinnable);
+            return Ok(None);
         }
         while open + 1 < lost {
             let middle = open.midpoint(lost);
@@ -89,7 +125,7 @@ impl Reviewer<'_> {
                 None => lost = middle,
             }
         }
-        Ok(Prospect::LostAt(self.mistake(lost)))
+        Ok(Some(self.mistake(lost)))
     }
 
     /// Each move that raised the least burn of the whole flight. That never falls, so a stretch

@@ -4,8 +4,7 @@ use std::collections::HashSet;
 
 use safewalk::{CannotTell, Grid, Health, Map, Pilot, Position, Solver, Survey, grade};
 
-use crate::game::coach::WinningRoute;
-use crate::game::fittings;
+use crate::game::coach::{Mistake, Review, WinningRoute};
 use crate::game::flight::Trail;
 use crate::game::wording::counted;
 
@@ -46,28 +45,15 @@ fn first_obvious_loss(
         }
         let legs = solver.obvious_legs(now)?;
         if legs.is_empty() {
-            let moves = first_losing_move(&trail, solver)?;
-            let step = &trail.steps()[moves];
-            let explanation =
-                format!("The obvious way fails: move {moves} {}.", fittings::fault(map, step));
-            return Ok(Some(WrongWay { mistake: step.state.at(), explanation, trail }));
+            let review = Review::in_flight(trail.steps(), solver)?;
+            let Some(Mistake { number, at }) = review.losing_move() else { continue };
+            let fault = review.fault(&trail).unwrap_or_else(|| "leaves no way to win".to_owned());
+            let explanation = format!("The obvious way fails: move {number} {fault}.");
+            return Ok(Some(WrongWay { mistake: at, explanation, trail }));
         }
         pending.extend(legs.iter().rev().map(|leg| trail.clone().extended(leg)));
     }
     Ok(None)
-}
-
-/// `trail` begins where it can win, and ends where it cannot.
-fn first_losing_move(trail: &Trail, solver: &Solver) -> Result<usize, CannotTell> {
-    let (mut winnable, mut unwinnable) = (0, trail.moves());
-    while winnable + 1 < unwinnable {
-        let middle = winnable.midpoint(unwinnable);
-        match solver.any_way_on(&trail.steps()[middle].state)? {
-            Some(_) => winnable = middle,
-            None => unwinnable = middle,
-        }
-    }
-    Ok(unwinnable)
 }
 
 /// Of the two pilots that the grade measures, the one that wastes less burn, but some.

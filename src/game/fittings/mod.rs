@@ -90,42 +90,11 @@ pub fn is_waste(step: &Step) -> bool {
     matches!(Landing::of(step), Landing::Refilled(0) | Landing::Doused([]))
 }
 
-/// What was wrong with a move that lost a mission, which began as `initial`.
-pub fn fault(initial: &Map, step: &Step) -> String {
-    let at = step.state.at();
-    let (name, was) = (name(initial, at), initial.tile(at).unwrap_or(Tile::Clean));
-    // Fire that spreads says more than a bay that was left to catch.
-    let lit = caught(step).filter_map(|bay| initial.tile(bay)).min_by_key(|tile| !tile.catches());
-    match (Landing::of(step), lit) {
-        (Landing::Refilled(0), _) => format!("spent the {name} at full health"),
-        (Landing::Refilled(_), _) => format!("spent the {name} too soon"),
-        (Landing::Doused([]), _) => format!("spent the {name} with nothing to put out"),
-        (Landing::Doused(_), _) => format!("opened the {name} too soon"),
-        (Landing::Burned, _) if was.catches() => {
-            let article = if row(was).is_uncountable { "" } else { "a " };
-            format!("flew into {article}burning {was}")
-        }
-        (Landing::Burned, _) if row(was).catches_when_left => {
-            format!("went back over burning {was}")
-        }
-        (Landing::Burned, _) => "burned health that you could not spare".to_owned(),
-        _ if step.state.map().tile(at).is_some_and(|tile| row(tile).catches_when_left) => {
-            format!("used up the {name} too soon")
-        }
-        (_, Some(tile)) if row(tile).catches_when_left => {
-            format!("left the {tile} on the wrong side")
-        }
-        (_, Some(tile)) => format!("lost the race with the burning {tile}"),
-        // A move between clean bays that lights nothing can be flown back, and never loses.
-        (_, None) => "stepped off the fire on the wrong side".to_owned(),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::game::flight::Act;
-    use crate::game::testing::{flight, fly, level};
+    use crate::game::testing::{flight, level};
 
     #[test]
     fn a_fitting_is_named_by_the_side_that_sets_it_apart() {
@@ -154,24 +123,6 @@ mod tests {
             let map = level(&format!("rules: mission\nS..E\nRRR.\n{symbol}{symbol}R.")).map;
             let idle = safewalk::Solver::new().idle(&map, None).unwrap();
             assert_eq!(idle == [Position::new(2, 0)], row(kind).counts_as_one, "{kind}");
-        }
-    }
-
-    #[test]
-    fn a_fault_says_what_the_move_did() {
-        for (row, route, expected) in [
-            (".P#.", "r", "spent the pad at full health"),
-            (".#P.", "rr", "spent the pad too soon"),
-            (".#..", "rl", "stepped off the fire on the wrong side"),
-            (".V..", "r", "spent the valve with nothing to put out"),
-            (".T..", "r", "used up the tinder too soon"),
-            (".T..", "rl", "left the tinder on the wrong side"),
-            (".~#.", "r", "flew into burning oil"),
-            ("..~#.", "r", "lost the race with the burning oil"),
-        ] {
-            let mut game = flight(&format!("rules: mission\nhealth: 3\n{row}"));
-            fly(&mut game, route);
-            assert_eq!(fault(&game.level().map, game.trail().last()), expected);
         }
     }
 }

@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
 
 use jiff::civil::Date;
-use safewalk::{Puzzle, Rules, Tile};
+use safewalk::{Idea, Puzzle, Rules, Tile};
 use serde::{Deserialize, Serialize};
 
 use super::coach::{Score, Stars};
@@ -43,6 +43,8 @@ pub enum Change {
     Finished(LevelKey),
     /// The player has seen what this fitting does.
     Met(Tile),
+    /// The player has won a mission that needs this idea.
+    MetIdea(Idea),
     Proof(LevelKey, ProofProgress),
     /// How an expedition stands, on this date.
     Run(Run, Date),
@@ -91,6 +93,9 @@ pub struct Progress {
     flights: Flights,
     /// The symbols of the fittings that need no more explaining.
     met: BTreeSet<char>,
+    /// The names of the ideas that have been met.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    ideas: BTreeSet<String>,
     pub proofs: Proofs,
     pub expeditions: Logbook,
 }
@@ -120,6 +125,7 @@ impl Progress {
                 self.flights.remove(|flight| LevelKey::of(&flight.log.level) == *key)
             }
             Change::Met(tile) => _ = self.met.insert(tile.symbol()),
+            Change::MetIdea(idea) => _ = self.ideas.insert(idea.to_string()),
             Change::Proof(key, proof) => self.proofs.note(key.fingerprint, proof),
             Change::Run(run, date) => self.expeditions.note(run, *date),
         }
@@ -171,6 +177,10 @@ impl Progress {
 
     pub fn has_met(&self, fitting: Tile) -> bool {
         self.met.contains(&fitting.symbol())
+    }
+
+    pub fn has_met_idea(&self, idea: Idea) -> bool {
+        self.ideas.contains(&idea.to_string())
     }
 
     pub fn go_no_go(&self, rules: Rules) -> Streak {

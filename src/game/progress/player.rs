@@ -5,6 +5,7 @@ use std::mem;
 use jiff::civil::Date;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use safewalk::Idea;
 
 use super::expedition::Run;
 use super::{Change, Progress, Setting, Settings};
@@ -50,6 +51,14 @@ impl Player {
     pub fn record(&mut self, change: Change) {
         self.progress.apply(&change);
         self.unsaved.push(Update::Progress(change));
+    }
+
+    pub fn meet_ideas(&mut self, ideas: &[Idea]) {
+        for &idea in ideas {
+            if !self.progress.has_met_idea(idea) {
+                self.record(Change::MetIdea(idea));
+            }
+        }
     }
 
     pub fn record_run(&mut self, run: &Run) {

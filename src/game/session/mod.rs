@@ -180,8 +180,11 @@ impl Session {
         &self,
     ) -> impl FnOnce(&Solver) -> Result<Review, CannotTell> + Send + use<> {
         let steps = self.flight.trail().steps().to_vec();
-        let review =
-            if self.flight.ending().is_some() { Review::after_ending } else { Review::in_flight };
+        let review = match (self.flight.ending(), self.mode.hint_style()) {
+            (Some(_), _) => Review::after_ending,
+            (None, HintStyle::Ladder) => Review::for_hints,
+            (None, HintStyle::Guide) => Review::in_flight,
+        };
         move |solver| review(&steps, solver)
     }
 
@@ -196,6 +199,11 @@ impl Session {
 
     pub fn losing_move(&self) -> Option<Mistake> {
         self.review.known()?.losing_move()
+    }
+
+    /// What the losing move did wrong, where one thing is to blame.
+    pub fn fault(&self) -> Option<String> {
+        self.review.known()?.fault(self.flight.trail())
     }
 
     /// The moves to mark. Burns that bought the fastest route are no mistakes.
@@ -232,11 +240,11 @@ impl Session {
     fn give_hints(&mut self, player: &mut Player) {
         while self.is_hint_awaited() && !self.review.is_awaited() {
             self.hints_owed -= 1;
-            match (self.review.known().map(|it| it.prospect.clone()), self.mode.hint_style()) {
+            match (self.review.known().cloned(), self.mode.hint_style()) {
                 (None, _) => self.hint = Some(Hint::CannotTell),
-                (Some(prospect), HintStyle::Ladder) => self.climb_ladder(&prospect, player),
+                (Some(review), HintStyle::Ladder) => self.climb_ladder(&review, player),
                 _ if self.is_guided() => {}
-                (Some(Prospect::Plan(_)), HintStyle::Guide) => self.take_help(player),
+                (Some(Review { prospect: Prospect::Plan(_), .. }), _) => self.take_help(player),
                 (Some(_), HintStyle::Guide) => self.hint = Some(Hint::NotCharged),
             }
         }
@@ -245,18 +253,18 @@ impl Session {
         }
     }
 
-    fn climb_ladder(&mut self, prospect: &Prospect, player: &mut Player) {
-        let (hint, act) = Hint::after(self.hint.as_ref(), prospect, self.flight.trail().last());
-        let (owed, is_safest) = (self.hints_owed, self.is_plan_safest());
+    fn climb_ladder(&mut self, review: &Review, player: &mut Player) {
+        let (hint, act) = Hint::after(self.hint.as_ref(), review, self.flight.trail().last());
+        let owed = self.hints_owed;
         let has_acted = act.is_some_and(|act| self.act(act, player));
         if self.flight.ending().is_some() {
             return self.dismiss_hint();
         }
         (self.hint, self.hints_owed) = (Some(hint), owed);
         // The rest of a best plan is a best plan, so there is nothing to search for.
-        if let (Prospect::Plan(plan), true) = (prospect, has_acted) {
-            let prospect = Prospect::Plan(plan.moves().iter().skip(1).copied().collect());
-            self.review = Answer::Known(Review { prospect, is_safest, mistakes: Vec::new() });
+        if let (Prospect::Plan(plan), true) = (&review.prospect, has_acted) {
+            let rest = plan.moves().iter().skip(1).copied().collect();
+            self.review = Answer::Known(Review::of_plan(rest, review.is_safest));
         }
     }
 
@@ -299,6 +307,7 @@ impl Session {
         self.mode.ended(level, score, player);
         if score.is_solved() && self.mode.id().is_some() {
             player.record(Change::Result(LevelKey::of(level), score));
+            player.meet_ideas(self.briefing.known().map_or(&[], |briefing| &briefing.ideas));
         }
         score
     }

@@ -10,7 +10,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use safewalk::Text;
 
-use super::dialogs::{Help, Question};
+use super::dialogs::{Help, IdeasMet, Question};
 use super::event::{Effect, Event};
 use super::keys::{Action, Code, Context, Key};
 use super::navigation::{Dialog, Input, Next, Screen};
@@ -226,6 +226,7 @@ impl App {
                 Some(Action::Help) => {
                     self.go(Next::ask(Help::new(context, self.screen().legend())))
                 }
+                Some(Action::IdeasMet) => self.go(IdeasMet::open(&self.shared)),
                 Some(action) => self.go(Next::Tell(Input::Action(action))),
                 None => {}
             }

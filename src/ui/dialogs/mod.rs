@@ -3,12 +3,14 @@
 mod copied;
 mod form;
 mod help;
+mod ideas_met;
 mod panel;
 mod question;
 
 pub use copied::Copied;
 pub use form::Form;
 pub use help::Help;
+pub use ideas_met::IdeasMet;
 pub use question::Question;
 
 use super::keys::{Action, Context, Key};

@@ -32,6 +32,7 @@ pub enum Action {
 
     Next,
     Rewind,
+    IdeasMet,
     Replay,
     StepBack,
     StepOn,

@@ -69,7 +69,10 @@ const EVERYWHERE: [Binding; 3] = [
     bind(Quit, "q", "quit", "quit"),
 ];
 
-const MENU: &[Binding] = &[bind(Confirm, "enter space", "choose", "take what is selected")];
+const IDEAS_MET: Binding = bind(IdeasMet, "i", "ideas", "the ideas you have met");
+
+const MENU: &[Binding] =
+    &[bind(Confirm, "enter space", "choose", "take what is selected"), IDEAS_MET];
 
 const PLAY: &[Binding] = &[
     bind(Hint, "space", "hint", "hint; again for more"),
@@ -96,6 +99,7 @@ const DEBRIEF: &[Binding] = &[
     bind(StepOn, ".", "step", "step the replay on"),
     bind(StepBack, ",", "back", "step it back"),
     bind(Survey, "v", "survey", "survey the burn left"),
+    IDEAS_MET,
     bind(WatchSolver, "t", "algorithms", "watch search algorithms"),
     bind(Share, "c", "share", "copy a code or result"),
     bind(Edit, "e", "edit", "open in the editor"),

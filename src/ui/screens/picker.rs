@@ -220,6 +220,7 @@ impl Screen for Picker {
         let offers = [
             Offer::labelled(Action::Confirm, "play"),
             Offer::labelled(Action::Move(Direction::Up), "level and chapter"),
+            Action::IdeasMet.into(),
             Action::Back.into(),
             Action::Help.into(),
         ];

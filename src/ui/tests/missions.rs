@@ -1,10 +1,17 @@
 //! Playing missions: what is shown before it bites, and the coach.
 
+use ratatui::style::Modifier;
+
 use super::harness::{DEPOT, Harness, play};
+use crate::game::coach::{Score, Stars};
+use crate::game::levels::campaign;
+use crate::game::progress::{Change, Progress};
 use crate::ui::Launch;
 
 /// The left pad has to be left for last.
 const TWO_PADS: &str = "rules: mission\nhealth: 3\n\n..#B#..\n...##B.\n....##.\n..P.P.R\n.....#.";
+
+const HOLD_THE_PAD: &str = "rules: mission\nhealth: 4\n\nRRBRRRR\nRR#RRRR\nS#.###E\nRRPRRRR";
 
 fn mission(rows: &str) -> Harness {
     Harness::new(play(&format!("rules: mission\nhealth: 2\n\n{rows}")))
@@ -56,9 +63,22 @@ fn the_keyboard_flies_to_a_chosen_bay_as_one_undo() {
 #[test]
 fn hints_teach_the_plan_before_the_route() {
     let mut game = Harness::new(play(TWO_PADS));
-    game.fly("rrr").press("space").shows("first; leave the").hides("═");
+    game.fly("rrr").press("space").shows("The rest is plain");
+    game.press("space").shows("first; leave the").hides("═");
     game.press("space").shows("This is the way to the").press("space").shows("safest way on");
     game.press(&"space ".repeat(60)).shows("Safe across!").shows("★★☆");
+}
+
+#[test]
+fn hints_name_an_idea_then_its_bays_then_the_next_leg() {
+    let mut game = Harness::new(play(HOLD_THE_PAD));
+    let board =
+        |game: &Harness| game.screen().lines().filter(|row| row.contains('│')).collect::<String>();
+    let unmarked = board(&game);
+    assert_eq!(board(game.press("space").shows("although a pad is within reach")), unmarked);
+    game.press("space").shows("Hold the pad: ").hides("═");
+    game.press("space").shows("This is the way to the beacon");
+    game.fly("rruudd").press("space").shows("The rest is plain");
 }
 
 #[test]
@@ -109,4 +129,48 @@ fn the_legend_names_every_fitting_on_the_board() {
             assert!(shown == names.len() || shown == 0, "{screen}");
         }
     }
+}
+
+#[test]
+fn a_loss_names_the_last_winnable_move_and_its_cause_and_one_key_goes_back() {
+    let mut game = Harness::new(play(TWO_PADS));
+    game.fly("dddrrrlr").press("x enter").shows("was winnable up to move 4.").hides("═");
+    game.shows("Move 5, marked !!, spent the left pad at full health.").hides("idea");
+    game.press("b").shows("Moves 4").hides("Help used");
+}
+
+#[test]
+fn a_win_names_its_ideas_and_the_list_keeps_them() {
+    let mut game = Harness::new(play(HOLD_THE_PAD));
+    game.press("esc i").shows("Ideas met: 0 of 8").press("esc").paste(HOLD_THE_PAD);
+    game.press(&"space ".repeat(60)).shows("Par, with help.").shows("Its idea: hold the pad.");
+    let mut game = game.restart(Launch::Title);
+    game.click("Campaign").shows("i ideas").press("i").shows("Ideas met: 1 of 8");
+    game.shows("A pad is worth most").hides("Firebreak");
+    game.resize(40, 12).shows("Hold the pad").shows("nearly spent");
+}
+
+#[test]
+fn stars_from_before_the_list_bring_their_ideas_and_a_small_screen_scrolls() {
+    let mut progress = Progress::default();
+    for entry in campaign().entries() {
+        progress.apply(&Change::Result(entry.key, Score { stars: Stars::ONE, fastest: false }));
+    }
+    let mut saved = serde_json::to_value(progress).unwrap();
+    saved["version"] = 2.into();
+    let mut game =
+        Harness::with_files(&[("data/progress.json", &saved.to_string())], Launch::Title);
+    game.press("i").shows("Hold the pad").shows("Outrun").resize(40, 12).hides("Let it burn");
+    let is_found = |_| game.press("down").screen().contains("Let it burn");
+    assert!((0..30).any(is_found));
+}
+
+#[test]
+fn an_impossible_mission_marks_the_beacons_that_are_too_much_together() {
+    let mut game = Harness::new(play("rules: mission\nhealth: 3\nB#SB#B\nRR.RRR\nRRERRR"));
+    game.press("x enter").shows("by the 2 marked beacons to the exit takes 5 health. You had 3.");
+    let buffer = game.buffer();
+    let beacons = buffer.content.iter().filter(|cell| cell.symbol() == "*");
+    let marked = beacons.map(|cell| cell.modifier.contains(Modifier::UNDERLINED));
+    assert_eq!(Vec::from_iter(marked.step_by(2)), [true, false, true]);
 }

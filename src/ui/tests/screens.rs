@@ -31,7 +31,7 @@ pub const TOUR: [(&str, Option<&str>, &str); 32] = [
     ("mission", Some(DEPOT), "l j j j h l k l l"),
     ("mission_help", Some(DEPOT), "?"),
     ("mission_aim", Some(DEPOT), "tab"),
-    ("mission_hint", Some(DEPOT), "space space space"),
+    ("mission_hint", Some(DEPOT), "space space space space"),
     ("mission_debrief", Some(DEPOT), "l j j l l o enter"),
     ("mission_replay", Some(DEPOT), "o enter . . . . . . . . . . . ."),
     ("editor", Some(ISLANDS), "e enter"),

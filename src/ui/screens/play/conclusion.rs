@@ -1,8 +1,9 @@
 //! What the debrief says.
 
-use super::in_flight::{SURVEY, mistake_made};
-use crate::game::coach::{Answer, Mistake, Needed, Stars, Verdict};
-use crate::game::flight::{Ending, Flight};
+use super::in_flight::SURVEY;
+use crate::game::coach::{Answer, Mistake, Stars, Verdict};
+use crate::game::flight::Ending;
+use crate::game::ideas::words;
 use crate::game::session::{Debrief, Overlay, Session};
 use crate::game::wording::{self, counted};
 
@@ -21,13 +22,69 @@ pub fn headline(ending: Ending, session: &Session) -> (&'static str, bool) {
     }
 }
 
-pub fn verdict(session: &Session) -> &'static str {
-    match (session.is_winnable(), session.briefing()) {
-        (Some(true), _) => "This level was winnable.",
-        (Some(false), _) => "This level was not winnable.",
-        (None, Answer::Awaited) => "The solver is still searching…",
-        (None, _) => "The solver cannot tell whether it was winnable.",
+/// After a mission's loss it names the last move from which it could be won. After its win the
+/// ideas take the lesson's row, so it adds a word on the stars.
+pub fn verdict(session: &Session) -> String {
+    let last_winnable = session.losing_move().map(|mistake| mistake.number - 1);
+    match (session.is_winnable(), session.briefing(), last_winnable) {
+        (Some(true), _, Some(moves @ 1..)) if session.flight().is_mission() => {
+            format!("This level was winnable up to move {moves}.")
+        }
+        (Some(true), ..) => {
+            let stars = ideas_taken(session).and_then(|_| on_the_stars(session));
+            format!(
+                "This level was winnable.{}",
+                stars.map(|it| format!(" {it}.")).unwrap_or_default()
+            )
+        }
+        (Some(false), ..) => "This level was not winnable.".to_owned(),
+        (None, Answer::Awaited, _) => "The solver is still searching…".to_owned(),
+        (None, ..) => "The solver cannot tell whether it was winnable.".to_owned(),
     }
+}
+
+fn on_the_stars(session: &Session) -> Option<String> {
+    let (cost, par, score) = (session.flight().now().cost(), session.par()?, session.score()?);
+    Some(match (cost.burn.saturating_sub(par.burn), cost.moves.saturating_sub(par.moves)) {
+        _ if score.fastest => return None,
+        (burns @ 1.., _) => format!("{} wasted", counted(burns, "burn")),
+        (_, moves @ 1..) => format!("{} over par", counted(moves, "move")),
+        _ if score.stars < Stars::THREE => "Par, with help".to_owned(),
+        _ => "Perfect".to_owned(),
+    })
+}
+
+/// What a mission is about: the ideas that its win took, or why it cannot be won.
+pub fn insight(debrief: &Debrief, session: &Session) -> Option<String> {
+    let is_busy = debrief.replay.is_some() || debrief.overlay() == Overlay::Fastest;
+    ideas_taken(session).or_else(|| why_impossible(session)).filter(|_| !is_busy)
+}
+
+pub fn ideas_taken(session: &Session) -> Option<String> {
+    let briefing = session.briefing().known().filter(|_| session.flight().now().is_won())?;
+    let name = |&idea| words(idea).name.to_lowercase();
+    match &briefing.ideas[..] {
+        [] => None,
+        [idea] => Some(format!("Its idea: {}. {}", name(idea), words(*idea).lesson)),
+        all => Some(format!("Its ideas: {}.", Vec::from_iter(all.iter().map(name)).join(", "))),
+    }
+}
+
+fn why_impossible(session: &Session) -> Option<String> {
+    let (briefing, had) = (session.briefing().known()?, session.flight().now().full_health());
+    if briefing.sealed_off.is_some() {
+        return Some(format!("No health would do: {}.", wording::sealed(&session.level().map)));
+    }
+    let reason = briefing.out_of_reach.as_ref()?;
+    let goal = match reason.beacons.len() {
+        0 => "The way to the exit alone".to_owned(),
+        1 => "A trip by the marked beacon to the exit".to_owned(),
+        count => format!("A trip by the {count} marked beacons to the exit"),
+    };
+    Some(match reason.needed {
+        Some(needed) => format!("{goal} takes {needed} health. You had {had}."),
+        None => format!("{goal} is impossible at any health."),
+    })
 }
 
 /// The one thing most worth knowing about what is on the board, once the solver has answered.
@@ -50,9 +107,6 @@ pub fn lesson(debrief: &Debrief, session: &Session) -> Option<String> {
     }
     let (verdict, cost, health) =
         (&briefing.verdict, flight.now().cost(), flight.now().full_health());
-    if verdict.needed == Needed::NoneWins {
-        return Some(format!("No health would do: {}.", wording::sealed(&flight.level().map)));
-    }
     let Some(par) = verdict.par() else {
         return Some(without_par(debrief.ending, verdict, session));
     };
@@ -70,7 +124,7 @@ pub fn lesson(debrief: &Debrief, session: &Session) -> Option<String> {
                 verdict.health_needed()?
             )
         }
-        (_, _, Some(mistake)) => lost_at(mistake, flight),
+        (_, _, Some(mistake)) => lost_at(mistake, session),
         _ if debrief.ending != Ending::Crossed && has_mistakes => {
             "You could still have won, though each burn marked !! was wasted.".to_owned()
         }
@@ -102,12 +156,10 @@ pub fn lesson(debrief: &Debrief, session: &Session) -> Option<String> {
     })
 }
 
-fn lost_at(mistake: Mistake, flight: &Flight) -> String {
-    match mistake_made(mistake, flight) {
-        Some(fault) => format!("Move {}, marked !!, lost it: it {fault}.", mistake.number),
-        None => {
-            format!("Move {}, marked !!, lost it. Until then you could still win.", mistake.number)
-        }
+fn lost_at(Mistake { number, .. }: Mistake, session: &Session) -> String {
+    match session.fault() {
+        Some(fault) => format!("Move {number}, marked !!, {fault}."),
+        None => format!("Move {number}, marked !!, lost it. Until then you could still win."),
     }
 }
 
@@ -120,7 +172,7 @@ fn without_par(ending: Ending, verdict: &Verdict, session: &Session) -> String {
             format!("It takes {needed} health. You had {health}.")
         }
         _ if !verdict.is_winnable => format!("No route survives with {health} health."),
-        (_, Some(mistake), _) => lost_at(mistake, flight),
+        (_, Some(mistake), _) => lost_at(mistake, session),
         _ if session.score().is_none() => "The solver is still looking for par…".to_owned(),
         _ if ending != Ending::Crossed => {
             "There are too many routes to prove one the best.".to_owned()

@@ -96,7 +96,8 @@ impl<'a> DebriefPage<'a> {
             Overlay::Nothing | Overlay::Safest | Overlay::Fastest => {
                 scene.proof = self.proof;
                 scene.mark(session.mistakes().iter().map(|mistake| mistake.at), Mark::Mistake);
-                scene.mark(briefing.and_then(|it| it.sealed_off), Mark::Target);
+                let to_blame = briefing.map(|it| it.bays_to_blame(scene.initial));
+                scene.mark(to_blame.unwrap_or_default(), Mark::Target);
             }
         }
         scene
@@ -146,6 +147,8 @@ impl<'a> DebriefPage<'a> {
                 None => {}
             }
         }
+
+        let lesson = conclusion::insight(debrief, session).or(lesson);
 
         let (headline, is_good) = conclusion::headline(debrief.ending, session);
         let colour = if is_good { theme.ink(Ink::Exit) } else { theme.danger };
@@ -222,6 +225,7 @@ impl<'a> DebriefPage<'a> {
             (is_replaying, Action::StepOn.into()),
             (is_replaying, Action::StepBack.into()),
             (!session.mistakes().is_empty(), Action::Rewind.into()),
+            (conclusion::ideas_taken(session).is_some(), Action::IdeasMet.into()),
             (true, Action::Restart.into()),
             (true, Action::Undo.into()),
             (!is_done && !is_over_editor, Action::Next.into()),

@@ -11,7 +11,8 @@ use super::controls::{Aim, Controls, News, Steering};
 use super::view::FlightView;
 use crate::game::coach::{Hint, Mistake, PassedOver};
 use crate::game::fittings::{self, name};
-use crate::game::flight::{Ending, Flight, Forecast};
+use crate::game::flight::{Ending, Forecast};
+use crate::game::ideas;
 use crate::game::session::{Caption, HintStyle, Moment, Session, Supplies, first_sight};
 use crate::game::wording::{self, capitalised, counted, step_news};
 use crate::ui::board::{Mark, Scene, Shade, Shading, View};
@@ -308,6 +309,16 @@ impl<'a> FlightPage<'a> {
                 "Cross the fire next at the marked {}.",
                 if bays.len() > 1 { "bays" } else { "bay" }
             ),
+            Hint::Idea(idea) => ideas::words(*idea).hint.to_owned(),
+            Hint::IdeaBays(used) => {
+                let words = ideas::words(used.idea);
+                format!("{}: {}", words.name, words.marked)
+            }
+            Hint::Plain => {
+                format!(
+                    "The rest is plain: no special idea, only the right route. {again} says more."
+                )
+            }
             Hint::NextGain { at, passed_over } => {
                 let first = match *at == map.exit() {
                     true => "Make for the exit now".to_owned(),
@@ -333,14 +344,12 @@ impl<'a> FlightPage<'a> {
                 let way = if self.session.is_plan_safest() { "the safest" } else { "a winning" };
                 format!("This is {way} way on. {again} flies one move along it.")
             }
-            Hint::LostAt(mistake) if flight.is_mission() => {
-                let fault = mistake_made(*mistake, flight).unwrap_or_default();
-                format!("Lost: move {} {fault}. {again} rewinds.", mistake.number)
-            }
-            Hint::LostAt(mistake) => format!(
-                "Move {}, marked !!, lost the level. {again} rewinds to just before it.",
-                mistake.number
-            ),
+            Hint::LostAt(Mistake { number, .. }) => match self.session.fault() {
+                Some(fault) => format!("Lost: move {number} {fault}. {again} rewinds."),
+                None => format!(
+                    "Move {number}, marked !!, lost the level. {again} rewinds to just before it."
+                ),
+            },
             Hint::Rewound(mistake) => {
                 format!("Back before move {}. It can be won from here.", mistake.number)
             }
@@ -399,12 +408,6 @@ impl<'a> FlightPage<'a> {
     }
 }
 
-/// What was wrong with the move that lost a mission. In a classic level it is always a burn.
-pub fn mistake_made(mistake: Mistake, flight: &Flight) -> Option<String> {
-    let step = flight.trail().steps().get(mistake.number).filter(|_| flight.is_mission())?;
-    Some(fittings::fault(&flight.level().map, step))
-}
-
 /// The drone hides the number on its own bay.
 fn fire_underneath(drone: &State) -> Option<String> {
     let tile = drone.map().tile(drone.at()).filter(|tile| tile.catches())?;
@@ -416,6 +419,7 @@ fn show_hint<'a>(hint: &'a Hint, scene: &mut Scene<'a>) {
     match hint {
         Hint::NextMove { direction, to, .. } => scene.mark([*to], Mark::Arrow(*direction)),
         Hint::Stretch(bays) => scene.mark(bays.iter().copied(), Mark::Target),
+        Hint::IdeaBays(used) => scene.mark(used.bays.iter().copied(), Mark::Target),
         Hint::NextGain { at, .. } => scene.mark([*at], Mark::Target),
         Hint::Leg(way) => {
             scene.route = Some(way);
@@ -424,7 +428,7 @@ fn show_hint<'a>(hint: &'a Hint, scene: &mut Scene<'a>) {
         Hint::Route(way) | Hint::Guide(way) => scene.show_route(way),
         Hint::LostAt(mistake) => scene.mark([mistake.at], Mark::Mistake),
         Hint::Rewound(_) | Hint::NeverWinnable | Hint::CannotTell => {}
-        Hint::NoWayOn | Hint::NotCharged => {}
+        Hint::Idea(_) | Hint::Plain | Hint::NoWayOn | Hint::NotCharged => {}
     }
 }
 

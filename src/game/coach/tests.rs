@@ -1,0 +1,205 @@
+//! What the coach says of a mission, held against a search that shares no code with the solver.
+
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
+use std::mem;
+
+use safewalk::{Direction, Health, Idea, Map, Position, Puzzle, Route, Solver, State, Step, Tile};
+
+use super::*;
+use crate::game::fittings::{Landing, caught};
+use crate::game::flight::Trail;
+use crate::game::levels::campaign;
+use crate::game::testing::{briefing, flight, fly, missions_from};
+use brute::{Drone, Without};
+
+#[path = "../../../tests/library/ideas_brute.rs"]
+mod brute;
+
+fn missions(count: usize) -> impl Iterator<Item = Puzzle> {
+    missions_from(b"..........#####RRBBPPVVTT~~~CCSE", count)
+}
+
+fn can_win(level: &Map, state: &State, idea: Option<Idea>) -> bool {
+    let rules = Without { level, health: state.full_health(), idea };
+    !state.is_lost() && rules.safest(&Drone::of(state)).is_some()
+}
+
+fn changed(map: &Map, change: impl Fn(Position, Tile) -> Tile) -> Map {
+    Map::mission(map.size(), |at| change(at, map.tile(at).unwrap())).unwrap()
+}
+
+/// Whether `cause` happened on this move, and the mission could be won if it had not.
+fn is_to_blame(cause: Cause, level: &Map, before: &State, step: &Step) -> bool {
+    let (after, at, left) = (&step.state, step.state.at(), before.at());
+    let wins_with = |health, change: &dyn Fn(Position, Tile) -> Tile| {
+        let state = after.with_map(changed(after.map(), change)).unwrap().with_health(health);
+        can_win(level, &state, None)
+    };
+    let wins_if =
+        |bay, new, health| wins_with(health, &|at, old| if at == bay { new } else { old });
+    let (had, has, landing) = (before.health(), after.health(), Landing::of(step));
+    let wet = if let Landing::Doused(wet) = landing { wet } else { &[] };
+    let relit = |bay, old| if wet.contains(&bay) { Tile::Scorched } else { old };
+    let needs_valve = || {
+        before.map().tile(at) == Some(Tile::Valve)
+            && wins_with(has, &|bay, old| if bay == at { Tile::Valve } else { relit(bay, old) })
+    };
+    match cause {
+        Cause::PadTooSoon(gained) => {
+            landing == Landing::Refilled(gained) && wins_if(at, Tile::Pad, had)
+        }
+        Cause::ValveTooSoon => needs_valve(),
+        Cause::ValveBefore(kind) => {
+            let is_in_reach = |bay| after.map().reach(at).any(|wet| wet == bay);
+            let unlit = Vec::from_iter(after.map().bays_of(kind).filter(|&bay| is_in_reach(bay)));
+            // Some of them, caught and put out, would have done.
+            let wins_without = |set: usize| {
+                let is_gone =
+                    |bay| (0..unlit.len()).any(|bit| set >> bit & 1 == 1 && unlit[bit] == bay);
+                wins_with(has, &|bay, old| if is_gone(bay) { Tile::Clean } else { old })
+            };
+            needs_valve() && (1..1 << unlit.len()).any(wins_without)
+        }
+        Cause::FireWasNeeded => wins_with(has, &relit),
+        Cause::BurnTooMany => step.burned() && wins_with(had, &|_, old| old),
+        Cause::BetweenFires => {
+            step.burned() && after.map().is_scorched(left) && wins_if(left, Tile::Clean, had)
+        }
+        Cause::Lit => after.map().tile(at) == Some(Tile::Tinder) && wins_if(at, Tile::Clean, has),
+        Cause::WrongSide => after.map().is_scorched(left) && wins_if(left, Tile::Clean, has),
+        Cause::Outrun(kind) => {
+            let unlit = |bay, old| before.map().tile(bay).filter(|it| it.catches()).unwrap_or(old);
+            caught(step).any(|bay| before.map().tile(bay) == Some(kind)) && wins_with(has, &unlit)
+        }
+    }
+}
+
+/// A flight to each state that can still be won, the nearest first, in missions that have just the
+/// health needed. Pads and valves seldom matter at random, so the campaign's small ones come too.
+fn flights(most_each: usize) -> impl Iterator<Item = Trail> {
+    let levels = campaign().entries().iter().map(|entry| entry.level.clone());
+    let small =
+        levels.filter(|level| level.map.classic().is_none() && level.map.size().bays() <= 42);
+    missions(700).chain(small).flat_map(move |level| {
+        let (solver, mut seen, mut trails) = (Solver::new(), HashSet::new(), Vec::new());
+        let health = solver.needed(&level.map).unwrap();
+        let mut waiting = VecDeque::from_iter(health.map(|it| Trail::starting(&level.map, it)));
+        while let Some(trail) = waiting.pop_front().filter(|_| trails.len() < most_each) {
+            let now = trail.now();
+            let is_new = !now.is_won() && seen.insert((now.at(), now.health(), now.map().clone()));
+            if is_new && solver.any_way_on(now).unwrap().is_some() {
+                waiting.extend(one_move_on(&trail));
+                trails.push(trail);
+            }
+        }
+        trails
+    })
+}
+
+fn one_move_on(trail: &Trail) -> impl Iterator<Item = Trail> {
+    let longer = Direction::ALL.map(|way| trail.clone().extended(&Route::from_iter([way])));
+    longer.into_iter().filter(|longer| longer.moves() > trail.moves())
+}
+
+#[test]
+fn the_first_hint_names_an_idea_that_is_needed_or_rightly_says_that_none_is() {
+    let (mut named, mut plain) = (BTreeSet::new(), 0);
+    for trail in flights(4) {
+        let (level, review) = (
+            trail.steps()[0].state.map(),
+            Review::for_hints(trail.steps(), &Solver::new()).unwrap(),
+        );
+        let is_needed = |idea| !can_win(level, trail.now(), Some(idea));
+        let hint_after = |last| Hint::after(last, &review, trail.last()).0;
+        match hint_after(None) {
+            // Most are plain, and each takes eight slow searches.
+            Hint::Plain if plain == 60 => {}
+            Hint::Plain => {
+                assert!(!Idea::ALL.iter().copied().any(is_needed), "{:?}", trail.now());
+                plain += 1;
+            }
+            ref first @ Hint::Idea(idea) => {
+                assert!(can_win(level, trail.now(), None) && is_needed(idea), "{:?}", trail.now());
+                let Hint::IdeaBays(used) = Hint::after(Some(first), &review, trail.last()).0 else {
+                    panic!()
+                };
+                assert!(used.idea == idea && !used.bays.is_empty());
+                named.insert(idea);
+            }
+            other => panic!("{other:?}"),
+        }
+    }
+    assert!(plain == 60 && named.len() >= 6, "{named:?}");
+}
+
+#[test]
+fn a_loss_is_blamed_only_on_what_it_could_be_won_without() {
+    let mut blamed = HashMap::<_, usize>::new();
+    for before in flights(60) {
+        for trail in one_move_on(&before) {
+            let review = Review::in_flight(trail.steps(), &Solver::new()).unwrap();
+            let Some(mistake) = review.losing_move() else { continue };
+            let times = blamed.entry(review.cause.as_ref().map(mem::discriminant)).or_default();
+            *times += 1;
+            // The common causes would take all the time.
+            if *times <= 25 {
+                let (level, before, step) =
+                    (trail.steps()[0].state.map(), before.now(), trail.last());
+                assert_eq!(mistake.number, trail.moves());
+                assert!(can_win(level, before, None) && !can_win(level, &step.state, None));
+                let is_true = |cause| is_to_blame(cause, level, before, step);
+                assert!(review.cause.is_none_or(is_true), "{:?} {before:?}", review.cause);
+            }
+        }
+    }
+    assert!(blamed.len() >= 8 && 10 * blamed[&None] < blamed.values().sum(), "{blamed:?}");
+}
+
+#[test]
+fn the_ideas_of_a_win_and_the_reason_for_an_impossible_mission_are_true() {
+    let (mut with_ideas, mut with_beacons) = (0, 0);
+    for level in missions(400) {
+        let (map, health, briefing) = (&level.map, level.health.unwrap(), briefing(&level));
+        let wins = |map: &Map, health, idea| can_win(map, &State::start(map, health).state, idea);
+        assert_eq!(briefing.out_of_reach.is_none(), wins(map, health, None), "{level}");
+        let Some(reason) = briefing.out_of_reach else {
+            let needed = Idea::ALL.iter().filter(|&&idea| !wins(map, health, Some(idea)));
+            assert!(needed.eq(&briefing.ideas), "{level}");
+            with_ideas += briefing.ideas.len().min(1);
+            continue;
+        };
+        let is_other = |at, tile| tile == Tile::Beacon && !reason.beacons.contains(&at);
+        let marked = changed(map, |at, tile| if is_other(at, tile) { Tile::Clean } else { tile });
+        let least = (1..20).filter_map(Health::new).find(|&health| wins(&marked, health, None));
+        assert!(least == reason.needed && !wins(&marked, health, None), "{level}");
+        with_beacons += reason.beacons.len().min(1);
+    }
+    assert!(with_ideas > 5 && with_beacons > 5, "{with_ideas} {with_beacons}");
+}
+
+#[test]
+fn a_loss_is_put_in_the_terms_of_the_board() {
+    for (health, rows, route, expected) in [
+        (1, "RRRRR#R\nRRRRR~R\nRRRRR~R\n.SV..~E", "r", "opened the valve before the oil caught"),
+        (1, "..R#\nVSTB\nE~~#", "l", "opened the valve before the tinder caught"),
+        (4, ".~.\nP#B\nCBC\nR##", "d", "spent the pad at full health"),
+        (4, "RRBRRRR\nRR#RRRR\nS#.###E\nRRPRRRR", "rrd", "spent the pad too soon, for 1 health"),
+        (1, ".VT\nT..\n~CC\nPT.", "dru", "spent the valve with nothing to put out"),
+        (2, "SV#~~R\n.RRR~R\n....CE", "r", "put out a fire that you needed"),
+        (1, "#S.", "l", "was one burn too many"),
+        (2, "#.\n~.", "d", "met the fire on the oil: a burn too many"),
+        (1, ".TB.", "rrl", "went back over burning tinder: a burn too many"),
+        (2, "S#E", "rl", "stepped off the fire on the wrong side"),
+        (1, "STE", "rl", "left the tinder on the wrong side, and it caught"),
+        (2, "#T.", "rl", "flew the wrong way, with fire ahead and behind"),
+        (1, "BS\nR.\n.T\nB.", "dd", "lit the tinder, which had to stay clean"),
+        (1, ".S~E\nRR~R\nRR~R\nRR#R", "l", "lost the race with the burning oil"),
+    ] {
+        let mut game = flight(&format!("rules: mission\nhealth: {health}\n{rows}"));
+        fly(&mut game, route);
+        let review = Review::after_ending(game.trail().steps(), &Solver::new()).unwrap();
+        assert_eq!(review.fault(game.trail()).as_deref(), Some(expected));
+        let [.., before, step] = game.trail().steps() else { panic!() };
+        assert!(is_to_blame(review.cause.unwrap(), &game.level().map, &before.state, step));
+    }
+}
