@@ -31,7 +31,7 @@ impl Shape<'_> {
         let is_word = !line.contains(['.', '#', '0', '1']) && cells(line).count() == 1;
         let is_spelt_out =
             cells(line).all(is_one_char) || line.trim_end_matches('.').contains(['.', '#', '~']);
-        self.fits(line) && (!is_word || one_letter || is_mission_row) && !line.starts_with("```")
+        self.fits(line) && (!is_word || one_letter) && !line.starts_with("```")
             || is_mission_row && line.len() == self.width
             || has_fittings(line) && is_spelt_out && line.len() > 1 && !line.starts_with(['#', '~'])
     }

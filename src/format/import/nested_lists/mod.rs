@@ -23,8 +23,6 @@ const MAX_DEPTH: usize = 16;
 /// A grid or a value takes far more memory than its text, so the limit on input is not enough.
 const MAX_ITEMS: usize = 5_000_000;
 
-const GRID_ADVICE: &str = "a grid is a list of rows, such as [[0,1],[0,0]]";
-
 pub fn read(text: &str) -> Parsed<'_> {
     let paired = |items| pair_up(items, &record_breaks(text));
     let mut candidates = match Parser::items_in(text, 0).and_then(paired) {
@@ -213,7 +211,7 @@ impl<'a> Parser<'a> {
         let lead = before(self.text, open);
         if inner.is_row() {
             if after.means(Meaning::Grid) && lead.trim_end().ends_with(':') {
-                return Err(not_a_grid(open));
+                return Err(no_grid(open, "this is"));
             }
             if let Some(row) =
                 inner.first_value.filter(|row| after.means(Meaning::Map) && has_fittings(row))
@@ -308,11 +306,7 @@ fn close_group<'a>(group: Group<'a>, after: After<'a>) -> Result<Group<'a>, Flaw
 }
 
 fn no_grid<'a>(at: &'a str, subject: &str) -> Flaw<'a> {
-    Flaw::new(at, format!("{subject} no grid; {GRID_ADVICE}"))
-}
-
-fn not_a_grid(at: &str) -> Flaw<'_> {
-    Flaw::new(at, format!("this is not a grid; {GRID_ADVICE}"))
+    Flaw::new(at, format!("{subject} no grid; a grid is a list of rows, such as [[0,1],[0,0]]"))
 }
 
 fn not_a_row(at: &str) -> Flaw<'_> {

@@ -1,6 +1,6 @@
 //! What a number, a name or a string adds to the group that it stands in.
 
-use super::{After, HEALTH, MAX_DEPTH, Parser, not_a_grid};
+use super::{After, HEALTH, MAX_DEPTH, Parser, no_grid};
 use crate::format::cells::{is_bay_symbol, is_mostly_bays, is_separator};
 use crate::format::error::{Flaw, quote};
 use crate::format::import::bays::{Bays, empty_cell};
@@ -80,7 +80,7 @@ impl<'a> Parser<'a> {
                 && depth > 0
                 && (is_quoted || is_number || word == "null") =>
             {
-                return Err(not_a_grid(token));
+                return Err(no_grid(token, "this is"));
             }
             _ if after.means(Meaning::Output) => {
                 let verdict = self.expected().unwrap_or(word);
