@@ -62,15 +62,16 @@ impl WayRound {
         }))
     }
 
-    pub fn explanation(&self) -> String {
+    /// What is true of the route, such as `wins without it`.
+    pub fn claim(&self) -> String {
         let change = match self.idea {
-            _ if self.wins => return "This line wins without it.".to_owned(),
+            _ if self.wins => return "wins without it".to_owned(),
             Idea::StrikeAMatch => "tinder lit nothing",
             Idea::LetItBurn => "water spared oil and cartons",
             Idea::LightAndDouse => "water spared tinder",
             _ => "that idea were taken away",
         };
-        format!("This line would win if {change}.")
+        format!("would win if {change}")
     }
 }
 

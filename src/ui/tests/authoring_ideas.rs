@@ -18,10 +18,10 @@ fn pinned() -> Harness {
 #[test]
 fn a_stroke_that_loses_a_pin_is_told_at_once_and_again_on_saving() {
     let mut editor = pinned();
-    editor.press("j R space").shows("Lost strike a match. Needs no idea");
-    editor.shows("Pin lost: strike a match. This line wins without it.").press("ctrl-s");
+    editor.press("j R space").shows("Pinned, but not needed: strike a match. Needs no idea");
+    editor.shows("Unmet pin: strike a match. This line wins without it.").press("ctrl-s");
     editor.shows("Saved, but it does not need what is pinned: strike a match");
-    editor.press("u").hides("Lost").press("ctrl-s").shows("Saved one.bay");
+    editor.press("u").hides("not needed").press("ctrl-s").shows("Saved one.bay");
     editor.press("u").shows("Undid pinning strike a match").hides("(pinned)");
 }
 
@@ -41,10 +41,27 @@ fn an_idea_is_pinned_with_the_mouse() {
 }
 
 #[test]
+fn the_way_round_takes_over_from_any_other_view() {
+    for view in ["v", "v v", "o"] {
+        let mut editor = pinned();
+        editor.press(view).press("j R space").shows("This line wins without it");
+        editor.press("v v").shows("as the player sees it");
+    }
+}
+
+#[test]
+fn what_is_said_of_a_mission_that_is_short_of_health_names_the_health() {
+    let mut editor = editing("one.bay", "rules: mission\nhealth: 1\npins: outrun\n\nSB#E\n");
+    editor.shows("Not winnable").shows("With 2 health: Pinned, but not needed: outrun.");
+    editor.shows("With 2 health, this line wins without outrun.").hides("always wins\n");
+    editor.press("I j j space").shows("7 lock the bay").shows("With 2 health: Needs no idea");
+}
+
+#[test]
 fn a_lost_pin_is_what_a_suggestion_mends_first() {
     let mut editor = pinned();
     editor.press("j R space e").shows("for strike a match").press("space").shows("(pinned)");
-    editor.hides("Lost");
+    editor.hides("not needed");
 }
 
 #[test]

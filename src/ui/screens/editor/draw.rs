@@ -104,6 +104,7 @@ pub fn draw(editor: &Editor, layout: &Layout, buffer: &mut Buffer, look: &Look) 
 fn offers(editor: &Editor) -> Vec<Offer> {
     let paint = |label| Offer::labelled(Action::Paint, label);
     let (cancel, help) = (Offer::labelled(Action::Back, "cancel"), Action::Help.into());
+    let lock = Offer::labelled(Action::Lock, "lock the bay");
     match editor.tasks.current {
         Some(Task::Selecting(_)) => {
             vec![Action::Copy.into(), Action::Lift.into(), Action::Lock.into(), cancel, help]
@@ -111,12 +112,18 @@ fn offers(editor: &Editor) -> Vec<Offer> {
         Some(Task::Listing(idea)) => {
             let pin = paint(if editor.shown.pins.contains(&idea) { "unpin" } else { "pin" });
             let ask = Offer::labelled(Action::Suggest, "make it need this");
-            vec![pin, ask, Offer::labelled(Action::Back, "close"), help]
+            vec![pin, ask, lock, Offer::labelled(Action::Back, "close"), help]
         }
         Some(Task::Placing(_)) => vec![paint("put it down"), cancel, help],
         Some(Task::Searching(..)) => vec![cancel, help],
         Some(Task::Choosing { .. }) => {
-            vec![paint("make this edit"), Offer::labelled(Action::Suggest, "next"), cancel, help]
+            vec![
+                paint("make this edit"),
+                Offer::labelled(Action::Suggest, "next"),
+                lock,
+                cancel,
+                help,
+            ]
         }
         None => {
             let first = paint(if editor.brush.is_down() { "finish" } else { "paint" });

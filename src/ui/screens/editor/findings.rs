@@ -80,6 +80,8 @@ pub struct Findings {
     /// Asked only where the quick analysis left something out.
     full: Finding<Analysis>,
     pub way_round: Finding<Option<WayRound>, (Subject, BTreeSet<Idea>)>,
+    /// The pins that were unmet when that was last answered.
+    unmet: Vec<Idea>,
     pub ideas: Finding<Option<Vec<Idea>>>,
     pub luck: Finding<Option<f64>>,
     pub grade: Finding<Option<Grade>>,
@@ -178,6 +180,26 @@ impl Findings {
         });
         self.overlay_data.ask(&(subject, overlay), data, round);
         self.grace_left = self.grace_left.or(Some(GRACE)).filter(|_| round.shows_outdated);
+        self.show_newly_unmet(level);
+    }
+
+    /// Leaves any other view for the way round a pin that held until now.
+    fn show_newly_unmet(&mut self, level: &Puzzle) {
+        let unmet = match self.way_round.current().known() {
+            _ if level.pins.is_empty() => Vec::new(),
+            Some(way) => way.as_ref().map(|way| way.lost.clone()).unwrap_or_default(),
+            None => return,
+        };
+        if unmet.iter().any(|pin| !self.unmet.contains(pin)) {
+            self.overlay = Overlay::Route;
+        }
+        self.unmet = unmet;
+    }
+
+    /// The health that the ideas and the luck are for, if the level has too little to be won.
+    pub fn borrowed_health(&self) -> Option<Health> {
+        let verdict = &self.analysis().known()?.verdict;
+        verdict.route_health().filter(|_| !verdict.is_winnable)
     }
 
     /// The way round a pin of `level`, if one is lost.

@@ -16,7 +16,7 @@ use crate::ui::theme::Theme;
 use crate::ui::widgets::menu::{MenuItem, scrolled};
 use crate::ui::widgets::text::Spread;
 
-const LIST_WIDTH: u16 = 36;
+const LIST_WIDTH: u16 = 40;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Standing {
@@ -40,7 +40,7 @@ impl Standing {
 
     fn look(self, theme: &Theme) -> (&'static str, Style) {
         match self {
-            Self::Lost => ("pinned, lost", Theme::strong(theme.danger)),
+            Self::Lost => ("pinned, not needed", Theme::strong(theme.danger)),
             Self::Pinned => ("pinned", Theme::strong(theme.good)),
             Self::Needed => ("needed", theme.accent.into()),
         }
@@ -51,9 +51,11 @@ impl Standing {
 pub fn draw_row(editor: &Editor, row: Rect, theme: &Theme, buffer: &mut Buffer) {
     let [long, short] = luck(editor).map(|words| Line::styled(words, theme.dim()));
     let fits = |(ideas, luck): &(Line, &Line)| ideas.width() + 2 + luck.width() <= row.width.into();
+    let none = Line::default();
     let full = [&long, &short].map(|luck| (needs(editor, usize::MAX, " (pinned)", theme), luck));
     let cut = (0..=Idea::ALL.len()).rev().map(|most| (needs(editor, most, "•", theme), &short));
-    let (ideas, luck) = full.into_iter().chain(cut).find(fits).unwrap_or((Line::default(), &short));
+    let (ideas, luck) =
+        full.into_iter().chain(cut).find(fits).unwrap_or((needs(editor, 0, "", theme), &none));
     Spread::new(ideas, luck.clone()).render(row, buffer);
 }
 
@@ -83,8 +85,11 @@ fn needs(editor: &Editor, most: usize, pin: &str, theme: &Theme) -> Line<'static
         spans.into_iter().skip(1)
     };
     let mut line = Line::default();
+    if let Some(health) = editor.findings.borrowed_health() {
+        line.push_span(Span::styled(format!("With {health} health: "), theme.warning));
+    }
     if !lost.is_empty() {
-        line.push_span(Span::styled("Lost ", Theme::strong(theme.danger)));
+        line.push_span(Span::styled("Pinned, but not needed: ", Theme::strong(theme.danger)));
         line.extend(list(lost, most).chain([Span::raw(". ")]));
     }
     if editor.findings.ideas.shown().known().is_some() {
@@ -94,7 +99,7 @@ fn needs(editor: &Editor, most: usize, pin: &str, theme: &Theme) -> Line<'static
     line
 }
 
-/// In full, and for a crowded row.
+/// In full, and for a row that is crowded by ideas, which name the health themselves.
 fn luck(editor: &Editor) -> [String; 2] {
     let (wins, odds) = match editor.findings.luck.shown() {
         Answer::Known(Some(chance)) => match *chance {
@@ -111,7 +116,9 @@ fn luck(editor: &Editor) -> [String; 2] {
         Answer::CannotTell => return ["luck unknown", "luck unknown"].map(String::from),
         _ => return Default::default(),
     };
-    [format!("a blind pilot {wins}"), format!("luck {odds}")]
+    let with = editor.findings.borrowed_health().map(|health| format!(" with {health} health"));
+    let with = with.unwrap_or_default();
+    [format!("a blind pilot {wins}{with}"), format!("luck {odds}")]
 }
 
 /// The list's frame, at the right so that most of the board can still be seen.

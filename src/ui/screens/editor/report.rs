@@ -73,12 +73,16 @@ fn is_busy(editor: &Editor) -> bool {
 pub fn lost_pin(editor: &Editor, look: &Look) -> Option<String> {
     let is_shown = editor.findings.overlay == Overlay::Route && !is_busy(editor);
     let way = editor.findings.lost_pin(&editor.shown).filter(|_| is_shown)?;
-    let fix = if way.wins {
-        format!(" {} seeks a fix.", key(Action::Suggest, look))
-    } else {
-        String::new()
-    };
-    Some(format!("Pin lost: {}. {}{fix}", pins::name(way.idea), way.explanation()))
+    let (idea, line) = (pins::name(way.idea), way.claim());
+    Some(match editor.findings.borrowed_health() {
+        Some(health) if way.wins => format!("With {health} health, this line wins without {idea}."),
+        Some(health) => format!("With {health} health, this line {line}."),
+        None if way.wins => format!(
+            "Unmet pin: {idea}. This line {line}. {} seeks a fix.",
+            key(Action::Suggest, look)
+        ),
+        None => format!("Unmet pin: {idea}. This line {line}."),
+    })
 }
 
 /// Whether it is a winnable mission with fittings, and the author is in the middle of nothing.
@@ -148,12 +152,12 @@ fn on_the_task(editor: &Editor, task: &Task) -> String {
         Task::Placing(block) => {
             format!("Move the {} block to its place, or click there.", block.size())
         }
-        Task::Listing(idea) => ideas::words(*idea).hint.to_owned(),
+        Task::Listing(idea) => ideas::words(*idea).lesson.to_owned(),
         Task::Searching(Some(idea), _) => {
             format!("Looking for edits that make it need {}…", pins::name(*idea))
         }
         Task::Searching(..) if editor.findings.lost_pin(&editor.shown).is_some() => {
-            "Looking for edits that bring the pins back…".to_owned()
+            "Looking for edits that meet the pins…".to_owned()
         }
         Task::Searching(..) => "Trying each edit of one bay…".to_owned(),
         Task::Choosing { suggestions, index, goal } if !goal.is_empty() => {
