@@ -18,13 +18,13 @@ pub const fn words(idea: Idea) -> Words {
         Idea::HoldThePad => (
             "Hold the pad",
             "You must fly into fire while hurt, although a pad is within reach.",
-            "save each marked pad for later, though you are hurt.",
+            "go on into fire without the marked pad, although hurt.",
             "A pad is worth most when you are nearly spent.",
         ),
         Idea::TakeTheBurn => (
             "Take the burn",
             "You must fly into a fire that there is a way round.",
-            "fly into the marked fire, and not round it.",
+            "fly through the fire at each mark, and not round it.",
             "The way round can cost more than the fire does.",
         ),
         Idea::Outrun => (
@@ -42,7 +42,7 @@ pub const fn words(idea: Idea) -> Words {
         Idea::HoldTheValve => (
             "Hold the valve",
             "You must burn or fly onto tinder, although a valve within reach would help.",
-            "save each marked valve for later.",
+            "go on without the marked valve, although it would help.",
             "A valve can do more later than it would now.",
         ),
         Idea::LetItBurn => (

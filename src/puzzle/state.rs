@@ -151,6 +151,7 @@ impl State {
 
     /// The same drone on another board, to ask what would have happened. `None` unless `map` has
     /// the same size and exit, and nothing solid where the drone is.
+    #[doc(hidden)]
     pub fn with_map(&self, map: Map) -> Option<Self> {
         let fits = (map.size(), map.exit()) == (self.map.size(), self.map.exit())
             && !map.tile(self.at)?.is_solid();
@@ -158,6 +159,7 @@ impl State {
     }
 
     /// The same drone with this much health left, or its full health if that is less.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_health(self, health: u32) -> Self {
         Self { health: health.min(self.full_health.get()), ..self }

@@ -1,6 +1,6 @@
 //! The mistakes of a flight, and the best way on from where it is.
 
-use safewalk::{CannotTell, IdeaUse, Position, Route, Solver, State, Step, Survey};
+use safewalk::{CannotTell, Idea, IdeaUse, Position, Route, Solver, State, Step, Survey};
 
 use super::Cause;
 use super::searches::LESSER_BUDGET;
@@ -74,6 +74,10 @@ impl Review {
             let (level, now) = (steps[0].state.map(), &steps[steps.len() - 1].state);
             review.ideas =
                 solver.clone().with_budget(LESSER_BUDGET).ideas_ahead(level, now).ok().flatten();
+            // A firebreak also puts out what has caught, but that is not the thing to see.
+            if let Some(ideas) = &mut review.ideas {
+                ideas.sort_by_key(|used| (used.first_move, used.idea != Idea::Firebreak));
+            }
         }
         Ok(review)
     }

@@ -3,17 +3,28 @@
 use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 use std::mem;
 
-use safewalk::{Direction, Health, Idea, Map, Position, Puzzle, Route, Solver, State, Step, Tile};
+use safewalk::{
+    Direction, Health, Idea, IdeaUse, Map, Position, Puzzle, Route, Solver, State, Step, Tile,
+};
 
 use super::*;
 use crate::game::fittings::{Landing, caught};
 use crate::game::flight::Trail;
 use crate::game::levels::campaign;
-use crate::game::testing::{briefing, flight, fly, missions_from};
+use crate::game::testing::{briefing, flight, fly, level, missions_from};
 use brute::{Drone, Without};
 
 #[path = "../../../tests/library/ideas_brute.rs"]
 mod brute;
+
+/// Missions that need the ideas which the others seldom do.
+const RARE: [&str; 5] = [
+    "SV#~R\n.RR~R\nRRR~E",
+    "RRBRRRR\nRR#RRRR\nS#.###E\nRRPRRRR",
+    "ST.\nRCR\n.E.",
+    "RRRRR#R\nRRRRR~R\nRRRRR~R\n.SV..~E",
+    "..R#\nVSTB\nE~~#",
+];
 
 fn missions(count: usize) -> impl Iterator<Item = Puzzle> {
     missions_from(b"..........#####RRBBPPVVTT~~~CCSE", count)
@@ -74,13 +85,68 @@ fn is_to_blame(cause: Cause, level: &Map, before: &State, step: &Step) -> bool {
     }
 }
 
+/// Whether `bay` is what the hint for `used` calls it, and `way` does there what the hint says.
+fn is_rightly_marked(bay: Position, used: &IdeaUse, rules: &Without, way: &Trail) -> bool {
+    let (level, is_marked) = (rules.level, |at| used.bays.contains(&at));
+    let (tile, began_as) =
+        (way.steps()[0].state.map().tile(bay).unwrap(), |at| level.tile(at).unwrap());
+    let is_beside = |one: Position, other| one.distance(other) == 1;
+    way.steps().windows(2).any(|pair| {
+        let (before, step, at) = (&pair[0].state, &pair[1], pair[1].state.at());
+        let is_unspent = before.map().tile(bay) == Some(tile);
+        let wet = if let Landing::Doused(wet) = Landing::of(step) { wet } else { &[] };
+        // The move is one that only a player with the idea would make.
+        let direction = level.size().neighbours(before.at()).find(|&(_, to)| to == at).unwrap().0;
+        let without =
+            Without { idea: Some(used.idea), ..*rules }.step(&Drone::of(before), direction);
+        let takes_the_idea = without.is_none_or(|(drone, _)| drone != Drone::of(&step.state));
+        let douses = |kind: fn(Tile) -> bool| match tile {
+            Tile::Valve => at == bay && wet.iter().any(|&it| is_marked(it) && kind(began_as(it))),
+            _ => kind(began_as(bay)) && is_marked(at) && wet.contains(&bay),
+        };
+        let lights = |from, to| {
+            let is_burning_tinder =
+                began_as(from) == Tile::Tinder && before.map().is_scorched(from);
+            is_burning_tinder && is_beside(from, to) && caught(step).any(|it| it == to)
+        };
+        let saves = |it| {
+            let is_unlit = step.state.map().tile(it).is_some_and(Tile::catches);
+            is_unlit
+                && wet.iter().any(|&fire| is_beside(fire, it))
+                && step.state.catching().all(|next| next != it)
+        };
+        let is_hurt = before.health() < before.full_health().get();
+        let would_help = || level.reach(bay).any(|it| before.map().is_scorched(it));
+        takes_the_idea
+            && match used.idea {
+                Idea::HoldThePad => tile == Tile::Pad && is_unspent && is_hurt && step.burned(),
+                Idea::HoldTheValve => {
+                    tile == Tile::Valve && is_unspent && at != bay && would_help()
+                }
+                Idea::TakeTheBurn => at == bay && step.burned(),
+                Idea::Outrun => tile == Tile::Oil && at == bay && !step.burned(),
+                Idea::StrikeAMatch => {
+                    used.bays.iter().any(|&it| lights(bay, it) || lights(it, bay))
+                }
+                Idea::LetItBurn => douses(Tile::catches),
+                Idea::LightAndDouse => douses(|tile| tile == Tile::Tinder),
+                Idea::Firebreak if tile == Tile::Valve => {
+                    at == bay && used.bays.iter().any(|&it| saves(it))
+                }
+                Idea::Firebreak => is_marked(at) && saves(bay),
+                other => panic!("{other} has no test"),
+            }
+    })
+}
+
 /// A flight to each state that can still be won, the nearest first, in missions that have just the
 /// health needed. Pads and valves seldom matter at random, so the campaign's small ones come too.
 fn flights(most_each: usize) -> impl Iterator<Item = Trail> {
     let levels = campaign().entries().iter().map(|entry| entry.level.clone());
     let small =
         levels.filter(|level| level.map.classic().is_none() && level.map.size().bays() <= 42);
-    missions(700).chain(small).flat_map(move |level| {
+    let rare = RARE.iter().map(|rows| level(&format!("rules: mission\n{rows}")));
+    missions(700).chain(small).chain(rare).flat_map(move |level| {
         let (solver, mut seen, mut trails) = (Solver::new(), HashSet::new(), Vec::new());
         let health = solver.needed(&level.map).unwrap();
         let mut waiting = VecDeque::from_iter(health.map(|it| Trail::starting(&level.map, it)));
@@ -102,7 +168,7 @@ fn one_move_on(trail: &Trail) -> impl Iterator<Item = Trail> {
 }
 
 #[test]
-fn the_first_hint_names_an_idea_that_is_needed_or_rightly_says_that_none_is() {
+fn hints_name_an_idea_that_is_needed_and_its_bays_or_rightly_say_that_none_is() {
     let (mut named, mut plain) = (BTreeSet::new(), 0);
     for trail in flights(4) {
         let (level, review) = (
@@ -123,13 +189,21 @@ fn the_first_hint_names_an_idea_that_is_needed_or_rightly_says_that_none_is() {
                 let Hint::IdeaBays(used) = Hint::after(Some(first), &review, trail.last()).0 else {
                     panic!()
                 };
+                let Prospect::Plan(plan) = &review.prospect else { panic!() };
+                let (way, now) = (Trail::onward(trail.last(), plan), trail.now());
+                let rules = Without { level, health: now.full_health(), idea: None };
+                let flown = (way.now().cost().burn - now.cost().burn, way.moves() as u32);
+                assert!(way.now().is_won() && rules.safest(&Drone::of(now)) == Some(flown));
                 assert!(used.idea == idea && !used.bays.is_empty());
+                for &bay in &used.bays {
+                    assert!(is_rightly_marked(bay, &used, &rules, &way), "{used:?} {bay} {now:?}");
+                }
                 named.insert(idea);
             }
             other => panic!("{other:?}"),
         }
     }
-    assert!(plain == 60 && named.len() >= 6, "{named:?}");
+    assert!(plain == 60 && named.len() == Idea::ALL.len(), "{named:?}");
 }
 
 #[test]

@@ -82,6 +82,14 @@ fn hints_name_an_idea_then_its_bays_then_the_next_leg() {
 }
 
 #[test]
+fn a_hint_that_marks_bays_puts_a_valves_preview_away() {
+    let mut game = Harness::new(play("rules: mission\nhealth: 1\nSV#~R\n.RR~R\nRRR~E"));
+    let signs = |game: &Harness| game.screen().matches('≈').count();
+    let with_preview = signs(game.press("space"));
+    assert!(signs(game.press("space").shows("Firebreak: ")) < with_preview);
+}
+
+#[test]
 fn a_hint_names_the_losing_move_and_its_cause_and_rewinds() {
     let mut game = Harness::new(play(TWO_PADS));
     game.fly("dddrrr").press("space").shows("move 5 spent the left pad at full health");

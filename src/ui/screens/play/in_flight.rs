@@ -416,6 +416,10 @@ fn fire_underneath(drone: &State) -> Option<String> {
 }
 
 fn show_hint<'a>(hint: &'a Hint, scene: &mut Scene<'a>) {
+    // A valve's preview outlines bays too, and would be taken for the hint's marks.
+    if matches!(hint, Hint::IdeaBays(_) | Hint::NextGain { .. }) {
+        scene.marks.retain(|&(_, mark)| mark != Mark::GoesOut);
+    }
     match hint {
         Hint::NextMove { direction, to, .. } => scene.mark([*to], Mark::Arrow(*direction)),
         Hint::Stretch(bays) => scene.mark(bays.iter().copied(), Mark::Target),
