@@ -123,7 +123,7 @@ pub const fn row(tile: Tile) -> &'static Row {
         } },
         Tile::Oil => &const { Row {
             key: "~",
-            rule: "catches from fire, a bay each move.",
+            rule: "catches from fire. Digits count the moves.",
             introduction: "New: oil is safe until fire reaches it, a bay a move. Numbers count the moves.",
             is_uncountable: true,
             counts_as_one: true,
@@ -134,7 +134,7 @@ pub const fn row(tile: Tile) -> &'static Row {
         } },
         Tile::Carton => &const { Row {
             key: "C",
-            rule: "is solid until fire reaches it.",
+            rule: "blocks till lit. Digits count the moves.",
             introduction: "New: a carton is solid until fire reaches it, as it does oil. Water passes it.",
             figure: Some(Figure::new("carton", "C=", ["=||=", " CC "], Ink::Carton, Reversed, Block)),
             spent: ASH,

@@ -182,3 +182,10 @@ fn an_impossible_mission_marks_the_beacons_that_are_too_much_together() {
     let marked = beacons.map(|cell| cell.modifier.contains(Modifier::UNDERLINED));
     assert_eq!(Vec::from_iter(marked.step_by(2)), [true, false, true]);
 }
+
+#[test]
+fn the_countdown_is_explained_and_a_short_flight_blames_no_one_fitting() {
+    let mut game = mission("S.T~~~C.\n.RR.RRC.\n...V~~~#\nB......E");
+    assert_eq!(game.screen().matches("Digits count the moves.").count(), 2, "{}", game.screen());
+    game.press("tab").shows("Fire is spreading, so Enter flies only part");
+}

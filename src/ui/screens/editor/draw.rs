@@ -140,7 +140,11 @@ fn scene(editor: &Editor) -> Scene<'_> {
     let (map, findings) = (&editor.shown.map, &editor.findings);
     // A mission's start can be anywhere, so the drone stands on it.
     let mut scene = if map.classic().is_some() { Scene::of(map) } else { Scene::unflown(map) };
-    scene.show_forecast(Forecast::of_flight(&State::start(map, Health::needed_for(1)).state, &[]));
+    // A route has numbers of its own, which the countdown would be taken for.
+    if !matches!(findings.overlay, Overlay::Route | Overlay::Way(_)) {
+        let start = State::start(map, Health::needed_for(1)).state;
+        scene.show_forecast(Forecast::of_flight(&start, &[]));
+    }
     match (findings.overlay, findings.overlay_data.shown().known()) {
         (Overlay::Route, _) => {
             let optimal = findings.analysis().known().and_then(|it| it.route.as_ref());

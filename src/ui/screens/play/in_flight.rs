@@ -375,9 +375,7 @@ impl<'a> FlightPage<'a> {
             _ if aim.at == drone.at() => format!("Choose a bay, and {go} flies there."),
             Some(way) if way.last().burned() => format!("{go} flies there, and it burns."),
             Some(way) if way.now().at() != aim.at => {
-                let mut catching = way.now().catching().filter_map(|at| way.now().map().tile(at));
-                let fuel = catching.find(|tile| tile.catches()).unwrap_or(tile).to_string();
-                format!("{} is catching, so {go} flies only part of the way.", capitalised(&fuel))
+                format!("Fire is spreading, so {go} flies only part of the way.")
             }
             Some(way) => {
                 let effect = fittings::row(tile).on_entering;
