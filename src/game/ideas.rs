@@ -23,7 +23,7 @@ pub const fn words(idea: Idea) -> Words {
         ),
         Idea::TakeTheBurn => (
             "Take the burn",
-            "You must fly into a fire that there is a way round.",
+            "You must fly through fire, although there is a way round it.",
             "fly through the fire at each mark, and not round it.",
             "The way round can cost more than the fire does.",
         ),
@@ -41,20 +41,20 @@ pub const fn words(idea: Idea) -> Words {
         ),
         Idea::HoldTheValve => (
             "Hold the valve",
-            "You must burn or fly onto tinder, although a valve within reach would help.",
+            "You must go on without a valve that is within reach and would help.",
             "go on without the marked valve, although it would help.",
             "A valve can do more later than it would now.",
         ),
         Idea::LetItBurn => (
             "Let it burn",
             "Water must put out oil or a carton after it has caught.",
-            "open the marked valve once the other marks are alight.",
+            "open the marked valve as or after the other marks catch.",
             "What has burnt and been put out stays clean.",
         ),
         Idea::LightAndDouse => (
             "Light and douse",
             "Water must put out tinder after you have lit it.",
-            "open the marked valve once the marked tinder is alight.",
+            "open the marked valve as or after the tinder catches.",
             "Tinder that is lit and put out is safe for good.",
         ),
         Idea::Firebreak => (
@@ -78,7 +78,7 @@ mod tests {
             let Words { name, hint, marked, lesson } = words(idea);
             assert_eq!(name.parse(), Ok(idea));
             assert!((1..=78).contains(&hint.len()) && (1..=52).contains(&lesson.len()), "{idea}");
-            assert!(!marked.is_empty() && name.len() + marked.len() <= 76, "{idea}");
+            assert!(!marked.is_empty() && name.len() + marked.len() <= 71, "{idea}");
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Why a move lost a mission. A move does several things at once, so each is undone in turn, and is
-//! blamed only if the mission could then still be won.
+//! blamed only if the mission could then still be won. Failing that, we say only what the move did.
 
-use safewalk::{Map, Position, Route, Solver, State, Step, Tile};
+use safewalk::{Direction, Map, Position, Route, Solver, State, Step, Tile};
 
 use crate::game::fittings::{Landing, caught, name, row};
 
@@ -25,14 +25,25 @@ pub enum Cause {
     Outrun(Tile),
     /// It burned, and the bay that it left is burning too.
     BetweenFires,
+    /// No one thing is to blame, and this is the most that the move did.
+    Did(Deed),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Deed {
+    /// It spent a pad or a valve, or flew onto tinder.
+    EnteredFitting,
+    Burned,
+    LeftFire,
+    LetFireSpread,
 }
 
 impl Cause {
-    /// `step` is the move from `before`, which could be won, to a state that cannot. `None` if no
-    /// one thing is to blame.
+    /// `step` is the move from `before`, which could be won, to a state that cannot. `None` only for
+    /// a move that changes nothing, which can be flown back and so never loses.
     pub fn of(before: &State, step: &Step, solver: &Solver) -> Option<Self> {
         let (after, at, left) = (&step.state, step.state.at(), before.at());
-        let plan = |state: Option<State>| solver.any_way_on(&state?).ok()?;
+        let plan = |state: Option<State>| way_on(&state?, solver);
         let blame = |cause, state| plan(state).map(|_| cause);
         let restored = |bays: &[Position]| with_tiles(after, bays, |bay| before.map().tile(bay));
         let cleaned = |bays: &[Position]| with_tiles(after, bays, |_| Some(Tile::Clean));
@@ -65,14 +76,23 @@ impl Cause {
             Landing::Nothing | Landing::Collected => None,
         };
         let will_catch = after.map().tile(at).is_some_and(|tile| row(tile).catches_when_left);
+        let has_entered_fitting =
+            will_catch || matches!(Landing::of(step), Landing::Refilled(_) | Landing::Doused(_));
+        let is_fuel = |bay: &Position| before.map().tile(*bay).is_some_and(Tile::catches);
+        let spread = Vec::from_iter(caught(step).filter(is_fuel));
+        let deeds = [
+            (step.burned(), Deed::Burned),
+            (is_behind_fire, Deed::LeftFire),
+            (!spread.is_empty(), Deed::LetFireSpread),
+        ];
         by_landing
             .or_else(|| blame(Self::Lit, cleaned(&[at]).filter(|_| will_catch)))
+            .or(has_entered_fitting.then_some(Self::Did(Deed::EnteredFitting)))
             .or_else(|| blame(Self::WrongSide, cleaned(&[left]).filter(|_| is_behind_fire)))
             .or_else(|| {
-                let is_fuel = |bay: &Position| before.map().tile(*bay).is_some_and(Tile::catches);
-                let spread = Vec::from_iter(caught(step).filter(is_fuel));
                 blame(Self::Outrun(before.map().tile(*spread.first()?)?), restored(&spread))
             })
+            .or(deeds.into_iter().find_map(|(is_done, deed)| is_done.then_some(Self::Did(deed))))
     }
 
     /// What follows "Move 5", in a mission that began as `initial`.
@@ -80,6 +100,17 @@ impl Cause {
         let (at, began_as) = (step.state.at(), |at| initial.tile(at).unwrap_or(Tile::Clean));
         let (name, was, left) = (name(initial, at), began_as(at), began_as(before.at()));
         match self {
+            Self::Did(Deed::EnteredFitting) => match Landing::of(step) {
+                Landing::Refilled(0) => format!("spent the {name} at full health"),
+                Landing::Refilled(gained) => format!("spent the {name} for {gained} health"),
+                Landing::Doused([]) => format!("spent the {name} with nothing to put out"),
+                Landing::Doused(_) => format!("opened the {name}"),
+                Landing::Nothing | Landing::Burned | Landing::Collected => {
+                    format!("flew onto the {name}")
+                }
+            },
+            Self::Did(Deed::Burned) => "flew the wrong way, into fire".to_owned(),
+            Self::Did(Deed::LetFireSpread) => "lost a move to the spreading fire".to_owned(),
             Self::PadTooSoon(0) => format!("spent the {name} at full health"),
             Self::PadTooSoon(gained) => format!("spent the {name} too soon, for {gained} health"),
             Self::ValveBefore(kind) => format!("opened the {name} before the {kind} caught"),
@@ -95,15 +126,31 @@ impl Cause {
                 format!("went back over burning {was}: a burn too many")
             }
             Self::BurnTooMany => "was one burn too many".to_owned(),
-            Self::Lit => format!("lit the {name}, which had to stay clean"),
-            Self::WrongSide if caught(step).any(|bay| bay == before.at()) => {
+            Self::Lit => format!("flew onto the {name}, which had to stay unlit"),
+            Self::WrongSide | Self::Did(Deed::LeftFire)
+                if caught(step).any(|bay| bay == before.at()) =>
+            {
                 format!("left the {left} on the wrong side, and it caught")
             }
-            Self::WrongSide => "stepped off the fire on the wrong side".to_owned(),
+            Self::WrongSide | Self::Did(Deed::LeftFire) => {
+                "stepped off the fire on the wrong side".to_owned()
+            }
             Self::Outrun(kind) => format!("lost the race with the burning {kind}"),
             Self::BetweenFires => "flew the wrong way, with fire ahead and behind".to_owned(),
         }
     }
+}
+
+/// The solver takes a fitting under the drone for spent, so the first move is made here.
+fn way_on(state: &State, solver: &Solver) -> Option<Route> {
+    Direction::ALL
+        .into_iter()
+        .find_map(|first| {
+            let next = state.step(first)?.state;
+            let rest = solver.any_way_on(&next).ok()??;
+            Some([first].iter().chain(rest.moves()).copied().collect())
+        })
+        .or_else(|| state.is_won().then(Route::default))
 }
 
 /// `state`, with other tiles on `bays`.

@@ -7,6 +7,7 @@ use safewalk::{
     Direction, Health, Idea, IdeaUse, Map, Position, Puzzle, Route, Solver, State, Step, Tile,
 };
 
+use super::cause::Deed;
 use super::*;
 use crate::game::fittings::{Landing, caught};
 use crate::game::flight::Trail;
@@ -25,6 +26,10 @@ const RARE: [&str; 5] = [
     "RRRRR#R\nRRRRR~R\nRRRRR~R\n.SV..~E",
     "..R#\nVSTB\nE~~#",
 ];
+
+const TWO_TINDERS: &str = "....B.#\n....TR.\nRR#RTE#\nS....#.\n....B..";
+const SHORT_FUSE: &str = "..#..T.\n..#....\n..ST...\n.EC~.T.\n.RBTC..";
+const VALVE_AT_ONCE: &str = ".B#.B..\n..#S...\n.#RV.~#\n~....~R\n#...REV";
 
 fn missions(count: usize) -> impl Iterator<Item = Puzzle> {
     missions_from(b"..........#####RRBBPPVVTT~~~CCSE", count)
@@ -59,6 +64,18 @@ fn is_to_blame(cause: Cause, level: &Map, before: &State, step: &Step) -> bool {
         Cause::PadTooSoon(gained) => {
             landing == Landing::Refilled(gained) && wins_if(at, Tile::Pad, had)
         }
+        Cause::Did(Deed::EnteredFitting) => {
+            // Where the fitting alone is to blame, that must be said.
+            let is_the_reason = match before.map().tile(at).unwrap() {
+                Tile::Pad => wins_if(at, Tile::Pad, had),
+                Tile::Valve => needs_valve() || wins_with(has, &relit),
+                tile => tile != Tile::Tinder || wins_if(at, Tile::Clean, has),
+            };
+            !is_the_reason
+        }
+        Cause::Did(Deed::Burned) => step.burned() && !wins_with(had, &|_, old| old),
+        Cause::Did(Deed::LeftFire) => after.map().is_scorched(left) && !step.burned(),
+        Cause::Did(Deed::LetFireSpread) => caught(step).any(|bay| bay != left),
         Cause::ValveTooSoon => needs_valve(),
         Cause::ValveBefore(kind) => {
             let is_in_reach = |bay| after.map().reach(at).any(|wet| wet == bay);
@@ -222,11 +239,11 @@ fn a_loss_is_blamed_only_on_what_it_could_be_won_without() {
                 assert_eq!(mistake.number, trail.moves());
                 assert!(can_win(level, before, None) && !can_win(level, &step.state, None));
                 let is_true = |cause| is_to_blame(cause, level, before, step);
-                assert!(review.cause.is_none_or(is_true), "{:?} {before:?}", review.cause);
+                assert!(review.cause.is_some_and(is_true), "{:?} {before:?}", review.cause);
             }
         }
     }
-    assert!(blamed.len() >= 8 && 10 * blamed[&None] < blamed.values().sum(), "{blamed:?}");
+    assert!(blamed.len() >= 8 && !blamed.contains_key(&None), "{blamed:?}");
 }
 
 #[test]
@@ -260,19 +277,37 @@ fn a_loss_is_put_in_the_terms_of_the_board() {
         (4, "RRBRRRR\nRR#RRRR\nS#.###E\nRRPRRRR", "rrd", "spent the pad too soon, for 1 health"),
         (1, ".VT\nT..\n~CC\nPT.", "dru", "spent the valve with nothing to put out"),
         (2, "SV#~~R\n.RRR~R\n....CE", "r", "put out a fire that you needed"),
+        (
+            3,
+            ".#P...B\n.#P#.#.\n#BR.RE#\n...R#S.\n..#..#.",
+            "uulllu",
+            "spent the top pad at full health",
+        ),
+        (
+            3,
+            ".#B.#.P\n..RRP##\nB#.E...\n..#.R..\n..##S#.",
+            "ruuul",
+            "spent the left pad for 2 health",
+        ),
+        (2, TWO_TINDERS, "rrrru", "flew onto the low tinder, which had to stay unlit"),
+        (2, SHORT_FUSE, "rr", "left the tinder on the wrong side, and it caught"),
+        (2, SHORT_FUSE, "ru", "left the tinder on the wrong side, and it caught"),
+        (2, SHORT_FUSE, "rl", "left the tinder on the wrong side, and it caught"),
+        (3, VALVE_AT_ONCE, "u", "lost a move to the spreading fire"),
+        (3, VALVE_AT_ONCE, "r", "lost a move to the spreading fire"),
         (1, "#S.", "l", "was one burn too many"),
         (2, "#.\n~.", "d", "met the fire on the oil: a burn too many"),
         (1, ".TB.", "rrl", "went back over burning tinder: a burn too many"),
         (2, "S#E", "rl", "stepped off the fire on the wrong side"),
         (1, "STE", "rl", "left the tinder on the wrong side, and it caught"),
         (2, "#T.", "rl", "flew the wrong way, with fire ahead and behind"),
-        (1, "BS\nR.\n.T\nB.", "dd", "lit the tinder, which had to stay clean"),
+        (1, "BS\nR.\n.T\nB.", "dd", "flew onto the tinder, which had to stay unlit"),
         (1, ".S~E\nRR~R\nRR~R\nRR#R", "l", "lost the race with the burning oil"),
     ] {
         let mut game = flight(&format!("rules: mission\nhealth: {health}\n{rows}"));
         fly(&mut game, route);
         let review = Review::after_ending(game.trail().steps(), &Solver::new()).unwrap();
-        assert_eq!(review.fault(game.trail()).as_deref(), Some(expected));
+        assert_eq!(review.fault(game.trail()).as_deref(), Some(expected), "{rows}");
         let [.., before, step] = game.trail().steps() else { panic!() };
         assert!(is_to_blame(review.cause.unwrap(), &game.level().map, &before.state, step));
     }

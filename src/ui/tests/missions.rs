@@ -86,7 +86,13 @@ fn a_hint_that_marks_bays_puts_a_valves_preview_away() {
     let mut game = Harness::new(play("rules: mission\nhealth: 1\nSV#~R\n.RR~R\nRRR~E"));
     let signs = |game: &Harness| game.screen().matches('≈').count();
     let with_preview = signs(game.press("space"));
-    assert!(signs(game.press("space").shows("Firebreak: ")) < with_preview);
+    assert!(signs(game.press("space").shows("Firebreak, now: ")) < with_preview);
+}
+
+#[test]
+fn a_hint_says_when_the_idea_is_for_the_very_next_move() {
+    let level = "rules: mission\nhealth: 3\n.B#.B..\n..#S...\n.#RV.~#\n~....~R\n#...REV";
+    Harness::new(play(level)).press("space space").shows(", now: open the marked valve");
 }
 
 #[test]

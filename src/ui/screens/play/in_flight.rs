@@ -312,7 +312,8 @@ impl<'a> FlightPage<'a> {
             Hint::Idea(idea) => ideas::words(*idea).hint.to_owned(),
             Hint::IdeaBays(used) => {
                 let words = ideas::words(used.idea);
-                format!("{}: {}", words.name, words.marked)
+                let when = if used.first_move == 1 { ", now" } else { "" };
+                format!("{}{when}: {}", words.name, words.marked)
             }
             Hint::Plain => {
                 format!(
