@@ -144,7 +144,7 @@ fn unpack(bundle: &Bundle, form: Form, ending: &str, folder: &Path, errors: &mut
     if ready == 0 {
         return;
     }
-    for (within, text) in bundle.titles().files().filter(|_| form == Form::Bay) {
+    for (within, text) in bundle.chapters().files().filter(|_| form == Form::Bay) {
         errors.extend(bundles::write_new(&Disk, &folder.join(within), &text).err());
     }
     report::note(format_args!("{} ready in {}.", counted(ready, "level"), shown(folder)));

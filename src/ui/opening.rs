@@ -14,7 +14,7 @@ use crate::game::files::{
     Files, Input, InputError, Omission, Opened, Playable, Storage, bundles, reason, shown,
 };
 use crate::game::levels::{Bundle, LevelFile, LevelKey, Pack, campaign};
-use crate::game::modes::{self, daily, quick, single};
+use crate::game::modes::{self, daily, in_pack, quick, single};
 use crate::game::progress::Player;
 use crate::game::progress::mode_id::PackSource;
 use crate::game::saves::{DataFolder, DraftError};
@@ -84,7 +84,7 @@ pub fn play(playable: Playable, shared: &mut Shared) -> Next {
 }
 
 fn pick_from(pack: Pack, player: &Player) -> Next {
-    let selected = player.progress().first_unsolved(&pack).unwrap_or(0);
+    let selected = player.progress().where_to_go_on(&pack).unwrap_or(0);
     Next::go(Place::Picker { pack, selected })
 }
 
@@ -193,13 +193,15 @@ fn pack_at(files: &dyn Files, folder: &Path) -> Option<Pack> {
 
 /// Continues the latest flight, over the picker of `pack` if the level is still in it.
 fn resume_in(pack: Option<Pack>, shared: &mut Shared) -> Next {
-    let Some(saved) = shared.player.progress().latest() else { return Next::Stay };
+    let Some(saved) = shared.player.progress().latest().cloned() else { return Next::Stay };
     let key = LevelKey::of(&saved.log.level);
-    let picker = pack.and_then(|pack| {
-        let selected = pack.entries().iter().position(|entry| entry.key == key)?;
-        Some(Next::go(Place::Picker { pack, selected }))
-    });
-    picker.unwrap_or(Next::Stay).then(Next::go(Place::Play(modes::resume(saved, &shared.player))))
+    match pack.and_then(|pack| Some((pack.position(key)?, pack))) {
+        Some((selected, pack)) => {
+            let request = in_pack::resume(&pack, selected, &saved.log, &mut shared.player);
+            Next::go(Place::Picker { pack, selected }).then(Next::go(Place::Play(request)))
+        }
+        None => Next::go(Place::Play(modes::resume(&saved, &shared.player))),
+    }
 }
 
 pub fn edit_opened(Opened { mut levels, file, omissions, .. }: Opened) -> Next {

@@ -11,7 +11,7 @@ use safewalk::{Fault, Solver, Text};
 
 use super::{Outcome, Output, Status, report};
 use crate::game::files::{Input, InputError, Listing, Numbered, shown, within_play_limit};
-use crate::game::levels::Titles;
+use crate::game::levels::Chapters;
 use crate::game::wording::counted;
 use crate::game::workshop::facts::{Duplicates, Facts};
 use crate::store::Disk;
@@ -153,8 +153,8 @@ fn report_skipped(skipped: &[PathBuf]) {
     if skipped.len() > names.len() {
         names.push(format!("and {} more", skipped.len() - names.len()));
     }
-    let is_untitled = skipped.iter().any(|path| Titles::is_file(path));
-    let also = if is_untitled { ", and chapter.txt with a `title:` line" } else { "" };
+    let is_untitled = skipped.iter().any(|path| Chapters::is_file(path));
+    let also = if is_untitled { ", and chapter.txt with a `title:` or `road:` line" } else { "" };
     report::note(format_args!(
         "Skipped, as a pack holds only .bay files{also}: {}",
         names.join(", ")

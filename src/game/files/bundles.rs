@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::input::{Input, InputError};
 use super::listing::Listing;
 use super::storage::{Files, Storage, reason, shown};
-use crate::game::levels::{Bundle, Fingerprint, Pack, Part, Titles, names, pack_code};
+use crate::game::levels::{Bundle, Chapters, Fingerprint, Pack, Part, names, pack_code};
 
 /// The parts that `input` adds to a pack, where it goes by `name`. Its faults go to `errors`.
 pub fn parts_of(mut input: Input, name: &str, errors: &mut Vec<InputError>) -> Vec<(String, Part)> {
@@ -41,24 +41,26 @@ pub fn gather(
             Err(error) => errors.push(error),
         }
     }
-    nest(Path::new(""), &mut found, &listing.titles)
+    nest(Path::new(""), &mut found, &listing.chapters)
 }
 
 /// The chapter at `within`, from the files below it.
-fn nest(within: &Path, files: &mut [(&Path, Vec<(String, Part)>)], titles: &Titles) -> Bundle {
+fn nest(within: &Path, files: &mut [(&Path, Vec<(String, Part)>)], chapters: &Chapters) -> Bundle {
     let depth = within.iter().count();
     let mut parts = Vec::new();
     for run in files.chunk_by_mut(|a, b| a.0.iter().nth(depth) == b.0.iter().nth(depth)) {
         let first = run[0].0;
         match first.iter().nth(depth) {
             Some(name) if first.parent() != Some(within) => {
-                let chapter = nest(&within.join(name), run, titles);
+                let chapter = nest(&within.join(name), run, chapters);
                 parts.push((name.to_string_lossy().into_owned(), Part::Chapter(chapter)));
             }
             _ => parts.append(&mut run[0].1),
         }
     }
-    Bundle::new(titles.of(within).unwrap_or_default(), parts)
+    let mut bundle = Bundle::new(chapters.of(within).unwrap_or_default(), parts);
+    bundle.is_side = chapters.is_side_road(within);
+    bundle
 }
 
 /// Writes a new file. One that holds `text` already is no fault, and no other is touched.
@@ -77,8 +79,10 @@ pub fn write_new(storage: &dyn Storage, path: &Path, text: &str) -> Result<(), I
 
 /// The file in the data folder that holds the code of a pack with no folder.
 pub fn loose_name(pack: &Pack) -> PathBuf {
-    let levels =
-        pack.entries().iter().map(|it| format!("{}\n{}\n{}", it.chapter, it.name, it.level));
+    let levels = pack
+        .entries()
+        .iter()
+        .map(|it| format!("{} {}\n{}\n{}", it.is_side, it.chapter, it.name, it.level));
     let text = String::from_iter(levels.chain([pack.name.to_string()]));
     Path::new("opened").join(format!("{}.txt", Fingerprint::of(text.as_bytes()).hex()))
 }
@@ -105,6 +109,6 @@ pub fn keep(storage: &dyn Storage, bundle: &Bundle, parent: &Path) -> io::Result
         folder = parent.join(format!("{name}-{copies}"));
     }
     let levels = bundle.levels().map(|(within, level, _)| (within, level.to_string()));
-    storage.create_folder(&folder, &Vec::from_iter(levels.chain(bundle.titles().files())))?;
+    storage.create_folder(&folder, &Vec::from_iter(levels.chain(bundle.chapters().files())))?;
     Ok(folder)
 }

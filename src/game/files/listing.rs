@@ -7,7 +7,7 @@ use safewalk::Text;
 
 use super::input::{Input, InputError, is_bay_file};
 use super::storage::{Files, Metadata, Stamp, reason, shown};
-use crate::game::levels::{Titles, natural_key};
+use crate::game::levels::{Chapters, natural_key};
 
 /// What is under a folder, in natural order. Hidden files and folders are no part of it.
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub struct Listing {
     root: PathBuf,
     /// The `.bay` files, and whatever could not be listed, with the reason.
     levels: Vec<(PathBuf, Result<Stamp, Text>)>,
-    pub titles: Titles,
+    pub chapters: Chapters,
     pub folders: Vec<PathBuf>,
     /// Every other file.
     pub skipped: Vec<PathBuf>,
@@ -83,7 +83,7 @@ impl Listing {
 
     fn add(&mut self, files: &dyn Files, path: &Path, above: &[PathBuf]) -> io::Result<()> {
         let is_other_file =
-            path.extension().is_some() && !is_bay_file(path) && !Titles::is_file(path);
+            path.extension().is_some() && !is_bay_file(path) && !Chapters::is_file(path);
         // A broken link is a fault only if it could have led to a level, a title or a chapter.
         let is_spare_link = || is_other_file && files.link_target(path).is_some();
         let metadata = files.metadata(path);
@@ -99,9 +99,9 @@ impl Listing {
             Metadata::File(stamp) if is_bay_file(path) => {
                 self.levels.push((path.to_owned(), Ok(stamp)));
             }
-            Metadata::File(_) if Titles::is_file(path) => {
+            Metadata::File(_) if Chapters::is_file(path) => {
                 let (within, contents) = (self.within(path), files.read(path)?);
-                if !self.titles.read(within, &contents).map_err(io::Error::other)? {
+                if !self.chapters.read(within, &contents).map_err(io::Error::other)? {
                     self.skipped.push(path.to_owned());
                 }
             }

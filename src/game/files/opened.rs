@@ -151,17 +151,16 @@ impl Playable {
             match input.and_then(Input::playable) {
                 Ok(opened) => {
                     let within = listing.within(path);
-                    let chapter = listing.titles.chapter_of(within);
                     let file =
                         opened.file.map(|file| LevelFile { pack: Some(whole.clone()), ..file });
-                    let entry = |level| Entry::new(chapter.clone(), within, level, file.clone());
+                    let entry = |level| Entry::new(&listing.chapters, within, level, file.clone());
                     entries.extend(opened.levels.into_iter().map(entry));
                     omissions.extend(opened.omissions);
                 }
                 Err(error) => errors.push(error),
             }
         }
-        let name = listing.titles.of_pack().unwrap_or_else(|| folder_name(files, folder));
+        let name = listing.chapters.of_pack().unwrap_or_else(|| folder_name(files, folder));
         let Some(pack) = Pack::new(name, Some(whole), entries) else {
             // A listing is never empty, and each file of it gave a level or an error.
             return Err(errors.swap_remove(0));

@@ -51,6 +51,16 @@ impl Log {
         self.verdict_told |= other.verdict_told;
     }
 
+    /// A level that has only been given other words is the same level.
+    pub fn is_of(&self, level: &Puzzle) -> bool {
+        self.level.map == level.map && self.level.health == level.health
+    }
+
+    /// This flight, in its level as that is worded now.
+    pub fn in_level(&self, level: &Puzzle) -> Self {
+        Self { level: level.clone(), ..self.clone() }
+    }
+
     pub fn has_same_acts(&self, other: &Self) -> bool {
         (&self.acts, self.done) == (&other.acts, other.done)
     }

@@ -4,15 +4,16 @@ use std::path::{Path, PathBuf};
 
 use safewalk::{Puzzle, PuzzleId, Text};
 
+use super::chapters::heading;
 use super::names::{self, Name};
-use super::titles::heading;
-use super::{Entry, Pack, Titles};
+use super::{Chapters, Entry, Pack};
 
 /// A pack, or a chapter of one. Its names are safe as file names, and sort in its order.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Bundle {
     /// Empty for a chapter that goes by its name.
     pub title: Text,
+    pub is_side: bool,
     parts: Vec<(String, Part)>,
 }
 
@@ -41,7 +42,7 @@ impl Bundle {
             }
             *name = stem;
         }
-        Self { title, parts }
+        Self { title, is_side: false, parts }
     }
 
     pub fn or_titled(self, title: &str) -> Self {
@@ -78,24 +79,26 @@ impl Bundle {
         })
     }
 
-    pub fn titles(&self) -> Titles {
-        let mut titles = Titles::default();
-        titles.set(Path::new(""), self.title.clone());
+    pub fn chapters(&self) -> Chapters {
+        let mut chapters = Chapters::default();
+        chapters.set(Path::new(""), self.title.clone());
         for (path, part) in self.contents() {
             if let Part::Chapter(chapter) = part {
-                titles.set(&path, chapter.title.clone());
+                chapters.set(&path, chapter.title.clone());
+                if chapter.is_side {
+                    chapters.set_side_road(&path);
+                }
             }
         }
-        titles
+        chapters
     }
 
     /// Its levels that are small enough to play; `None` if none is.
     pub fn to_pack(&self) -> Option<Pack> {
-        let titles = self.titles();
+        let chapters = self.chapters();
         let playable = self.levels().filter(|(_, level, _)| level.map.size().is_playable());
-        let entries = playable.map(|(path, level, _)| {
-            Entry::new(titles.chapter_of(&path), &path, level.clone(), None)
-        });
+        let entries =
+            playable.map(|(path, level, _)| Entry::new(&chapters, &path, level.clone(), None));
         Pack::new(self.title.clone(), Some(names::slug(&self.title).into()), entries.collect())
     }
 }

@@ -2,21 +2,27 @@
 
 use std::sync::LazyLock;
 
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 use safewalk::Text;
 
-use super::Titles;
+use super::Chapters;
 use super::names::natural_key;
 use super::pack::{Entry, Pack};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
+fn files_in(folder: &'static Dir) -> Vec<&'static File<'static>> {
+    folder.files().chain(folder.dirs().flat_map(files_in)).collect()
+}
+
 pub fn campaign() -> &'static Pack {
     static CAMPAIGN: LazyLock<Pack> = LazyLock::new(|| {
-        let (mut titles, mut files) = (Titles::default(), Vec::new());
-        for file in LEVELS.dirs().flat_map(Dir::files) {
-            if Titles::is_file(file.path()) {
-                titles.read(file.path(), file.contents()).expect("the campaign is in UTF-8");
+        let (mut chapters, mut files) = (Chapters::default(), Vec::new());
+        for file in files_in(&LEVELS) {
+            if Chapters::is_file(file.path()) {
+                chapters
+                    .read(file.path(), file.contents())
+                    .expect("the chapters of the campaign read");
             } else {
                 files.push(file);
             }
@@ -24,7 +30,7 @@ pub fn campaign() -> &'static Pack {
         files.sort_by_cached_key(|file| natural_key(file.path()));
         let entries = files.into_iter().filter_map(|file| {
             let level = file.contents_utf8()?.parse().ok()?;
-            Some(Entry::new(titles.chapter_of(file.path()), file.path(), level, None))
+            Some(Entry::new(&chapters, file.path(), level, None))
         });
         Pack::new(Text::new("Campaign"), None, entries.collect())
             .expect("levels/ holds the campaign")
@@ -49,7 +55,7 @@ mod tests {
     }
 
     fn level_files() -> impl Iterator<Item = &'static include_dir::File<'static>> {
-        LEVELS.dirs().flat_map(Dir::files).filter(|file| !Titles::is_file(file.path()))
+        files_in(&LEVELS).into_iter().filter(|file| !Chapters::is_file(file.path()))
     }
 
     #[test]

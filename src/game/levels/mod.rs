@@ -2,21 +2,21 @@
 
 mod bundle;
 mod campaign;
+mod chapters;
 mod level_file;
 pub mod names;
 mod pack;
 pub mod pack_code;
-mod titles;
 mod upcoming;
 
 use safewalk::{Health, Puzzle, Rules, least_burn};
 
 pub use bundle::{Bundle, Part};
 pub use campaign::campaign;
+pub use chapters::Chapters;
 pub use level_file::{FileId, Fingerprint, LevelFile};
 pub use names::natural_key;
 pub use pack::{Entry, Pack};
-pub use titles::Titles;
 pub use upcoming::{Upcoming, generated};
 
 /// Stands for a level's map and health, so that results survive a new title or file name.

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use safewalk::Text;
 
-use super::Titles;
+use super::Chapters;
 
 /// A longer name is cut, to a length that leaves room for a number before it.
 const LONGEST_BYTES: usize = 100;
@@ -42,7 +42,7 @@ fn is_reserved(name: &str) -> bool {
         && (base.starts_with("com") || base.starts_with("lpt"));
     is_port
         || ["con", "prn", "aux", "nul", "conin$", "conout$"].contains(&&*base)
-        || Titles::is_file(name.as_ref())
+        || Chapters::is_file(name.as_ref())
 }
 
 /// `Go or no-go?` as `go-or-no-go`.

@@ -1,15 +1,17 @@
-//! Levels in order, in chapters.
+//! Levels in order, in chapters, on a main road and the side roads that leave it.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use safewalk::{Puzzle, Text};
 
-use super::{LevelFile, LevelKey};
+use super::{Chapters, LevelFile, LevelKey};
 
 #[derive(Debug, Clone)]
 pub struct Entry {
     pub chapter: Text,
+    /// Its road leaves the main one after the last level there that comes before it.
+    pub is_side: bool,
     /// Its title or, without one, its file's name.
     pub name: Text,
     pub level: Puzzle,
@@ -18,10 +20,12 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn new(chapter: Text, path: &Path, level: Puzzle, file: Option<LevelFile>) -> Self {
+    /// `path` is inside the pack.
+    pub fn new(chapters: &Chapters, path: &Path, level: Puzzle, file: Option<LevelFile>) -> Self {
         let stem = Text::new(&path.file_stem().unwrap_or_default().to_string_lossy());
         Self {
-            chapter,
+            chapter: chapters.chapter_of(path),
+            is_side: path.ancestors().any(|folder| chapters.is_side_road(folder)),
             name: if level.title.is_empty() { stem } else { level.title.clone() },
             key: LevelKey::of(&level),
             level,
@@ -61,6 +65,19 @@ impl Pack {
         &self.entries
     }
 
+    pub fn position(&self, key: LevelKey) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.key == key)
+    }
+
+    /// The level after the one at `index` on its road. A side road leads back to the main one.
+    pub fn next(&self, index: usize) -> Option<usize> {
+        let (own, after) = (&self.entries[index], self.entries.get(index + 1)?);
+        if own.is_side && after.chapter == own.chapter {
+            return Some(index + 1);
+        }
+        (index + 1..self.entries.len()).find(|&next| !self.entries[next].is_side)
+    }
+
     /// The levels in the same chapter as the one at `index`.
     pub fn chapter_of(&self, index: usize) -> impl Iterator<Item = (usize, &Entry)> {
         let chapter = &self.entries[index].chapter;
@@ -76,8 +93,9 @@ impl Pack {
     pub fn refresh(&mut self, file: &LevelFile, level: &Puzzle) {
         for entry in &mut self.entries {
             if entry.file.as_ref().is_some_and(|own| own.path == file.path) {
-                let chapter = entry.chapter.clone();
-                *entry = Entry::new(chapter, &file.path, level.clone(), Some(file.clone()));
+                let new =
+                    Entry::new(&Chapters::default(), &file.path, level.clone(), Some(file.clone()));
+                *entry = Entry { chapter: entry.chapter.clone(), is_side: entry.is_side, ..new };
             }
         }
     }

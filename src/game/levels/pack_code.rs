@@ -63,7 +63,8 @@ fn write_parts(bundle: &Bundle, text: &mut String) {
         match part {
             Part::Level(level, _) => _ = write!(text, "\0L{name}\n{level}"),
             Part::Chapter(chapter) => {
-                _ = write!(text, "\0C{name}\n{}", chapter.title);
+                let kind = if chapter.is_side { 'S' } else { 'C' };
+                _ = write!(text, "\0{kind}{name}\n{}", chapter.title);
                 write_parts(chapter, text);
                 text.push_str("\0E");
             }
@@ -151,7 +152,11 @@ fn unpack_chapter<'a>(
         let (kind, rest) = record.split_at_checked(1).ok_or(Malformed)?;
         let (name, text) = rest.split_once('\n').ok_or(Malformed)?;
         let part = match kind {
-            "C" => Part::Chapter(unpack_chapter(text, records, depth + 1)?),
+            "C" | "S" => {
+                let mut chapter = unpack_chapter(text, records, depth + 1)?;
+                chapter.is_side = kind == "S";
+                Part::Chapter(chapter)
+            }
             "L" => match text.parse() {
                 Ok(level) => Part::Level(Box::new(level), None),
                 Err(error) => return Err(PackCodeError::Level(safe_name(name), error)),

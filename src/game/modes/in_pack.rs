@@ -2,13 +2,22 @@
 
 use safewalk::Puzzle;
 
+use crate::game::flight::Log;
 use crate::game::levels::{LevelFile, Pack};
-use crate::game::progress::Player;
 use crate::game::progress::mode_id::{InPack, ModeId};
+use crate::game::progress::{Change, Player};
 use crate::game::session::{Caption, LevelRequest, Mode};
 
-pub fn request(pack: &Pack, index: usize, player: &Player) -> LevelRequest {
+pub fn request(pack: &Pack, index: usize, player: &mut Player) -> LevelRequest {
+    player.record(Change::Place(pack.name.clone(), pack.entries()[index].key));
     LevelRequest::picked(mode_at(pack, index), pack.entries()[index].level.clone(), player)
+}
+
+/// Goes on with `log` at `index`, though its level may have been moved or retitled since.
+pub fn resume(pack: &Pack, index: usize, log: &Log, player: &mut Player) -> LevelRequest {
+    let entry = &pack.entries()[index];
+    player.record(Change::Place(pack.name.clone(), entry.key));
+    LevelRequest::resumed(mode_at(pack, index), log.in_level(&entry.level))
 }
 
 /// As [`request`], for a playtest.

@@ -25,11 +25,11 @@ impl Flights {
     /// of, the help taken there counts for it too.
     pub fn save(&mut self, mut flight: SavedFlight, replaces: Option<&Log>) {
         for SavedFlight { log, .. } in self.others.iter().chain(&self.current) {
-            if log.level == flight.log.level && Some(log) != replaces {
+            if log.is_of(&flight.log.level) && Some(log) != replaces {
                 flight.log.add_help_from(log);
             }
         }
-        self.remove(|old| old.log.level == flight.log.level);
+        self.remove(|old| old.log.is_of(&flight.log.level));
         // A level that was only looked at does not take over Continue.
         if flight.log.is_untouched() {
             self.others.push(flight);

@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
 
 use jiff::civil::Date;
-use safewalk::{Idea, Puzzle, Rules, Tile};
+use safewalk::{Idea, Puzzle, Rules, Text, Tile};
 use serde::{Deserialize, Serialize};
 
 use super::coach::{Score, Stars};
@@ -41,6 +41,8 @@ pub enum Change {
     },
     /// The flight in this level need not be continued.
     Finished(LevelKey),
+    /// The player has opened this level of the pack of this name.
+    Place(Text, LevelKey),
     /// The player has seen what this fitting does.
     Met(Tile),
     /// The player has won a mission that needs this idea.
@@ -53,7 +55,7 @@ pub enum Change {
 impl Change {
     /// Whether applying this leaves nothing of `earlier`.
     pub fn outdates(&self, earlier: &Self) -> bool {
-        matches!((self, earlier), (Self::Flight { new, .. }, Self::Flight { new: old, .. }) if new.log.level == old.log.level)
+        matches!((self, earlier), (Self::Flight { new, .. }, Self::Flight { new: old, .. }) if old.log.is_of(&new.log.level))
     }
 }
 
@@ -90,6 +92,9 @@ pub struct Progress {
     /// The levels that have counted towards a go or no-go streak, which two games must not both do.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     rounds: BTreeSet<Fingerprint>,
+    /// The level last played in each pack, by the pack's name.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    places: BTreeMap<String, Fingerprint>,
     flights: Flights,
     /// The symbols of the fittings that need no more explaining.
     met: BTreeSet<char>,
@@ -124,6 +129,7 @@ impl Progress {
             Change::Finished(key) => {
                 self.flights.remove(|flight| LevelKey::of(&flight.log.level) == *key)
             }
+            Change::Place(pack, key) => _ = self.places.insert(pack.to_string(), key.fingerprint),
             Change::Met(tile) => _ = self.met.insert(tile.symbol()),
             Change::MetIdea(idea) => _ = self.ideas.insert(idea.to_string()),
             Change::Proof(key, proof) => self.proofs.note(key.fingerprint, proof),
@@ -147,16 +153,28 @@ impl Progress {
     }
 
     pub fn flight_in(&self, level: &Puzzle) -> Option<&SavedFlight> {
-        self.unfinished(level.map.rules(), |flight| flight.log.level == *level)
+        self.unfinished(level.map.rules(), |flight| flight.log.is_of(level))
     }
 
     pub fn score(&self, key: LevelKey) -> Score {
         self.results.get(key.rules).get(&key.fingerprint).copied().unwrap_or_default()
     }
 
-    /// The first level of `pack` with no stars yet.
-    pub fn first_unsolved(&self, pack: &Pack) -> Option<usize> {
-        pack.entries().iter().position(|entry| !self.score(entry.key).is_solved())
+    /// The level of `pack` to go on with: the first unsolved one along the road from where the player
+    /// last played, so that one that was passed over does not hold them back. Else the first that is
+    /// left on the main road, and then on any.
+    pub fn where_to_go_on(&self, pack: &Pack) -> Option<usize> {
+        let entries = pack.entries();
+        let last = self
+            .places
+            .get(&*pack.name)
+            .and_then(|&last| entries.iter().position(|it| it.key.fingerprint == last));
+        let onward = iter::successors(last, |&index| pack.next(index));
+        let main = (0..entries.len()).filter(|&index| !entries[index].is_side);
+        onward
+            .chain(main)
+            .chain(0..entries.len())
+            .find(|&index| !self.score(entries[index].key).is_solved())
     }
 
     /// Such as `★ 12/150`.

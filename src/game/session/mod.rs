@@ -342,8 +342,9 @@ impl Session {
     /// Follows what another game has saved of this level since progress was `before`. Its help
     /// counts here. True if its flight has taken this one's place, which had nothing unsaved.
     pub fn catch_up(&mut self, before: &Progress, player: &mut Player) -> bool {
-        let log_in =
-            |progress: &Progress| progress.flight_in(self.level()).map(|it| it.log.clone());
+        let log_in = |progress: &Progress| {
+            progress.flight_in(self.level()).map(|it| it.log.in_level(self.level()))
+        };
         let (old, new) = (log_in(before), log_in(player.progress()));
         let is_foreign = |new: &Log| self.mode.id().is_some() && Some(new) != old.as_ref();
         let Some(new) = new.filter(is_foreign) else { return false };

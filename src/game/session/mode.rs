@@ -204,7 +204,7 @@ impl LevelRequest {
 
     /// A level that the player chose. An earlier flight in it goes on if it was left in mid-air.
     pub fn picked(mode: impl Mode + 'static, level: Puzzle, player: &Player) -> Self {
-        let log = player.progress().flight_in(&level).map(|saved| saved.log.clone());
+        let log = player.progress().flight_in(&level).map(|saved| saved.log.in_level(&level));
         Self(Box::new(|solver| {
             let earlier = log.map(|log| flight_of(log, solver));
             let flight = earlier

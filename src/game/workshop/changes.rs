@@ -9,7 +9,7 @@ use super::plan::{ChangePlan, Step, in_safe_order};
 use super::{Outline, Row, RowKind};
 use crate::game::editor::{BLANK_SIZE, blank_level};
 use crate::game::files::level_file::BIN;
-use crate::game::levels::Titles;
+use crate::game::levels::Chapters;
 use crate::game::levels::names::{self, Name};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -91,7 +91,7 @@ impl Outline {
         let subject = self.in_bin(&stem);
         ChangePlan {
             name: format!("added {title}"),
-            new_file: Some((subject.join(Titles::FILE), Titles::retitled("", title))),
+            new_file: Some((subject.join(Chapters::FILE), Chapters::retitled("", title))),
             steps: self.place(&subject, Name { stem, is_chapter: true }, &slot),
             subject,
         }

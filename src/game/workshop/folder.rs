@@ -13,7 +13,7 @@ use crate::game::files::{
     Files, Input, InputError, Listing, Storage, bundles, folder_name, is_bay_file, is_hidden,
     reason, shown, within_play_limit,
 };
-use crate::game::levels::{Bundle, Fingerprint, LevelFile, Titles, pack_code};
+use crate::game::levels::{Bundle, Chapters, Fingerprint, LevelFile, pack_code};
 
 /// It need not exist yet.
 #[derive(Debug, Clone)]
@@ -68,14 +68,14 @@ impl PackFolder {
                 .list(folder)
                 .is_ok_and(|paths| paths.iter().all(|it| is_numbered && is_hidden(it)))
         };
-        let is_titled = |folder: &Path| listing.titles.of(listing.within(folder)).is_some();
+        let is_titled = |folder: &Path| listing.chapters.of(listing.within(folder)).is_some();
         let is_own = |path: &&PathBuf| is_titled(path) || is_empty(path);
         chapters.extend(listing.folders.iter().filter(is_own).flat_map(|path| path.ancestors()));
         for path in listing.folders.iter().filter(|path| chapters.contains(path.as_path())) {
             rows.push(Row::chapter(listing.within(path), with_others.contains(path.as_path())));
         }
         let bin_number = bin_number(files, &self.path.join(BIN));
-        Outline::new(self, listing.titles, rows, bin_number)
+        Outline::new(self, listing.chapters, rows, bin_number)
     }
 
     /// The pack code of the chapter or the one level file at `within`, under `title`, and how many
@@ -199,11 +199,12 @@ fn title_level(storage: &dyn Storage, path: &Path, title: &Text) -> io::Result<(
 
 fn title_chapter(storage: &dyn Storage, folder: &Path, title: &Text) -> io::Result<()> {
     let contents = storage.list(folder).unwrap_or_default();
-    let Some(file) = contents.into_iter().find(|file| Titles::is_file(file)) else {
-        return storage.create(&folder.join(Titles::FILE), Titles::retitled("", title).as_bytes());
+    let Some(file) = contents.into_iter().find(|file| Chapters::is_file(file)) else {
+        return storage
+            .create(&folder.join(Chapters::FILE), Chapters::retitled("", title).as_bytes());
     };
     let contents = storage.read(&file)?;
-    match Titles::retitled(&safewalk::decode_text(&contents).map_err(io::Error::other)?, title) {
+    match Chapters::retitled(&safewalk::decode_text(&contents).map_err(io::Error::other)?, title) {
         text if text.is_empty() => storage.remove(&file),
         text => storage.replace(&file, text.as_bytes()),
     }

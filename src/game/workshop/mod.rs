@@ -23,7 +23,7 @@ pub use reports::{Report, Reports};
 
 use super::files::{Stamp, shown};
 use super::levels::names::Name;
-use super::levels::{Entry, Fingerprint, LevelFile, Pack, Titles, natural_key};
+use super::levels::{Chapters, Entry, Fingerprint, LevelFile, Pack, natural_key};
 use facts::Duplicates;
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -88,7 +88,7 @@ impl Row {
 #[derive(Debug, Clone)]
 pub struct Outline {
     pub folder: PackFolder,
-    titles: Titles,
+    chapters: Chapters,
     /// The pack itself, and then each chapter before what it holds.
     rows: Vec<Row>,
     /// A number that nothing in the bin has.
@@ -96,7 +96,7 @@ pub struct Outline {
 }
 
 impl Outline {
-    fn new(folder: PackFolder, titles: Titles, mut rows: Vec<Row>, bin_number: u64) -> Self {
+    fn new(folder: PackFolder, chapters: Chapters, mut rows: Vec<Row>, bin_number: u64) -> Self {
         rows.push(Row::chapter("".as_ref(), false));
         rows.sort_by_cached_key(|row| natural_key(&row.path));
         let mut duplicates = Duplicates::default();
@@ -105,7 +105,7 @@ impl Outline {
             row.duplicates =
                 row.levels.iter().filter_map(|(_, it)| duplicates.note(it, &name)).collect();
         }
-        Self { folder, titles, rows, bin_number }
+        Self { folder, chapters, rows, bin_number }
     }
 
     /// Never empty.
@@ -149,20 +149,20 @@ impl Outline {
     }
 
     pub fn name(&self) -> Text {
-        self.titles.of_pack().unwrap_or_else(|| self.folder.name.clone())
+        self.chapters.of_pack().unwrap_or_else(|| self.folder.name.clone())
     }
 
     /// The title that `row` gives itself, which may be empty.
     pub fn title_of(&self, row: &Row) -> Text {
         let first = row.levels.first().map(|(_, level)| level.title.clone());
-        first.or(self.titles.of(&row.path)).unwrap_or_default()
+        first.or(self.chapters.of(&row.path)).unwrap_or_default()
     }
 
     /// What a player would see it called.
     pub fn label_of(&self, row: &Row) -> Text {
         match self.title_of(row) {
             _ if row.depth() == 0 => self.name(),
-            _ if row.is_chapter() => self.titles.heading_of(&row.path),
+            _ if row.is_chapter() => self.chapters.heading_of(&row.path),
             title if title.is_empty() => Text::new(&row.name().stem),
             title => title,
         }
@@ -173,12 +173,7 @@ impl Outline {
         let mut entries = Vec::new();
         for Row { path, file, levels, .. } in &self.rows {
             for (_, level) in levels.iter() {
-                entries.push(Entry::new(
-                    self.titles.chapter_of(path),
-                    path,
-                    level.clone(),
-                    file.clone(),
-                ));
+                entries.push(Entry::new(&self.chapters, path, level.clone(), file.clone()));
             }
         }
         Pack::new(self.name(), Some(self.folder.path.clone()), entries)

@@ -14,6 +14,7 @@ mod missions;
 mod modes;
 mod opening;
 mod proving;
+mod roads;
 mod robustness;
 mod screens;
 mod windows;

@@ -119,7 +119,12 @@ fn a_folder_plays_as_a_pack_and_results_follow_the_content() {
     let pack = Memory::path("pack");
 
     game.press("esc").paste(pack.to_str().unwrap()).shows("not 2").press("esc");
-    game.shows("Renamed").shows("★ 3/6").shows("The end").press("enter").fly("r");
+    game.press("left")
+        .shows("Renamed")
+        .shows("★ 3/6")
+        .shows("The end")
+        .press("right enter")
+        .fly("r");
     game.press("n").shows("That was the last level. You have ★ 6/6.");
 }
 
@@ -130,7 +135,7 @@ fn levels_with_one_title_are_told_apart_by_their_files() {
         game.write(name, ZIGZAG);
     }
     let pack = Memory::path("");
-    game.paste(pack.to_str().unwrap()).shows("one Zigzag").shows("two Zigzag");
+    game.paste(pack.to_str().unwrap()).shows("one Zigzag").press("right").shows("two Zigzag");
 }
 
 #[test]

@@ -11,7 +11,9 @@ use super::logo::Logo;
 use crate::game::coach::Stars;
 use crate::game::levels::campaign;
 use crate::game::modes::daily;
+use crate::game::progress::SavedFlight;
 use crate::game::progress::expedition::FLOORS;
+use crate::game::progress::mode_id::PackSource;
 use crate::ui::keys::{Action, Context};
 use crate::ui::shared::Shared;
 use crate::ui::widgets::centred;
@@ -105,7 +107,16 @@ fn caption(item: Item, shared: &Shared) -> (&'static str, String) {
     let streak = |days: usize| if days > 0 { format!("streak {days}") } else { String::new() };
     match item {
         Item::Continue => {
-            let title = progress.latest().map(|saved| saved.log.level.title.to_string());
+            // A level of the campaign may have been retitled since it was saved.
+            let title = progress.latest().map(|SavedFlight { mode, log }| {
+                let mut entries =
+                    campaign.entries().iter().filter(|_| mode.pack() == Some(PackSource::Campaign));
+                entries
+                    .find(|it| log.is_of(&it.level))
+                    .map_or(&log.level, |it| &it.level)
+                    .title
+                    .to_string()
+            });
             ("Continue", title.unwrap_or_default())
         }
         Item::Start(0) => ("Start", "level 1".to_owned()),
@@ -147,9 +158,9 @@ fn about(item: Item) -> &'static str {
     match item {
         Item::Continue => "Go on from the move where you left off.",
         Item::Start(0) => "The first levels teach you everything.",
-        Item::Start(_) => "The first campaign level you have not solved.",
+        Item::Start(_) => "The next level on your road through the campaign.",
         Item::Draft => "Edits that were never saved are waiting for you.",
-        Item::Campaign => "Chapters with one idea each. Play them in any order.",
+        Item::Campaign => "A main road, and side roads. No level blocks the way.",
         Item::Quick => "A new level every time. Left and right set the difficulty and rules.",
         Item::GoNoGo => "Half of these cannot be won. Cross it, or call it impossible.",
         Item::Daily => "Harder through the week. Either the classic or the mission keeps a streak.",

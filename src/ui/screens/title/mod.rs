@@ -23,7 +23,7 @@ use crate::ui::widgets::menu::cycled;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Item {
     Continue,
-    /// The first campaign level that has no stars.
+    /// The campaign level to go on with.
     Start(usize),
     Draft,
     Campaign,
@@ -42,7 +42,7 @@ fn items(shared: &Shared) -> Vec<Item> {
     use Item::*;
 
     let resume = shared.player.progress().latest().map(|_| Continue);
-    let first = resume.or_else(|| shared.player.progress().first_unsolved(campaign()).map(Start));
+    let first = resume.or_else(|| shared.player.progress().where_to_go_on(campaign()).map(Start));
     let draft = shared.drafts.latest_left().map(|_| Draft);
     first
         .into_iter()

@@ -254,7 +254,7 @@ impl Workshop {
     }
 
     /// Plays the selected level, or the first of the selected chapter.
-    fn play(&mut self, shared: &Shared) -> Next {
+    fn play(&mut self, shared: &mut Shared) -> Next {
         let (row, place) = (self.row(), self.outline.levels_before(self.selected));
         let first = self.outline.row_of_level(place).map(|index| &self.outline.rows()[index]);
         if first.is_some_and(|first| first.path.starts_with(&row.path)) {
@@ -263,13 +263,13 @@ impl Workshop {
         self.refuse("There is no level here to play.")
     }
 
-    fn start_play(&mut self, place: usize, is_playtest: bool, shared: &Shared) -> Next {
+    fn start_play(&mut self, place: usize, is_playtest: bool, shared: &mut Shared) -> Next {
         self.playing = self.outline.to_pack().map(|pack| Playthrough { pack, place, is_playtest });
         self.open_level(shared)
     }
 
     /// Opens the level that the playthrough has come to.
-    fn open_level(&mut self, shared: &Shared) -> Next {
+    fn open_level(&mut self, shared: &mut Shared) -> Next {
         let Some(Playthrough { pack, place, is_playtest }) = &self.playing else {
             return self.refuse("There is no level to play yet.");
         };
@@ -280,7 +280,7 @@ impl Workshop {
         self.selected = self.outline.row_of_level(*place).unwrap_or(self.selected);
         Next::go(Place::Play(match is_playtest {
             true => in_pack::playtest(pack, *place),
-            false => in_pack::request(pack, *place, &shared.player),
+            false => in_pack::request(pack, *place, &mut shared.player),
         }))
     }
 

@@ -1,54 +1,94 @@
-//! What a pack and its chapters are called.
+//! What a pack's `chapter.txt` files say: what it and its chapters are called, and which of those
+//! are side roads.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use safewalk::{ReadError, Text, decode_text};
 
 use crate::game::wording::capitalised;
 
-/// The titles that a pack gives its folders, by their paths inside it.
+/// By the paths of the folders inside the pack.
 #[derive(Debug, Clone, Default)]
-pub struct Titles(BTreeMap<PathBuf, Text>);
+pub struct Chapters {
+    titles: BTreeMap<PathBuf, Text>,
+    side_roads: BTreeSet<PathBuf>,
+}
 
-impl Titles {
+#[derive(Debug, thiserror::Error)]
+pub enum ChapterError {
+    #[error(transparent)]
+    Unreadable(#[from] ReadError),
+    #[error("line {0}: write `road: side` or `road: main`, once")]
+    Road(usize),
+}
+
+impl Chapters {
     pub const FILE: &str = "chapter.txt";
 
-    /// Whether `file` is the one that titles its folder.
+    /// Whether `file` is the one that describes its folder.
     pub fn is_file(file: &Path) -> bool {
         file.file_name().is_some_and(|name| name.eq_ignore_ascii_case(Self::FILE))
     }
 
-    /// Takes the `title:` line of the `chapter.txt` at `within`, its path inside the pack. False
-    /// if it has text but no title.
-    pub fn read(&mut self, within: &Path, contents: &[u8]) -> Result<bool, ReadError> {
-        let text = decode_text(contents)?;
-        let title = text.split(['\n', '\r']).find_map(title_in);
-        if let (Some(folder), Some(title)) = (within.parent(), title) {
-            self.set(folder, Text::new(title));
+    /// Takes the `title:` and `road:` lines of the `chapter.txt` at `within`, its path inside the
+    /// pack. False if it has text but neither.
+    pub fn read(&mut self, within: &Path, contents: &[u8]) -> Result<bool, ChapterError> {
+        let (text, folder) = (decode_text(contents)?, within.parent().unwrap_or(within));
+        let lines = || text.lines().flat_map(|line| line.split('\r'));
+        let title = lines().find_map(title_in);
+        self.set(folder, Text::new(title.unwrap_or_default()));
+        let mut is_side = None;
+        for (number, line) in (1..).zip(lines()) {
+            let line = line.to_lowercase();
+            let Some((key, value)) = line.split_once([':', '=']) else { continue };
+            match (key.trim(), value.trim()) {
+                ("road", road @ ("side" | "main")) if is_side.is_none() => {
+                    is_side = Some(road == "side")
+                }
+                (key, _) if key == "title" || key.starts_with([';', '#']) => {}
+                // A mistyped key would put the chapter on the main road in silence.
+                ("road", _) | (_, "side") => return Err(ChapterError::Road(number)),
+                _ => {}
+            }
         }
-        Ok(title.is_some() || text.trim().is_empty())
+        self.side_roads.extend((is_side == Some(true)).then(|| folder.to_owned()));
+        Ok(title.is_some() || is_side.is_some() || text.trim().is_empty())
+    }
+
+    pub fn set_side_road(&mut self, folder: &Path) {
+        self.side_roads.insert(folder.to_owned());
+    }
+
+    /// The pack itself never is, so that a side road's folder can be played alone.
+    pub fn is_side_road(&self, folder: &Path) -> bool {
+        folder != Path::new("") && self.side_roads.contains(folder)
     }
 
     /// An empty title is none.
     pub fn set(&mut self, folder: &Path, title: Text) {
         if !title.is_empty() {
-            self.0.insert(folder.to_owned(), title);
+            self.titles.insert(folder.to_owned(), title);
         }
     }
 
     pub fn of(&self, folder: &Path) -> Option<Text> {
-        self.0.get(folder).cloned()
+        self.titles.get(folder).cloned()
     }
 
     pub fn of_pack(&self) -> Option<Text> {
         self.of(Path::new(""))
     }
 
-    /// The path and the text of each `chapter.txt` that holds these titles.
+    /// The path and the text of each `chapter.txt` that says all this.
     pub fn files(self) -> impl Iterator<Item = (PathBuf, String)> {
-        let file = |(folder, title): (PathBuf, Text)| (folder.join(Self::FILE), line_of(&title));
-        self.0.into_iter().map(file)
+        let mut texts = BTreeMap::from_iter(
+            self.titles.into_iter().map(|(folder, title)| (folder, line_of(&title))),
+        );
+        for folder in self.side_roads {
+            texts.entry(folder).or_default().push_str("road: side\n");
+        }
+        texts.into_iter().map(|(folder, text)| (folder.join(Self::FILE), text))
     }
 
     /// The text of a `chapter.txt` that held `text`, with another title or, if that is empty, none.
@@ -101,7 +141,7 @@ mod tests {
     use super::*;
 
     fn chapter_with(contents: &[u8]) -> String {
-        let mut titles = Titles::default();
+        let mut titles = Chapters::default();
         titles.read("2-cold/chapter.txt".as_ref(), contents).unwrap();
         titles.chapter_of("2-cold/1.bay".as_ref()).to_string()
     }
@@ -124,6 +164,26 @@ mod tests {
             &Vec::from_iter(wide),
         ] {
             assert_eq!(chapter_with(contents), "Ice: a café");
+        }
+    }
+
+    #[test]
+    fn a_road_is_read_or_refused_with_its_line() {
+        let read = |text: &str| {
+            let mut chapters = Chapters::default();
+            let result = chapters.read("a/chapter.txt".as_ref(), text.as_bytes());
+            result.map(|_| chapters.is_side_road("a".as_ref())).map_err(|cause| cause.to_string())
+        };
+        for (text, is_side) in [
+            ("road: side", true),
+            ("title: A\r\n Road : SIDE \r\n", true),
+            ("road: main", false),
+            ("title: Side\n; road: side", false),
+        ] {
+            assert_eq!(read(text), Ok(is_side), "{text}");
+        }
+        for text in ["\nroad: sied", "\nraod: side", "road: side\nroad: main", "\nroad:"] {
+            assert!(read(text).unwrap_err().starts_with("line 2:"), "{text}");
         }
     }
 
