@@ -42,12 +42,13 @@ pub fn campaign() -> &'static Pack {
 mod tests {
     use std::collections::{BTreeMap, BTreeSet};
 
-    use safewalk::{Difficulty, Rules, Solver, Tile, grade};
+    use safewalk::{Difficulty, Idea, Rules, Solver, grade};
 
     use super::*;
     use crate::game::coach::{Score, Stars};
+    use crate::game::fittings;
     use crate::game::flight::Act;
-    use crate::game::levels::Fingerprint;
+    use crate::game::levels::{Fingerprint, LevelKey};
     use crate::game::testing::{briefing, flight_of};
 
     fn entries_under(rules: Rules) -> impl Iterator<Item = &'static Entry> {
@@ -87,20 +88,49 @@ mod tests {
     }
 
     #[test]
-    fn the_chapters_fit_the_picker_and_reach_missions_early() {
+    fn the_main_road_is_short_and_meets_every_fitting_early() {
         let entries = campaign().entries();
-        let chapters = Vec::from_iter(entries.chunk_by(|a, b| a.chapter == b.chapter));
-        assert!(chapters.len() <= 14);
-        for levels in chapters {
-            let title = &levels[0].chapter;
-            assert!(levels.len() <= 12 && title.chars().count() <= 20, "{title}");
+        for levels in entries.chunk_by(|a, b| a.chapter == b.chapter) {
+            let (title, most) = (&levels[0].chapter, if levels[0].is_side { 12 } else { 10 });
+            assert!(levels.len() <= most && title.chars().count() <= 20, "{title}");
         }
-        assert_eq!(&*entries.last().unwrap().chapter, "Side road: depot");
+        let main =
+            Vec::from_iter(entries.iter().filter(|entry| !entry.is_side).map(|it| &it.level));
+        assert!((40..=50).contains(&main.len()));
+        for kind in fittings::kinds() {
+            assert!(main[..20].iter().any(|level| level.map.bays_of(kind).count() > 0), "{kind}");
+        }
+        assert!(main.iter().all(|level| level.map.size().bays() <= 50));
+    }
 
-        let first_with = |tile| {
-            entries.iter().position(|entry| entry.level.map.bays_of(tile).count() > 0).unwrap()
-        };
-        assert!(first_with(Tile::Beacon) < 10 && first_with(Tile::Pad) < 15);
+    #[test]
+    fn each_idea_comes_three_times_on_the_main_road_and_is_pinned_truly() {
+        let (mut sets, mut main) = (BTreeSet::new(), Vec::new());
+        for Entry { level, name, is_side, .. } in entries_under(Rules::Mission) {
+            let ideas = Solver::new().ideas(&level.map, level.health).unwrap().unwrap();
+            assert!(level.pins.iter().all(|pin| ideas.contains(pin)), "{name}");
+            let ideas = BTreeSet::from_iter(ideas.iter().map(Idea::to_string));
+            if !is_side {
+                assert!(ideas.is_empty() || main.last() != Some(&ideas), "{name} repeats");
+                main.push(ideas.clone());
+            }
+            sets.insert(ideas);
+        }
+        assert!(sets.len() > 25);
+        for idea in Idea::ALL.iter().map(Idea::to_string) {
+            assert!(main.iter().filter(|ideas| ideas.contains(&idea)).count() >= 3, "{idea}");
+        }
+    }
+
+    #[test]
+    fn every_released_mission_is_still_there() {
+        let released = include_bytes!("../../../tests/fixtures/campaign-missions.jsonl");
+        let released = safewalk::read_puzzles(released).puzzles;
+        assert_eq!(released.len(), 57);
+        for level in released.into_iter().map(Result::unwrap) {
+            let key = LevelKey::of(&level);
+            assert!(campaign().entries().iter().any(|entry| entry.key == key), "{level}");
+        }
     }
 
     #[test]
@@ -126,16 +156,20 @@ mod tests {
     }
 
     #[test]
-    fn the_missions_are_small_and_have_twists_but_no_idle_fitting() {
-        let (solver, mut twists) = (Solver::new(), Vec::new());
+    fn the_missions_are_small_and_have_twists_or_ideas_but_no_idle_fitting() {
+        let (solver, mut twists, mut plain) = (Solver::new(), Vec::new(), 0);
         for Entry { level, name, .. } in entries_under(Rules::Mission) {
             let size = level.map.size();
             assert!(size.rows <= 7 && size.cols <= 11, "{name}");
             assert!(solver.idle(&level.map, level.health).unwrap().is_empty(), "{name}");
-            twists.push(solver.twists(&level.map, level.health).unwrap().unwrap());
+            let count = solver.twists(&level.map, level.health).unwrap().unwrap();
+            let ideas = solver.ideas(&level.map, level.health).unwrap().unwrap();
+            // A twist is a gain passed over, so a small level about one idea often has none.
+            plain += usize::from(count == 0 && ideas.is_empty());
+            twists.push(count);
         }
         let with_at_least = |least| twists.iter().filter(|&&count| count >= least).count();
-        assert!(twists.len() >= 48 && twists.len() - with_at_least(1) <= 14, "{twists:?}");
+        assert!(twists.len() >= 48 && plain <= 14, "{plain} have no twist and no idea");
         assert!(with_at_least(3) >= 10 && with_at_least(4) >= 4, "{twists:?}");
     }
 
