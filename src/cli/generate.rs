@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use safewalk::{PuzzleId, Text};
+use safewalk::{Idea, Puzzle, PuzzleId, RiddleSearch, Rules, Text};
 
 use super::args::GenerateArgs;
 use super::{Failure, Outcome, Output, Status, convert, report};
@@ -17,7 +17,15 @@ use crate::store::Disk;
 /// Progress is shown only once a run has taken this long.
 const PROGRESS_DELAY: Duration = Duration::from_millis(500);
 
+/// How many searches `--idea` makes for one level before it gives up.
+const SEARCHES: u64 = 40;
+
 pub fn run(args: &GenerateArgs, out: &mut Output) -> Outcome {
+    if !args.ideas.is_empty() && args.generated.rules == Some(Rules::Classic) {
+        return Err(Failure::Usage(
+            "only a mission needs ideas, so --idea cannot go with --rules classic".to_owned(),
+        ));
+    }
     let mut id = args.generated.id();
     id.unwinnable = args.unwinnable;
     let (first, form) = (id.seed, args.to.form());
@@ -25,7 +33,7 @@ pub fn run(args: &GenerateArgs, out: &mut Output) -> Outcome {
         Failure::Usage(format!("the seeds would pass the last one, {}", u64::MAX))
     })?;
 
-    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} levels, {eta} left")
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} levels, {eta} left{msg}")
         .unwrap_or(ProgressStyle::default_bar());
     let progress = ProgressBar::with_draw_target(Some(args.count), ProgressDrawTarget::hidden())
         .with_style(style);
@@ -33,19 +41,19 @@ pub fn run(args: &GenerateArgs, out: &mut Output) -> Outcome {
     let mut packed = Vec::new();
     for seed in first..=last {
         id.seed = seed;
-        let input = Input::from_id(id).inspect_err(|_| progress.finish_and_clear())?;
-        let name = input.name.clone();
-        let level = input.only_level()?;
+        let made = make(id, &args.ideas, &progress).inspect_err(|_| progress.finish_and_clear());
+        let (name, level) = made?;
+        let id = args.ideas.is_empty().then_some(id);
         match (form, &args.out) {
-            (None, _) => packed.push((name.to_string(), Part::Level(Box::new(level), Some(id)))),
+            (None, _) => packed.push((name.to_string(), Part::Level(Box::new(level), id))),
             (Some(form), Some(folder)) => {
-                match save(folder, id, &convert::to_text(&level, &name, Some(id), form)?, args) {
+                match save(folder, &name, &convert::to_text(&level, &name, id, form)?, args) {
                     Ok(()) => written += 1,
                     Err(error) => status = progress.suspend(|| report::error(error)),
                 }
             }
             (Some(form), None) => {
-                let text = convert::to_text(&level, &name, Some(id), form)?;
+                let text = convert::to_text(&level, &name, id, form)?;
                 let separator = if seed > first { form.separator() } else { "" };
                 progress.suspend(|| write!(out, "{separator}{text}").and_then(|()| out.flush()))?;
             }
@@ -53,9 +61,7 @@ pub fn run(args: &GenerateArgs, out: &mut Output) -> Outcome {
         if out.is_closed() {
             break;
         }
-        if progress.is_hidden() && progress.elapsed() > PROGRESS_DELAY {
-            progress.set_draw_target(ProgressDrawTarget::stderr());
-        }
+        show_if_slow(&progress);
         progress.inc(1);
     }
     progress.finish_and_clear();
@@ -68,9 +74,45 @@ pub fn run(args: &GenerateArgs, out: &mut Output) -> Outcome {
     Ok(status)
 }
 
-fn save(folder: &Path, id: PuzzleId, text: &str, args: &GenerateArgs) -> Result<(), InputError> {
+fn show_if_slow(progress: &ProgressBar) {
+    if progress.is_hidden() && progress.elapsed() > PROGRESS_DELAY {
+        progress.set_draw_target(ProgressDrawTarget::stderr());
+    }
+}
+
+/// The level that `id` names or, with `ideas`, a new one of its difficulty; and what to call it.
+fn make(
+    id: PuzzleId,
+    ideas: &[Idea],
+    progress: &ProgressBar,
+) -> Result<(Text, Puzzle), InputError> {
+    if ideas.is_empty() {
+        let input = Input::from_id(id)?;
+        return Ok((input.name.clone(), input.only_level()?));
+    }
+    let names = Vec::from_iter(ideas.iter().map(Idea::to_string));
+    let name = Text::new(&format!("{}-{}-{}", names.join("-"), id.difficulty, id.seed));
+    let found = (0..SEARCHES).find_map(|search| {
+        show_if_slow(progress);
+        progress.set_message(format!("; search {} of at most {SEARCHES}", search + 1));
+        let seed = id.seed.wrapping_mul(SEARCHES).wrapping_add(search);
+        RiddleSearch::new(id.difficulty, ideas, seed).run()
+    });
+    let Some(mut level) = found.map(|riddle| riddle.puzzle) else {
+        let cause = format!(
+            "{SEARCHES} searches found no {} mission that needs {}; try fewer ideas, another seed or another difficulty",
+            id.difficulty,
+            names.join(" and ")
+        );
+        return Err(InputError::new(&Text::new("--idea"), cause));
+    };
+    level.pins.extend(ideas);
+    Ok((name, level))
+}
+
+fn save(folder: &Path, name: &str, text: &str, args: &GenerateArgs) -> Result<(), InputError> {
     let file = LevelFile {
-        path: folder.join(format!("{id}.{}", args.to.extension())),
+        path: folder.join(format!("{name}.{}", args.to.extension())),
         ..LevelFile::default()
     };
     level_file::save(&Disk, &file, text, level_file::Replace::IfSeen).map(drop).map_err(|cause| {

@@ -8,11 +8,14 @@ mod classic;
 mod dice;
 mod difficulty;
 mod id;
+mod layout;
 mod mission;
+mod riddles;
 
 pub use classic::{Grading, Pilot, grade};
 pub use difficulty::{Difficulty, DifficultyError};
 pub use id::{IdError, LevelId, PuzzleId};
+pub use riddles::{Riddle, RiddleSearch};
 
 use crate::puzzle::{Level, Puzzle, Rules, Size};
 use crate::solver::CannotTell;

@@ -273,6 +273,25 @@ impl Solver {
         ask!(map, Mission::at_start(map, &self.meter).least_that_wins(1..=most))
     }
 
+    /// Whether a mission that `health` wins needs `idea`.
+    pub(crate) fn needs(&self, map: &Map, health: Health, idea: Idea) -> Result<bool, CannotTell> {
+        let needed = ask!(
+            map,
+            Mission::at_start(map, &self.meter).insight(None).needed_at(health, &[idea])
+        )?;
+        Ok(!needed.is_empty())
+    }
+
+    /// The fastest way on from `state` for a drone that had begun with 1 more health.
+    pub(crate) fn fastest_with_one_more(&self, state: &State) -> Result<Option<Route>, CannotTell> {
+        let health = Health::needed_for(state.full_health().get());
+        ask!(state.map(), Mission::in_flight(state, &self.meter).fastest(health))
+    }
+
+    pub(crate) fn can_win(&self, state: &State) -> Result<bool, CannotTell> {
+        ask!(state.map(), Mission::in_flight(state, &self.meter).wins_with(state.full_health()))
+    }
+
     /// The twists at a health that is known to win.
     pub(crate) fn twists_at(&self, map: &Map, health: Health) -> Result<Option<u32>, CannotTell> {
         ask!(map, Mission::at_start(map, &self.meter).twists_at(health))

@@ -18,6 +18,22 @@ fn generate_names_its_levels_and_overwrites_nothing() {
 }
 
 #[test]
+fn generate_searches_for_an_idea() {
+    let made = run("generate --idea hold-the-pad --difficulty easy --seed 1 --to json", "");
+    assert_eq!(
+        (made.column("id"), made.column("pins")),
+        (json!([null]), json!([["hold-the-pad"]]))
+    );
+    assert!(run("check - --json", &made.out).column("ideas").to_string().contains("hold-the-pad"));
+    for (flags, cause) in
+        [("--idea fire", "firebreak"), ("--idea outrun --rules classic", "only a mission")]
+    {
+        let refused = run(&format!("generate {flags}"), "");
+        assert!(refused.status == 2 && refused.err.contains(cause), "{}", refused.err);
+    }
+}
+
+#[test]
 fn a_level_comes_back_from_every_form() {
     for form in ["bay", "json", "leetcode", "code"] {
         let written = run(&format!("convert - --to {form}"), ZIGZAG).out;

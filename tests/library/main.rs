@@ -13,6 +13,7 @@ mod missions_limits;
 mod missions_maps;
 mod missions_solver;
 mod refusals;
+mod riddles;
 mod round_trips;
 mod solver;
 

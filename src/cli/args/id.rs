@@ -7,7 +7,7 @@ use safewalk::{Difficulty, PuzzleId, Rules, Size};
 pub struct IdArgs {
     /// classic or mission [default: classic]
     #[arg(long, value_name = "R")]
-    rules: Option<Rules>,
+    pub rules: Option<Rules>,
     /// easy, medium, hard or expert [default: medium]
     #[arg(long, value_name = "D")]
     difficulty: Option<Difficulty>,

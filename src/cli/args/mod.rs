@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use jiff::civil::Date;
-use safewalk::{Health, Rules, Size};
+use safewalk::{Health, Idea, Rules, Size};
 
 use crate::store::Disk;
 pub use form_name::FormName;
@@ -229,6 +229,9 @@ pub struct JudgeArgs {
 pub struct GenerateArgs {
     #[command(flatten)]
     pub generated: IdArgs,
+    /// Search afresh for a small mission that needs these ideas, such as firebreak,outrun
+    #[arg(long = "idea", value_name = "NAME", value_delimiter = ',', conflicts_with_all = ["size", "unwinnable"])]
+    pub ideas: Vec<Idea>,
     /// How many, for seeds N to N+K-1
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     pub count: u64,

@@ -1,8 +1,8 @@
 //! The small changes that a search tries.
 
-use super::layout::{Layout, is_obstacle, is_placed};
 use crate::generator::dice::Dice;
-use crate::puzzle::{Position, Tile};
+use crate::generator::layout::{Layout, is_obstacle, is_placed};
+use crate::puzzle::Tile;
 
 /// `layout` with one random change; `None` if that came to nothing, or spoiled the layout.
 pub fn edited(layout: &Layout, spares: &[Tile], dice: &mut Dice) -> Option<Layout> {
@@ -54,21 +54,15 @@ pub fn lay(layout: &mut Layout, tile: Tile, over: fn(Tile) -> bool, dice: &mut D
 /// Swaps a tile with the one beside it.
 fn nudge(layout: &mut Layout, moves: fn(Tile) -> bool, dice: &mut Dice) -> Option<()> {
     let from = dice.pick(&layout.bays(moves))?;
-    swap(layout, from, dice.pick(&layout.beside(from))?);
+    layout.swap(from, dice.pick(&layout.beside(from))?);
     Some(())
 }
 
 /// Swaps a fitting, the start or the exit with any other bay.
 fn relocate(layout: &mut Layout, dice: &mut Dice) -> Option<()> {
     let from = dice.pick(&layout.bays(is_placed))?;
-    swap(layout, from, dice.pick(&layout.bays(|_| true))?);
+    layout.swap(from, dice.pick(&layout.bays(|_| true))?);
     Some(())
-}
-
-pub fn swap(layout: &mut Layout, one: Position, other: Position) {
-    let tile = layout[one];
-    layout[one] = layout[other];
-    layout[other] = tile;
 }
 
 /// Makes the slick a bay larger.

@@ -1,11 +1,11 @@
 //! What keeps a layout from being a good mission of its grade, as a penalty.
 
 use super::kit::Kit;
-use super::layout::Layout;
 use super::pilots::{obvious_reach, optimal_route_shape};
 use super::requirements::Requirements;
 use super::solved::Solved;
 use crate::generator::Difficulty;
+use crate::generator::layout::Layout;
 use crate::puzzle::{Health, State, Tile};
 use crate::solver::{CannotTell, Solver};
 

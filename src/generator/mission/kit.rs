@@ -1,9 +1,9 @@
 //! The kinds of fitting in a mission, and its health. They are drawn before the search, which
 //! would otherwise drift to whichever make twists most cheaply.
 
-use super::layout::Layout;
 use super::requirements::Requirements;
 use crate::generator::dice::Dice;
+use crate::generator::layout::Layout;
 use crate::puzzle::Tile;
 
 pub const MOST_HEALTH: u32 = 4;

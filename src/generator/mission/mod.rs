@@ -8,7 +8,6 @@ mod anneal;
 mod edit;
 mod faults;
 mod kit;
-mod layout;
 mod pilots;
 mod requirements;
 mod rooms;

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::edit;
-use super::layout::Layout;
 use super::requirements::Requirements;
 use crate::generator::dice::Dice;
+use crate::generator::layout::Layout;
 use crate::puzzle::{Position, Tile};
 
 /// Its rows, then its columns.

@@ -1,7 +1,7 @@
 //! A layout that is being judged, and how it compares with changed copies of itself.
 
-use super::layout::Layout;
 use super::requirements::Requirements;
+use crate::generator::layout::Layout;
 use crate::puzzle::{Cost, Health, Map, Position, Tile};
 use crate::solver::{CannotTell, Solver};
 

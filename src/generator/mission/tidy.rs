@@ -1,9 +1,8 @@
 //! Takes from a finished mission all that it can spare.
 
-use super::edit;
 use super::faults::{Candidate, score};
-use super::layout::{Layout, is_obstacle};
 use super::requirements::Requirements;
+use crate::generator::layout::{Layout, is_obstacle};
 use crate::puzzle::Tile;
 use crate::solver::CannotTell;
 
@@ -19,7 +18,7 @@ pub fn tidy(mut now: Candidate, wanted: &Requirements) -> Result<Candidate, Cann
         for from in now.layout.bays(is_obstacle) {
             for to in before.beside(from) {
                 let mut moved = now.layout.clone();
-                edit::swap(&mut moved, from, to);
+                moved.swap(from, to);
                 if now.layout[to] == Tile::Clean && moved.clutter() < now.layout.clutter() {
                     adopt_if_faultless(&mut now, moved, wanted)?;
                 }

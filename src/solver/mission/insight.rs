@@ -49,7 +49,7 @@ impl<const N: usize> Insight<N> {
         self.mission.way_on(health)
     }
 
-    fn needed_at(&mut self, health: Health, ideas: &[Idea]) -> Result<Vec<Idea>, CannotTell> {
+    pub fn needed_at(&mut self, health: Health, ideas: &[Idea]) -> Result<Vec<Idea>, CannotTell> {
         let mut needed = Vec::new();
         for &idea in ideas {
             let row = row(idea, &self.mission.search.board, self.began);

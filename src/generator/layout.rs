@@ -22,6 +22,14 @@ impl Layout {
         Self { size, tiles: vec![Tile::Clean; size.bays()] }
     }
 
+    pub fn from_fn(size: Size, tile_at: impl FnMut(Position) -> Tile) -> Self {
+        Self { size, tiles: size.positions().map(tile_at).collect() }
+    }
+
+    pub fn swap(&mut self, one: Position, other: Position) {
+        self.tiles.swap(self.size.index_of(one), self.size.index_of(other));
+    }
+
     pub fn map(&self) -> Map {
         Map::mission(self.size, |at| self[at]).expect("edits keep one start, one exit and the kit")
     }
