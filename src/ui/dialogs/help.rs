@@ -19,7 +19,7 @@ use crate::ui::widgets::text::wrap;
 
 const WIDTH: u16 = 76;
 
-const RULES: &str = "Fly the drone from the top left to the exit at the bottom right. Each scorched bay it \
+const RULES: &str = "Fly the drone across the warehouse, from where it starts to the exit. Each scorched bay it \
     occupies burns 1 health, the start and the exit too. Arrive with at least 1.";
 
 const STARS: &str = "★ across  ★★ least burn  ★★★ par, unaided  » fastest  ■ proved impossible";
