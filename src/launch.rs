@@ -43,7 +43,8 @@ pub fn play(files: &dyn Files, args: &PlayArgs) -> Result<Launch, InputError> {
 /// A mission may take seconds, so it is generated once the game can show that it is waiting. An ID
 /// that may be refused is generated first, so that the refusal is a usage error.
 fn is_generated_later(id: PuzzleId) -> bool {
-    id.rules == Rules::Mission && id.size == PuzzleId::new(id.rules, id.difficulty, 0).size
+    let own_size = PuzzleId::new(id.rules, id.difficulty, 0).size;
+    id.rules == Rules::Mission && !id.is_riddle && id.size == own_size
 }
 
 pub fn watch(

@@ -25,7 +25,7 @@
 //! | check an answer | [`Route::verify`], [`barriers`] |
 //! | study the textbook searches | [`Textbook`], [`queue_search`], [`heap_search`] |
 //! | read and write levels | [`read_puzzles`], [`write_puzzle`]; for classic ones only, [`read_levels`], [`write_level`] |
-//! | search for a mission that needs some ideas | [`RiddleSearch`] |
+//! | list the riddles, or search for a new one | [`book`], [`RiddleSearch`] |
 //! | make and grade levels | [`generate_puzzle`], [`Difficulty::of_twists`]; for classic ones only, [`generate`], [`grade`] |
 //!
 //! Nothing here touches a terminal, a file, the clock or the environment.
@@ -43,8 +43,8 @@ pub use format::{
     write_level, write_puzzle,
 };
 pub use generator::{
-    Difficulty, DifficultyError, GenerateError, Grading, IdError, LevelId, Pilot, PuzzleId, Riddle,
-    RiddleSearch, generate, generate_puzzle, grade,
+    BookEntry, Difficulty, DifficultyError, GenerateError, Grading, IdError, LevelId, Pilot,
+    PuzzleId, Riddle, RiddleSearch, book, generate, generate_puzzle, grade,
 };
 pub use puzzle::{
     Bay, Cost, Direction, Event, Family, Grid, GridError, Health, HealthError, Idea, IdeaError,

@@ -7,8 +7,11 @@ use super::Difficulty;
 use crate::format::{Form, FormError};
 use crate::puzzle::{Puzzle, Rules, Size, SizeError};
 
-/// Names one generated puzzle: a classic one as a [`LevelId`] does, or a mission, as in
-/// `mission-hard-7` and `mission-hard-7-short`.
+const RIDDLE: &str = "riddle";
+const NO_SIZE: Size = Size::new(0, 0);
+
+/// Names one generated puzzle: a classic one as a [`LevelId`] does; a mission, as in
+/// `mission-hard-7` and `mission-hard-7-short`; or a riddle, as in `riddle-hard-7`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct PuzzleId {
@@ -16,12 +19,15 @@ pub struct PuzzleId {
     pub rules: Rules,
     /// Its grade.
     pub difficulty: Difficulty,
-    /// Which of that grade's puzzles it is.
+    /// Which of that grade's puzzles it is. For a riddle, its number.
     pub seed: u64,
     /// Its rows and columns. A mission comes only in the size that [`PuzzleId::new`] gives.
+    /// A riddle's ID does not say, and has 0x0.
     pub size: Size,
     /// Whether it has one health less than it needs.
     pub unwinnable: bool,
+    /// Whether it is a mission from the [`book`](crate::book).
+    pub is_riddle: bool,
 }
 
 impl PuzzleId {
@@ -31,7 +37,12 @@ impl PuzzleId {
             Rules::Classic => difficulty.size(),
             Rules::Mission => difficulty.mission_size(),
         };
-        Self { rules, difficulty, seed, size, unwinnable: false }
+        Self { rules, difficulty, seed, size, unwinnable: false, is_riddle: false }
+    }
+
+    /// The riddle of this number, counted from 1.
+    pub const fn riddle(difficulty: Difficulty, number: u64) -> Self {
+        Self { size: NO_SIZE, is_riddle: true, ..Self::new(Rules::Mission, difficulty, number) }
     }
 
     /// As [`write_puzzle`](crate::write_puzzle), with this ID in the forms that have room for it.
@@ -40,19 +51,22 @@ impl PuzzleId {
     }
 
     pub(super) fn has_own_size(self) -> bool {
-        self.size == Self::new(self.rules, self.difficulty, self.seed).size
+        let generated = Self::new(self.rules, self.difficulty, self.seed);
+        self.size == if self.is_riddle { NO_SIZE } else { generated.size }
     }
 }
 
 impl From<LevelId> for PuzzleId {
     fn from(LevelId { difficulty, seed, size, unwinnable }: LevelId) -> Self {
-        Self { rules: Rules::Classic, difficulty, seed, size, unwinnable }
+        Self { rules: Rules::Classic, difficulty, seed, size, unwinnable, is_riddle: false }
     }
 }
 
 impl fmt::Display for PuzzleId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.rules != Rules::Classic {
+        if self.is_riddle {
+            write!(f, "{RIDDLE}-")?;
+        } else if self.rules != Rules::Classic {
             write!(f, "{}-", self.rules)?;
         }
         write!(f, "{}-{}", self.difficulty, self.seed)?;
@@ -68,12 +82,17 @@ impl FromStr for PuzzleId {
 
     fn from_str(text: &str) -> Result<Self, IdError> {
         let mut parts = text.split('-').peekable();
-        let prefix = parts.next_if(|part| part.parse() == Ok(Rules::Mission));
+        let is_riddle = parts.next_if(|part| part.eq_ignore_ascii_case(RIDDLE)).is_some();
+        let prefix = parts.next_if(|part| !is_riddle && part.parse() == Ok(Rules::Mission));
         let rules = if prefix.is_some() { Rules::Mission } else { Rules::Classic };
         let difficulty =
             parts.next().and_then(|part| part.parse().ok()).ok_or(IdError::Malformed)?;
         let seed = parts.next().and_then(|part| part.parse().ok()).ok_or(IdError::Malformed)?;
-        let mut id = Self::new(rules, difficulty, seed);
+        let mut id = if is_riddle {
+            Self::riddle(difficulty, seed)
+        } else {
+            Self::new(rules, difficulty, seed)
+        };
         let mut sized = false;
         for part in parts {
             if !id.unwinnable && part.eq_ignore_ascii_case("short") {
@@ -133,7 +152,7 @@ impl FromStr for LevelId {
     type Err = IdError;
 
     fn from_str(text: &str) -> Result<Self, IdError> {
-        let PuzzleId { rules, difficulty, seed, size, unwinnable } = text.parse()?;
+        let PuzzleId { rules, difficulty, seed, size, unwinnable, .. } = text.parse()?;
         let id = Self { difficulty, seed, size, unwinnable };
         (rules == Rules::Classic).then_some(id).ok_or(IdError::Malformed)
     }

@@ -15,7 +15,7 @@ mod riddles;
 pub use classic::{Grading, Pilot, grade};
 pub use difficulty::{Difficulty, DifficultyError};
 pub use id::{IdError, LevelId, PuzzleId};
-pub use riddles::{Riddle, RiddleSearch};
+pub use riddles::{BookEntry, Riddle, RiddleSearch, book};
 
 use crate::puzzle::{Level, Puzzle, Rules, Size};
 use crate::solver::CannotTell;
@@ -45,6 +45,19 @@ pub enum GenerateError {
         /// The grade asked for.
         difficulty: Difficulty,
     },
+    /// The book has no riddle of that number.
+    #[error("the {difficulty} riddles are numbered from 1 to {count}")]
+    #[non_exhaustive]
+    NoSuchRiddle {
+        /// The difficulty asked for.
+        difficulty: Difficulty,
+        /// How many riddles it has.
+        count: usize,
+    },
+    /// A riddle was asked for with a size, or short of health.
+    #[error("a riddle has one size and one health, so its ID ends with its number")]
+    #[non_exhaustive]
+    RiddleAltered,
     /// The solver could not judge a mission. The search ends there, since going on would make
     /// the ID name another mission under a solver that can.
     #[error(transparent)]
@@ -65,8 +78,8 @@ pub fn generate(id: LevelId) -> Result<Level, GenerateError> {
     Ok(generate_puzzle(id.into())?.to_level().expect("a classic ID names a classic level"))
 }
 
-/// The classic level or the mission that `id` names: the same on every machine and in every
-/// release. It has exactly the grade asked for.
+/// The classic level, mission or riddle that `id` names: the same on every machine and in every
+/// release. A riddle is read from the [`book`]; any other has exactly the grade asked for.
 ///
 /// ```
 /// use safewalk::{Solver, generate_puzzle};
@@ -77,6 +90,7 @@ pub fn generate(id: LevelId) -> Result<Level, GenerateError> {
 /// ```
 pub fn generate_puzzle(id: PuzzleId) -> Result<Puzzle, GenerateError> {
     match id.rules {
+        _ if id.is_riddle => riddles::look_up(id),
         Rules::Classic => classic::generate(id),
         Rules::Mission => mission::generate(id),
     }

@@ -114,7 +114,7 @@ pub fn generate(rules: Rules, send: Sender<Message>, shared: &mut Shared) -> Nex
         })
     });
     let advice = "easy, medium, hard or expert, a seed, and a size if you like: hard-7-20x40. \
-        A mission is mission-hard-7.";
+        Or mission-hard-7, or riddle-hard-7.";
     Next::ask(form.selected().field("ID", advice, id, |id, text| {
         text.parse::<PuzzleId>().map(|read| *id = read).map_err(|cause| cause.to_string())
     }))
