@@ -7,7 +7,7 @@ use super::Exit;
 use crate::ui::Event;
 
 /// What the main loop waits for.
-pub enum Message {
+pub enum Mail {
     Event(Event),
     Resized,
     /// Another process has sent SIGTSTP.
@@ -23,26 +23,26 @@ pub enum Message {
 /// failed send is ignored.
 #[derive(Clone)]
 pub struct MessageSender {
-    urgent: Sender<Message>,
+    urgent: Sender<Mail>,
     /// `None` only wakes the reader, for something urgent.
-    ordinary: Sender<Option<Message>>,
+    ordinary: Sender<Option<Mail>>,
 }
 
 impl MessageSender {
     /// What a signal asks for goes ahead of any number of waiting keys.
-    pub fn send(&self, message: Message) {
-        if let Message::Event(_) | Message::Resized = message {
-            _ = self.ordinary.send(Some(message));
+    pub fn send(&self, mail: Mail) {
+        if let Mail::Event(_) | Mail::Resized = mail {
+            _ = self.ordinary.send(Some(mail));
         } else {
-            _ = self.urgent.send(message);
+            _ = self.urgent.send(mail);
             _ = self.ordinary.send(None);
         }
     }
 }
 
 pub struct Mailbox {
-    urgent: Receiver<Message>,
-    ordinary: Receiver<Option<Message>>,
+    urgent: Receiver<Mail>,
+    ordinary: Receiver<Option<Mail>>,
 }
 
 impl Mailbox {
@@ -52,22 +52,22 @@ impl Mailbox {
         (MessageSender { urgent: send_urgent, ordinary: send_ordinary }, Self { urgent, ordinary })
     }
 
-    /// The next message, if one comes within `timeout`.
-    pub fn next(&self, timeout: Duration) -> Option<Message> {
+    /// The next mail, if any comes within `timeout`.
+    pub fn next(&self, timeout: Duration) -> Option<Mail> {
         loop {
-            if let Ok(message) = self.urgent.try_recv() {
-                return Some(message);
+            if let Ok(mail) = self.urgent.try_recv() {
+                return Some(mail);
             }
-            if let Some(message) = self.ordinary.recv_timeout(timeout).ok()? {
-                return Some(message);
+            if let Some(mail) = self.ordinary.recv_timeout(timeout).ok()? {
+                return Some(mail);
             }
         }
     }
 
-    /// Waits for [`Message::End`], and drops any other urgent message.
+    /// Waits for [`Mail::End`], and drops any other urgent mail.
     pub fn wait_for_end(&self, timeout: Duration) -> Option<Exit> {
         loop {
-            if let Message::End(exit) = self.urgent.recv_timeout(timeout).ok()? {
+            if let Mail::End(exit) = self.urgent.recv_timeout(timeout).ok()? {
                 return Some(exit);
             }
         }
@@ -81,10 +81,10 @@ mod tests {
     #[test]
     fn a_signal_goes_ahead_of_all_that_is_waiting() {
         let (sender, mailbox) = Mailbox::new();
-        sender.send(Message::Resized);
-        sender.send(Message::End(Exit::Signal(15)));
-        assert!(matches!(mailbox.next(Duration::ZERO), Some(Message::End(Exit::Signal(15)))));
-        assert!(matches!(mailbox.next(Duration::ZERO), Some(Message::Resized)));
+        sender.send(Mail::Resized);
+        sender.send(Mail::End(Exit::Signal(15)));
+        assert!(matches!(mailbox.next(Duration::ZERO), Some(Mail::End(Exit::Signal(15)))));
+        assert!(matches!(mailbox.next(Duration::ZERO), Some(Mail::Resized)));
         assert!(mailbox.next(Duration::ZERO).is_none());
     }
 }

@@ -8,7 +8,7 @@ use crossterm::execute;
 use crossterm::style::Print;
 
 use super::clock::Clock;
-use super::mailbox::{Mailbox, Message, MessageSender};
+use super::mailbox::{Mail, Mailbox, MessageSender};
 use super::screen::Screen;
 use super::signals::{self, Scope};
 use super::workers::{Unsaved, Workers};
@@ -47,7 +47,7 @@ fn leave_on_panic(sender: MessageSender) {
     panic::set_hook(Box::new(move |info| {
         modes::leave();
         report(info);
-        sender.send(Message::End(Exit::Panic));
+        sender.send(Mail::End(Exit::Panic));
     }));
 }
 
@@ -113,8 +113,8 @@ impl Host {
         }
         let mut waiting = self.sleep()?;
         let start = Instant::now();
-        while let Some(message) = waiting.take() {
-            self.handle(message)?;
+        while let Some(mail) = waiting.take() {
+            self.handle(mail)?;
             if start.elapsed() < MAX_BATCH_TIME {
                 waiting = self.mailbox.next(Duration::ZERO);
             }
@@ -122,33 +122,33 @@ impl Host {
         Ok(())
     }
 
-    /// Blocks until a message comes or a frame is due. With nothing moving, the game uses no CPU.
-    fn sleep(&mut self) -> Result<Option<Message>, Exit> {
+    /// Blocks until mail comes or a frame is due. With nothing moving, the game uses no CPU.
+    fn sleep(&mut self) -> Result<Option<Mail>, Exit> {
         loop {
             let next_frame = self.app.next_frame();
             let timeout = self.app.next_tick().map(|wait| self.clock.remaining(wait));
-            let message = self
+            let mail = self
                 .mailbox
                 .next(timeout.unwrap_or(Duration::MAX).min(self.clock.until_new_date()));
             let elapsed = self.clock.tick();
             self.update(Event::Tick(elapsed))?;
             if let Some(date) = self.clock.new_date() {
                 self.update(Event::Today(date))?;
-                return Ok(message);
+                return Ok(mail);
             }
-            if message.is_some() || next_frame.is_some_and(|wait| wait <= elapsed) {
-                return Ok(message);
+            if mail.is_some() || next_frame.is_some_and(|wait| wait <= elapsed) {
+                return Ok(mail);
             }
         }
     }
 
-    fn handle(&mut self, message: Message) -> Step {
-        match message {
-            Message::Event(event) => self.update(event),
-            Message::Resized => self.fit_window(),
-            Message::Stop => self.suspend(Scope::Process),
-            Message::Continued => self.take_terminal(),
-            Message::End(exit) => Err(exit),
+    fn handle(&mut self, mail: Mail) -> Step {
+        match mail {
+            Mail::Event(event) => self.update(event),
+            Mail::Resized => self.fit_window(),
+            Mail::Stop => self.suspend(Scope::Process),
+            Mail::Continued => self.take_terminal(),
+            Mail::End(exit) => Err(exit),
         }
     }
 

@@ -23,7 +23,7 @@ mod platform {
 
     use super::Scope;
     use crate::terminal::Exit;
-    use crate::terminal::mailbox::{Message, MessageSender};
+    use crate::terminal::mailbox::{Mail, MessageSender};
 
     pub fn watch(sender: MessageSender) -> io::Result<()> {
         let mut signals =
@@ -31,10 +31,10 @@ mod platform {
         thread::spawn(move || {
             for signal in &mut signals {
                 match signal {
-                    SIGWINCH => sender.send(Message::Resized),
-                    SIGTSTP => sender.send(Message::Stop),
-                    SIGCONT => sender.send(Message::Continued),
-                    _ => sender.send(Message::End(Exit::Signal(signal))),
+                    SIGWINCH => sender.send(Mail::Resized),
+                    SIGTSTP => sender.send(Mail::Stop),
+                    SIGCONT => sender.send(Mail::Continued),
+                    _ => sender.send(Mail::End(Exit::Signal(signal))),
                 }
             }
         });

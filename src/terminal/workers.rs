@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::mailbox::{Message, MessageSender};
+use super::mailbox::{Mail, MessageSender};
 use super::modes;
 use crate::game::saves::DataFolder;
 use crate::store::Disk;
@@ -26,7 +26,7 @@ impl Workers {
         let writer = thread::spawn(move || {
             for write in queued {
                 write(&Disk, &mut data);
-                to_app.send(Message::Event(Event::Written(data.flush(&Disk))));
+                to_app.send(Mail::Event(Event::Written(data.flush(&Disk))));
             }
             data
         });
@@ -42,7 +42,7 @@ impl Workers {
                 let app = self.app.clone();
                 thread::spawn(move || {
                     work(&Disk);
-                    app.send(Message::Event(Event::Worked));
+                    app.send(Mail::Event(Event::Worked));
                 });
             }
             Effect::Copy(text) => modes::copy(&text),

@@ -26,7 +26,7 @@ pub trait Screen {
     /// The table of keys in force.
     fn context(&self) -> Context;
 
-    fn handle(&mut self, input: Input, shared: &mut Shared) -> Next;
+    fn handle(&mut self, event: ScreenEvent, shared: &mut Shared) -> Next;
 
     /// Gives the cell where a hidden cursor should rest, for screen readers and magnifiers.
     fn draw(&self, area: Rect, buffer: &mut Buffer, shared: &Shared) -> Option<Position>;
@@ -57,7 +57,7 @@ pub trait Screen {
 
 /// What a screen is given to handle.
 #[derive(Debug, Clone)]
-pub enum Input {
+pub enum ScreenEvent {
     Action(Action),
     /// An action that asked first, and was agreed to.
     Confirmed(Action),
@@ -126,10 +126,10 @@ pub enum Next {
     /// Closes the screen on top, which has kept its work.
     Back,
     Ask(Box<dyn Dialog>),
-    /// Hands an input to the screen on top.
-    Tell(Input),
-    /// Hands an input to every screen.
-    Broadcast(Input),
+    /// Hands an event to the screen on top.
+    Tell(ScreenEvent),
+    /// Hands an event to every screen.
+    Broadcast(ScreenEvent),
     /// Waits for a job. Esc drops a search or a read, but not a write.
     Wait((Job<OnDone>, Effect)),
     /// Waits until the progress and the drafts have been read again. Whatever opens them begins so.
@@ -154,7 +154,7 @@ impl Next {
 
     /// Tells every screen that `file` holds `level` now.
     pub fn saved(level: Puzzle, file: LevelFile) -> Self {
-        Self::Broadcast(Input::Saved(Box::new((level, file))))
+        Self::Broadcast(ScreenEvent::Saved(Box::new((level, file))))
     }
 
     /// Does `work` on another thread, and then `on_done` with its result. Input waits for both.
@@ -195,33 +195,33 @@ fn with_result<T: Send + 'static>(
     Box::new(|shared| on_done(result, shared))
 }
 
-/// Leaves a message in an [`Inbox`], and stays on the screen.
-pub type Sender<Message> = Arc<dyn Fn(Message) -> Next + Send + Sync>;
+/// Leaves a reply in an [`Inbox`], and stays on the screen.
+pub type Sender<Reply> = Arc<dyn Fn(Reply) -> Next + Send + Sync>;
 
 /// Where a screen's dialogs and jobs leave their answers, in the screen's own terms.
-pub struct Inbox<Message> {
-    sender: mpsc::Sender<Message>,
-    receiver: mpsc::Receiver<Message>,
+pub struct Inbox<Reply> {
+    sender: mpsc::Sender<Reply>,
+    receiver: mpsc::Receiver<Reply>,
 }
 
-impl<Message> Default for Inbox<Message> {
+impl<Reply> Default for Inbox<Reply> {
     fn default() -> Self {
         let (sender, receiver) = mpsc::channel();
         Self { sender, receiver }
     }
 }
 
-impl<Message: Send + 'static> Inbox<Message> {
+impl<Reply: Send + 'static> Inbox<Reply> {
     /// The sender does nothing once the screen has closed.
-    pub fn sender(&self) -> Sender<Message> {
+    pub fn sender(&self) -> Sender<Reply> {
         let sender = self.sender.clone();
-        Arc::new(move |message| {
-            _ = sender.send(message);
+        Arc::new(move |reply| {
+            _ = sender.send(reply);
             Next::Stay
         })
     }
 
-    pub fn next(&self) -> Option<Message> {
+    pub fn next(&self) -> Option<Reply> {
         self.receiver.try_recv().ok()
     }
 }

@@ -10,7 +10,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 
 use super::decoder::Decoder;
-use crate::terminal::mailbox::{Message, MessageSender};
+use crate::terminal::mailbox::{Mail, MessageSender};
 use crate::terminal::{Exit, signals};
 
 /// How often to look again while what is typed belongs to the shell.
@@ -20,7 +20,7 @@ pub fn listen(sender: MessageSender) -> io::Result<()> {
     let keyboard = open_keyboard()?;
     thread::spawn(move || {
         _ = forward(&keyboard, &sender);
-        sender.send(Message::End(Exit::HANG_UP));
+        sender.send(Mail::End(Exit::HANG_UP));
     });
     Ok(())
 }
@@ -54,7 +54,7 @@ fn forward(mut keyboard: &File, sender: &MessageSender) -> io::Result<()> {
             }
         };
         for event in events {
-            sender.send(Message::Event(event));
+            sender.send(Mail::Event(event));
         }
     }
 }

@@ -8,7 +8,7 @@ use terminput_crossterm::to_terminput;
 
 use super::{burst, translate};
 use crate::terminal::Exit;
-use crate::terminal::mailbox::{Message, MessageSender};
+use crate::terminal::mailbox::{Mail, MessageSender};
 use crate::ui::Event;
 
 /// A long paste comes in pieces, with gaps shorter than those of any typing.
@@ -18,10 +18,10 @@ pub fn listen(sender: MessageSender) -> io::Result<()> {
     thread::spawn(move || {
         while let Ok(events) = read_burst(&sender) {
             for event in burst::as_paste(&events).map_or(events, |paste| vec![paste]) {
-                sender.send(Message::Event(event));
+                sender.send(Mail::Event(event));
             }
         }
-        sender.send(Message::End(Exit::HANG_UP));
+        sender.send(Mail::End(Exit::HANG_UP));
     });
     Ok(())
 }
@@ -32,7 +32,7 @@ fn read_burst(sender: &MessageSender) -> io::Result<Vec<Event>> {
     loop {
         match read()? {
             // The size in this report is that of the buffer, and not of the window.
-            event::Event::Resize(..) => sender.send(Message::Resized),
+            event::Event::Resize(..) => sender.send(Mail::Resized),
             report => events.extend(to_terminput(report).ok().and_then(translate::event)),
         }
         let may_be_paste = matches!(events[..], [.., Event::Key(_), Event::Key(_)]);

@@ -13,7 +13,7 @@ use safewalk::Text;
 use super::dialogs::{Help, IdeasMet, Question};
 use super::event::{Effect, Event};
 use super::keys::{Action, Code, Context, Key};
-use super::navigation::{Dialog, Input, Next, Screen};
+use super::navigation::{Dialog, Next, Screen, ScreenEvent};
 use super::opening::Launch;
 use super::screens;
 use super::shared::{Environment, Shared};
@@ -79,7 +79,7 @@ impl App {
     /// Has screens take what was typed in their forms into their work, as the game ends unasked.
     pub fn interrupt(&mut self) {
         self.show(None);
-        self.go(Next::Broadcast(Input::Interrupted));
+        self.go(Next::Broadcast(ScreenEvent::Interrupted));
     }
 
     /// How long until the screen changes with no event but a tick; `None` for never.
@@ -161,10 +161,10 @@ impl App {
             Event::Key(key) => self.key(key),
             Event::Pointer(_) | Event::Paste(_) if is_too_small(self.shared.look.area) => {}
             Event::Pointer(_) if self.dialog.is_some() => {}
-            Event::Pointer(pointer) => self.go(Next::Tell(Input::Pointer(pointer))),
+            Event::Pointer(pointer) => self.go(Next::Tell(ScreenEvent::Pointer(pointer))),
             Event::Paste(text) => match &mut self.dialog {
                 Some(dialog) => dialog.paste(&text),
-                None => self.go(Next::Tell(Input::Paste(text))),
+                None => self.go(Next::Tell(ScreenEvent::Paste(text))),
             },
             Event::UnreadablePaste => {
                 let cause =
@@ -227,7 +227,7 @@ impl App {
                     self.go(Next::ask(Help::new(context, self.screen().legend())))
                 }
                 Some(Action::IdeasMet) => self.go(IdeasMet::open(&self.shared)),
-                Some(action) => self.go(Next::Tell(Input::Action(action))),
+                Some(action) => self.go(Next::Tell(ScreenEvent::Action(action))),
                 None => {}
             }
         }
@@ -255,12 +255,12 @@ impl App {
             Next::Push(screen) => self.stack.push(screen),
             Next::Back => _ = self.stack.pop(),
             Next::Ask(dialog) => self.show(Some(dialog)),
-            Next::Tell(input) => {
-                let next = self.stack.last_mut().unwrap_or(&mut self.title).handle(input, shared);
+            Next::Tell(event) => {
+                let next = self.stack.last_mut().unwrap_or(&mut self.title).handle(event, shared);
                 self.go(next);
             }
-            Next::Broadcast(input) => {
-                let tell = |screen: &mut Box<dyn Screen>| screen.handle(input.clone(), shared);
+            Next::Broadcast(event) => {
+                let tell = |screen: &mut Box<dyn Screen>| screen.handle(event.clone(), shared);
                 let steps = self.stack.iter_mut().map(tell).collect();
                 self.go(Next::All(steps));
             }
@@ -294,7 +294,7 @@ impl App {
             self.shared.look.clock += elapsed;
         }
         self.since_input = self.since_input.saturating_add(elapsed);
-        self.go(Next::Tell(Input::Tick(elapsed)));
+        self.go(Next::Tell(ScreenEvent::Tick(elapsed)));
         if let Some(wait) = &mut self.wait {
             wait.tick(elapsed);
             self.end_wait();
@@ -326,7 +326,7 @@ impl App {
         self.saving.tell(notices);
         self.shared.drafts.refresh(drafts);
         if let Some(before) = self.shared.player.refresh(progress) {
-            self.go(Next::Broadcast(Input::Refreshed(Arc::new(before))));
+            self.go(Next::Broadcast(ScreenEvent::Refreshed(Arc::new(before))));
         }
     }
 

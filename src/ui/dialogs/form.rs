@@ -17,10 +17,11 @@ use super::panel::{Panel, text_width};
 use crate::game::wording::{capitalised, is_plain};
 use crate::ui::keys::{Action, Code, Context, Key};
 use crate::ui::look::Look;
-use crate::ui::navigation::{self, Dialog, Next};
+use crate::ui::navigation::{Dialog, Next, ScreenEvent};
 use crate::ui::shared::{FieldId, Shared, Typed};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::footer::{Offer, applicable};
+use crate::ui::widgets::remark::Remark;
 use crate::ui::widgets::text::wrap;
 
 /// Room for the share code of the largest level.
@@ -38,11 +39,6 @@ struct Field<T> {
     initial: String,
     input: Input,
     read: Reader<T>,
-}
-
-enum Remark {
-    Plain(String),
-    Error(String),
 }
 
 /// Fills in a `T`.
@@ -137,7 +133,7 @@ impl<T: Clone> Form<T> {
     }
 
     pub fn with_error(self, cause: &str) -> Self {
-        Self { remark: Some(Remark::Error(cause.to_owned())), ..self }
+        Self { remark: Some(Remark::Warning(cause.to_owned())), ..self }
     }
 
     pub fn with_note(self, words: &str) -> Self {
@@ -150,7 +146,7 @@ impl<T: Clone> Form<T> {
         for (index, field) in self.fields.iter().enumerate() {
             if let Err(cause) = (field.read)(&mut value, &Text::new(field.input.value())) {
                 self.focus = index;
-                self.remark = Some(Remark::Error(cause));
+                self.remark = Some(Remark::Warning(cause));
                 return None;
             }
         }
@@ -189,7 +185,7 @@ impl<T: Clone> Dialog for Form<T> {
             && key.has_control()
             && shared.look.keymap.action(context, key) == Some(action)
         {
-            return Some(self.submit(shared)?.then(Next::Tell(navigation::Input::Action(action))));
+            return Some(self.submit(shared)?.then(Next::Tell(ScreenEvent::Action(action))));
         }
         if let (Code::Tab, Some(complete)) = (key.code(), self.complete) {
             self.is_done = true;
@@ -259,7 +255,7 @@ impl<T: Clone> Dialog for Form<T> {
         let pasted = Text::new(text);
         if input.value().len() + pasted.len() > self.max_length {
             let cause = "that is too long for a line. To open a grid, close this and paste it";
-            self.remark = Some(Remark::Error(cause.to_owned()));
+            self.remark = Some(Remark::Warning(cause.to_owned()));
             return;
         }
         self.remark = None;
@@ -284,8 +280,8 @@ impl<T: Clone> Dialog for Form<T> {
             inside.layout(&Layout::vertical([count, 1, 2].map(Constraint::Length)));
 
         let (remark, style) = match &self.remark {
-            Some(Remark::Plain(words)) => (words.clone(), theme.plain()),
-            Some(Remark::Error(cause)) => (capitalised(cause) + ".", Theme::strong(theme.danger)),
+            Some(Remark::Plain(words) | Remark::Good(words)) => (words.clone(), theme.plain()),
+            Some(Remark::Warning(cause)) => (capitalised(cause) + ".", Theme::strong(theme.danger)),
             None => (self.fields[self.focus].advice.to_owned(), theme.dim()),
         };
         Paragraph::new(wrap(&Text::new(&remark), width).join("\n"))

@@ -11,7 +11,7 @@ use super::panel::{Panel, text_width};
 use crate::game::files::InputError;
 use crate::ui::keys::{Action, Context, Key};
 use crate::ui::look::Look;
-use crate::ui::navigation::{Dialog, Input, Next, OnDone};
+use crate::ui::navigation::{Dialog, Next, OnDone, ScreenEvent};
 use crate::ui::shared::Shared;
 use crate::ui::widgets::footer::Offer;
 use crate::ui::widgets::text::wrap;
@@ -62,7 +62,7 @@ impl Question {
 
     /// On a yes, the screen is told that `action` is confirmed.
     pub fn confirming(self, action: Action, yes: &'static str) -> Self {
-        self.choice(Action::Confirm, yes, move |_| Next::Tell(Input::Confirmed(action)))
+        self.choice(Action::Confirm, yes, move |_| Next::Tell(ScreenEvent::Confirmed(action)))
     }
 
     /// Offers the key of `action`, which closes the question and does `on_done`.

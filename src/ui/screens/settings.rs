@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use crate::game::progress::{Colours, Setting, ThemeName};
 use crate::ui::keys::{Action, Context};
-use crate::ui::navigation::{Input, Next, Screen};
+use crate::ui::navigation::{Next, Screen, ScreenEvent};
 use crate::ui::shared::Shared;
 use crate::ui::theme::{Depth, Theme};
 use crate::ui::widgets::centred;
@@ -89,17 +89,19 @@ impl Screen for SettingsScreen {
         Context::Menu
     }
 
-    fn handle(&mut self, input: Input, shared: &mut Shared) -> Next {
-        match input {
-            Input::Action(Action::Move(way @ (Direction::Up | Direction::Down))) => {
+    fn handle(&mut self, event: ScreenEvent, shared: &mut Shared) -> Next {
+        match event {
+            ScreenEvent::Action(Action::Move(way @ (Direction::Up | Direction::Down))) => {
                 self.selected = cycled(Row::VARIANTS, self.selected, way)
             }
-            Input::Action(Action::Move(way)) => shared.set(self.selected.changed(shared, way)),
-            Input::Action(Action::Confirm) => {
+            ScreenEvent::Action(Action::Move(way)) => {
+                shared.set(self.selected.changed(shared, way))
+            }
+            ScreenEvent::Action(Action::Confirm) => {
                 shared.set(self.selected.changed(shared, Direction::Right))
             }
-            Input::Action(Action::Back) => return Next::Back,
-            Input::Pointer(pointer) => {
+            ScreenEvent::Action(Action::Back) => return Next::Back,
+            ScreenEvent::Pointer(pointer) => {
                 let [_, list, ..] = areas(shared.look.area);
                 if let Some(&row) = pointer.clicked_row(list).and_then(|row| Row::VARIANTS.get(row))
                 {

@@ -15,7 +15,7 @@ use crate::game::wording::counted;
 use crate::ui::board::{Camera, Mark, Scene, Shade};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::FRAME;
-use crate::ui::navigation::{Input, Next, Screen};
+use crate::ui::navigation::{Next, Screen, ScreenEvent};
 use crate::ui::shared::Shared;
 use crate::ui::theme::{Ink, Theme};
 use crate::ui::widgets::footer::Offer;
@@ -104,11 +104,11 @@ impl Screen for Watch {
         Context::Watch
     }
 
-    fn handle(&mut self, input: Input, shared: &mut Shared) -> Next {
-        if let Input::Tick(elapsed) = input {
+    fn handle(&mut self, event: ScreenEvent, shared: &mut Shared) -> Next {
+        if let ScreenEvent::Tick(elapsed) = event {
             self.playback.tick(elapsed);
         }
-        let Input::Action(action) = input else { return Next::Stay };
+        let ScreenEvent::Action(action) = event else { return Next::Stay };
         match action {
             Action::Back => return Next::Back,
             Action::Move(direction) => {

@@ -5,6 +5,7 @@ pub mod legend;
 pub mod menu;
 pub mod meter;
 pub mod page;
+pub mod remark;
 pub mod showcase;
 pub mod stage;
 pub mod text;

@@ -35,7 +35,7 @@ struct SaveOutcome {
 }
 
 #[derive(Default)]
-struct Watch {
+struct DiskCheck {
     since_last_read: Duration,
     reading: Option<Job<Option<OutsideEdit>>>,
     /// The file as it was last found, if that is not as the draft knows it.
@@ -52,7 +52,7 @@ pub struct EditorFile {
     pub to_replace: Option<LevelFile>,
     /// A warning about the level last saved, if it deserves one. Later strokes do not cancel it.
     warning: Option<Job<Option<Remark>>>,
-    watch: Watch,
+    disk_check: DiskCheck,
     /// The path that the screens below know the file by, if another window has moved it since.
     moved_from: Option<PathBuf>,
     is_reloaded: bool,
@@ -77,7 +77,7 @@ impl EditorFile {
             _ => Replace::IfSeen,
         };
         // A read that is under way may find this save, and take it for another program's.
-        self.watch = Watch::default();
+        self.disk_check = DiskCheck::default();
         self.saves.push_back(shared.start(Job::write(move |storage, data| {
             let _lock = data.lock_levels(storage);
             let result = level_file::save(storage, &file, &level.to_string(), replace);
@@ -182,17 +182,17 @@ impl EditorFile {
     /// How long until the file is read again. One that has never held this level is not watched.
     pub fn next_tick(&self, draft: &Draft) -> Option<Duration> {
         let is_watched = draft.file.as_ref()?.seen.is_some() && !self.is_saving();
-        let left = WATCH_INTERVAL.saturating_sub(self.watch.since_last_read);
-        (is_watched && self.watch.reading.is_none()).then_some(left)
+        let left = WATCH_INTERVAL.saturating_sub(self.disk_check.since_last_read);
+        (is_watched && self.disk_check.reading.is_none()).then_some(left)
     }
 
     pub fn tick(&mut self, elapsed: Duration, draft: &Draft, shared: &mut Shared) {
-        self.watch.since_last_read += elapsed;
+        self.disk_check.since_last_read += elapsed;
         if self.next_tick(draft) == Some(Duration::ZERO)
             && let Some(file) = draft.file.clone()
         {
-            let known = self.watch.changed.as_ref().unwrap_or(&file).seen;
-            self.watch.reading =
+            let known = self.disk_check.changed.as_ref().unwrap_or(&file).seen;
+            self.disk_check.reading =
                 Some(shared.read(move |files| level_file::outside_edit(files, &file, known)));
         }
     }
@@ -204,10 +204,10 @@ impl EditorFile {
         is_idle: bool,
         look: &Look,
     ) -> Option<Response> {
-        let edit = Job::take_answer(&mut self.watch.reading)?;
-        self.watch.since_last_read = Duration::ZERO;
+        let edit = Job::take_answer(&mut self.disk_check.reading)?;
+        self.disk_check.since_last_read = Duration::ZERO;
         let (edit, own) = edit.zip(draft.file.as_mut())?;
-        self.watch = Watch::default();
+        self.disk_check = DiskCheck::default();
         let (file, opened) = match edit {
             OutsideEdit::Changed(file, _) if file.seen == own.seen => {
                 return Some((None, Next::Stay));
@@ -219,11 +219,11 @@ impl EditorFile {
                 return Some((Some(Remark::Plain(news)), Next::Stay));
             }
         };
-        self.watch.changed = Some(file);
+        self.disk_check.changed = Some(file);
         let warning = |text| Some(Remark::Warning(text));
         match opened {
             Ok(mut opened) => {
-                self.watch.level = opened.levels.pop();
+                self.disk_check.level = opened.levels.pop();
                 if is_idle {
                     let (remark, next) = self.reload(draft, look);
                     let omission = opened.omissions.first();
@@ -244,11 +244,12 @@ impl EditorFile {
 
     /// It is one undo, so it loses nothing.
     pub fn reload(&mut self, draft: &mut Draft, look: &Look) -> Response {
-        let Some((level, file)) = self.watch.level.take().zip(self.watch.changed.clone()) else {
+        let Some((level, file)) = self.disk_check.level.take().zip(self.disk_check.changed.clone())
+        else {
             let remark = Remark::Plain("There is no change on disk to reload.".to_owned());
             return (Some(remark), Next::Stay);
         };
-        self.watch = Watch::default();
+        self.disk_check = DiskCheck::default();
         self.is_reloaded = true;
         draft.edit("the reload", |own| *own = level.clone());
         draft.saved_as(level.clone(), file.clone());
@@ -259,7 +260,7 @@ impl EditorFile {
 
     /// It is a line and not a question, which would take a key that was meant for painting.
     pub fn offer_to_reload(&self, look: &Look) -> Option<Remark> {
-        self.watch.level.as_ref()?;
+        self.disk_check.level.as_ref()?;
         let (reload, undo) = (key(Action::Reload, look), key(Action::Undo, look));
         Some(Remark::Warning(format!(
             "The file has changed on disk. {reload} reloads it, and {undo} then undoes that."

@@ -4,7 +4,7 @@ use std::path;
 
 use safewalk::{Puzzle, PuzzleId, Rules, Size, Text};
 
-use super::Message;
+use super::Reply;
 use crate::game::editor::transform::Transform;
 use crate::game::editor::{Draft, Refusal};
 use crate::game::files::{Files, Input, InputError, Omission, Opened, new_file};
@@ -45,7 +45,7 @@ fn read_winnable(level: &mut Puzzle, text: &str) -> Result<(), String> {
     Ok(())
 }
 
-pub fn details(level: &Puzzle, send: Sender<Message>) -> Next {
+pub fn details(level: &Puzzle, send: Sender<Reply>) -> Next {
     let health = level.health.map(|health| health.to_string()).unwrap_or_default();
     let winnable = if level.is_meant_to_be_winnable() { "yes" } else { "no" };
     let title_advice = "Shown above the board and in the list of levels.";
@@ -54,7 +54,7 @@ pub fn details(level: &Puzzle, send: Sender<Message>) -> Next {
     let winnable_advice = "`no` marks a level that is meant to be impossible.";
     let before = level.clone();
     let form = Form::new(DETAILS, level.clone(), move |after, _| {
-        send(Message::Details(Box::new([before.clone(), after])))
+        send(Reply::Details(Box::new([before.clone(), after])))
     })
     .field("Title", title_advice, &level.title, |it, text| set(&mut it.title, text))
     .field("Author", "Your name, if you like.", &level.author, |it, text| set(&mut it.author, text))
@@ -104,7 +104,7 @@ pub fn apply_typed_details(draft: &mut Draft, shared: &Shared) {
     });
 }
 
-pub fn generate(rules: Rules, send: Sender<Message>, shared: &mut Shared) -> Next {
+pub fn generate(rules: Rules, send: Sender<Reply>, shared: &mut Shared) -> Next {
     let id = PuzzleId::new(rules, shared.player.settings().difficulty, shared.player.short_seed());
     let form = Form::new("Start from a generated level", id, move |id, _| {
         adopt(send.clone(), move |_| {
@@ -120,7 +120,7 @@ pub fn generate(rules: Rules, send: Sender<Message>, shared: &mut Shared) -> Nex
     }))
 }
 
-pub fn paste(text: String, send: Sender<Message>, shared: &Shared) -> Next {
+pub fn paste(text: String, send: Sender<Reply>, shared: &Shared) -> Next {
     let folders = shared.folders().clone();
     adopt(send, move |files| {
         let Opened { mut levels, omissions, .. } = Opened::pasted(files, &folders, &text)?;
@@ -130,7 +130,7 @@ pub fn paste(text: String, send: Sender<Message>, shared: &Shared) -> Next {
     })
 }
 
-pub fn save_as(title: &Text, send: Sender<Message>) -> Next {
+pub fn save_as(title: &Text, send: Sender<Reply>) -> Next {
     let title = title.to_lowercase();
     let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let form = Form::new("Save as", Text::default(), move |name, shared| {
@@ -139,7 +139,7 @@ pub fn save_as(title: &Text, send: Sender<Message>) -> Next {
             true => folders.typed(files, &name),
             false => folders.my_levels().join(&*name),
         };
-        Next::after_reading(locate, move |path, _| send(Message::SaveAs(new_file(&path))))
+        Next::after_reading(locate, move |path, _| send(Reply::SaveAs(new_file(&path))))
     });
     let advice = "A plain name goes in My levels. A path, such as ./pack/1, goes where it says.";
     Next::ask(form.selected().field(
@@ -158,13 +158,13 @@ pub fn save_as(title: &Text, send: Sender<Message>) -> Next {
 
 /// Gives the editor the level that `make` makes, with what to call it and what was left out.
 fn adopt(
-    send: Sender<Message>,
+    send: Sender<Reply>,
     make: impl FnOnce(&dyn Files) -> Result<(Puzzle, String, Vec<Omission>), InputError>
     + Send
     + 'static,
 ) -> Next {
     Next::after_reading(make, move |made, _| match made {
-        Ok((level, what, omitted)) => send(Message::Adopt(level, what)).then(notice_of(&omitted)),
+        Ok((level, what, omitted)) => send(Reply::Adopt(level, what)).then(notice_of(&omitted)),
         Err(error) => refuse(error),
     })
 }

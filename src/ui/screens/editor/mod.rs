@@ -30,9 +30,10 @@ use crate::ui::dialogs::{Copied, Question};
 use crate::ui::event::{Button, Pointer};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::Look;
-use crate::ui::navigation::{Inbox, Input, Next, Place, Screen};
+use crate::ui::navigation::{Inbox, Next, Place, Screen, ScreenEvent};
 use crate::ui::shared::Shared;
 use crate::ui::widgets::menu::cycled;
+use crate::ui::widgets::remark::Remark;
 use crate::ui::widgets::stage::Stage;
 use file::{EditorFile, Response};
 use findings::Findings;
@@ -47,14 +48,6 @@ fn key(action: Action, look: &Look) -> String {
     look.keymap.key_name(Context::Editor, action)
 }
 
-/// The line under the board, until the next key.
-#[derive(Clone)]
-enum Remark {
-    Plain(String),
-    Good(String),
-    Warning(String),
-}
-
 impl From<Refusal> for Remark {
     fn from(refusal: Refusal) -> Self {
         Self::Warning(format!("Not done: {refusal}."))
@@ -62,7 +55,7 @@ impl From<Refusal> for Remark {
 }
 
 /// What its forms and questions answer.
-enum Message {
+enum Reply {
     /// The level as the form was given it, and as the form left it.
     Details(Box<[Puzzle; 2]>),
     Health(Health),
@@ -91,7 +84,7 @@ pub struct Editor {
     findings: Findings,
     remark: Option<Remark>,
     camera: Camera,
-    inbox: Inbox<Message>,
+    inbox: Inbox<Reply>,
     /// Whether the data folder has been given a copy of the draft.
     is_kept: bool,
     /// Esc was pressed, and waits for any save to end, so that a failure is not missed.
@@ -247,7 +240,7 @@ impl Editor {
         let Layout { stage, palette, ideas } = layout;
         match pointer {
             Pointer::Press(_, cell) if ideas.is_some_and(|row| row.contains(cell)) => {
-                return Next::Tell(Input::Action(Action::Ideas));
+                return Next::Tell(ScreenEvent::Action(Action::Ideas));
             }
             Pointer::Press(button, cell) => {
                 self.end_stroke();
@@ -256,7 +249,7 @@ impl Editor {
                 if let Some(at) = stage.view.bay_at(cell) {
                     self.press(button, at);
                 } else if let Some(action) = tool.or(tile) {
-                    return Next::Tell(Input::Action(action));
+                    return Next::Tell(ScreenEvent::Action(action));
                 }
             }
             Pointer::Drag(cell) if self.is_dragging => {
@@ -276,7 +269,7 @@ impl Editor {
     /// A click selects an idea, and another pins it. One outside the list closes that.
     fn point_in_list(&mut self, pointer: Pointer, selected: Idea, layout: &Layout) -> Next {
         match pointer {
-            Pointer::Scroll(way) => return Next::Tell(Input::Action(Action::Move(way))),
+            Pointer::Scroll(way) => return Next::Tell(ScreenEvent::Action(Action::Move(way))),
             Pointer::Press(_, cell) => {
                 let clicked = ideas::rows(layout, selected).find(|(_, row)| row.contains(cell));
                 self.tasks.current = clicked.map(|(idea, _)| Task::Listing(idea));
@@ -361,7 +354,7 @@ impl Editor {
             "That drops {}. Their bays become clean, and {undo} brings them back.",
             lost.join(", ")
         );
-        let drop = move |_: &mut _| send(Message::Transform(Transform::Rules(Rules::Classic)));
+        let drop = move |_: &mut _| send(Reply::Transform(Transform::Rules(Rules::Classic)));
         let question = Question::new("Make it a classic level?", line);
         Next::ask(question.choice(Action::Confirm, "drop them", drop))
     }
@@ -386,16 +379,15 @@ impl Editor {
         health: impl FnOnce(Health) -> Option<Health> + Send + 'static,
     ) -> Next {
         let (map, send) = (self.draft.level().map.clone(), self.inbox.sender());
-        let unchanged =
-            |cause: &str| Message::Remark(Remark::Warning(format!("Not done: {cause}.")));
+        let unchanged = |cause: &str| Reply::Remark(Remark::Warning(format!("Not done: {cause}.")));
         let search = move |solver: &Solver| match solver.needed(&map) {
-            Ok(Some(needed)) => health(needed).map(Message::Health),
+            Ok(Some(needed)) => health(needed).map(Reply::Health),
             Ok(None) => {
                 Some(unchanged(&format!("no health is enough, as {}", wording::sealed(&map))))
             }
             Err(_) => Some(unchanged("the solver cannot tell what health it needs")),
         };
-        Next::after(search, move |message, _| message.map_or(Next::Stay, |it| send(it)))
+        Next::after(search, move |reply, _| reply.map_or(Next::Stay, |it| send(it)))
     }
 
     fn save(&mut self, file: LevelFile, is_agreed: bool, shared: &mut Shared) {
@@ -412,23 +404,23 @@ impl Editor {
         next
     }
 
-    fn read(&mut self, message: Message, shared: &mut Shared) {
+    fn read(&mut self, reply: Reply, shared: &mut Shared) {
         self.end_stroke();
         self.tasks.current = None;
-        match message {
-            Message::Details(change) => {
+        match reply {
+            Reply::Details(change) => {
                 self.remark = forms::apply_details(&mut self.draft, *change).map(Remark::from);
             }
-            Message::Health(health) => self.set_health(health),
-            Message::Transform(transform) => self.transform(transform),
-            Message::Remark(remark) => self.remark = Some(remark),
-            Message::Adopt(level, what) => {
+            Reply::Health(health) => self.set_health(health),
+            Reply::Transform(transform) => self.transform(transform),
+            Reply::Remark(remark) => self.remark = Some(remark),
+            Reply::Adopt(level, what) => {
                 self.draft.adopt(format!("opening {what}"), level);
                 let undo = key(Action::Undo, &shared.look);
                 self.remark =
                     Some(Remark::Good(format!("Opened {what}. {undo} brings back what was here.")));
             }
-            Message::SaveAs(file) => {
+            Reply::SaveAs(file) => {
                 let own = self.draft.target().filter(|own| own.path == file.path);
                 self.save(own.unwrap_or(file), false, shared);
             }
@@ -441,7 +433,7 @@ impl Editor {
             return Next::Back;
         }
         shared.leave_draft(self.draft.clone());
-        Next::Back.then(Next::Tell(Input::DraftLeft))
+        Next::Back.then(Next::Tell(ScreenEvent::DraftLeft))
     }
 }
 
@@ -456,19 +448,19 @@ impl Screen for Editor {
         Context::Editor
     }
 
-    fn handle(&mut self, input: Input, shared: &mut Shared) -> Next {
-        match input {
-            Input::Tick(elapsed) => {
+    fn handle(&mut self, event: ScreenEvent, shared: &mut Shared) -> Next {
+        match event {
+            ScreenEvent::Tick(elapsed) => {
                 self.findings.tick(elapsed);
                 self.file.tick(elapsed, &self.draft, shared);
             }
-            Input::Saved(_) => self.keep_work(shared),
-            Input::Interrupted => forms::apply_typed_details(&mut self.draft, shared),
+            ScreenEvent::Saved(_) => self.keep_work(shared),
+            ScreenEvent::Interrupted => forms::apply_typed_details(&mut self.draft, shared),
             _ if self.is_leaving => {}
-            Input::Action(action) => return self.act(action, shared),
-            Input::Pointer(pointer) => return self.point(pointer, &shared.look),
-            Input::Paste(text) => return forms::paste(text, self.inbox.sender(), shared),
-            Input::Confirmed(Action::Save) => {
+            ScreenEvent::Action(action) => return self.act(action, shared),
+            ScreenEvent::Pointer(pointer) => return self.point(pointer, &shared.look),
+            ScreenEvent::Paste(text) => return forms::paste(text, self.inbox.sender(), shared),
+            ScreenEvent::Confirmed(Action::Save) => {
                 if let Some(file) = self.file.to_replace.take() {
                     self.save(file, true, shared);
                 }
@@ -485,8 +477,8 @@ impl Screen for Editor {
     }
 
     fn poll(&mut self, shared: &mut Shared) -> Next {
-        while let Some(message) = self.inbox.next() {
-            self.read(message, shared);
+        while let Some(reply) = self.inbox.next() {
+            self.read(reply, shared);
         }
         let solved = self.findings.verdict().map(|verdict| (&self.shown, verdict));
         if let Some(response) = self.file.poll_saves(&mut self.draft, solved, shared) {

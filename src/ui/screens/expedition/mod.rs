@@ -13,7 +13,7 @@ use crate::game::progress::expedition::{FLOORS, Floor, Phase, Run};
 use crate::ui::dialogs::{Copied, Question};
 use crate::ui::jobs::Cached;
 use crate::ui::keys::{Action, Context};
-use crate::ui::navigation::{Input, Next, Place, Screen};
+use crate::ui::navigation::{Next, Place, Screen, ScreenEvent};
 use crate::ui::shared::Shared;
 use choice::ChoicePage;
 use summary::SummaryPage;
@@ -110,15 +110,15 @@ impl Screen for Expedition {
         if self.run.is_over() { Context::Results } else { Context::Menu }
     }
 
-    fn handle(&mut self, input: Input, shared: &mut Shared) -> Next {
-        match input {
-            Input::Action(action) => return self.act(action, shared),
-            Input::NextLevel => return self.return_from_floor(true, shared),
-            Input::LevelLeft => return self.return_from_floor(false, shared),
-            Input::Refreshed(before) => {
+    fn handle(&mut self, event: ScreenEvent, shared: &mut Shared) -> Next {
+        match event {
+            ScreenEvent::Action(action) => return self.act(action, shared),
+            ScreenEvent::NextLevel => return self.return_from_floor(true, shared),
+            ScreenEvent::LevelLeft => return self.return_from_floor(false, shared),
+            ScreenEvent::Refreshed(before) => {
                 return self.catch_up(before.expeditions.run(self.run.seed()), shared);
             }
-            Input::Pointer(pointer) if !self.run.is_over() => {
+            ScreenEvent::Pointer(pointer) if !self.run.is_over() => {
                 let cards = choice::cards(shared.look.area);
                 let card_at = |cell| cards.iter().position(|card| card.contains(cell));
                 match pointer.clicked().and_then(card_at) {

@@ -15,7 +15,7 @@ use crate::ui::board::{Preview, Scene};
 use crate::ui::dialogs::Question;
 use crate::ui::event::Pointer;
 use crate::ui::keys::{Action, Context};
-use crate::ui::navigation::{Input, Next, Place, Screen};
+use crate::ui::navigation::{Next, Place, Screen, ScreenEvent};
 use crate::ui::shared::Shared;
 use crate::ui::theme::Theme;
 use crate::ui::widgets::centred;
@@ -151,17 +151,17 @@ impl Screen for Picker {
         Context::Menu
     }
 
-    fn handle(&mut self, input: Input, shared: &mut Shared) -> Next {
+    fn handle(&mut self, event: ScreenEvent, shared: &mut Shared) -> Next {
         let area = shared.look.area;
-        match input {
-            Input::Action(Action::Move(way)) => {
+        match event {
+            ScreenEvent::Action(Action::Move(way)) => {
                 self.selected = self.roads(area).0.step(self.selected, way)
             }
-            Input::Action(Action::Confirm) => return self.play(),
-            Input::Action(Action::Back) => return Next::Back,
-            Input::Pointer(pointer) => return self.point(pointer, area),
-            Input::NextLevel => return self.play_next(shared),
-            Input::Saved(saved) => self.pack.refresh(&saved.1, &saved.0),
+            ScreenEvent::Action(Action::Confirm) => return self.play(),
+            ScreenEvent::Action(Action::Back) => return Next::Back,
+            ScreenEvent::Pointer(pointer) => return self.point(pointer, area),
+            ScreenEvent::NextLevel => return self.play_next(shared),
+            ScreenEvent::Saved(saved) => self.pack.refresh(&saved.1, &saved.0),
             _ => {}
         }
         Next::Stay

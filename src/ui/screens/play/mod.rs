@@ -26,7 +26,7 @@ use crate::ui::event::Effect;
 use crate::ui::jobs::{Job, Query};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::FRAME;
-use crate::ui::navigation::{Input, Next, Place, Screen};
+use crate::ui::navigation::{Next, Place, Screen, ScreenEvent};
 use crate::ui::opening;
 use crate::ui::shared::Shared;
 use crate::ui::widgets::legend;
@@ -72,7 +72,7 @@ impl Play {
             return Next::Stay;
         }
         match action {
-            Action::Back => self.leave(shared).then(Next::Tell(Input::LevelLeft)),
+            Action::Back => self.leave(shared).then(Next::Tell(ScreenEvent::LevelLeft)),
             Action::Edit if session.mode().is_over_editor() => self.leave(shared),
             _ if session.flight().ending().is_some() => self.act_after_ending(action, shared),
             _ => match controls::price(action, session, &shared.player) {
@@ -145,7 +145,7 @@ impl Play {
         let back = self.leave(shared);
         back.then(match self.session.mode().next_level(self.session.level(), &mut shared.player) {
             Some(request) => Next::go(Place::Play(request)),
-            None => Next::Tell(Input::NextLevel),
+            None => Next::Tell(ScreenEvent::NextLevel),
         })
     }
 
@@ -260,32 +260,35 @@ impl Screen for Play {
         }
     }
 
-    fn handle(&mut self, input: Input, shared: &mut Shared) -> Next {
-        match input {
-            Input::Action(action) => return self.act(action, shared),
-            Input::Confirmed(action) => return self.carry_out(action, shared),
-            Input::Pointer(pointer) => {
+    fn handle(&mut self, event: ScreenEvent, shared: &mut Shared) -> Next {
+        match event {
+            ScreenEvent::Action(action) => return self.act(action, shared),
+            ScreenEvent::Confirmed(action) => return self.carry_out(action, shared),
+            ScreenEvent::Pointer(pointer) => {
                 let clicked = self.view.point(pointer, &shared.look);
                 if let Some(at) = clicked.filter(|_| self.session.flight().ending().is_none()) {
                     self.controls.click(at, &mut self.session, &mut shared.player);
                 }
             }
-            Input::Tick(elapsed) => {
+            ScreenEvent::Tick(elapsed) => {
                 self.view.tick(elapsed);
                 if let Some(replay) = self.debrief.as_mut().and_then(|it| it.replay.as_mut()) {
                     replay.tick(elapsed);
                 }
             }
-            Input::Saved(saved) => self.follow_edit(&saved.0, &saved.1, shared),
-            Input::DraftLeft => self.controls.news = News::EditsNotSaved,
-            Input::ProofLeft(proof) => self.proof = Some(*proof),
-            Input::Refreshed(before) => {
+            ScreenEvent::Saved(saved) => self.follow_edit(&saved.0, &saved.1, shared),
+            ScreenEvent::DraftLeft => self.controls.news = News::EditsNotSaved,
+            ScreenEvent::ProofLeft(proof) => self.proof = Some(*proof),
+            ScreenEvent::Refreshed(before) => {
                 if self.session.catch_up(&before, &mut shared.player) {
                     self.controls =
                         Controls::with(News::Remark("This flight has gone on in another window."));
                 }
             }
-            Input::Paste(_) | Input::NextLevel | Input::LevelLeft | Input::Interrupted => {}
+            ScreenEvent::Paste(_)
+            | ScreenEvent::NextLevel
+            | ScreenEvent::LevelLeft
+            | ScreenEvent::Interrupted => {}
         }
         Next::Stay
     }

@@ -18,7 +18,7 @@ use crate::ui::board::{Animations, Camera, DrawnBarrier};
 use crate::ui::event::{Button, Pointer};
 use crate::ui::keys::{Action, Context};
 use crate::ui::look::FRAME;
-use crate::ui::navigation::{Input, Next, Screen};
+use crate::ui::navigation::{Next, Screen, ScreenEvent};
 use crate::ui::shared::Shared;
 use crate::ui::widgets::stage::Stage;
 
@@ -217,7 +217,7 @@ impl ProofScreen {
     }
 
     fn leave(&self) -> Next {
-        Next::Back.then(Next::Tell(Input::ProofLeft(Box::new(self.proof.clone()))))
+        Next::Back.then(Next::Tell(ScreenEvent::ProofLeft(Box::new(self.proof.clone()))))
     }
 
     /// Only a complete proof leads on, so that a stray key does not leave the level.
@@ -225,7 +225,7 @@ impl ProofScreen {
         if !self.proof.is_complete() {
             return Next::Stay;
         }
-        self.leave().then(Next::Tell(Input::Action(Action::Next)))
+        self.leave().then(Next::Tell(ScreenEvent::Action(Action::Next)))
     }
 }
 
@@ -234,11 +234,11 @@ impl Screen for ProofScreen {
         Context::Proof
     }
 
-    fn handle(&mut self, input: Input, shared: &mut Shared) -> Next {
-        match input {
-            Input::Action(action) => return self.act(action, &mut shared.player),
-            Input::Pointer(pointer) => self.point(pointer, shared),
-            Input::Tick(elapsed) => self.animations.tick(elapsed),
+    fn handle(&mut self, event: ScreenEvent, shared: &mut Shared) -> Next {
+        match event {
+            ScreenEvent::Action(action) => return self.act(action, &mut shared.player),
+            ScreenEvent::Pointer(pointer) => self.point(pointer, shared),
+            ScreenEvent::Tick(elapsed) => self.animations.tick(elapsed),
             _ => {}
         }
         Next::Stay

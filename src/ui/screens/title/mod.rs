@@ -15,7 +15,7 @@ use crate::game::modes::{daily, go_no_go, in_pack, quick};
 use crate::game::progress::Setting;
 use crate::ui::event::Pointer;
 use crate::ui::keys::{Action, Context};
-use crate::ui::navigation::{Input, Next, Place, Screen};
+use crate::ui::navigation::{Next, Place, Screen, ScreenEvent};
 use crate::ui::opening;
 use crate::ui::shared::Shared;
 use crate::ui::widgets::menu::cycled;
@@ -138,11 +138,11 @@ impl Screen for Title {
         Context::Menu
     }
 
-    fn handle(&mut self, input: Input, shared: &mut Shared) -> Next {
-        match input {
-            Input::Action(action) => self.act(action, shared),
-            Input::Pointer(pointer) => self.point(pointer, shared),
-            Input::Paste(text) => {
+    fn handle(&mut self, event: ScreenEvent, shared: &mut Shared) -> Next {
+        match event {
+            ScreenEvent::Action(action) => self.act(action, shared),
+            ScreenEvent::Pointer(pointer) => self.point(pointer, shared),
+            ScreenEvent::Paste(text) => {
                 let folders = shared.folders().clone();
                 opening::load(move |files| Playable::pasted(files, &folders, &text))
             }

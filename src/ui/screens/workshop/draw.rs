@@ -70,6 +70,7 @@ impl Workshop {
         self.about(areas.about.width, shared).render(areas.about, buffer);
         if let Some(remark) = &self.remark {
             let (text, colour) = match remark {
+                Remark::Plain(text) => (text, theme.text),
                 Remark::Good(text) => (text, theme.good),
                 Remark::Warning(text) => (text, theme.warning),
             };

@@ -21,10 +21,11 @@ use crate::ui::dialogs::{Copied, Form, Question};
 use crate::ui::event::Pointer;
 use crate::ui::jobs::{Job, Query};
 use crate::ui::keys::{Action, Context};
-use crate::ui::navigation::{Inbox, Input, Next, Place, Screen};
+use crate::ui::navigation::{Inbox, Next, Place, Screen, ScreenEvent};
 use crate::ui::opening;
 use crate::ui::shared::Shared;
 use crate::ui::widgets::menu::scrolled;
+use crate::ui::widgets::remark::Remark;
 use changes::{CHANGED_ELSEWHERE, Changes, Outcome, Request};
 use draw::Areas;
 
@@ -44,12 +45,6 @@ enum Reply {
 }
 
 type Answers = Vec<(Fingerprint, Result<Facts, CannotTell>)>;
-
-/// The line above the keys, until the next one is pressed.
-enum Remark {
-    Good(String),
-    Warning(String),
-}
 
 pub struct Workshop {
     outline: Arc<Outline>,
@@ -363,16 +358,16 @@ impl Screen for Workshop {
         Context::Workshop
     }
 
-    fn handle(&mut self, input: Input, shared: &mut Shared) -> Next {
-        match input {
-            Input::Action(action) => return self.act(action, shared),
-            Input::Confirmed(action) => return self.reread_for(action),
-            Input::Pointer(pointer) => return self.point(pointer, shared),
-            Input::NextLevel => {
+    fn handle(&mut self, event: ScreenEvent, shared: &mut Shared) -> Next {
+        match event {
+            ScreenEvent::Action(action) => return self.act(action, shared),
+            ScreenEvent::Confirmed(action) => return self.reread_for(action),
+            ScreenEvent::Pointer(pointer) => return self.point(pointer, shared),
+            ScreenEvent::NextLevel => {
                 self.playing.iter_mut().for_each(|playing| playing.place += 1);
                 return self.open_level(shared);
             }
-            Input::Saved(saved) => {
+            ScreenEvent::Saved(saved) => {
                 self.playing
                     .iter_mut()
                     .for_each(|playing| playing.pack.refresh(&saved.1, &saved.0));
