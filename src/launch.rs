@@ -7,8 +7,8 @@ use safewalk::{Health, PuzzleId, Rules, Size, Text, least_burn};
 use crate::cli::args::PlayArgs;
 use crate::game::editor::{BLANK_SIZE, blank_level};
 use crate::game::files::{
-    Files, Input, InputError, Opened, Playable, folder_name, is_empty_or_missing, new_file, reason,
-    shown,
+    Files, Input, InputError, Opened, Origin, Playable, folder_name, is_empty_or_missing, new_file,
+    reason, shown,
 };
 use crate::game::workshop::PackFolder;
 use crate::ui::Launch;
@@ -56,7 +56,7 @@ pub fn watch(
     let level = &opened.levels[0];
     let Some(grid) = level.map.classic() else {
         let cause = "this is a mission, and the textbook searches solve only classic levels";
-        return Err(InputError::new(&opened.name, cause));
+        return Err(InputError::new(&opened.origin.name, cause));
     };
     let health = level.health.unwrap_or_else(|| Health::needed_for(least_burn(grid)));
     Ok(Launch::Watch(grid.clone(), health))
@@ -80,12 +80,13 @@ pub fn edit(
         let level = blank_level(size.unwrap_or(BLANK_SIZE))
             .ok_or_else(|| InputError::new(&Text::new("--size"), "a level needs a bay"))?;
         let file = path.as_deref().map(new_file);
-        return Ok(Launch::Edit(Opened { levels: vec![level], file, ..Opened::default() }));
+        let origin = Origin { file, ..Origin::default() };
+        return Ok(Launch::Edit(Opened { origin, levels: vec![level], omissions: Vec::new() }));
     };
     let opened = Opened::single(files, name)?;
     if size.is_some_and(|size| size != opened.levels[0].map.size()) {
         let cause = "--size is for a new level; resize this one in the editor, with Enter";
-        return Err(InputError::new(&opened.name, cause));
+        return Err(InputError::new(&opened.origin.name, cause));
     }
     Ok(Launch::Edit(opened))
 }

@@ -41,7 +41,7 @@ fn print(arguments: &[PathBuf], form: Form, out: &mut Output) -> Outcome {
     let mut status = Status::Yes;
     let mut separator = "";
     for input in arguments.iter().flat_map(|argument| inputs_in(argument)) {
-        let id = input.as_ref().ok().and_then(|input| input.id);
+        let id = input.as_ref().ok().and_then(|input| input.origin.id);
         for Numbered { name, level, .. } in numbered(input) {
             match level.and_then(|level| to_text(&level, &name, id, form)) {
                 Ok(text) => {
@@ -103,9 +103,9 @@ fn gather(arguments: &[PathBuf], errors: &mut Vec<InputError>) -> Bundle {
 }
 
 fn name_of(input: &Input) -> String {
-    match (input.file.as_ref().and_then(|file| file.path.file_stem()), &input.entries[..]) {
+    match (input.origin.file.as_ref().and_then(|file| file.path.file_stem()), &input.entries[..]) {
         (Some(stem), _) => stem.to_string_lossy().into_owned(),
-        _ if input.id.is_some() => input.name.to_string(),
+        _ if input.origin.id.is_some() => input.origin.name.to_string(),
         (_, [Ok(level)]) if !level.title.is_empty() => names::slug(&level.title),
         _ => "level".to_owned(),
     }

@@ -88,7 +88,7 @@ fn make(
 ) -> Result<(Text, Puzzle), InputError> {
     if ideas.is_empty() {
         let input = Input::from_id(id)?;
-        return Ok((input.name.clone(), input.only_level()?));
+        return Ok((input.origin.name.clone(), input.only_level()?));
     }
     let names = Vec::from_iter(ideas.iter().map(Idea::to_string));
     let name = Text::new(&format!("{}-{}-{}", names.join("-"), id.difficulty, id.seed));

@@ -79,6 +79,6 @@ fn numbered(input: Result<Input, InputError>) -> impl Iterator<Item = Numbered> 
 
 fn warn_of_ignored(input: &Input) {
     for warning in &input.warnings {
-        report::ignored(&input.name, warning);
+        report::ignored(&input.origin.name, warning);
     }
 }

@@ -14,7 +14,7 @@ pub fn run(input: &Path, route: &str, health: Option<Health>, out: &mut impl Wri
     let route: Route =
         route.parse().map_err(|error: RouteError| Failure::Usage(error.to_string()))?;
     let input = load(input)?.with_health(health);
-    let name = input.name.clone();
+    let name = input.origin.name.clone();
     let level = input.only_level()?;
     let map = &level.map;
     let health = match level.health {

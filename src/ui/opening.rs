@@ -11,7 +11,7 @@ use super::navigation::{Next, Place};
 use super::shared::Shared;
 use crate::game::editor::{Draft, DraftId};
 use crate::game::files::{
-    Files, Input, InputError, Omission, Opened, Playable, Storage, bundles, reason, shown,
+    Files, Input, InputError, Omission, Opened, Origin, Playable, Storage, bundles, reason, shown,
 };
 use crate::game::levels::{Bundle, LevelFile, LevelKey, Pack, campaign};
 use crate::game::modes::{self, daily, in_pack, quick, single};
@@ -61,7 +61,11 @@ impl Launch {
 pub fn play(playable: Playable, shared: &mut Shared) -> Next {
     let player = &shared.player;
     match playable {
-        Playable::Level(Opened { name, mut levels, id, file, omissions, .. }) => {
+        Playable::Level(Opened {
+            origin: Origin { name, id, file, .. },
+            mut levels,
+            omissions,
+        }) => {
             let level = levels.swap_remove(0);
             Next::go(Place::Play(match id {
                 Some(id) => quick::named(id, level, player),
@@ -204,9 +208,9 @@ fn resume_in(pack: Option<Pack>, shared: &mut Shared) -> Next {
     }
 }
 
-pub fn edit_opened(Opened { mut levels, file, omissions, .. }: Opened) -> Next {
+pub fn edit_opened(Opened { origin, mut levels, omissions }: Opened) -> Next {
     // The notice goes first, so that an offer of unsaved work takes its place.
-    notice_of(&omissions).then(edit(levels.swap_remove(0), file))
+    notice_of(&omissions).then(edit(levels.swap_remove(0), origin.file))
 }
 
 /// Edits a level that has no file yet.

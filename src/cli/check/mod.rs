@@ -103,7 +103,7 @@ impl Checker {
                 return self.add_entry(file, entry, Vec::new());
             }
         };
-        let named = |warning: &Fault| (input.name.clone(), warning.clone());
+        let named = |warning: &Fault| (input.origin.name.clone(), warning.clone());
         let mut ignored = Vec::from_iter(input.warnings.iter().map(named));
         for entry in input.into_numbered() {
             self.add_entry(file, entry, mem::take(&mut ignored));

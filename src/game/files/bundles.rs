@@ -10,10 +10,10 @@ use crate::game::levels::{Bundle, Chapters, Fingerprint, Pack, Part, names, pack
 
 /// The parts that `input` adds to a pack, where it goes by `name`. Its faults go to `errors`.
 pub fn parts_of(mut input: Input, name: &str, errors: &mut Vec<InputError>) -> Vec<(String, Part)> {
-    if let Some(bundle) = input.bundle.take() {
+    if let Some(bundle) = input.origin.bundle.take() {
         return vec![(names::slug(&bundle.title), Part::Chapter(bundle))];
     }
-    let (id, has_many, mut parts) = (input.id, input.entries.len() > 1, Vec::new());
+    let (id, has_many, mut parts) = (input.origin.id, input.entries.len() > 1, Vec::new());
     for entry in input.into_numbered() {
         let name = if has_many { format!("{name}-{}", entry.number) } else { name.to_owned() };
         match entry.level {

@@ -15,20 +15,26 @@ use crate::game::levels::{Bundle, Fingerprint, LevelFile, pack_code};
 /// One byte past the limit is enough for the reader to refuse an input.
 const READ_LIMIT: u64 = MAX_INPUT_BYTES as u64 + 1;
 
-/// What one input holds.
+/// Where some levels came from.
 #[derive(Debug, Default)]
-pub struct Input {
+pub struct Origin {
     /// What messages call it.
     pub name: Text,
-    /// At least one. A bad one does not hide the rest.
-    pub entries: Vec<Result<Puzzle, ReadError>>,
-    /// What the reader ignored, though it may have been meant.
-    pub warnings: Vec<Fault>,
     pub id: Option<PuzzleId>,
     /// Where an edit of its first level is saved, if it is a file.
     pub file: Option<LevelFile>,
     /// The same levels with their names and chapters, if it is a pack code.
     pub bundle: Option<Bundle>,
+}
+
+/// What one input holds.
+#[derive(Debug)]
+pub struct Input {
+    pub origin: Origin,
+    /// At least one. A bad one does not hide the rest.
+    pub entries: Vec<Result<Puzzle, ReadError>>,
+    /// What the reader ignored, though it may have been meant.
+    pub warnings: Vec<Fault>,
 }
 
 /// One entry of an input.
@@ -100,7 +106,8 @@ impl Input {
     pub fn from_id(id: PuzzleId) -> Result<Self, InputError> {
         let name = Text::new(&id.to_string());
         let level = generate_puzzle(id).map_err(|cause| InputError::new(&name, cause))?;
-        Ok(Self { name, entries: vec![Ok(level)], id: Some(id), ..Self::default() })
+        let origin = Origin { name, id: Some(id), ..Origin::default() };
+        Ok(Self { origin, entries: vec![Ok(level)], warnings: Vec::new() })
     }
 
     /// A pack code, or else whatever the reader finds.
@@ -109,12 +116,13 @@ impl Input {
         let Some(coded) = coded else { return Ok(Self::from_bytes(bytes, name)) };
         let bundle = coded.map_err(|cause| InputError::new(&name, cause))?;
         let entries = bundle.levels().map(|(_, level, _)| Ok(level.clone())).collect();
-        Ok(Self { name, entries, bundle: Some(bundle), ..Self::default() })
+        let origin = Origin { name, bundle: Some(bundle), ..Origin::default() };
+        Ok(Self { origin, entries, warnings: Vec::new() })
     }
 
     pub fn from_bytes(bytes: &[u8], name: Text) -> Self {
         let Reading { puzzles, warnings, .. } = read_puzzles(bytes);
-        Self { name, entries: puzzles, warnings, ..Self::default() }
+        Self { origin: Origin { name, ..Origin::default() }, entries: puzzles, warnings }
     }
 
     pub fn from_file(files: &dyn Files, path: &Path) -> Result<Self, InputError> {
@@ -134,9 +142,10 @@ impl Input {
         let bytes = files.read_up_to(path, READ_LIMIT);
         let bytes = bytes.map_err(|error| InputError::new(&name, refusal(error)))?;
         let mut input = Self::read(&bytes, name)?;
-        let is_own_file = is_bay_file(path) && input.entries.len() == 1 && input.bundle.is_none();
+        let is_own_file =
+            is_bay_file(path) && input.entries.len() == 1 && input.origin.bundle.is_none();
         let saved_as = if is_bay_file(path) { path.to_owned() } else { path.with_extension("bay") };
-        input.file = files.file_id(path).map(|id| LevelFile {
+        input.origin.file = files.file_id(path).map(|id| LevelFile {
             id: is_own_file.then_some(id),
             seen: is_own_file.then(|| Fingerprint::of(&bytes)),
             ..new_file(&saved_as)
@@ -156,11 +165,12 @@ impl Input {
         };
         self.entries = self.entries.into_iter().map(set).collect();
         // These are no longer the levels in the file, so an edit makes a copy.
-        Self { file: None, ..self }
+        self.origin.file = None;
+        self
     }
 
     pub fn into_numbered(self) -> impl Iterator<Item = Numbered> {
-        let Self { name, entries, .. } = self;
+        let Self { origin: Origin { name, .. }, entries, .. } = self;
         let has_many = entries.len() > 1;
         (1..).zip(entries).map(move |(number, entry)| Numbered {
             number,
@@ -176,13 +186,13 @@ impl Input {
             return Ok(self);
         }
         let unpack = "; `safewalk convert CODE --to bay --out FOLDER` unpacks them";
-        let advice = if self.bundle.is_some() { unpack } else { "" };
+        let advice = if self.origin.bundle.is_some() { unpack } else { "" };
         let cause = format!("this holds {count} levels, and only one can be used here{advice}");
-        Err(InputError::new(&self.name, cause))
+        Err(InputError::new(&self.origin.name, cause))
     }
 
     pub fn only_level(self) -> Result<Puzzle, InputError> {
-        let Self { name, mut entries, .. } = self.single()?;
+        let Self { origin: Origin { name, .. }, mut entries, .. } = self.single()?;
         entries.swap_remove(0).map_err(|error| InputError::Unreadable { name, error })
     }
 }

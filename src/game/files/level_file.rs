@@ -115,9 +115,10 @@ fn moved_to(files: &dyn Files, file: &LevelFile) -> Option<PathBuf> {
 /// Reads the one level of `file` again. If that has moved it keeps its old path, which the screens
 /// know it by, and the editor then follows it.
 pub fn reopen(files: &dyn Files, file: &LevelFile) -> Result<Opened, InputError> {
-    let opened = Opened::single(files, &moved_to(files, file).unwrap_or(file.path.clone()))?;
+    let mut opened = Opened::single(files, &moved_to(files, file).unwrap_or(file.path.clone()))?;
     let (path, pack) = (file.path.clone(), file.pack.clone());
-    Ok(Opened { file: opened.file.map(|fresh| LevelFile { path, pack, ..fresh }), ..opened })
+    opened.origin.file = opened.origin.file.map(|fresh| LevelFile { path, pack, ..fresh });
+    Ok(opened)
 }
 
 /// Whether writing the level of `contents` again would drop what stands around it.
@@ -172,7 +173,7 @@ mod tests {
     /// Opens a file that holds `contents`, and saves a level from it.
     fn edit(name: &str, contents: &str) -> (Memory, Result<LevelFile, SaveError>) {
         let storage = Memory::with(&[(name, contents)]);
-        let file = Input::from_file(&storage, &Memory::path(name)).unwrap().file.unwrap();
+        let file = Input::from_file(&storage, &Memory::path(name)).unwrap().origin.file.unwrap();
         let saved = save(&storage, &file, "##\n", false);
         (storage, saved)
     }

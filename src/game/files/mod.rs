@@ -12,7 +12,7 @@ mod opened;
 mod storage;
 
 pub use folders::Folders;
-pub use input::{Input, InputError, Numbered, is_bay_file, is_empty_or_missing, new_file};
+pub use input::{Input, InputError, Numbered, Origin, is_bay_file, is_empty_or_missing, new_file};
 pub use listing::{Listing, folder_name, is_hidden};
 #[cfg(test)]
 pub use memory::{Memory, tree};

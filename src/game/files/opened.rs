@@ -3,10 +3,10 @@
 use std::mem;
 use std::path::{self, Path, PathBuf};
 
-use safewalk::{Puzzle, PuzzleId, Size, Text};
+use safewalk::{Puzzle, Size, Text};
 
 use super::folders::Folders;
-use super::input::{Input, InputError, Numbered};
+use super::input::{Input, InputError, Numbered, Origin};
 use super::listing::{Listing, folder_name};
 use super::storage::{Files, shown};
 use crate::game::levels::{Bundle, Entry, LevelFile, Pack, Part};
@@ -14,17 +14,12 @@ use crate::game::levels::{Bundle, Entry, LevelFile, Pack, Part};
 /// A larger file with another ending is not read to see whether it is a level.
 const LARGEST_MISNAMED_BYTES: u64 = 256 << 10;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Opened {
-    pub name: Text,
+    pub origin: Origin,
     /// At least one.
     pub levels: Vec<Puzzle>,
-    pub id: Option<PuzzleId>,
-    /// Where an edit of its first level is saved, if it is a file.
-    pub file: Option<LevelFile>,
     pub omissions: Vec<Omission>,
-    /// All of it, if it is a pack code.
-    pub bundle: Option<Bundle>,
 }
 
 /// A sentence about a part of an input or a folder that is not played.
@@ -33,8 +28,8 @@ pub type Omission = String;
 impl Input {
     /// Fails only if no level of it can be played.
     pub fn playable(mut self) -> Result<Opened, InputError> {
-        let (name, id, file) = (self.name.clone(), self.id, self.file.take());
-        let bundle = self.bundle.take();
+        let origin = mem::take(&mut self.origin);
+        self.origin.name = origin.name.clone();
         let warnings = mem::take(&mut self.warnings);
         let (mut levels, mut errors) = (Vec::new(), Vec::new());
         for Numbered { name, level, .. } in self.into_numbered() {
@@ -47,9 +42,9 @@ impl Input {
             // An input has at least one entry, and each gave a level or an error.
             return Err(errors.swap_remove(0));
         }
-        let ignored = warnings.iter().map(|warning| format!("{name}: {warning}"));
+        let ignored = warnings.iter().map(|warning| format!("{}: {warning}", origin.name));
         let omissions = errors.iter().map(InputError::to_string).chain(ignored).collect();
-        Ok(Opened { name, levels, id, file, omissions, bundle })
+        Ok(Opened { origin, levels, omissions })
     }
 }
 
@@ -127,7 +122,7 @@ impl Playable {
 
     /// An input with many levels plays as a pack.
     fn from_opened(mut opened: Opened) -> Result<Self, InputError> {
-        if let Some(bundle) = opened.bundle.take()
+        if let Some(bundle) = opened.origin.bundle.take()
             && let Some(pack) = bundle.to_pack()
         {
             return Ok(Self::Loose { pack, omissions: opened.omissions, bundle, is_code: true });
@@ -135,7 +130,7 @@ impl Playable {
         if opened.levels.len() == 1 {
             return Ok(Self::Level(opened));
         }
-        let Opened { name, levels, omissions, .. } = opened;
+        let Opened { origin: Origin { name, .. }, levels, omissions } = opened;
         let part =
             |(number, level)| (format!("Level {number}"), Part::Level(Box::new(level), None));
         let bundle = Bundle::new(name.clone(), (1..).zip(levels).map(part).collect());
@@ -151,8 +146,10 @@ impl Playable {
             match input.and_then(Input::playable) {
                 Ok(opened) => {
                     let within = listing.within(path);
-                    let file =
-                        opened.file.map(|file| LevelFile { pack: Some(whole.clone()), ..file });
+                    let file = opened
+                        .origin
+                        .file
+                        .map(|file| LevelFile { pack: Some(whole.clone()), ..file });
                     let entry = |level| Entry::new(&listing.chapters, within, level, file.clone());
                     entries.extend(opened.levels.into_iter().map(entry));
                     omissions.extend(opened.omissions);

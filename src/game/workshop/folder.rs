@@ -165,7 +165,7 @@ impl PackFolder {
 fn row_of(files: &dyn Files, path: &Path, input: Result<Input, InputError>) -> Row {
     let is_level = is_bay_file(path) && (input.is_ok() || !files.is_folder(path));
     let kind = if is_level { RowKind::Level } else { RowKind::Unreadable };
-    let seen = input.as_ref().ok().and_then(|input| input.file.as_ref()?.seen);
+    let seen = input.as_ref().ok().and_then(|input| input.origin.file.as_ref()?.seen);
     let bytes = || files.read_up_to(path, MAX_INPUT_BYTES as u64).unwrap_or_default();
     let contents = seen.unwrap_or_else(|| Fingerprint::of(&bytes()));
     let mut row = Row { kind, contents, ..Row::default() };
@@ -173,7 +173,7 @@ fn row_of(files: &dyn Files, path: &Path, input: Result<Input, InputError>) -> R
         Ok(input) => input,
         Err(error) => return Row { faults: error.causes(), ..row },
     };
-    row.file = input.file.take();
+    row.file = input.origin.file.take();
     row.warnings.extend(input.warnings.iter().map(ToString::to_string));
     let key =
         |level: &Puzzle| seen.unwrap_or_else(|| Fingerprint::of(level.to_string().as_bytes()));

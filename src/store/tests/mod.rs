@@ -64,7 +64,7 @@ mod links {
         fs::write(&real, "..").unwrap();
         fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
         symlink(&real, &link).unwrap();
-        let file = Input::from_file(&Disk, &link).unwrap().file.unwrap();
+        let file = Input::from_file(&Disk, &link).unwrap().origin.file.unwrap();
         level_file::save(&Disk, &file, ".#\n", level_file::Replace::IfSeen).unwrap();
         assert!(link.is_symlink());
         assert_eq!(fs::read_to_string(&real).unwrap(), ".#\n");

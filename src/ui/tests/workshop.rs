@@ -118,7 +118,7 @@ fn my_levels_shares_only_what_is_selected() {
     ];
     let mut game = Harness::with_files(&files, Launch::Title);
     let shared = |game: &Harness| {
-        let bundle = Input::from_name(&game.clipboard).unwrap().unwrap().bundle.unwrap();
+        let bundle = Input::from_name(&game.clipboard).unwrap().unwrap().origin.bundle.unwrap();
         Vec::from_iter(bundle.levels().map(|(_, level, _)| level.title.to_string()))
     };
     game.click("My levels").press("c").shows("Pack code of 1 level: Secret");

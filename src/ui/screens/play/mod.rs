@@ -184,7 +184,9 @@ impl Play {
         };
         Next::after_reading(
             move |files| match level_file::reopen(files, &file) {
-                Ok(mut fresh) if file.seen.is_some() => (fresh.levels.swap_remove(0), fresh.file),
+                Ok(mut fresh) if file.seen.is_some() => {
+                    (fresh.levels.swap_remove(0), fresh.origin.file)
+                }
                 _ => (level, Some(file)),
             },
             |(level, file), _| {
