@@ -14,6 +14,9 @@ use crate::game::workshop::PackFolder;
 use crate::ui::Launch;
 
 pub fn play(files: &dyn Files, args: &PlayArgs) -> Result<Launch, InputError> {
+    if args.riddle {
+        return Ok(Launch::Riddle(args.generated.id().difficulty));
+    }
     if args.is_random() {
         let id = args.generated.id();
         let level =

@@ -17,6 +17,7 @@ use safewalk::Text;
 use cli::args::{Cli, Command, LookArgs, nearest_command};
 use cli::{Failure, Outcome, Output, report};
 use game::files::{InputError, is_empty_or_missing};
+use game::levels::LevelKind;
 use store::Disk;
 use terminal::Exit;
 use ui::Launch;
@@ -59,8 +60,9 @@ fn run(Cli { command, play: short }: Cli) -> Result<u8, Failure> {
     }
     match command {
         Command::Play(args) => game(&[&short.look, &args.look], || launch::play(&Disk, &args)),
-        Command::Daily { date, rules, look } => {
-            game(&[&short.look, &look], || Ok(Launch::Daily(rules, date)))
+        Command::Daily { date, rules, riddle, look } => {
+            let kind = if riddle { LevelKind::Riddle } else { rules.into() };
+            game(&[&short.look, &look], || Ok(Launch::Daily(kind, date)))
         }
         Command::Expedition { seed, look } => {
             game(&[&short.look, &look], || Ok(Launch::Expedition(seed)))

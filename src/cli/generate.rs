@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use safewalk::{Idea, Puzzle, PuzzleId, RiddleSearch, Rules, Text};
+use safewalk::{Idea, Puzzle, PuzzleId, Riddle, RiddleSearch, Rules, Text};
 
 use super::args::GenerateArgs;
 use super::{Failure, Outcome, Output, Status, convert, report};
@@ -90,13 +90,22 @@ fn make(
         let input = Input::from_id(id)?;
         return Ok((input.origin.name.clone(), input.only_level()?));
     }
+    search_afresh(id, ideas, progress, RiddleSearch::run)
+}
+
+fn search_afresh(
+    id: PuzzleId,
+    ideas: &[Idea],
+    progress: &ProgressBar,
+    mut run: impl FnMut(&RiddleSearch) -> Option<Riddle>,
+) -> Result<(Text, Puzzle), InputError> {
     let names = Vec::from_iter(ideas.iter().map(Idea::to_string));
     let name = Text::new(&format!("{}-{}-{}", names.join("-"), id.difficulty, id.seed));
     let found = (0..SEARCHES).find_map(|search| {
         show_if_slow(progress);
         progress.set_message(format!("; search {} of at most {SEARCHES}", search + 1));
         let seed = id.seed.wrapping_mul(SEARCHES).wrapping_add(search);
-        RiddleSearch::new(id.difficulty, ideas, seed).run()
+        run(&RiddleSearch::new(id.difficulty, ideas, seed))
     });
     let Some(mut level) = found.map(|riddle| riddle.puzzle) else {
         let cause = format!(
@@ -124,4 +133,28 @@ fn save(folder: &Path, name: &str, text: &str, args: &GenerateArgs) -> Result<()
             cause => InputError::new(&shown(&file.path), cause),
         }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn searches_that_find_nothing_end_with_what_was_asked_for() {
+        let (id, mut seeds) = ("hard-7".parse().unwrap(), BTreeSet::new());
+        let fail = |search: &RiddleSearch| {
+            seeds.insert(search.seed);
+            None
+        };
+        let found =
+            search_afresh(id, &[Idea::Outrun, Idea::Firebreak], &ProgressBar::hidden(), fail);
+        assert_eq!(
+            found.unwrap_err().to_string(),
+            "--idea: 40 searches found no hard mission that needs outrun and firebreak; \
+             try fewer ideas, another seed or another difficulty"
+        );
+        assert_eq!(seeds.len(), 40);
+    }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use jiff::civil::Date;
-use safewalk::{Grid, Health, Puzzle, PuzzleId, Rules, Text};
+use safewalk::{Difficulty, Grid, Health, Puzzle, PuzzleId, Text};
 
 use super::dialogs::Question;
 use super::keys::Action;
@@ -13,7 +13,7 @@ use crate::game::editor::{Draft, DraftId};
 use crate::game::files::{
     Files, Input, InputError, Omission, Opened, Origin, Playable, Storage, bundles, reason, shown,
 };
-use crate::game::levels::{Bundle, LevelFile, LevelKey, Pack, campaign};
+use crate::game::levels::{Bundle, LevelFile, LevelKey, LevelKind, Pack, campaign};
 use crate::game::modes::{self, daily, in_pack, quick, single};
 use crate::game::progress::Player;
 use crate::game::progress::mode_id::PackSource;
@@ -32,7 +32,9 @@ pub enum Launch {
     Random(PuzzleId, Option<Puzzle>),
     /// A level that is still to be generated.
     Id(PuzzleId),
-    Daily(Rules, Option<Date>),
+    /// The next riddle of quick play.
+    Riddle(Difficulty),
+    Daily(LevelKind, Option<Date>),
     Expedition(Option<u64>),
     Watch(Grid, Health),
     Edit(Opened),
@@ -47,8 +49,11 @@ impl Launch {
             Self::Play(playable) => play(playable, shared),
             Self::Random(id, level) => Next::go(Place::Play(quick::drawn(id, level, player))),
             Self::Id(id) => load(move |_| Playable::from_input(Input::from_id(id)?)),
-            Self::Daily(rules, date) => {
-                Next::go(Place::Play(daily::request(rules, date.unwrap_or(player.today), player)))
+            Self::Riddle(difficulty) => {
+                Next::go(Place::Play(quick::riddle(difficulty, &mut shared.player)))
+            }
+            Self::Daily(kind, date) => {
+                Next::go(Place::Play(daily::request(kind, date.unwrap_or(player.today), player)))
             }
             Self::Watch(grid, health) => Next::go(Place::Watch(grid, health)),
             Self::Expedition(seed) => Next::go(Place::Expedition(shared.player.expedition(seed))),

@@ -179,3 +179,24 @@ fn the_proof_of_a_lost_mission_is_what_is_out_of_reach() {
     let text = |level: String| run("solve - --proof", &level).out;
     insta::assert_snapshot!(text(mission(4, two)) + &text(mission(1, "SB#E")));
 }
+
+#[test]
+fn the_commands_take_a_riddle_by_its_id() {
+    let bay = run("convert riddle-hard-7 --to bay", "").out;
+    assert!(bay.contains("title: Riddle 7, hard"), "{bay}");
+    let route = run("solve - --json", &bay).column("safest")[0]["route"].take();
+    for line in
+        [&format!("verify riddle-hard-7 {}", route.as_str().unwrap()), "check riddle-hard-7"]
+    {
+        assert_eq!(run(line, "").status, 0, "{line}");
+    }
+    for command in ["play", "edit", "solve", "check"] {
+        let ran = run(&format!("{command} riddle-hard-0"), "");
+        assert_eq!(ran.status, 2);
+        assert!(
+            ran.err.contains("riddle-hard-0: the hard riddles are numbered from 1 to"),
+            "{}",
+            ran.err
+        );
+    }
+}

@@ -1,5 +1,6 @@
 //! The library, through its public surface.
 
+mod book;
 mod brute;
 mod forms;
 mod generator;

@@ -21,7 +21,8 @@ const EXAMPLES: &str = "\
 Examples:
   safewalk                                  open the game
   safewalk play --difficulty hard           fly a new hard level
-  safewalk hard-7                           fly the level with that ID
+  safewalk play --riddle                    fly the next riddle
+  safewalk riddle-hard-7                    fly the level with that ID
   safewalk edit mine.bay                    make a level
   safewalk solve mine.bay --proof           the verdict, the route and the barriers
   echo '[[0,1],[1,0]] 2' | safewalk solve - --json
@@ -58,9 +59,9 @@ fn input() -> impl TypedValueParser<Value = PathBuf> {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
-    /// Go straight to a board: a level you name, or a generated one
+    /// Go straight to a board: a level you name, a riddle, or a generated level
     #[command(
-        after_help = "Examples:\n  safewalk play --difficulty expert --seed 7\n  safewalk play my-pack/\n  cat level.bay | safewalk play -"
+        after_help = "Examples:\n  safewalk play --difficulty expert --seed 7\n  safewalk play --riddle --difficulty easy\n  safewalk play my-pack/\n  cat level.bay | safewalk play -"
     )]
     Play(PlayArgs),
     /// Play today's level
@@ -71,6 +72,9 @@ pub enum Command {
         /// classic or mission
         #[arg(long, value_name = "R", default_value_t)]
         rules: Rules,
+        /// The riddle of the day
+        #[arg(long, conflicts_with = "rules")]
+        riddle: bool,
         #[command(flatten)]
         look: LookArgs,
     },
@@ -173,6 +177,9 @@ pub struct PlayArgs {
     /// Instead of the level's own health
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub health: Option<Health>,
+    /// The next riddle of the book that you have not solved
+    #[arg(long, conflicts_with_all = ["level", "health", "rules", "seed", "size"])]
+    pub riddle: bool,
     #[command(flatten)]
     pub generated: IdArgs,
     #[command(flatten)]
@@ -186,7 +193,10 @@ impl PlayArgs {
     }
 
     pub fn names_no_level(&self) -> bool {
-        self.level.is_none() && self.health.is_none() && self.generated == IdArgs::default()
+        self.level.is_none()
+            && self.health.is_none()
+            && !self.riddle
+            && self.generated == IdArgs::default()
     }
 }
 

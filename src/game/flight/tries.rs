@@ -1,4 +1,4 @@
-//! The shape of an attempt: each try as its burns and refills in order, which spoils nothing.
+//! The shape of an attempt: each try as its burns and refills in order, and how it ended.
 
 use super::{Ending, Flight, Trail};
 use crate::game::fittings::Landing;
@@ -9,11 +9,14 @@ const MOST_SHOWN: usize = 5;
 /// And a longer try is cut short.
 const MOST_MARKS: usize = 12;
 
-/// `▲` for a burn and `+` for a refill; then `»` across, `×` lost, or `-` given up.
+const BURN: char = '▲';
+const REFILL: char = '+';
+
+/// The burns and refills; then `»` across, `×` lost, or `-` given up.
 pub(super) fn shape(trail: &Trail) -> String {
     let marks = trail.steps().iter().filter_map(|step| match Landing::of(step) {
-        Landing::Burned => Some('▲'),
-        Landing::Refilled(1..) => Some('+'),
+        Landing::Burned => Some(BURN),
+        Landing::Refilled(1..) => Some(REFILL),
         Landing::Refilled(0) | Landing::Nothing | Landing::Collected | Landing::Doused(_) => None,
     });
     let end = match trail.now() {
@@ -26,11 +29,21 @@ pub(super) fn shape(trail: &Trail) -> String {
 
 /// Such as `2 tries: ▲▲× ▲+▲»`.
 pub fn summary(flight: &Flight) -> String {
+    summary_with(flight, |_| true)
+}
+
+/// Such as `2 tries: × »`, for a level whose secret may be when to burn and when to refill.
+pub fn endings(flight: &Flight) -> String {
+    summary_with(flight, |mark| ![BURN, REFILL].contains(&mark))
+}
+
+fn summary_with(flight: &Flight, is_shown: fn(char) -> bool) -> String {
     let mut tries = flight.log().tries.clone();
     // A loss is noted as it happens, since undo would hide it.
     if flight.ending() != Some(Ending::Lost) || tries.is_empty() {
         tries.push(shape(flight.trail()));
     }
+    tries.iter_mut().for_each(|marks| marks.retain(is_shown));
     let (count, hidden) = (tries.len(), tries.len().saturating_sub(MOST_SHOWN));
     let (noun, more) =
         (if count == 1 { "try" } else { "tries" }, if hidden > 0 { "… " } else { "" });
@@ -51,6 +64,7 @@ mod tests {
         assert!(game.undo() && game.act(Act::Rewind(0)));
         fly(&mut game, "rrrr");
         assert_eq!(summary(&game), "3 tries: ▲▲× ▲- ▲+▲»");
+        assert_eq!(endings(&game), "3 tries: × - »");
     }
 
     #[test]

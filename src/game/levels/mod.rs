@@ -7,9 +7,11 @@ mod level_file;
 pub mod names;
 mod pack;
 pub mod pack_code;
+mod riddles;
 mod upcoming;
 
 use safewalk::{Health, Puzzle, Rules, least_burn};
+use serde::{Deserialize, Serialize};
 
 pub use bundle::{Bundle, Part};
 pub use campaign::campaign;
@@ -17,7 +19,33 @@ pub use chapters::Chapters;
 pub use level_file::{FileId, Fingerprint, LevelFile};
 pub use names::natural_key;
 pub use pack::{Entry, Pack};
+pub use riddles::riddles;
 pub use upcoming::{Upcoming, generated};
+
+/// Where a mode's levels come from.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum LevelKind {
+    Classic,
+    /// A generated one.
+    Mission,
+    Riddle,
+}
+
+impl LevelKind {
+    pub fn rules(self) -> Rules {
+        if self == Self::Classic { Rules::Classic } else { Rules::Mission }
+    }
+}
+
+impl From<Rules> for LevelKind {
+    fn from(rules: Rules) -> Self {
+        if rules == Rules::Classic { Self::Classic } else { Self::Mission }
+    }
+}
 
 /// Stands for a level's map and health, so that results survive a new title or file name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

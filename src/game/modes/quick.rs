@@ -1,11 +1,12 @@
-//! A generated level, and then another like it. The next is made while this one is played.
+//! A level, and then another like it. Missions are riddles, in the order of the book, while any is
+//! unsolved. The next generated level is made while this one is played.
 
-use safewalk::{Puzzle, PuzzleId, Rules};
+use safewalk::{Difficulty, Puzzle, PuzzleId, Rules};
 
-use crate::game::levels::{LevelFile, Upcoming, generated};
-use crate::game::progress::Player;
+use crate::game::levels::{LevelFile, Upcoming, generated, riddles};
 use crate::game::progress::mode_id::{ModeId, Quick, Single};
-use crate::game::session::{BackgroundWork, Caption, LevelRequest, Mode};
+use crate::game::progress::{Change, Player};
+use crate::game::session::{BackgroundWork, Caption, LevelRequest, Mode, Moment};
 
 /// Some classic IDs name the same level. A size so small that this many in a row are all solved
 /// has nothing new to offer.
@@ -25,7 +26,7 @@ fn upcoming_like(mut id: PuzzleId, player: &mut Player) -> Upcoming {
 }
 
 /// Asks for `first` or, if it has been solved, the first level after it that has not.
-fn request_unsolved(first: Upcoming, player: &Player) -> LevelRequest {
+fn request_unsolved(first: Upcoming, replaces_riddle: bool, player: &Player) -> LevelRequest {
     let is_solved = player.progress().solved(first.id.rules);
     LevelRequest::made(move |_| {
         let (mut id, mut level) = (first.id, first.level()?);
@@ -33,8 +34,36 @@ fn request_unsolved(first: Upcoming, player: &Player) -> LevelRequest {
             id.seed += 1;
             level = generated(id)?;
         }
-        Ok((Quick { id }, level))
+        Ok((Quick { id, replaces_riddle }, level))
     })
+}
+
+/// The first unsolved riddle after the one numbered `last`, going round the book; else a generated
+/// mission. It is never the one that is `being_left`, which may have been skipped.
+fn request_riddle(
+    difficulty: Difficulty,
+    last: u64,
+    being_left: Option<PuzzleId>,
+    player: &mut Player,
+) -> LevelRequest {
+    let unsolved = unsolved_riddles(difficulty, player).filter(|&id| Some(id) != being_left);
+    let next = unsolved.min_by_key(|id| (id.seed <= last, id.seed));
+    let Some((id, level)) = next.and_then(|id| Some((id, generated(id).ok()?))) else {
+        let upcoming = upcoming_like(PuzzleId::new(Rules::Mission, difficulty, 0), player);
+        return request_unsolved(upcoming, true, player);
+    };
+    player.record(Change::Dealt(id));
+    named(id, level, player)
+}
+
+fn unsolved_riddles(difficulty: Difficulty, player: &Player) -> impl Iterator<Item = PuzzleId> {
+    let all = riddles(difficulty).iter();
+    all.filter(|(_, key)| !player.progress().score(*key).is_solved()).map(|&(id, _)| id)
+}
+
+/// The riddle after the one that was dealt last, so that one which was left does not come straight back.
+pub fn riddle(difficulty: Difficulty, player: &mut Player) -> LevelRequest {
+    request_riddle(difficulty, player.progress().last_dealt(difficulty), None, player)
 }
 
 /// A new level of the rules and the difficulty that the player has set.
@@ -43,18 +72,21 @@ pub fn request(player: &mut Player) -> LevelRequest {
 }
 
 pub(super) fn request_under(rules: Rules, player: &mut Player) -> LevelRequest {
-    let id = PuzzleId::new(rules, player.settings().difficulty, 0);
-    request_unsolved(upcoming_like(id, player), player)
+    let difficulty = player.settings().difficulty;
+    if rules == Rules::Mission {
+        return riddle(difficulty, player);
+    }
+    request_unsolved(upcoming_like(PuzzleId::new(rules, difficulty, 0), player), false, player)
 }
 
 /// The level of an ID that was drawn at random, unless it has been solved.
 pub fn drawn(id: PuzzleId, made: Option<Puzzle>, player: &Player) -> LevelRequest {
-    request_unsolved(Upcoming::new(id, made), player)
+    request_unsolved(Upcoming::new(id, made), false, player)
 }
 
 /// The level of an ID that the player gave.
 pub fn named(id: impl Into<PuzzleId>, level: Puzzle, player: &Player) -> LevelRequest {
-    LevelRequest::picked(Quick { id: id.into() }, level, player)
+    LevelRequest::picked(Quick { id: id.into(), replaces_riddle: false }, level, player)
 }
 
 impl Mode for Quick {
@@ -62,11 +94,29 @@ impl Mode for Quick {
         Some(ModeId::Quick(self.clone()))
     }
 
-    fn caption(&self, level: &Puzzle, _: &Player) -> Caption {
-        Caption::of(level, &self.id.to_string())
+    fn caption(&self, level: &Puzzle, player: &Player) -> Caption {
+        let mut caption = Caption::of(level, &self.id.to_string());
+        if self.id.is_riddle {
+            let count = riddles(self.id.difficulty).len();
+            let solved = count - unsolved_riddles(self.id.difficulty, player).count();
+            caption.tally = format!("Solved {solved}/{count}");
+        }
+        caption
+    }
+
+    fn words(&self, moment: Moment) -> Option<&'static str> {
+        (moment == Moment::Start && self.replaces_riddle)
+            .then_some("No other riddle of this difficulty is left, so this mission is generated.")
+    }
+
+    fn can_skip(&self) -> bool {
+        self.id.is_riddle || self.replaces_riddle
     }
 
     fn prepare(&self, player: &mut Player) -> Option<BackgroundWork> {
+        if self.id.is_riddle {
+            return None;
+        }
         let upcoming = upcoming_like(self.id, player);
         player.upcoming = Some(upcoming.clone());
         Some(Box::new(move || _ = upcoming.level()))
@@ -77,22 +127,71 @@ impl Mode for Quick {
     }
 
     fn next_level(&self, _: &Puzzle, player: &mut Player) -> Option<LevelRequest> {
-        Some(request_unsolved(upcoming_like(self.id, player), player))
+        let Self { id, replaces_riddle } = *self;
+        Some(if id.is_riddle {
+            request_riddle(id.difficulty, id.seed, Some(id), player)
+        } else if replaces_riddle {
+            riddle(id.difficulty, player)
+        } else {
+            request_unsolved(upcoming_like(id, player), false, player)
+        })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::coach::{Score, Stars};
     use crate::game::testing::{Game, player};
+
+    fn place(game: &Game) -> String {
+        game.session.mode().caption(game.session.level(), &game.player).place
+    }
+
+    fn next(game: &mut Game) -> &mut Game {
+        let request = game.session.mode().next_level(game.session.level(), &mut game.player);
+        game.open(request.unwrap())
+    }
+
+    /// Quick play of easy riddles, for a player who has solved all but these.
+    fn with_riddles_left(numbers: &[u64]) -> Game {
+        let mut player = player();
+        for (_, key) in riddles(Difficulty::Easy).iter().filter(|it| !numbers.contains(&it.0.seed))
+        {
+            player.record(Change::Result(*key, Score { stars: Stars::ONE, fastest: false }));
+        }
+        Game::new(riddle(Difficulty::Easy, &mut player), player)
+    }
+
+    #[test]
+    fn unsolved_riddles_come_in_order_and_a_skipped_one_comes_last() {
+        let mut game = with_riddles_left(&[2, 5, 9]);
+        assert_eq!(place(&game), "riddle-easy-2");
+        assert_eq!(place(next(&mut game)), "riddle-easy-5");
+        assert_eq!(place(next(game.solve())), "riddle-easy-9");
+        assert_eq!(place(next(&mut game)), "riddle-easy-2");
+        assert_eq!(place(next(&mut game)), "riddle-easy-9");
+    }
+
+    #[test]
+    fn a_generated_mission_stands_in_when_no_other_riddle_is_left() {
+        let is_stand_in = |game: &Game| {
+            place(game).starts_with("mission-easy-")
+                && game.session.mode().words(Moment::Start).is_some()
+        };
+        let mut game = with_riddles_left(&[3]);
+        assert!(is_stand_in(next(&mut game)));
+        assert_eq!(place(next(&mut game)), "riddle-easy-3");
+        assert!(is_stand_in(next(game.solve())));
+        assert!(is_stand_in(next(game.solve())));
+        assert!(is_stand_in(&with_riddles_left(&[])));
+    }
 
     #[test]
     fn a_solved_level_is_not_dealt_again_unless_it_is_named() {
         let id: PuzzleId = "easy-7".parse().unwrap();
         let (level, player) = (generated(id).unwrap(), player());
         let mut game = Game::new(drawn(id, Some(level.clone()), &player), player);
-        let place =
-            |game: &Game| game.session.mode().caption(game.session.level(), &game.player).place;
         assert_eq!(place(game.solve()), "easy-7");
         assert_eq!(place(game.open(drawn(id, None, &game.player))), "easy-8");
         assert_eq!(place(game.open(named(id, level, &game.player))), "easy-7");
@@ -105,7 +204,6 @@ mod tests {
         game.session.mode().prepare(&mut game.player).unwrap()();
         let ready =
             game.player.upcoming.clone().filter(Upcoming::is_made).unwrap().level().unwrap();
-        let next = game.session.mode().next_level(game.session.level(), &mut game.player).unwrap();
-        assert_eq!(*game.open(next).session.level(), ready);
+        assert_eq!(*next(&mut game).session.level(), ready);
     }
 }

@@ -11,12 +11,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
 
 use jiff::civil::Date;
-use safewalk::{Idea, Puzzle, Rules, Text, Tile};
+use safewalk::{Difficulty, Idea, Puzzle, PuzzleId, Rules, Text, Tile};
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::coach::{Score, Stars};
 use super::flight::Log;
-use super::levels::{Fingerprint, LevelKey, Pack};
+use super::levels::{Fingerprint, LevelKey, LevelKind, Pack};
 use expedition::{Logbook, Run};
 use flights::Flights;
 pub use flights::SavedFlight;
@@ -29,7 +30,7 @@ pub use settings::{Colours, Setting, Settings, ThemeName};
 #[derive(Debug, Clone, PartialEq)]
 pub enum Change {
     Result(LevelKey, Score),
-    Daily(Rules, Date, Stars),
+    Daily(LevelKind, Date, Stars),
     GoNoGo {
         level: LevelKey,
         is_right: bool,
@@ -43,6 +44,8 @@ pub enum Change {
     Finished(LevelKey),
     /// The player has opened this level of the pack of this name.
     Place(Text, LevelKey),
+    /// Quick play has dealt this riddle.
+    Dealt(PuzzleId),
     /// The player has seen what this fitting does.
     Met(Tile),
     /// The player has won a mission that needs this idea.
@@ -88,6 +91,8 @@ pub struct Progress {
     results: ByRules<BTreeMap<Fingerprint, Score>>,
     /// The daily levels solved on their day.
     dailies: ByRules<BTreeMap<Date, Stars>>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    daily_riddles: BTreeMap<Date, Stars>,
     go_no_go: ByRules<Streak>,
     /// The levels that have counted towards a go or no-go streak, which two games must not both do.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
@@ -95,6 +100,9 @@ pub struct Progress {
     /// The level last played in each pack, by the pack's name.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     places: BTreeMap<String, Fingerprint>,
+    /// The number of the riddle that quick play dealt last, by the name of its difficulty.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    riddles_dealt: BTreeMap<String, u64>,
     flights: Flights,
     /// The symbols of the fittings that need no more explaining.
     met: BTreeSet<char>,
@@ -112,8 +120,12 @@ impl Progress {
                 let best = self.results.get_mut(key.rules).entry(key.fingerprint).or_default();
                 *best = best.best_with(*score);
             }
-            Change::Daily(rules, date, stars) => {
-                let best = self.dailies.get_mut(*rules).entry(*date).or_default();
+            Change::Daily(kind, date, stars) => {
+                let dailies = match kind {
+                    LevelKind::Riddle => &mut self.daily_riddles,
+                    _ => self.dailies.get_mut(kind.rules()),
+                };
+                let best = dailies.entry(*date).or_default();
                 *best = (*best).max(*stars);
             }
             Change::GoNoGo { level, .. } if self.rounds.contains(&level.fingerprint) => {}
@@ -130,6 +142,7 @@ impl Progress {
                 self.flights.remove(|flight| LevelKey::of(&flight.log.level) == *key)
             }
             Change::Place(pack, key) => _ = self.places.insert(pack.to_string(), key.fingerprint),
+            Change::Dealt(id) => _ = self.riddles_dealt.insert(id.difficulty.to_string(), id.seed),
             Change::Met(tile) => _ = self.met.insert(tile.symbol()),
             Change::MetIdea(idea) => _ = self.ideas.insert(idea.to_string()),
             Change::Proof(key, proof) => self.proofs.note(key.fingerprint, proof),
@@ -205,14 +218,26 @@ impl Progress {
         *self.go_no_go.get(rules)
     }
 
-    pub fn daily(&self, rules: Rules, date: Date) -> Stars {
-        self.dailies.get(rules).get(&date).copied().unwrap_or_default()
+    /// The number of the riddle that quick play dealt last, or 0.
+    pub fn last_dealt(&self, difficulty: Difficulty) -> u64 {
+        self.riddles_dealt.get(&difficulty.to_string()).copied().unwrap_or(0)
     }
 
-    /// Days in a row with either daily solved. Today's may still be to come without breaking it.
+    fn dailies(&self, kind: LevelKind) -> &BTreeMap<Date, Stars> {
+        match kind {
+            LevelKind::Riddle => &self.daily_riddles,
+            _ => self.dailies.get(kind.rules()),
+        }
+    }
+
+    pub fn daily(&self, kind: LevelKind, date: Date) -> Stars {
+        self.dailies(kind).get(&date).copied().unwrap_or_default()
+    }
+
+    /// Days in a row with any daily solved. Today's may still be to come without breaking it.
     pub fn daily_streak(&self, today: Date) -> usize {
         let is_solved = |date: &Date| {
-            Rules::ALL.iter().any(|&rules| self.dailies.get(rules).contains_key(date))
+            LevelKind::VARIANTS.iter().any(|&kind| self.dailies(kind).contains_key(date))
         };
         let days = iter::successors(Some(today), |date| date.yesterday().ok());
         days.skip(usize::from(!is_solved(&today))).take_while(is_solved).count()
@@ -269,14 +294,15 @@ mod tests {
     #[test]
     fn a_daily_streak_lasts_until_a_whole_day_is_missed() {
         let mut progress = Progress::default();
-        for (rules, day) in [
-            (Rules::Classic, date(2026, 12, 28)),
-            (Rules::Classic, date(2026, 12, 31)),
-            (Rules::Mission, date(2027, 1, 1)),
+        for (kind, day) in [
+            (LevelKind::Classic, date(2026, 12, 28)),
+            (LevelKind::Riddle, date(2026, 12, 30)),
+            (LevelKind::Classic, date(2026, 12, 31)),
+            (LevelKind::Mission, date(2027, 1, 1)),
         ] {
-            progress.apply(&Change::Daily(rules, day, Stars::ONE));
+            progress.apply(&Change::Daily(kind, day, Stars::ONE));
         }
-        assert_eq!([1, 2, 3].map(|day| progress.daily_streak(date(2027, 1, day))), [2, 2, 0]);
+        assert_eq!([1, 2, 3].map(|day| progress.daily_streak(date(2027, 1, day))), [3, 3, 0]);
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! What is saved of the mode that a flight counts for. Its shape is a stored format.
 
+use std::ops::Not;
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
@@ -57,6 +58,9 @@ pub struct InPack {
 pub struct Quick {
     #[serde(with = "as_text")]
     pub id: PuzzleId,
+    /// It is a generated mission, dealt because no riddle was left.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub replaces_riddle: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -64,6 +68,8 @@ pub struct Daily {
     pub date: Date,
     /// Opened on its own date, so it counts towards the streak.
     pub on_the_day: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_riddle: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ use safewalk::{Difficulty, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::game::as_text;
+use crate::game::levels::LevelKind;
 
 #[derive(
     Debug,
@@ -72,9 +73,12 @@ pub struct Settings {
     /// For quick play.
     #[serde(with = "as_text")]
     pub difficulty: Difficulty,
-    /// For quick play, go or no-go and the daily.
+    /// For quick play and go or no-go.
     #[serde(with = "as_text")]
     pub rules: Rules,
+    /// Until one is chosen, the daily follows `rules`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<LevelKind>,
 }
 
 impl Default for Settings {
@@ -87,6 +91,7 @@ impl Default for Settings {
             motion: true,
             difficulty: Difficulty::default(),
             rules: Rules::default(),
+            daily: None,
         }
     }
 }
@@ -101,6 +106,7 @@ pub enum Setting {
     Motion(bool),
     Difficulty(Difficulty),
     Rules(Rules),
+    Daily(LevelKind),
 }
 
 impl Settings {
@@ -108,9 +114,14 @@ impl Settings {
         self.ascii || !(self.unicode || terminal_has_unicode)
     }
 
+    pub fn daily_kind(self) -> LevelKind {
+        self.daily.unwrap_or(self.rules.into())
+    }
+
     pub fn apply(&mut self, setting: Setting) {
         match setting {
             Setting::Rules(rules) => self.rules = rules,
+            Setting::Daily(kind) => self.daily = Some(kind),
             Setting::Theme(theme) => self.theme = theme,
             Setting::Colours(colours) => self.colours = colours,
             Setting::Ascii(ascii) => {

@@ -107,6 +107,11 @@ pub trait Mode: Send {
         None
     }
 
+    /// Whether the player may go to the next level in mid-flight.
+    fn can_skip(&self) -> bool {
+        false
+    }
+
     /// Whether the level came from an editor that is still open beneath it.
     fn is_over_editor(&self) -> bool {
         false

@@ -90,7 +90,7 @@ fn the_first_release_opens_whole() {
     assert_eq!(notices, [""; 0]);
     assert!(is_in(&progress, fixture("v1/progress.json")));
     assert_eq!(progress.score(campaign().entries()[0].key).stars, Stars::THREE);
-    assert_eq!(progress.daily(Rules::Classic, date(2026, 12, 25)), Stars::THREE);
+    assert_eq!(progress.daily(Rules::Classic.into(), date(2026, 12, 25)), Stars::THREE);
     assert_eq!(progress.go_no_go(Rules::Classic), Streak { now: 2, best: 5 });
     let flight = Flight::resume(progress.latest().unwrap().log.clone(), Health::needed_for(1));
     assert_eq!((flight.trail().moves(), flight.now().health(), flight.log().help), (7, 1, 2));

@@ -1,10 +1,11 @@
 //! The ways to play, and what is remembered of them.
 
 use jiff::civil::date;
-use safewalk::{Rules, find_safe_walk, from_share_code};
+use safewalk::{Difficulty, find_safe_walk, from_share_code};
 
 use super::harness::{Harness, ZIGZAG, play};
 use crate::game::files::Memory;
+use crate::game::levels::LevelKind;
 use crate::ui::Event;
 use crate::ui::Launch;
 
@@ -71,7 +72,7 @@ fn trying_another_level_loses_no_crossing() {
 fn a_daily_counts_if_it_is_begun_on_its_day() {
     let (today, tomorrow) = (date(2026, 12, 21), date(2026, 12, 22));
     let begun = |day| {
-        let mut game = Harness::new(Launch::Daily(Rules::Classic, Some(day)));
+        let mut game = Harness::new(Launch::Daily(LevelKind::Classic, Some(day)));
         game.press("space space space space esc").send(Event::Today(tomorrow));
         game
     };
@@ -98,15 +99,33 @@ fn continue_remembers_a_pack_that_has_no_folder() {
 
 #[test]
 fn the_daily_streak_counts_levels_solved_on_their_day() {
-    let mut game = Harness::new(Launch::Daily(Rules::Classic, None));
+    let mut game = Harness::new(Launch::Daily(LevelKind::Classic, None));
     win_with_help(game.shows("Daily 2026-12-21, easy")).press("c esc");
     assert_eq!(game.clipboard, "Safewalk 2026-12-21 (easy) ★★☆ par with help, streak 1. 1 try: ▲»");
     game.send(Event::Today(date(2026, 12, 22))).press("esc down down down down");
     game.shows("› Daily").press("right enter").shows("medium mission");
     win_with_help(&mut game).shows("Streak 2");
+    game.send(Event::Today(date(2026, 1, 6))).press("esc right enter").shows("medium riddle");
+    win_with_help(game.hides("n skip")).shows("Streak 1");
+    game.restart(Launch::Daily(LevelKind::Riddle, Some(date(2026, 1, 10)))).shows("expert riddle");
 
-    let mut game = Harness::new(Launch::Daily(Rules::Classic, Some(date(2026, 12, 20))));
+    let mut game = Harness::new(Launch::Daily(LevelKind::Classic, Some(date(2026, 12, 20))));
     win_with_help(&mut game).shows("Streak 0");
+}
+
+#[test]
+fn a_riddle_can_be_skipped_and_keeps_its_flight_and_its_stars() {
+    let mut game = Harness::new(Launch::Riddle(Difficulty::Medium));
+    game.shows("Riddle 1, medium").shows("Solved 0/").shows("n skip");
+    game.press("space n").shows("riddle-medium-2");
+    let mut game = game.restart(Launch::Title);
+    game.click("Continue").shows("riddle-medium-1").shows("Help used: 1");
+    win_with_help(&mut game).shows("★★☆");
+
+    let mut game = game.restart(Launch::Title);
+    game.click("Go or no-go").press("n").shows("Only the riddles of quick play");
+    game.press("esc right").shows("medium riddle").click("Quick play");
+    game.shows("riddle-medium-3").shows("Solved 1/");
 }
 
 #[test]

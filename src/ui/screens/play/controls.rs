@@ -244,6 +244,9 @@ impl Controls {
                 session.dismiss_hint();
                 session.take_revealing_help(player);
             }
+            Action::Next => {
+                self.news = News::Remark("Only the riddles of quick play can be skipped.")
+            }
             Action::Look if view.stage(shared.look.area).view.is_whole() => {
                 self.news = News::Remark("The whole floor is in view already.");
             }

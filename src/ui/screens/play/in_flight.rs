@@ -160,6 +160,7 @@ impl<'a> FlightPage<'a> {
                     (!view.is_whole(), Action::Look.into()),
                     (view.grid.bays() > 1_000, Action::Run(Direction::Up).into()),
                     (true, Action::Restart.into()),
+                    (session.mode().can_skip(), Action::Next.into()),
                     (true, Action::ShowRoute.into()),
                     (!is_over_editor, Action::Back.into()),
                     (true, Action::Help.into()),

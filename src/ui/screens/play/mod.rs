@@ -75,6 +75,7 @@ impl Play {
             Action::Back => self.leave(shared).then(Next::Tell(ScreenEvent::LevelLeft)),
             Action::Edit if session.mode().is_over_editor() => self.leave(shared),
             _ if session.flight().ending().is_some() => self.act_after_ending(action, shared),
+            Action::Next if session.mode().can_skip() => self.go_onward(shared),
             _ => match controls::price(action, session, &shared.player) {
                 Price::Free => self.carry_out(action, shared),
                 Price::Ask { title, line, yes } => {

@@ -4,12 +4,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
-use safewalk::Direction;
+use safewalk::{Direction, Rules};
 
 use super::Item;
 use super::logo::Logo;
 use crate::game::coach::Stars;
-use crate::game::levels::campaign;
+use crate::game::levels::{LevelKind, campaign};
 use crate::game::modes::daily;
 use crate::game::progress::SavedFlight;
 use crate::game::progress::expedition::FLOORS;
@@ -126,17 +126,21 @@ fn caption(item: Item, shared: &Shared) -> (&'static str, String) {
             shared.drafts.latest_left().map(|draft| draft.name().to_string()).unwrap_or_default(),
         ),
         Item::Campaign => ("Campaign", progress.tally(campaign)),
-        Item::Quick => ("Quick play", format!("‹ {} {rules} ›", settings.difficulty)),
+        Item::Quick => {
+            let kind = if rules == Rules::Classic { LevelKind::Classic } else { LevelKind::Riddle };
+            ("Quick play", format!("‹ {} {kind} ›", settings.difficulty))
+        }
         Item::GoNoGo => (
             "Go or no-go",
             format!("{}  ‹ {rules} ›", streak(progress.go_no_go(rules).now as usize)),
         ),
         Item::Daily => {
-            let how = match progress.daily(rules, today) {
-                Stars::NONE => daily::level_id(rules, today).difficulty.to_string(),
+            let kind = settings.daily_kind();
+            let how = match progress.daily(kind, today) {
+                Stars::NONE => daily::level_id(kind, today).difficulty.to_string(),
                 stars => stars.to_string(),
             };
-            ("Daily", format!("{}  ‹ {how} {rules} ›", streak(progress.daily_streak(today))))
+            ("Daily", format!("{}  ‹ {how} {kind} ›", streak(progress.daily_streak(today))))
         }
         Item::Expedition => {
             let logbook = &progress.expeditions;
@@ -163,7 +167,7 @@ fn about(item: Item) -> &'static str {
         Item::Campaign => "A main road, and side roads. No level blocks the way.",
         Item::Quick => "A new level every time. Left and right set the difficulty and rules.",
         Item::GoNoGo => "Half of these cannot be won. Cross it, or call it impossible.",
-        Item::Daily => "Harder through the week. Either the classic or the mission keeps a streak.",
+        Item::Daily => "Harder through the week. The classic, mission and riddle share one streak.",
         Item::Expedition => "Twelve floors on one drone, with three spares and no undo.",
         Item::MyLevels => "The levels you have made or kept: play, arrange and share them.",
         Item::Open => "A file, a folder, an ID or a code. Or just paste one here.",

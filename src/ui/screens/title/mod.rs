@@ -7,10 +7,11 @@ mod open;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use safewalk::{Difficulty, Direction, Rules};
+use strum::VariantArray;
 
 use crate::game::editor::{BLANK_SIZE, blank_level};
 use crate::game::files::Playable;
-use crate::game::levels::campaign;
+use crate::game::levels::{LevelKind, campaign};
 use crate::game::modes::{daily, go_no_go, in_pack, quick};
 use crate::game::progress::Setting;
 use crate::ui::event::Pointer;
@@ -84,7 +85,9 @@ impl Title {
             Item::Campaign => opening::play(Playable::Pack(campaign().clone(), Vec::new()), shared),
             Item::Quick => play(quick::request(player)),
             Item::GoNoGo => play(go_no_go::request(rules, player)),
-            Item::Daily => play(daily::request(rules, player.today, player)),
+            Item::Daily => {
+                play(daily::request(player.settings().daily_kind(), player.today, player))
+            }
             Item::Expedition => Next::go(Place::Expedition(player.expedition(None))),
             Item::MyLevels => opening::my_levels(shared),
             Item::Open => Next::ask(open::form("")),
@@ -112,7 +115,10 @@ impl Title {
                 shared.set(Setting::Rules(rules));
                 shared.set(Setting::Difficulty(difficulty));
             }
-            Action::Move(way) if matches!(selected, Item::GoNoGo | Item::Daily) => {
+            Action::Move(way) if selected == Item::Daily => {
+                shared.set(Setting::Daily(cycled(LevelKind::VARIANTS, settings.daily_kind(), way)))
+            }
+            Action::Move(way) if selected == Item::GoNoGo => {
                 shared.set(Setting::Rules(cycled(Rules::ALL, settings.rules, way)))
             }
             Action::Confirm => return self.choose(selected, shared),
