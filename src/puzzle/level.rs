@@ -93,6 +93,15 @@ impl Puzzle {
         self.winnable != Some(false)
     }
 
+    /// What a `; lesson: ...` comment says, for a player who has won it.
+    pub fn lesson(&self) -> Option<&str> {
+        self.comments_above.iter().chain(&self.comments_below).find_map(|comment| {
+            let (key, lesson) = comment.strip_prefix(';')?.split_once(':')?;
+            let is_lesson = key.trim().eq_ignore_ascii_case("lesson");
+            Some(lesson.trim()).filter(|lesson| is_lesson && !lesson.is_empty())
+        })
+    }
+
     /// The same as a classic level; `None` for a mission.
     pub fn to_level(&self) -> Option<Level> {
         let Self {

@@ -154,7 +154,11 @@ fn report_skipped(skipped: &[PathBuf]) {
         names.push(format!("and {} more", skipped.len() - names.len()));
     }
     let is_untitled = skipped.iter().any(|path| Chapters::is_file(path));
-    let also = if is_untitled { ", and chapter.txt with a `title:` or `road:` line" } else { "" };
+    let also = if is_untitled {
+        ", and chapter.txt with a `title:`, `about:` or `road:` line"
+    } else {
+        ""
+    };
     report::note(format_args!(
         "Skipped, as a pack holds only .bay files{also}: {}",
         names.join(", ")

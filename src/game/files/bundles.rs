@@ -58,9 +58,7 @@ fn nest(within: &Path, files: &mut [(&Path, Vec<(String, Part)>)], chapters: &Ch
             _ => parts.append(&mut run[0].1),
         }
     }
-    let mut bundle = Bundle::new(chapters.of(within).unwrap_or_default(), parts);
-    bundle.is_side = chapters.is_side_road(within);
-    bundle
+    Bundle::described(chapters.get(within).cloned().unwrap_or_default(), parts)
 }
 
 /// Writes a new file. One that holds `text` already is no fault, and no other is touched.
@@ -79,10 +77,9 @@ pub fn write_new(storage: &dyn Storage, path: &Path, text: &str) -> Result<(), I
 
 /// The file in the data folder that holds the code of a pack with no folder.
 pub fn loose_name(pack: &Pack) -> PathBuf {
-    let levels = pack
-        .entries()
-        .iter()
-        .map(|it| format!("{} {}\n{}\n{}", it.is_side, it.chapter, it.name, it.level));
+    let levels = pack.entries().iter().map(|it| {
+        format!("{} {}\n{}\n{}\n{}", it.is_side, it.chapter, it.about, it.name, it.level)
+    });
     let text = String::from_iter(levels.chain([pack.name.to_string()]));
     Path::new("opened").join(format!("{}.txt", Fingerprint::of(text.as_bytes()).hex()))
 }

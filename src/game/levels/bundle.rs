@@ -6,14 +6,15 @@ use safewalk::{Puzzle, PuzzleId, Text};
 
 use super::chapters::heading;
 use super::names::{self, Name};
-use super::{Chapters, Entry, Pack};
+use super::{Chapter, Chapters, Entry, Pack};
 
 /// A pack, or a chapter of one. Its names are safe as file names, and sort in its order.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Bundle {
     /// Empty for a chapter that goes by its name.
     pub title: Text,
-    pub is_side: bool,
+    about: Text,
+    is_side: bool,
     parts: Vec<(String, Part)>,
 }
 
@@ -42,7 +43,16 @@ impl Bundle {
             }
             *name = stem;
         }
-        Self { title, is_side: false, parts }
+        Self { title, about: Text::default(), is_side: false, parts }
+    }
+
+    /// As [`new`](Self::new), with all that a `chapter.txt` says.
+    pub fn described(chapter: Chapter, parts: Vec<(String, Part)>) -> Self {
+        Self { about: chapter.about, is_side: chapter.is_side, ..Self::new(chapter.title, parts) }
+    }
+
+    pub fn description(&self) -> Chapter {
+        Chapter { title: self.title.clone(), about: self.about.clone(), is_side: self.is_side }
     }
 
     pub fn or_titled(self, title: &str) -> Self {
@@ -81,13 +91,10 @@ impl Bundle {
 
     pub fn chapters(&self) -> Chapters {
         let mut chapters = Chapters::default();
-        chapters.set(Path::new(""), self.title.clone());
+        chapters.set(Path::new(""), self.description());
         for (path, part) in self.contents() {
             if let Part::Chapter(chapter) = part {
-                chapters.set(&path, chapter.title.clone());
-                if chapter.is_side {
-                    chapters.set_side_road(&path);
-                }
+                chapters.set(&path, chapter.description());
             }
         }
         chapters

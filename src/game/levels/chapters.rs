@@ -1,19 +1,25 @@
-//! What a pack's `chapter.txt` files say: what it and its chapters are called, and which of those
-//! are side roads.
+//! What a pack's `chapter.txt` files say: what it and its chapters are called and are about, and
+//! which of those are side roads.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use safewalk::{ReadError, Text, decode_text};
 
 use crate::game::wording::capitalised;
 
+/// What one `chapter.txt` says. A text that it does not give is empty.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Chapter {
+    pub title: Text,
+    /// A line for the map.
+    pub about: Text,
+    pub is_side: bool,
+}
+
 /// By the paths of the folders inside the pack.
 #[derive(Debug, Clone, Default)]
-pub struct Chapters {
-    titles: BTreeMap<PathBuf, Text>,
-    side_roads: BTreeSet<PathBuf>,
-}
+pub struct Chapters(BTreeMap<PathBuf, Chapter>);
 
 #[derive(Debug, thiserror::Error)]
 pub enum ChapterError {
@@ -31,13 +37,13 @@ impl Chapters {
         file.file_name().is_some_and(|name| name.eq_ignore_ascii_case(Self::FILE))
     }
 
-    /// Takes the `title:` and `road:` lines of the `chapter.txt` at `within`, its path inside the
-    /// pack. False if it has text but neither.
+    /// Takes the `title:`, `about:` and `road:` lines of the `chapter.txt` at `within`, its path
+    /// inside the pack. False if it has text but none of them.
     pub fn read(&mut self, within: &Path, contents: &[u8]) -> Result<bool, ChapterError> {
         let (text, folder) = (decode_text(contents)?, within.parent().unwrap_or(within));
         let lines = || text.lines().flat_map(|line| line.split('\r'));
-        let title = lines().find_map(title_in);
-        self.set(folder, Text::new(title.unwrap_or_default()));
+        let [title, about] =
+            ["title", "about"].map(|key| lines().find_map(|line| value_in(line, key)));
         let mut is_side = None;
         for (number, line) in (1..).zip(lines()) {
             let line = line.to_lowercase();
@@ -46,34 +52,34 @@ impl Chapters {
                 ("road", road @ ("side" | "main")) if is_side.is_none() => {
                     is_side = Some(road == "side")
                 }
-                (key, _) if key == "title" || key.starts_with([';', '#']) => {}
+                ("title" | "about", _) => {}
+                (key, _) if key.starts_with([';', '#']) => {}
                 // A mistyped key would put the chapter on the main road in silence.
                 ("road", _) | (_, "side") => return Err(ChapterError::Road(number)),
                 _ => {}
             }
         }
-        self.side_roads.extend((is_side == Some(true)).then(|| folder.to_owned()));
-        Ok(title.is_some() || is_side.is_some() || text.trim().is_empty())
+        let is_understood = title.or(about).is_some() || is_side.is_some();
+        let [title, about] = [title, about].map(|value| Text::new(value.unwrap_or_default()));
+        self.set(folder, Chapter { title, about, is_side: is_side == Some(true) });
+        Ok(is_understood || text.trim().is_empty())
     }
 
-    pub fn set_side_road(&mut self, folder: &Path) {
-        self.side_roads.insert(folder.to_owned());
-    }
-
-    /// The pack itself never is, so that a side road's folder can be played alone.
-    pub fn is_side_road(&self, folder: &Path) -> bool {
-        folder != Path::new("") && self.side_roads.contains(folder)
-    }
-
-    /// An empty title is none.
-    pub fn set(&mut self, folder: &Path, title: Text) {
-        if !title.is_empty() {
-            self.titles.insert(folder.to_owned(), title);
+    /// The pack itself is never a side road, so that a side road's folder can be played alone.
+    pub fn set(&mut self, folder: &Path, mut chapter: Chapter) {
+        chapter.is_side &= folder != Path::new("");
+        if chapter != Chapter::default() {
+            self.0.insert(folder.to_owned(), chapter);
         }
     }
 
+    pub fn get(&self, folder: &Path) -> Option<&Chapter> {
+        self.0.get(folder)
+    }
+
+    /// The title of `folder`.
     pub fn of(&self, folder: &Path) -> Option<Text> {
-        self.titles.get(folder).cloned()
+        Some(self.get(folder)?.title.clone()).filter(|title| !title.is_empty())
     }
 
     pub fn of_pack(&self) -> Option<Text> {
@@ -82,20 +88,18 @@ impl Chapters {
 
     /// The path and the text of each `chapter.txt` that says all this.
     pub fn files(self) -> impl Iterator<Item = (PathBuf, String)> {
-        let mut texts = BTreeMap::from_iter(
-            self.titles.into_iter().map(|(folder, title)| (folder, line_of(&title))),
-        );
-        for folder in self.side_roads {
-            texts.entry(folder).or_default().push_str("road: side\n");
-        }
-        texts.into_iter().map(|(folder, text)| (folder.join(Self::FILE), text))
+        self.0.into_iter().map(|(folder, Chapter { title, about, is_side })| {
+            let road = if is_side { "side" } else { "" };
+            let lines = [line_of("title", &title), line_of("about", &about), line_of("road", road)];
+            (folder.join(Self::FILE), lines.concat())
+        })
     }
 
     /// The text of a `chapter.txt` that held `text`, with another title or, if that is empty, none.
     pub fn retitled(text: &str, title: &Text) -> String {
-        let new = if title.is_empty() { String::new() } else { line_of(title) };
+        let new = line_of("title", title);
         let mut lines = Vec::from_iter(text.split_inclusive(['\n', '\r']));
-        match lines.iter().position(|line| title_in(line).is_some()) {
+        match lines.iter().position(|line| value_in(line, "title").is_some()) {
             Some(old) => lines[old] = &new,
             None => lines.insert(0, &new),
         }
@@ -119,13 +123,14 @@ impl Chapters {
     }
 }
 
-fn title_in(line: &str) -> Option<&str> {
-    let (key, title) = line.split_once(':')?;
-    key.trim().eq_ignore_ascii_case("title").then_some(title)
+fn value_in<'a>(line: &'a str, wanted: &str) -> Option<&'a str> {
+    let (key, value) = line.split_once(':')?;
+    key.trim().eq_ignore_ascii_case(wanted).then_some(value)
 }
 
-fn line_of(title: &Text) -> String {
-    format!("title: {title}\n")
+/// An empty value has no line.
+fn line_of(key: &str, value: &str) -> String {
+    if value.is_empty() { String::new() } else { format!("{key}: {value}\n") }
 }
 
 /// `2-the-long-way` as `The long way`. Underscores stand for the hyphens that stay.
@@ -172,12 +177,14 @@ mod tests {
         let read = |text: &str| {
             let mut chapters = Chapters::default();
             let result = chapters.read("a/chapter.txt".as_ref(), text.as_bytes());
-            result.map(|_| chapters.is_side_road("a".as_ref())).map_err(|cause| cause.to_string())
+            let is_side = chapters.get("a".as_ref()).is_some_and(|it| it.is_side);
+            result.map(|_| is_side).map_err(|cause| cause.to_string())
         };
         for (text, is_side) in [
             ("road: side", true),
             ("title: A\r\n Road : SIDE \r\n", true),
             ("road: main", false),
+            ("about: side", false),
             ("title: Side\n; road: side", false),
         ] {
             assert_eq!(read(text), Ok(is_side), "{text}");

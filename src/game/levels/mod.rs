@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub use bundle::{Bundle, Part};
 pub use campaign::campaign;
-pub use chapters::Chapters;
+pub use chapters::{Chapter, Chapters};
 pub use level_file::{FileId, Fingerprint, LevelFile};
 pub use names::natural_key;
 pub use pack::{Entry, Pack};

@@ -10,6 +10,7 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use safewalk::{MAX_INPUT_BYTES, ReadError, Text, code_letters};
 
+use super::Chapter;
 use super::bundle::{Bundle, Part};
 use super::names::safe_name;
 
@@ -51,21 +52,26 @@ const TOO_LARGE: PackCodeError = PastLimit("128 MiB, unpacked");
 const TOO_MANY: PackCodeError = PastLimit("10,000 levels and chapters");
 
 pub fn write(bundle: &Bundle) -> Result<String, PackCodeError> {
-    let mut text = bundle.title.to_string();
-    write_parts(bundle, &mut text);
+    let mut text = String::new();
+    write_chapter(bundle, &mut text);
     // No code is handed out that would be refused.
     unpack(&text)?;
     Ok(encode(&compress_to_vec(text.as_bytes(), BEST_COMPRESSION)))
 }
 
-fn write_parts(bundle: &Bundle, text: &mut String) {
+fn write_chapter(bundle: &Bundle, text: &mut String) {
+    let Chapter { title, about, .. } = bundle.description();
+    text.push_str(&title);
+    if !about.is_empty() {
+        _ = write!(text, "\n{about}");
+    }
     for (name, part) in bundle.parts() {
         match part {
             Part::Level(level, _) => _ = write!(text, "\0L{name}\n{level}"),
             Part::Chapter(chapter) => {
-                let kind = if chapter.is_side { 'S' } else { 'C' };
-                _ = write!(text, "\0{kind}{name}\n{}", chapter.title);
-                write_parts(chapter, text);
+                let kind = if chapter.description().is_side { 'S' } else { 'C' };
+                _ = writeln!(text, "\0{kind}{name}");
+                write_chapter(chapter, text);
                 text.push_str("\0E");
             }
         }
@@ -130,33 +136,32 @@ fn unpack(text: &str) -> Result<Bundle, PackCodeError> {
         return Err(PastLimit("3,000,000 lines"));
     }
     let mut records = text.split('\0');
-    let bundle = unpack_chapter(records.next().unwrap_or_default(), &mut records, 0)?;
+    let bundle = unpack_chapter(records.next().unwrap_or_default(), false, &mut records, 0)?;
     if bundle.is_empty() { Err(Malformed) } else { Ok(bundle) }
 }
 
 /// Takes records up to the end of the chapter. The pack itself, at depth 0, ends with them.
 fn unpack_chapter<'a>(
-    title: &str,
+    head: &str,
+    is_side: bool,
     records: &mut impl Iterator<Item = &'a str>,
     depth: usize,
 ) -> Result<Bundle, PackCodeError> {
     if depth > MAX_DEPTH {
         return Err(PastLimit("chapters nested 16 deep"));
     }
-    let (title, mut parts) = (within_limit(title)?, Vec::new());
+    let (title, about) = head.split_once('\n').unwrap_or((head, ""));
+    let chapter = Chapter { title: within_limit(title)?, about: within_limit(about)?, is_side };
+    let mut parts = Vec::new();
     loop {
         let record = match (records.next(), depth) {
-            (None, 0) | (Some("E"), 1..) => return Ok(Bundle::new(title, parts)),
+            (None, 0) | (Some("E"), 1..) => return Ok(Bundle::described(chapter, parts)),
             (record, _) => record.ok_or(Malformed)?,
         };
         let (kind, rest) = record.split_at_checked(1).ok_or(Malformed)?;
         let (name, text) = rest.split_once('\n').ok_or(Malformed)?;
         let part = match kind {
-            "C" | "S" => {
-                let mut chapter = unpack_chapter(text, records, depth + 1)?;
-                chapter.is_side = kind == "S";
-                Part::Chapter(chapter)
-            }
+            "C" | "S" => Part::Chapter(unpack_chapter(text, kind == "S", records, depth + 1)?),
             "L" => match text.parse() {
                 Ok(level) => Part::Level(Box::new(level), None),
                 Err(error) => return Err(PackCodeError::Level(safe_name(name), error)),
@@ -169,7 +174,9 @@ fn unpack_chapter<'a>(
 
 fn within_limit(title: &str) -> Result<Text, PackCodeError> {
     if title.len() > MAX_TITLE_BYTES {
-        return Err(PastLimit("1,000 bytes for a name, or the title of a pack or a chapter"));
+        return Err(PastLimit(
+            "1,000 bytes for a name, or the title or `about` of a pack or a chapter",
+        ));
     }
     Ok(Text::new(title))
 }

@@ -54,6 +54,10 @@ impl Mode for InPack {
         self.is_go_no_go
     }
 
+    fn can_skip(&self) -> bool {
+        true
+    }
+
     fn file(&self) -> Option<&LevelFile> {
         self.file.as_ref()
     }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ModeId;
 use crate::game::flight::Log;
+use crate::game::levels::LevelKey;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct SavedFlight {
@@ -36,6 +37,13 @@ impl Flights {
         } else {
             self.others.extend(self.current.replace(flight));
         }
+    }
+
+    /// After a win in a pack, Continue does not go back to a level of one that was left unsolved.
+    pub fn pass_over(&mut self, won: LevelKey) {
+        let is_passed =
+            |it: &mut SavedFlight| it.mode.pack().is_some() && LevelKey::of(&it.log.level) != won;
+        self.others.extend(self.current.take_if(is_passed));
     }
 
     pub fn remove(&mut self, is_stale: impl Fn(&SavedFlight) -> bool) {

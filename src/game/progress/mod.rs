@@ -5,6 +5,7 @@ mod flights;
 pub mod mode_id;
 mod player;
 mod proofs;
+mod roads;
 mod settings;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -17,7 +18,7 @@ use strum::VariantArray;
 
 use super::coach::{Score, Stars};
 use super::flight::Log;
-use super::levels::{Fingerprint, LevelKey, LevelKind, Pack};
+use super::levels::{Fingerprint, LevelKey, LevelKind};
 use expedition::{Logbook, Run};
 use flights::Flights;
 pub use flights::SavedFlight;
@@ -119,6 +120,9 @@ impl Progress {
             Change::Result(key, score) => {
                 let best = self.results.get_mut(key.rules).entry(key.fingerprint).or_default();
                 *best = best.best_with(*score);
+                if self.places.values().any(|&place| place == key.fingerprint) {
+                    self.flights.pass_over(*key);
+                }
             }
             Change::Daily(kind, date, stars) => {
                 let dailies = match kind {
@@ -171,29 +175,6 @@ impl Progress {
 
     pub fn score(&self, key: LevelKey) -> Score {
         self.results.get(key.rules).get(&key.fingerprint).copied().unwrap_or_default()
-    }
-
-    /// The level of `pack` to go on with: the first unsolved one along the road from where the player
-    /// last played, so that one that was passed over does not hold them back. Else the first that is
-    /// left on the main road, and then on any.
-    pub fn where_to_go_on(&self, pack: &Pack) -> Option<usize> {
-        let entries = pack.entries();
-        let last = self
-            .places
-            .get(&*pack.name)
-            .and_then(|&last| entries.iter().position(|it| it.key.fingerprint == last));
-        let onward = iter::successors(last, |&index| pack.next(index));
-        let main = (0..entries.len()).filter(|&index| !entries[index].is_side);
-        onward
-            .chain(main)
-            .chain(0..entries.len())
-            .find(|&index| !self.score(entries[index].key).is_solved())
-    }
-
-    /// Such as `★ 12/150`.
-    pub fn tally(&self, pack: &Pack) -> String {
-        let stars = pack.entries().iter().map(|entry| self.score(entry.key).stars.count());
-        format!("★ {}/{}", stars.sum::<usize>(), pack.entries().len() * Stars::THREE.count())
     }
 
     pub fn is_proved(&self, key: LevelKey) -> bool {

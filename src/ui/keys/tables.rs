@@ -83,7 +83,7 @@ const PLAY: &[Binding] = &[
     bind(ShowRoute, "o", "give up", "give up, see the route"),
     bind(CallImpossible, "x", "impossible", "call it impossible"),
     bind(Restart, "r", "restart", "restart"),
-    bind(Next, "n", "skip", "skip a riddle"),
+    bind(Next, "n", "skip", "skip it for now"),
     bind(Edit, "e", "edit", "open in the editor"),
 ];
 

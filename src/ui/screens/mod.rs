@@ -35,7 +35,9 @@ pub fn open(place: Place, shared: &Shared) -> Next {
                 Err(cause) => Next::ask(Question::new("Cannot open that", cause)),
             },
         ),
-        Place::Picker { pack, selected } => push(picker::Picker::new(pack, selected)),
+        Place::Picker { pack, selected } => {
+            push(picker::Picker::new(pack, selected, shared.player.progress()))
+        }
         Place::Workshop(outline) => push(workshop::Workshop::new(outline)),
         Place::Editor(draft) => push(editor::Editor::new(draft)),
         Place::Watch(grid, health) => {

@@ -123,7 +123,7 @@ fn a_riddle_can_be_skipped_and_keeps_its_flight_and_its_stars() {
     win_with_help(&mut game).shows("★★☆");
 
     let mut game = game.restart(Launch::Title);
-    game.click("Go or no-go").press("n").shows("Only the riddles of quick play");
+    game.click("Go or no-go").press("n").shows("can be skipped");
     game.press("esc right").shows("medium riddle").click("Quick play");
     game.shows("riddle-medium-3").shows("Solved 1/");
 }
@@ -144,7 +144,7 @@ fn a_folder_plays_as_a_pack_and_results_follow_the_content() {
         .shows("The end")
         .press("right enter")
         .fly("r");
-    game.press("n").shows("That was the last level. You have ★ 6/6.");
+    game.press("n").shows("the end of pack").shows("★ 6/6");
 }
 
 #[test]

@@ -56,13 +56,7 @@ fn a_proof_earns_a_mark_that_is_saved() {
 #[test]
 fn the_campaign_teaches_it_and_the_picker_shows_the_marks() {
     let mut game = Harness::new(Launch::Title);
-    game.resize(80, 44).press("down enter").press(&"down ".repeat(12)).click("Go or no-go");
-    let is_first = |game: &Harness| game.screen().contains("Wall to wall");
-    // A side road runs to the left, and its title stands at its far end.
-    for _ in 0..12 {
-        game.press(if is_first(&game) { "" } else { "right" });
-    }
-    game.resize(80, 24).hides("■").press("enter").shows("Wall to wall");
+    game.click("Campaign").click("Go or no-go").hides("■").press("enter").shows("Wall to wall");
     game.press("x enter space space").shows("Proved!").press("enter").shows("Corner to corner");
     game.press("x enter space space L space").shows("Proved!").press("n").shows("Room for two");
     // The first fire in sight is the trap.

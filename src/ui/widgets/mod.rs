@@ -2,6 +2,7 @@
 
 pub mod footer;
 pub mod legend;
+pub mod logo;
 pub mod menu;
 pub mod meter;
 pub mod page;

@@ -1,16 +1,20 @@
 //! Choosing a level on the map of the campaign or of any other pack. None is locked.
 
+mod draw;
+mod finale;
 mod roads;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
-use safewalk::Direction;
+use safewalk::{Direction, Rules};
 
 use crate::game::levels::{Entry, Pack};
-use crate::game::modes::in_pack;
+use crate::game::modes::{in_pack, quick};
+use crate::game::progress::Progress;
 use crate::game::proof::MARK;
+use crate::game::wording::counted;
 use crate::ui::board::{Preview, Scene};
 use crate::ui::dialogs::Question;
 use crate::ui::event::Pointer;
@@ -21,40 +25,28 @@ use crate::ui::theme::Theme;
 use crate::ui::widgets::centred;
 use crate::ui::widgets::footer::{Offer, key_line};
 use crate::ui::widgets::menu::scrolled;
-use crate::ui::widgets::text::{Spread, clip};
-use roads::{Roads, RoadsView};
+use crate::ui::widgets::text::{Spread, clip, wrap};
+use draw::{RoadsView, legend};
+use finale::{Finale, Onward};
+use roads::{Roads, Widths};
 
-const LEGEND: &str = "◆ next  ○ open  ● solved  ★ perfect";
+/// The columns that the selected level needs beside the map, and those that give it sprites.
+const LEAST_PANEL: u16 = 26;
+const GOOD_PANEL: u16 = 44;
+
+/// The most rows that are said of a level and its chapter.
+const ABOUT_ROWS: u16 = 8;
 
 struct Areas {
     heading: Rect,
+    /// The names of the two halves of the map, and their stars.
+    captions: Rect,
     map: Rect,
-    /// The selected level: its name and stars, its board, and two lines about it.
+    /// The selected level: its name and stars, its board, and what is said of it.
     name: Rect,
     preview: Rect,
     about: Rect,
     footer: Rect,
-}
-
-impl Areas {
-    /// A narrow screen has only the level's name, under the map.
-    fn new(area: Rect) -> Self {
-        use Constraint::{Fill, Length};
-
-        let block = centred(area, area.width.saturating_sub(2).min(130), area.height.min(44));
-        let gap = Length(u16::from(block.height > 15));
-        let [heading, _, body, _, footer] =
-            block.layout(&Layout::vertical([Length(1), gap, Fill(1), gap, Length(1)]));
-        if body.width < 70 {
-            let [map, name] = body.layout(&Layout::vertical([Fill(1), Length(1)]));
-            return Self { heading, map, name, preview: Rect::ZERO, about: Rect::ZERO, footer };
-        }
-        let width = Length(if body.width > 110 { 50 } else { 34 });
-        let [map, _, side] = body.layout(&Layout::horizontal([width, Length(2), Fill(1)]));
-        let [name, preview, about] =
-            side.layout(&Layout::vertical([Length(1), Fill(1), Length(4)]));
-        Self { heading, map, name, preview, about, footer }
-    }
 }
 
 pub struct Picker {
@@ -62,36 +54,68 @@ pub struct Picker {
     selected: usize,
     /// The row at the top of the map.
     top: usize,
+    /// Whether all the main road was solved when the last level was opened.
+    was_complete: bool,
+    /// It is shown in place of the map.
+    finale: Option<Finale>,
 }
 
 impl Picker {
-    pub fn new(pack: Pack, selected: usize) -> Self {
-        Self { pack, selected, top: 0 }
+    pub fn new(pack: Pack, selected: usize, progress: &Progress) -> Self {
+        Self { was_complete: is_complete(&pack, progress), pack, selected, top: 0, finale: None }
     }
 
-    /// The map, and where it stands.
-    fn roads(&self, area: Rect) -> (Roads<'_>, Rect) {
-        let room = Areas::new(area).map;
-        let roads = Roads::new(&self.pack, room.width);
-        let height = roads.height().min(room.height.into());
-        (roads, centred(room, room.width, height as u16))
+    /// A narrow screen has only the level's name, under the map.
+    fn lay_out(&self, area: Rect) -> (Roads<'_>, Areas) {
+        use Constraint::{Fill, Length};
+
+        let block = centred(area, area.width.saturating_sub(2).min(150), area.height.min(30));
+        let gap = Length(u16::from(block.height > 25));
+        let captions = Length(u16::from(block.height > 15));
+        let [heading, _, captions, _, body, _, footer] = block.layout(&Layout::vertical([
+            Length(1),
+            gap,
+            captions,
+            gap,
+            Fill(1),
+            gap,
+            Length(1),
+        ]));
+        let widths = Widths::new(&self.pack, body.width.saturating_sub(GOOD_PANEL), body.width);
+        let [map, _, panel] =
+            body.layout(&Layout::horizontal([Length(widths.total() as u16), Length(2), Fill(1)]));
+        let [map, name, preview, about] = if panel.width < LEAST_PANEL {
+            let [map, name] = body.layout(&Layout::vertical([Fill(1), Length(1)]));
+            [map, name, Rect::ZERO, Rect::ZERO]
+        } else {
+            let about = Length(ABOUT_ROWS.min(panel.height / 2));
+            let [name, preview, about] =
+                panel.layout(&Layout::vertical([Length(1), Fill(1), about]));
+            [map, name, preview, about]
+        };
+        let areas = Areas { heading, captions, map, name, preview, about, footer };
+        (Roads::new(&self.pack, widths, map.height), areas)
     }
 
-    fn play(&self) -> Next {
-        let (pack, selected) = (self.pack.clone(), self.selected);
+    fn play(&mut self, level: usize, shared: &Shared) -> Next {
+        (self.selected, self.was_complete) =
+            (level, is_complete(&self.pack, shared.player.progress()));
+        let pack = self.pack.clone();
         Next::after_refresh(move |shared| {
-            Next::go(Place::Play(in_pack::request(&pack, selected, &mut shared.player)))
+            Next::go(Place::Play(in_pack::request(&pack, level, &mut shared.player)))
         })
     }
 
     /// A click selects a level, and another plays it.
-    fn point(&mut self, pointer: Pointer, area: Rect) -> Next {
-        let (roads, map) = self.roads(area);
+    fn point(&mut self, pointer: Pointer, shared: &Shared) -> Next {
+        let (roads, Areas { map, .. }) = self.lay_out(shared.look.area);
         let clicked = pointer.clicked().filter(|&cell| map.contains(cell)).and_then(|cell| {
-            roads.nearest(self.top + usize::from(cell.y - map.y), usize::from(cell.x - map.x))
+            let (row, column) =
+                (self.top + usize::from(cell.y - map.y), usize::from(cell.x - map.x));
+            roads.level_at(row, column, self.selected)
         });
         self.selected = match (clicked, pointer) {
-            (Some(level), _) if level == self.selected => return self.play(),
+            (Some(level), _) if level == self.selected => return self.play(level, shared),
             (Some(level), _) => level,
             (None, Pointer::Scroll(direction)) => roads.step(self.selected, direction),
             (None, _) => self.selected,
@@ -99,22 +123,65 @@ impl Picker {
         Next::Stay
     }
 
+    /// The main road ends at its last level, or with the last that was passed over. A side road leads
+    /// back to what is left of the main one, or else to the map.
     fn play_next(&mut self, shared: &Shared) -> Next {
-        if let Some(next) = self.pack.next(self.selected) {
-            self.selected = next;
-            return self.play();
+        let (pack, progress, left) = (&self.pack, shared.player.progress(), self.selected);
+        let (is_side, next) = (pack.entries()[left].is_side, pack.next(left));
+        let onward = progress.where_to_go_on(pack).unwrap_or(left);
+        let has_ended = next.is_none() || !self.was_complete && is_complete(pack, progress);
+        match next {
+            _ if !is_side && has_ended => {
+                self.finale = Some(Finale::new(pack, progress));
+                self.selected = onward;
+                Next::Stay
+            }
+            Some(next) if !is_side || pack.entries()[next].is_side => self.play(next, shared),
+            _ if !pack.entries()[onward].is_side => self.play(onward, shared),
+            _ => {
+                let tally = progress.tally(pack, pack.chapter_of(left).map(|(level, _)| level));
+                let line = format!("That was the end of this side road. You have {tally} on it.");
+                self.selected = onward;
+                Next::ask(Question::new(&pack.entries()[left].chapter, line))
+            }
         }
-        let (progress, entries) = (shared.player.progress(), self.pack.entries());
-        let has_side_roads = entries.iter().any(|entry| entry.is_side);
-        let end = if has_side_roads { "the end of the road" } else { "the last level" };
-        let line = format!("That was {end}. You have {}.", progress.tally(&self.pack));
-        self.selected = progress.where_to_go_on(&self.pack).unwrap_or(self.selected);
-        Next::ask(Question::new(&self.pack.name, line))
+    }
+
+    fn leave_finale(&mut self, onward: Onward, shared: &Shared) -> Next {
+        self.finale = None;
+        match onward {
+            Onward::Level(level) => self.play(level, shared),
+            Onward::Riddle => Next::after_refresh(|shared| {
+                let difficulty = shared.player.settings().difficulty;
+                Next::go(Place::Play(quick::riddle(difficulty, &mut shared.player)))
+            }),
+            Onward::Map => Next::Stay,
+        }
+    }
+
+    fn draw_captions(&self, widths: Widths, area: Rect, buffer: &mut Buffer, shared: &Shared) {
+        let (pack, theme, progress) = (&self.pack, &shared.look.theme, shared.player.progress());
+        let main = ("Main road", progress.tally(pack, pack.main_road()), 0, widths.main);
+        let side = (
+            "Side roads",
+            progress.tally(pack, pack.side_roads()),
+            widths.side_start(),
+            widths.side,
+        );
+        for (name, tally, start, width) in [main, side] {
+            let name = Line::styled(name, Theme::strong(theme.text));
+            let tally = Line::styled(tally.to_string(), theme.accent);
+            let cells = Rect { x: area.x + start as u16, width: width as u16, ..area };
+            let name =
+                if name.width() + tally.width() + 2 <= width { name } else { Line::default() };
+            Spread::new(name, tally).render(cells.intersection(area), buffer);
+        }
     }
 
     fn draw_level(&self, areas: &Areas, buffer: &mut Buffer, shared: &Shared) {
         let (look, theme, progress) = (&shared.look, &shared.look.theme, shared.player.progress());
-        let Entry { name, key, level, .. } = &self.pack.entries()[self.selected];
+        let Entry { name, key, level, chapter, about, is_side, .. } =
+            &self.pack.entries()[self.selected];
         let score = progress.score(*key);
         let mut marks = score.to_string();
         marks.extend(progress.is_proved(*key).then_some(MARK));
@@ -129,21 +196,45 @@ impl Picker {
         }
         Preview { scene: &Scene::unflown(&level.map), look }.render(areas.preview, buffer);
 
-        let mut about = format!("{} {}", level.map.size(), level.map.rules());
-        about.extend(level.health.map(|health| format!(", health {health}")));
-        about.extend((!level.author.is_empty()).then(|| format!(", by {}", level.author)));
+        let mut facts = format!("{} {}", level.map.size(), level.map.rules());
+        facts.extend(level.health.map(|health| format!(", health {health}")));
+        let is_credited = self.pack.folder.is_some() && !level.author.is_empty();
+        facts.extend(is_credited.then(|| format!(", by {}", level.author)));
+        let road = if *is_side { format!("Optional: {}.", self.contents()) } else { String::new() };
         let is_in_doubt = self.pack.chapter_has_impossible(self.selected);
-        let warning = if is_in_doubt { "Some levels here cannot be won." } else { "" };
-        let lines = [
-            (&*about, theme.dim()),
-            (warning, theme.warning.into()),
-            ("", theme.dim()),
-            (LEGEND, theme.dim()),
+        let parts = [
+            (&*facts, theme.dim()),
+            (" ", theme.dim()),
+            (chapter, Theme::strong(theme.good)),
+            (&road, theme.dim()),
+            (if is_in_doubt { "Some cannot be won." } else { "" }, theme.warning.into()),
+            (about, theme.plain()),
         ];
-        for ((text, style), row) in lines.into_iter().zip(areas.about.rows()) {
-            Line::styled(clip(text, row.width), style).centered().render(row, buffer);
+        let lines = parts.iter().filter(|(text, _)| !text.is_empty()).flat_map(|&(text, style)| {
+            wrap(text, areas.about.width.min(50))
+                .into_iter()
+                .map(move |row| Line::styled(row, style))
+        });
+        for (line, row) in lines.zip(areas.about.rows()) {
+            line.centered().render(row, buffer);
         }
     }
+
+    /// What the selected chapter holds, such as `7 missions`.
+    fn contents(&self) -> String {
+        let rules = Vec::from_iter(self.pack.chapter_of(self.selected).map(|(_, it)| it.key.rules));
+        let noun = match (rules.contains(&Rules::Classic), rules.contains(&Rules::Mission)) {
+            (true, false) => "classic floor",
+            (false, true) => "mission",
+            _ => "level",
+        };
+        counted(rules.len(), noun)
+    }
+}
+
+fn is_complete(pack: &Pack, progress: &Progress) -> bool {
+    let tally = progress.tally(pack, pack.main_road());
+    tally.solved == tally.levels
 }
 
 impl Screen for Picker {
@@ -153,13 +244,21 @@ impl Screen for Picker {
 
     fn handle(&mut self, event: ScreenEvent, shared: &mut Shared) -> Next {
         let area = shared.look.area;
+        let chosen = match (&mut self.finale, &event) {
+            (Some(finale), ScreenEvent::Action(action)) => Some(finale.act(*action)),
+            (Some(finale), ScreenEvent::Pointer(at)) => Some(finale.point(*at, &self.pack, area)),
+            _ => None,
+        };
+        if let Some(chosen) = chosen {
+            return chosen.map_or(Next::Stay, |onward| self.leave_finale(onward, shared));
+        }
         match event {
             ScreenEvent::Action(Action::Move(way)) => {
-                self.selected = self.roads(area).0.step(self.selected, way)
+                self.selected = self.lay_out(area).0.step(self.selected, way)
             }
-            ScreenEvent::Action(Action::Confirm) => return self.play(),
+            ScreenEvent::Action(Action::Confirm) => return self.play(self.selected, shared),
             ScreenEvent::Action(Action::Back) => return Next::Back,
-            ScreenEvent::Pointer(pointer) => return self.point(pointer, area),
+            ScreenEvent::Pointer(pointer) => return self.point(pointer, shared),
             ScreenEvent::NextLevel => return self.play_next(shared),
             ScreenEvent::Saved(saved) => self.pack.refresh(&saved.1, &saved.0),
             _ => {}
@@ -168,27 +267,39 @@ impl Screen for Picker {
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, shared: &Shared) -> Option<Position> {
-        let (areas, look, progress) = (Areas::new(area), &shared.look, shared.player.progress());
-        let (theme, (roads, map)) = (&look.theme, &self.roads(area));
-        let name = Line::styled(&*self.pack.name, Theme::strong(theme.text));
-        let tally = Line::styled(progress.tally(&self.pack), theme.accent);
-        Spread::new(name, tally).left_at_least(0).render(areas.heading, buffer);
-        self.draw_level(&areas, buffer, shared);
+        if let Some(finale) = &self.finale {
+            return finale.draw(&self.pack, area, buffer, shared);
+        }
+        let (look, theme, progress) = (&shared.look, &shared.look.theme, shared.player.progress());
+        let (roads, areas) = &self.lay_out(area);
+        let name = Line::styled(&*self.pack.name, Theme::strong(theme.accent));
+        let legend = Line::styled(legend(&self.pack), theme.dim());
+        let has_room = name.width() + legend.width() + 2 <= areas.heading.width.into();
+        let corner = match has_room && !areas.captions.is_empty() {
+            true => legend,
+            false => Line::styled(
+                progress.tally(&self.pack, self.pack.main_road()).to_string(),
+                theme.accent,
+            ),
+        };
+        Spread::new(name, corner).left_at_least(0).render(areas.heading, buffer);
+        self.draw_captions(roads.widths, areas.captions, buffer, shared);
+        self.draw_level(areas, buffer, shared);
         let offers = [
             Offer::labelled(Action::Confirm, "play"),
-            Offer::labelled(Action::Move(Direction::Up), "follow the roads"),
+            Offer::labelled(Action::Move(Direction::Up), "choose any level"),
             Action::IdeasMet.into(),
             Action::Back.into(),
             Action::Help.into(),
         ];
         key_line(&offers, Context::Menu, areas.footer.width, look).render(areas.footer, buffer);
-        RoadsView { roads, top: self.top, selected: self.selected, progress, theme }
-            .draw(*map, buffer)
+        let (top, selected, next) = (self.top, self.selected, progress.where_to_go_on(&self.pack));
+        RoadsView { roads, top, selected, next, progress, theme }.draw(areas.map, buffer)
     }
 
     fn poll(&mut self, shared: &mut Shared) -> Next {
-        let (roads, map) = self.roads(shared.look.area);
-        self.top = scrolled(self.top, roads.row_of(self.selected), roads.height(), map);
+        let (roads, areas) = self.lay_out(shared.look.area);
+        self.top = scrolled(self.top, roads.row_of(self.selected), roads.rows.len(), areas.map);
         Next::Stay
     }
 }

@@ -22,8 +22,8 @@ pub fn headline(ending: Ending, session: &Session) -> (&'static str, bool) {
     }
 }
 
-/// After a mission's loss it names the last move from which it could be won. After its win the
-/// ideas take the lesson's row, so it adds a word on the stars.
+/// After a mission's loss it names the last move from which it could be won. After a win what
+/// it taught takes the next row, so it adds a word on the stars.
 pub fn verdict(session: &Session) -> String {
     let last_winnable = session.losing_move().map(|mistake| mistake.number - 1);
     match (session.is_winnable(), session.briefing(), last_winnable) {
@@ -31,7 +31,7 @@ pub fn verdict(session: &Session) -> String {
             format!("This level was winnable up to move {moves}.")
         }
         (Some(true), ..) => {
-            let stars = ideas_taken(session).and_then(|_| on_the_stars(session));
+            let stars = taught(session).and_then(|_| on_the_stars(session));
             format!(
                 "This level was winnable.{}",
                 stars.map(|it| format!(" {it}.")).unwrap_or_default()
@@ -54,10 +54,16 @@ fn on_the_stars(session: &Session) -> Option<String> {
     })
 }
 
-/// What a mission is about: the ideas that its win took, or why it cannot be won.
+/// What a level is about: what its win taught, or why it cannot be won.
 pub fn insight(debrief: &Debrief, session: &Session) -> Option<String> {
     let is_busy = debrief.replay.is_some() || debrief.overlay() == Overlay::Fastest;
-    ideas_taken(session).or_else(|| why_impossible(session)).filter(|_| !is_busy)
+    taught(session).or_else(|| why_impossible(session)).filter(|_| !is_busy)
+}
+
+/// The level's own lesson, or else its ideas. Either would spoil it before the win.
+fn taught(session: &Session) -> Option<String> {
+    let own = session.level().lesson().filter(|_| session.flight().now().is_won());
+    own.map(str::to_owned).or_else(|| ideas_taken(session))
 }
 
 pub fn ideas_taken(session: &Session) -> Option<String> {

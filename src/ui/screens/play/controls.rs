@@ -245,7 +245,9 @@ impl Controls {
                 session.take_revealing_help(player);
             }
             Action::Next => {
-                self.news = News::Remark("Only the riddles of quick play can be skipped.")
+                self.news = News::Remark(
+                    "Only the levels of a road, and the riddles of quick play, can be skipped.",
+                )
             }
             Action::Look if view.stage(shared.look.area).view.is_whole() => {
                 self.news = News::Remark("The whole floor is in view already.");

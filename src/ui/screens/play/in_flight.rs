@@ -161,8 +161,8 @@ impl<'a> FlightPage<'a> {
                     (view.grid.bays() > 1_000, Action::Run(Direction::Up).into()),
                     (true, Action::Restart.into()),
                     (session.mode().can_skip(), Action::Next.into()),
-                    (true, Action::ShowRoute.into()),
                     (!is_over_editor, Action::Back.into()),
+                    (true, Action::ShowRoute.into()),
                     (true, Action::Help.into()),
                 ])
             }

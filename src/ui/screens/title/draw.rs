@@ -7,7 +7,6 @@ use ratatui::widgets::Widget;
 use safewalk::{Direction, Rules};
 
 use super::Item;
-use super::logo::Logo;
 use crate::game::coach::Stars;
 use crate::game::levels::{LevelKind, campaign};
 use crate::game::modes::daily;
@@ -18,6 +17,7 @@ use crate::ui::keys::{Action, Context};
 use crate::ui::shared::Shared;
 use crate::ui::widgets::centred;
 use crate::ui::widgets::footer::{Offer, key_line};
+use crate::ui::widgets::logo::Logo;
 use crate::ui::widgets::menu::MenuItem;
 use crate::ui::widgets::showcase::Showcase;
 
@@ -125,7 +125,7 @@ fn caption(item: Item, shared: &Shared) -> (&'static str, String) {
             "Unsaved level",
             shared.drafts.latest_left().map(|draft| draft.name().to_string()).unwrap_or_default(),
         ),
-        Item::Campaign => ("Campaign", progress.tally(campaign)),
+        Item::Campaign => ("Campaign", progress.tally(campaign, campaign.main_road()).to_string()),
         Item::Quick => {
             let kind = if rules == Rules::Classic { LevelKind::Classic } else { LevelKind::Riddle };
             ("Quick play", format!("‹ {} {kind} ›", settings.difficulty))

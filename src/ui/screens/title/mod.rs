@@ -1,7 +1,6 @@
 //! The title screen, from which every way to play begins.
 
 mod draw;
-mod logo;
 mod open;
 
 use ratatui::buffer::Buffer;
