@@ -6,57 +6,102 @@ use crate::generator::layout::{Layout, is_placed};
 use crate::puzzle::Tile::{
     Beacon, Carton, Clean, Exit, Oil, Pad, Rack, Scorched, Start, Tinder, Valve,
 };
-use crate::puzzle::{Idea, Position, Size, Tile};
+use crate::puzzle::{Idea, Map, Position, Size, Tile};
 
 const SMALLEST_SIDE: usize = 3;
-const GROUND: [Tile; 10] =
-    [Clean, Clean, Clean, Clean, Rack, Rack, Scorched, Scorched, Oil, Carton];
-const FITTINGS: [Tile; 5] = [Beacon, Beacon, Pad, Valve, Tinder];
 
-/// The tiles that an idea is made of.
-pub fn kit(idea: Idea) -> &'static [Tile] {
-    match idea {
-        Idea::HoldThePad => &[Pad],
-        Idea::TakeTheBurn => &[],
-        Idea::Outrun => &[Oil],
-        Idea::StrikeAMatch => &[Tinder, Carton],
-        Idea::HoldTheValve | Idea::LetItBurn | Idea::Firebreak => &[Valve],
-        Idea::LightAndDouse => &[Valve, Tinder],
+/// The kinds of tile that one search may use. Few kinds make a riddle that is about one thing, and
+/// different kits make different riddles.
+pub struct Kit {
+    ground: Vec<Tile>,
+    fittings: Vec<Tile>,
+}
+
+impl Kit {
+    /// What `ideas` are made of, and perhaps more.
+    pub fn for_ideas(ideas: &[Idea], dice: &mut Dice) -> Self {
+        let mut kinds = Vec::new();
+        for &idea in ideas {
+            let fuel = if dice.one_in(3) { Carton } else { Oil };
+            match idea {
+                Idea::HoldThePad => kinds.push(Pad),
+                Idea::TakeTheBurn => {}
+                Idea::Outrun => kinds.push(Oil),
+                Idea::StrikeAMatch => kinds.extend([Tinder, Carton]),
+                Idea::HoldTheValve => kinds.push(Valve),
+                Idea::LetItBurn | Idea::Firebreak => kinds.extend([Valve, fuel]),
+                Idea::LightAndDouse => kinds.extend([Valve, Tinder]),
+            }
+        }
+        kinds.extend([Pad, Valve, Tinder, Tinder, Oil, Carton].iter().filter(|_| dice.one_in(3)));
+        Self::of(|tile| kinds.contains(&tile))
+    }
+
+    pub fn of(has: impl Fn(Tile) -> bool) -> Self {
+        let mut ground = vec![Clean, Clean, Clean, Clean, Rack, Rack, Scorched, Scorched];
+        ground.extend([Oil, Carton].into_iter().filter(|&tile| has(tile)));
+        let mut fittings = vec![Beacon];
+        fittings.extend([Pad, Valve, Tinder].into_iter().filter(|&tile| has(tile)));
+        Self { ground, fittings }
+    }
+
+    pub fn first_layout(&self, size: Size, dice: &mut Dice) -> Layout {
+        let mut layout = Layout::from_fn(size, |_| {
+            if dice.one_in(2) { Clean } else { self.ground[dice.below(self.ground.len())] }
+        });
+        let mut free = layout.bays(|_| true);
+        for &tile in self.fittings.iter().chain(&[Start, Exit]) {
+            layout[free.swap_remove(dice.below(free.len()))] = tile;
+        }
+        layout
     }
 }
 
-pub fn first_layout(size: Size, ideas: &[Idea], dice: &mut Dice) -> Layout {
-    let mut layout = Layout::clean(size);
-    for at in size.positions() {
-        layout[at] = if dice.one_in(2) { Clean } else { GROUND[dice.below(GROUND.len())] };
+/// `None` if `map` is too large for a riddle, or its start or exit is not a bay of its own.
+pub fn layout_of(map: &Map) -> Option<Layout> {
+    let (size, start, exit) = (map.size(), map.start(), map.exit());
+    let fits = size.rows <= LARGEST.rows && size.cols <= LARGEST.cols;
+    let has_ends = start != exit && !map.is_scorched(start) && !map.is_scorched(exit);
+    (fits && has_ends).then(|| {
+        Layout::from_fn(size, |at| match at {
+            at if at == start => Start,
+            at if at == exit => Exit,
+            at => map.tile(at).unwrap_or(Rack),
+        })
+    })
+}
+
+/// Whether `layout` holds what `idea` cannot do without.
+pub fn can_need(layout: &Layout, idea: Idea) -> bool {
+    let has = |wanted| layout.count(|tile| tile == wanted) > 0;
+    match idea {
+        Idea::HoldThePad => has(Pad),
+        Idea::TakeTheBurn => true,
+        Idea::Outrun => has(Oil),
+        Idea::StrikeAMatch => has(Tinder) && has(Carton),
+        Idea::HoldTheValve => has(Valve),
+        Idea::LetItBurn | Idea::Firebreak => has(Valve) && (has(Oil) || has(Carton)),
+        Idea::LightAndDouse => has(Valve) && has(Tinder),
     }
-    let mut placed = Vec::from_iter(ideas.iter().flat_map(|&idea| kit(idea)).copied());
-    placed.sort_unstable();
-    placed.dedup();
-    let mut free = layout.bays(|_| true);
-    for tile in placed.into_iter().chain([Beacon, Start, Exit]) {
-        layout[free.swap_remove(dice.below(free.len()))] = tile;
-    }
-    layout
 }
 
 /// `layout` with a random change, or with two, since one alone often cannot keep the ideas.
-pub fn edited(layout: &Layout, dice: &mut Dice) -> Option<Layout> {
+pub fn edited(layout: &Layout, kit: &Kit, dice: &mut Dice) -> Option<Layout> {
     let mut next = layout.clone();
-    change(&mut next, dice)?;
+    change(&mut next, kit, dice)?;
     if dice.one_in(3) {
-        change(&mut next, dice)?;
+        change(&mut next, kit, dice)?;
     }
     let has_ends = [Start, Exit].iter().all(|&end| next.count(|tile| tile == end) == 1);
     (has_ends && next != *layout).then_some(next)
 }
 
-fn change(layout: &mut Layout, dice: &mut Dice) -> Option<()> {
+fn change(layout: &mut Layout, kit: &Kit, dice: &mut Dice) -> Option<()> {
     let at = anywhere(layout.size, dice);
     match dice.below(32) {
-        0..10 => layout[at] = dice.pick(&GROUND)?,
+        0..10 => layout[at] = dice.pick(&kit.ground)?,
         10..13 => layout[at] = layout[dice.pick(&layout.beside(at))?],
-        13..15 => layout[at] = dice.pick(&FITTINGS)?,
+        13..15 => layout[at] = dice.pick(&kit.fittings)?,
         15..19 => layout.swap(at, dice.pick(&layout.beside(at))?),
         19..24 => {
             let from = dice.pick(&layout.bays(is_placed))?;

@@ -39,8 +39,34 @@ pub struct Candidate {
     pub health: Health,
     pub ideas: Vec<Idea>,
     pub penalty: u32,
+    /// The penalty so far at the end of each stage of its judging.
+    subtotals: Vec<u32>,
     /// Whether it meets every requirement.
     pub is_riddle: bool,
+}
+
+/// How much penalty an edited layout may have.
+#[derive(Clone, Copy)]
+pub struct Limit<'a> {
+    total: u32,
+    /// Those of the layout before the edit.
+    subtotals: &'a [u32],
+    slack: u32,
+}
+
+impl<'a> Limit<'a> {
+    pub const NONE: Self = Self { total: u32::MAX, subtotals: &[], slack: 0 };
+
+    pub fn near(before: &'a Candidate, slack: u32) -> Self {
+        Self { total: before.penalty + slack, subtotals: &before.subtotals, slack }
+    }
+
+    /// An edit that falls far behind in the cheap stages seldom catches up in the dear ones.
+    fn in_stage(self, stage: usize) -> u32 {
+        let Some(&subtotal) = self.subtotals.get(stage) else { return self.total };
+        let to_come = self.total - self.slack - subtotal;
+        subtotal + self.slack + to_come / 8
+    }
 }
 
 /// The layout is past the limit of its penalty, or too much for the solver.
@@ -58,10 +84,10 @@ pub fn judge(
     layout: Layout,
     wanted: &Requirements,
     ideas: &[Idea],
-    limit: u32,
+    limit: Limit,
 ) -> Option<Candidate> {
     let clutter = clutter(&layout);
-    if clutter > limit || layout.count(Tile::acts_once) > wanted.most_fittings {
+    if clutter > limit.in_stage(0) || layout.count(Tile::acts_once) > wanted.most_fittings {
         return None;
     }
     let (map, solver) = (layout.map(), Solver::new().with_budget(100_000));
@@ -69,14 +95,15 @@ pub fn judge(
     let mut lacking = 0;
     for &idea in ideas {
         lacking += u32::from(!solver.needs(&map, health, idea).ok()?);
-        if lacking * LACKS_AN_IDEA > limit {
+        if lacking * LACKS_AN_IDEA > limit.total {
             return None;
         }
     }
     if lacking > 0 {
         let penalty = lacking * LACKS_AN_IDEA + clutter / 8;
-        let found = Candidate { layout, health, ideas: Vec::new(), penalty, is_riddle: false };
-        return (penalty <= limit).then_some(found);
+        let (ideas, subtotals) = (Vec::new(), Vec::new());
+        let found = Candidate { layout, health, ideas, penalty, subtotals, is_riddle: false };
+        return (penalty <= limit.total).then_some(found);
     }
     let mut judge = Judge {
         layout: &layout,
@@ -86,11 +113,12 @@ pub fn judge(
         solver,
         limit,
         penalty: clutter,
+        subtotals: vec![clutter],
         is_riddle: true,
     };
     let ideas = judge.all().ok()?;
-    let Judge { penalty, is_riddle, .. } = judge;
-    Some(Candidate { layout, health, ideas, penalty, is_riddle })
+    let Judge { penalty, subtotals, is_riddle, .. } = judge;
+    Some(Candidate { layout, health, ideas, penalty, subtotals, is_riddle })
 }
 
 struct Judge<'a> {
@@ -99,15 +127,20 @@ struct Judge<'a> {
     health: Health,
     wanted: &'a Requirements,
     solver: Solver,
-    limit: u32,
+    limit: Limit<'a>,
     penalty: u32,
+    subtotals: Vec<u32>,
     is_riddle: bool,
 }
 
 impl Judge<'_> {
     fn charge(&mut self, points: u32) -> Result<(), Refused> {
         self.penalty += points;
-        if self.penalty > self.limit { Err(Refused) } else { Ok(()) }
+        if self.penalty > self.limit.in_stage(self.subtotals.len()) { Err(Refused) } else { Ok(()) }
+    }
+
+    fn end_stage(&mut self) {
+        self.subtotals.push(self.penalty);
     }
 
     fn require(&mut self, holds: bool) -> Result<(), Refused> {
@@ -115,51 +148,77 @@ impl Judge<'_> {
         self.charge(if holds { 0 } else { BROKEN })
     }
 
+    /// Charges `points` for each that `found` falls short of `wanted`.
+    fn want(&mut self, wanted: u32, found: u32, points: u32) -> Result<(), Refused> {
+        self.charge(points * wanted.saturating_sub(found))
+    }
+
     fn all(&mut self) -> Result<Vec<Idea>, Refused> {
+        // With little health there is little to count, and every burn is a decision.
+        self.charge(14 * self.health.get().saturating_sub(2))?;
         let luck = self.luck()?;
-        let ideas = self.ideas()?;
+        self.end_stage();
         self.obvious_plan()?;
-        self.disguises(luck)?;
+        let ideas = self.ideas()?;
+        self.end_stage();
         let optimal = self.solver.solve(&self.map, None)?.ok_or(Refused)?;
-        self.route(&optimal)?;
+        let flight = Flight::new(&self.map, self.health, &optimal.route);
+        self.pace(&flight, optimal.cost.moves)?;
+        self.end_stage();
+        self.thinking(&flight, optimal.cost.moves)?;
+        self.end_stage();
+        self.disguises(luck)?;
+        self.temptation(&flight, optimal.cost.moves)?;
+        self.end_stage();
         self.errands(&ideas, &optimal)?;
         Ok(ideas)
     }
 
-    /// Odds beyond those required count for a little, up to eight times as long.
+    /// Odds beyond those required add nothing to the enjoyment.
     fn luck(&mut self) -> Result<f64, Refused> {
         let luck = self.solver.luck(&self.map, Some(self.health))?.unwrap_or(1.0);
         let halvings_short = (luck * self.wanted.odds).log2();
         self.require(halvings_short <= 0.0)?;
-        self.charge(
-            (45.0 * halvings_short.max(0.0) + 12.0 * (halvings_short + 3.0).max(0.0)) as u32,
-        )?;
+        self.charge((60.0 * halvings_short.max(0.0)) as u32)?;
         Ok(luck)
+    }
+
+    /// Obvious legs must lose, and should win with one health more.
+    fn obvious_plan(&mut self) -> Result<(), Refused> {
+        let twists = self.solver.twists_at(&self.map, self.health)?.unwrap_or(0);
+        self.require(twists > 0)?;
+        self.want(self.wanted.twists, twists, 28)?;
+        let twists = self.solver.twists_at(&self.map, Health::needed_for(self.health.get()))?;
+        self.charge(if twists == Some(0) { 0 } else { 12 })
     }
 
     fn ideas(&mut self) -> Result<Vec<Idea>, Refused> {
         let ideas = self.solver.ideas(&self.map, Some(self.health))?.unwrap_or_default();
         let families = BTreeSet::from_iter(ideas.iter().map(|idea| idea.family()));
         self.require(families.len() >= self.wanted.families)?;
+        self.want(self.wanted.ideas, ideas.len() as u32, 15)?;
         let is_reversed = REVERSALS.iter().any(|pair| pair.iter().all(|idea| ideas.contains(idea)));
         // Lighting a carton and then dousing it is the easiest thing to find, and soon grows stale.
         let is_stock = ideas.contains(&StrikeAMatch)
             && ideas.contains(&LetItBurn)
             && !ideas.contains(&Firebreak);
-        let gives_up_health = ideas.contains(&TakeTheBurn) || ideas.contains(&HoldThePad);
-        self.charge(
-            20 * u32::from(!is_reversed)
-                + 25 * u32::from(is_stock)
-                + 15 * u32::from(!gives_up_health),
-        )?;
+        self.charge(18 * u32::from(!is_reversed) + 20 * u32::from(is_stock))?;
         Ok(ideas)
     }
 
-    /// Obvious legs must lose, and should win with one health more.
-    fn obvious_plan(&mut self) -> Result<(), Refused> {
-        self.require(self.solver.twists_at(&self.map, self.health)? > Some(0))?;
-        let twists = self.solver.twists_at(&self.map, Health::needed_for(self.health.get()))?;
-        self.charge(if twists == Some(0) { 0 } else { 15 })
+    /// The route should be brisk, use all its health, and have to do with all that is on the board.
+    fn pace(&mut self, flight: &Flight, par: u32) -> Result<(), Refused> {
+        let least = *self.wanted.par.start();
+        self.require(self.wanted.par.contains(&par))?;
+        self.want(least, par, 15)?;
+        self.charge(2 * par.saturating_sub(least))?;
+        self.charge(12 * flight.waits() + 4 * flight.third_visits() + 5 * flight.turns_back())?;
+        self.charge(30 * flight.spare_health())?;
+        let strays = self.map.bays_of(Tile::Scorched).filter(|&at| flight.visits(at) == 0).count();
+        self.charge(6 * strays as u32 + 10 * u32::from(flight.visits(self.map.exit()) > 1))?;
+        // A fire that the player starts is enjoyed more than one that is already running.
+        let is_running = State::start(&self.map, self.health).state.catching().next().is_some();
+        self.charge(10 * u32::from(is_running))
     }
 
     /// Each patch of fuel must be more than fire, and more than floor or rack, by another name.
@@ -189,53 +248,45 @@ impl Judge<'_> {
         Ok(())
     }
 
-    /// The route should be brisk, with each idea in a leg that has to be thought of.
-    fn route(&mut self, optimal: &Solution) -> Result<(), Refused> {
-        let (par, range) = (optimal.cost.moves, &self.wanted.par);
-        let (least, most) = (*range.start(), *range.end());
-        self.require((least..=most).contains(&par))?;
-        self.charge(2 * par.saturating_sub(least) + 15 * least.saturating_sub(par))?;
-        let flight = Flight::new(&self.map, self.health, &optimal.route);
-        self.charge(18 * flight.waits() + 8 * flight.third_visits() + 15 * flight.spare_health())?;
-        self.temptation(&flight)?;
-
+    /// Each idea should come at a moment of its own, in a leg that has to be thought of, and they
+    /// should be spread from the start of the flight to its end.
+    fn thinking(&mut self, flight: &Flight, par: u32) -> Result<(), Refused> {
         let twisted = flight.twisted_legs(&self.solver)?;
+        let twisted_moves: u32 = twisted.iter().map(|&(first, last)| last + 1 - first).sum();
+        self.want(par * 3 / 4, twisted_moves, 3)?;
+
         let start = State::start(&self.map, self.health).state;
         let uses = self.solver.ideas_ahead(&self.map, &start)?.unwrap_or_default();
-        let thought_of = uses.iter().filter(|used| {
+        let moments = BTreeSet::from_iter(uses.iter().map(|used| used.first_move));
+        let is_thought_of = |&&moment: &&u32| {
             // A valve's idea shows at the valve, which is the stop after the choice that sets it up.
-            let is_set_up =
-                |last| flight.stops().find(|&stop| stop > last) == Some(used.first_move);
-            twisted
-                .iter()
-                .any(|&(first, last)| (first..=last).contains(&used.first_move) || is_set_up(last))
-        });
-        let thought_of = thought_of.count() as u32;
+            let is_set_up = |last| flight.stops().find(|&stop| stop > last) == Some(moment);
+            twisted.iter().any(|&(first, last)| (first..=last).contains(&moment) || is_set_up(last))
+        };
+        let thought_of = moments.iter().filter(is_thought_of).count() as u32;
         self.require(thought_of > 0)?;
-        self.charge(
-            20 * self.wanted.ideas.saturating_sub(thought_of)
-                + 15 * 2u32.saturating_sub(twisted.len() as u32),
-        )?;
+        self.want(self.wanted.ideas, thought_of, 16)?;
 
-        let last_choice = twisted
-            .iter()
-            .map(|&(_, last)| last)
-            .chain(uses.iter().map(|used| used.first_move))
-            .max();
-        let walk_out = par - last_choice.unwrap_or(0);
-        self.charge(6 * walk_out.saturating_sub(5))
+        let [first, last] = [moments.first(), moments.last()].map(|at| at.copied().unwrap_or(0));
+        self.want(par * 3 / 5, last - first, 4)?;
+        let last_choice = twisted.last().map_or(0, |&(_, last)| last).max(last);
+        self.charge(3 * (par - last_choice).saturating_sub(6))
     }
 
-    /// Shorter ways should fail by one health, and long after the choice that doomed them. That
-    /// ties the two ends of a riddle together, so that it is solved by reasoning back from the crash.
-    fn temptation(&mut self, flight: &Flight) -> Result<(), Refused> {
+    /// The goal should look near, and the shorter ways to it should fail by one health, long after
+    /// the choice that doomed them. Such a riddle is solved by reasoning back from the crash.
+    fn temptation(&mut self, flight: &Flight, par: u32) -> Result<(), Refused> {
+        self.want(2, flight.refusals(&self.solver)?, 10)?;
+        let unhurt = self.solver.fastest(&self.map, Health::needed_for(par))?.ok_or(Refused)?;
+        self.want(24, 10 * par / unhurt.moves().len().max(1) as u32, 4)?;
         let misses = flight.near_misses(&self.solver)?;
         let hidden_for = misses.iter().map(|miss| miss.hidden_for).max().unwrap_or(0);
         let saves = misses.iter().map(|miss| miss.saves).max().unwrap_or(0);
         let believable = misses.iter().filter(|miss| miss.hidden_for >= 4).count() as u32;
-        let late_enough = self.wanted.par.start() * 2 / 3;
-        self.charge(7 * late_enough.saturating_sub(hidden_for) + 5 * 8u32.saturating_sub(saves))?;
-        self.charge(30 * (self.wanted.ideas - 1).max(2).saturating_sub(believable))
+        let half = self.wanted.par.start() / 2;
+        self.want(half, hidden_for, 4)?;
+        self.want(half, saves, 4)?;
+        self.want(2, believable, 15)
     }
 
     /// No fitting is idle, and each beacon holds up an idea or the health needed.
@@ -243,8 +294,8 @@ impl Judge<'_> {
         for at in self.layout.bays(|tile| tile.acts_once() || tile == Tile::Carton) {
             let without = self.layout.with(&[at], Tile::Clean).map();
             if self.needs_the_same(&without)? {
-                let still = self.solver.ideas_among(&without, Some(self.health), ideas)?;
-                self.charge(if still.as_deref() == Some(ideas) { 40 } else { 5 })?;
+                let is_needed = |&idea| self.solver.needs(&without, self.health, idea) == Ok(true);
+                self.charge(if ideas.iter().all(is_needed) { 50 } else { 5 })?;
                 self.require(!self.solver.costs(&without, self.health, optimal.cost)?)?;
             }
         }

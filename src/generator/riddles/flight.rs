@@ -1,6 +1,6 @@
 //! What the optimal route is like to fly.
 
-use crate::puzzle::{Health, Map, Position, Route, State, Step, Tile};
+use crate::puzzle::{Direction, Health, Map, Position, Route, State, Step, Tile};
 use crate::solver::{CannotTell, Solver};
 
 /// The states of a route, the start first.
@@ -55,6 +55,30 @@ impl Flight {
             before.filter(|step| step.state.at() == self.state(number).at()).count()
         };
         (1..self.steps.len()).filter(|&number| visits(number) >= 2).count() as u32
+    }
+
+    /// Moves straight back to the bay before.
+    pub fn turns_back(&self) -> u32 {
+        self.steps.windows(3).filter(|three| three[0].state.at() == three[2].state.at()).count() as u32
+    }
+
+    pub fn visits(&self, at: Position) -> usize {
+        self.steps.iter().filter(|step| step.state.at() == at).count()
+    }
+
+    /// How many gains are at some time one move away, and lose if taken then.
+    pub fn refusals(&self, solver: &Solver) -> Result<u32, CannotTell> {
+        let mut refused = Vec::new();
+        for pair in self.steps.windows(2) {
+            for other in Direction::ALL.into_iter().filter_map(|way| pair[0].state.step(way)) {
+                let at = other.state.at();
+                let is_new = at != pair[1].state.at() && !refused.contains(&at);
+                if is_new && other.is_gain() && !solver.can_win(&other.state)? {
+                    refused.push(at);
+                }
+            }
+        }
+        Ok(refused.len() as u32)
     }
 
     /// The numbers of the moves that enter a fitting.

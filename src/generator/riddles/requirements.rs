@@ -13,6 +13,8 @@ pub struct Requirements {
     pub families: usize,
     /// How many ideas should have to be thought of. Fewer is a flaw, but is allowed.
     pub ideas: u32,
+    /// How many twists it should have. Fewer is a flaw, and none is not allowed.
+    pub twists: u32,
     /// The luck is at most 1 in this.
     pub odds: f64,
     /// Beacons, pads, valves and tinder together.
@@ -25,12 +27,12 @@ pub struct Requirements {
 
 impl Requirements {
     pub fn of(difficulty: Difficulty) -> Self {
-        let (families, ideas, odds, most_fittings, par, (rows, cols)) = match difficulty {
-            Difficulty::Easy => (1, 2, 16.0, 4, 14..=26, (5, 6)),
-            Difficulty::Medium => (2, 3, 30.0, 6, 17..=36, (5, 7)),
-            Difficulty::Hard => (2, 4, 100.0, 7, 22..=44, (5, 8)),
-            Difficulty::Expert => (3, 4, 250.0, 9, 26..=52, (5, 8)),
+        let (families, ideas, twists, odds, most_fittings, par, (rows, cols)) = match difficulty {
+            Difficulty::Easy => (1, 2, 1, 16.0, 4, 14..=26, (5, 6)),
+            Difficulty::Medium => (2, 4, 2, 30.0, 6, 17..=36, (5, 7)),
+            Difficulty::Hard => (2, 4, 3, 100.0, 7, 22..=44, (5, 8)),
+            Difficulty::Expert => (3, 5, 3, 250.0, 9, 26..=52, (5, 8)),
         };
-        Self { families, ideas, odds, most_fittings, par, first_size: Size::new(rows, cols) }
+        Self { families, ideas, twists, odds, most_fittings, par, first_size: Size::new(rows, cols) }
     }
 }
