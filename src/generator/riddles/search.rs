@@ -8,8 +8,10 @@ use crate::generator::dice::Dice;
 use crate::puzzle::{Idea, Map, Puzzle};
 
 /// The mean of how much worse an edit may be and still be kept, at the start and at the end.
-const FIRST_TEMPERATURE: f64 = 50.0;
-const LAST_TEMPERATURE: f64 = 7.0;
+const FIRST_TEMPERATURE: f64 = 95.0;
+const LAST_TEMPERATURE: f64 = 9.0;
+/// The share of the cooling whose riddles are passed over, as too like the layout it began from.
+const TOO_EARLY: f64 = 0.3;
 
 /// A search for a new riddle. Unlike an ID's, its result may differ between releases.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -45,7 +47,7 @@ impl RiddleSearch {
         Self { difficulty, ideas: ideas.to_vec(), seed, edits: 20_000, start: None }
     }
 
-    /// The best riddle that the edits come across, if any.
+    /// The best riddle that the edits come across, or else `start` if that is one.
     pub fn run(&self) -> Option<Riddle> {
         let (wanted, mut dice) = (Requirements::of(self.difficulty), Dice::new(self.seed));
         let (mut now, mut best): (Option<Candidate>, Option<Candidate>) = (None, None);
@@ -55,8 +57,8 @@ impl RiddleSearch {
         if let Some(layout) = self.start.as_ref().and_then(layout_of) {
             kit = Kit::of(|wanted| layout.count(|tile| tile == wanted) > 0);
             now = judge(layout, &wanted, &self.ideas, Limit::NONE);
-            best = now.clone().filter(|now| now.is_riddle);
         }
+        let unedited = now.clone().filter(|now| now.is_riddle);
         for edit in 0..self.edits {
             let Some(last) = &now else {
                 let layout = kit.first_layout(wanted.first_size, &mut dice);
@@ -75,13 +77,14 @@ impl RiddleSearch {
             let temperature = FIRST_TEMPERATURE * (LAST_TEMPERATURE / FIRST_TEMPERATURE).powf(done);
             let slack = -temperature * ((dice.below(1 << 16) + 1) as f64 / 65536.0).ln();
             if let Some(next) = judge(layout, &wanted, &self.ideas, Limit::near(last, slack as u32)) {
-                if next.is_riddle && best.as_ref().is_none_or(|best| next.penalty < best.penalty) {
+                let is_best = best.as_ref().is_none_or(|best| next.penalty < best.penalty);
+                if next.is_riddle && is_best && done > TOO_EARLY {
                     best = Some(next.clone());
                 }
                 now = Some(next);
             }
         }
-        let Candidate { layout, health, ideas, penalty, .. } = best?;
+        let Candidate { layout, health, ideas, penalty, .. } = best.or(unedited)?;
         Some(Riddle { puzzle: Puzzle::new(layout.map(), Some(health)), ideas, penalty })
     }
 }

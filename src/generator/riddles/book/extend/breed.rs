@@ -8,7 +8,7 @@ use safewalk::{Difficulty, Idea, RiddleSearch};
 use crate::find::Find;
 
 /// One search in so many begins from nothing, so that new kinds of riddle keep arriving.
-const FRESH: u32 = 3;
+const FRESH: u32 = 5;
 /// How many finds are drawn, to begin from the best of them.
 const RIVALS: usize = 4;
 /// What a find's worth loses each time that it is begun from, so that no one line takes over.
@@ -36,7 +36,7 @@ impl Stock {
 
     /// Every pair of ideas is asked for equally often, so the rare ones get their turn.
     pub fn next_search(&mut self, rng: &mut impl Rng) -> RiddleSearch {
-        let difficulty = Difficulty::ALL[rng.random_range(0..Difficulty::ALL.len())];
+        let difficulty = self.scarcest();
         let ideas = [(); 2].map(|()| Idea::ALL[rng.random_range(0..Idea::ALL.len())]);
         let mut search = RiddleSearch::new(difficulty, &ideas, rng.next_u64());
         search.edits = EDITS;
@@ -46,10 +46,19 @@ impl Stock {
         search
     }
 
+    fn scarcest(&self) -> Difficulty {
+        let count = |wanted| self.finds.iter().filter(|find| find.difficulty == wanted).count();
+        let scarcest = Difficulty::ALL.iter().copied().min_by_key(|&difficulty| count(difficulty));
+        scarcest.unwrap_or(Difficulty::Easy)
+    }
+
+    /// It may be one step easier than what is sought, since a fine riddle often grows into another.
     fn parent(&mut self, search: &RiddleSearch, rng: &mut impl Rng) -> Option<&Find> {
+        let easier = Difficulty::ALL.iter().copied().take_while(|&it| it != search.difficulty).last();
+        let wanted = easier.filter(|_| rng.random_ratio(1, 3)).unwrap_or(search.difficulty);
         let suits = |&index: &usize| {
             let Find { difficulty, riddle, .. } = &self.finds[index];
-            *difficulty == search.difficulty
+            *difficulty == wanted
                 && search.ideas.iter().all(|idea| riddle.ideas.contains(idea))
         };
         let suited = Vec::from_iter((0..self.finds.len()).filter(suits));

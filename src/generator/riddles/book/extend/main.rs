@@ -74,8 +74,8 @@ fn search(finds: Vec<Find>, time: Duration, log: &File) -> io::Result<Vec<Find>>
         let lock = || stock.lock().unwrap_or_else(PoisonError::into_inner);
         while began.elapsed() < time {
             let search = lock().next_search(&mut rng);
-            let Some(find) = search.run().and_then(|found| Find::new(search.difficulty, found))
-            else {
+            let found = search.run().filter(|it| Some(&it.puzzle.map) != search.start.as_ref());
+            let Some(find) = found.and_then(|found| Find::new(search.difficulty, found)) else {
                 continue;
             };
             let (mut stock, mut log) = (lock(), log);
