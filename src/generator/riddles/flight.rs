@@ -59,7 +59,8 @@ impl Flight {
 
     /// Moves straight back to the bay before.
     pub fn turns_back(&self) -> u32 {
-        self.steps.windows(3).filter(|three| three[0].state.at() == three[2].state.at()).count() as u32
+        self.steps.windows(3).filter(|three| three[0].state.at() == three[2].state.at()).count()
+            as u32
     }
 
     pub fn visits(&self, at: Position) -> usize {

@@ -33,6 +33,14 @@ impl Requirements {
             Difficulty::Hard => (2, 4, 3, 100.0, 7, 22..=44, (5, 8)),
             Difficulty::Expert => (3, 5, 3, 250.0, 9, 26..=52, (5, 8)),
         };
-        Self { families, ideas, twists, odds, most_fittings, par, first_size: Size::new(rows, cols) }
+        Self {
+            families,
+            ideas,
+            twists,
+            odds,
+            most_fittings,
+            par,
+            first_size: Size::new(rows, cols),
+        }
     }
 }

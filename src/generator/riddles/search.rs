@@ -76,7 +76,8 @@ impl RiddleSearch {
             let done = f64::from(edit - cooling_from) / f64::from(self.edits - cooling_from);
             let temperature = FIRST_TEMPERATURE * (LAST_TEMPERATURE / FIRST_TEMPERATURE).powf(done);
             let slack = -temperature * ((dice.below(1 << 16) + 1) as f64 / 65536.0).ln();
-            if let Some(next) = judge(layout, &wanted, &self.ideas, Limit::near(last, slack as u32)) {
+            if let Some(next) = judge(layout, &wanted, &self.ideas, Limit::near(last, slack as u32))
+            {
                 let is_best = best.as_ref().is_none_or(|best| next.penalty < best.penalty);
                 if next.is_riddle && is_best && done > TOO_EARLY {
                     best = Some(next.clone());

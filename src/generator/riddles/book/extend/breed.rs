@@ -54,12 +54,12 @@ impl Stock {
 
     /// It may be one step easier than what is sought, since a fine riddle often grows into another.
     fn parent(&mut self, search: &RiddleSearch, rng: &mut impl Rng) -> Option<&Find> {
-        let easier = Difficulty::ALL.iter().copied().take_while(|&it| it != search.difficulty).last();
+        let easier =
+            Difficulty::ALL.iter().copied().take_while(|&it| it != search.difficulty).last();
         let wanted = easier.filter(|_| rng.random_ratio(1, 3)).unwrap_or(search.difficulty);
         let suits = |&index: &usize| {
             let Find { difficulty, riddle, .. } = &self.finds[index];
-            *difficulty == wanted
-                && search.ideas.iter().all(|idea| riddle.ideas.contains(idea))
+            *difficulty == wanted && search.ideas.iter().all(|idea| riddle.ideas.contains(idea))
         };
         let suited = Vec::from_iter((0..self.finds.len()).filter(suits));
         let promise =

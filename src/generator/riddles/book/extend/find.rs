@@ -2,7 +2,9 @@
 
 use std::error::Error;
 
-use safewalk::{Difficulty, Direction, Idea, Map, Puzzle, Riddle, RiddleSearch, Solver, State, Tile};
+use safewalk::{
+    Difficulty, Direction, Idea, Map, Puzzle, Riddle, RiddleSearch, Solver, State, Tile,
+};
 
 /// The rating to expect of a riddle with no flaws, and the penalty that takes 1 from it.
 const FLAWLESS: f64 = 8.3;
@@ -62,6 +64,7 @@ impl Find {
 
 /// The optimal route as text: each move, and what its bay held at the start. Two riddles with much
 /// the same story are twins, however different the rest of their boards.
+#[derive(Clone)]
 pub struct Story {
     /// One for each way to turn or mirror the board.
     tellings: Vec<String>,
@@ -102,7 +105,8 @@ impl Story {
     }
 
     pub fn is_twin_of(&self, other: &Self) -> bool {
-        let likeness = |telling: &String| strsim::normalized_levenshtein(telling, &other.tellings[0]);
+        let likeness =
+            |telling: &String| strsim::normalized_levenshtein(telling, &other.tellings[0]);
         self.tellings.iter().any(|telling| likeness(telling) >= Self::TWINS)
     }
 }

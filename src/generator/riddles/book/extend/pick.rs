@@ -27,10 +27,12 @@ impl<'a> Kind<'a> {
 
     /// What it loses for its likeness to `chosen`. `None` if it may not come next among `total`.
     fn crowding(&self, chosen: &[Self], total: usize) -> Option<f64> {
-        let count = |holds: &dyn Fn(&Self) -> bool| chosen.iter().filter(|kind| holds(kind)).count();
+        let count =
+            |holds: &dyn Fn(&Self) -> bool| chosen.iter().filter(|kind| holds(kind)).count();
         let same_ideas = count(&|kind| kind.ideas == self.ideas);
         let same_fittings = count(&|kind| kind.fittings == self.fittings);
-        let rarest = self.ideas.iter().map(|idea| count(&|kind| kind.ideas.contains(idea))).min()?;
+        let rarest =
+            self.ideas.iter().map(|idea| count(&|kind| kind.ideas.contains(idea))).min()?;
         let follows_its_like = chosen.last().is_some_and(|last| last.ideas == self.ideas);
         (!follows_its_like && same_ideas * SET_SHARE < total).then(|| {
             SAME_IDEAS * same_ideas as f64
@@ -46,31 +48,71 @@ pub fn best<'a>(
     book: &[BookEntry],
     count: usize,
 ) -> Result<Vec<&'a Find>, String> {
-    let shipped = Vec::from_iter(book.iter().filter_map(|entry| Story::of(&entry.puzzle)));
-    let mut picked: Vec<&Find> = Vec::new();
+    let mut told = Vec::from_iter(book.iter().filter_map(|entry| Story::of(&entry.puzzle)));
+    let mut picked = Vec::new();
     // The hardest are the dearest to find, so they get the first choice among twins.
     for &difficulty in Difficulty::ALL.iter().rev() {
-        let entries = book.iter().filter(|entry| entry.id.difficulty == difficulty);
-        let mut chosen =
-            Vec::from_iter(entries.map(|entry| Kind::of(&entry.puzzle.map, &entry.ideas)));
-        let total = chosen.len() + count;
-        let mut left = Vec::from_iter(finds.iter().filter(|find| find.difficulty == difficulty));
-        while chosen.len() < total {
-            let worths = left.iter().enumerate().filter_map(|(index, find)| {
-                let crowding = Kind::of(find.map(), &find.riddle.ideas).crowding(&chosen, total)?;
-                Some((index, find.worth() - crowding))
-            });
-            let Some((index, _)) = worths.max_by(|one, other| one.1.total_cmp(&other.1)) else {
-                let short = total - chosen.len();
-                return Err(format!("{short} too few {difficulty} finds differ: search for longer"));
-            };
-            let find = left.swap_remove(index);
-            let mut stories = shipped.iter().chain(picked.iter().map(|find| &find.story));
-            if !stories.any(|story| story.is_twin_of(&find.story)) {
-                chosen.push(Kind::of(find.map(), &find.riddle.ideas));
-                picked.push(find);
-            }
+        picked.extend(best_of(difficulty, finds, book, &mut told, count)?);
+    }
+    Ok(picked)
+}
+
+/// None of them is a twin of a story in `told`, which gains theirs.
+fn best_of<'a>(
+    difficulty: Difficulty,
+    finds: &'a [Find],
+    book: &[BookEntry],
+    told: &mut Vec<Story>,
+    count: usize,
+) -> Result<Vec<&'a Find>, String> {
+    let entries = book.iter().filter(|entry| entry.id.difficulty == difficulty);
+    let mut chosen = Vec::from_iter(entries.map(|entry| Kind::of(&entry.puzzle.map, &entry.ideas)));
+    let total = chosen.len() + count;
+    let mut left = Vec::from_iter(finds.iter().filter(|find| find.difficulty == difficulty));
+    let mut picked = Vec::new();
+    while picked.len() < count {
+        let worths = left.iter().enumerate().filter_map(|(index, find)| {
+            let crowding = Kind::of(find.map(), &find.riddle.ideas).crowding(&chosen, total)?;
+            Some((index, find.worth() - crowding))
+        });
+        let Some((index, _)) = worths.max_by(|one, other| one.1.total_cmp(&other.1)) else {
+            let short = count - picked.len();
+            return Err(format!("{short} too few {difficulty} finds differ: search for longer"));
+        };
+        let find = left.swap_remove(index);
+        if !told.iter().any(|story| story.is_twin_of(&find.story)) {
+            told.push(find.story.clone());
+            chosen.push(Kind::of(find.map(), &find.riddle.ideas));
+            picked.push(find);
         }
     }
     Ok(picked)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use safewalk::book;
+
+    fn find(rows: &str, rating: u8) -> Find {
+        Find::read(&format!("easy {rows} {rating}")).unwrap().unwrap()
+    }
+
+    fn rows_of(entry: &BookEntry) -> String {
+        entry.puzzle.map.to_string().trim_end().replace('\n', "/")
+    }
+
+    #[test]
+    fn the_best_rated_comes_first_and_its_mirror_image_never() {
+        let entries = Vec::from_iter(book(Difficulty::Easy).take(2));
+        let (one, other) = (rows_of(&entries[0]), rows_of(&entries[1]));
+        let upside_down = Vec::from_iter(other.rsplit('/')).join("/");
+        let finds = [find(&one, 1), find(&other, 10), find(&upside_down, 6)];
+        let picked = |book, count| {
+            let picked = best_of(Difficulty::Easy, &finds, book, &mut Vec::new(), count)?;
+            Ok::<_, String>(Vec::from_iter(picked.iter().map(|find| find.line())))
+        };
+        assert_eq!(picked(&[], 2).unwrap(), [finds[1].line(), finds[0].line()]);
+        assert_eq!(picked(&[], 3).unwrap_err(), "1 too few easy finds differ: search for longer");
+    }
 }
