@@ -90,7 +90,7 @@ pub fn judge(
     if clutter > limit.in_stage(0) || layout.count(Tile::acts_once) > wanted.most_fittings {
         return None;
     }
-    let (map, solver) = (layout.map(), Solver::new().with_budget(100_000));
+    let (map, solver) = (layout.map(), Solver::new().with_budget(25_000));
     let health = solver.needed_within(&map, MOST_HEALTH).ok()??;
     let mut lacking = 0;
     for &idea in ideas {

@@ -8,12 +8,12 @@ use safewalk::{Difficulty, Idea, RiddleSearch};
 use crate::find::Find;
 
 /// One search in so many begins from nothing, so that new kinds of riddle keep arriving.
-const FRESH: u32 = 5;
+const FRESH: u32 = 8;
 /// How many finds are drawn, to begin from the best of them.
-const RIVALS: usize = 4;
+const RIVALS: usize = 3;
 /// What a find's worth loses each time that it is begun from, so that no one line takes over.
-const TIRING: f64 = 0.15;
-const EDITS: u32 = 12_000;
+const TIRING: f64 = 0.5;
+const EDITS: u32 = 11_000;
 
 pub struct Stock {
     finds: Vec<Find>,
