@@ -28,3 +28,19 @@ pub mod playable {
         is_playable.then_some(level).ok_or_else(|| D::Error::custom("a level is too large to play"))
     }
 }
+
+/// Several values, each as its text.
+pub mod each {
+    use super::{Deserialize, Deserializer, Display, Error, FromStr, Serializer};
+
+    pub fn serialize<S: Serializer>(values: &[impl Display], to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(values.iter().map(ToString::to_string))
+    }
+
+    pub fn deserialize<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Vec<T>, D::Error> {
+        let texts = Vec::<String>::deserialize(from)?;
+        texts.iter().map(|text| text.parse().map_err(D::Error::custom)).collect()
+    }
+}

@@ -78,9 +78,9 @@ pub enum Command {
         #[command(flatten)]
         look: LookArgs,
     },
-    /// Twelve floors on one drone, with no undo; goes on with the run in progress
+    /// Twelve riddles on one drone, with no undo; goes on with the run in progress
     Expedition {
-        /// The floors of this seed; another run in progress is kept for later
+        /// The floors of this seed, solved or not; another run in progress is kept for later
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
         #[command(flatten)]

@@ -35,11 +35,11 @@ pub enum Hint {
     Rewound(Mistake),
     NeverWinnable,
     CannotTell,
-    /// The whole way on, renewed after every move.
+    /// The way to the next gain, bought, and renewed after every move.
     Guide(Trail),
-    /// The guide has no way to show.
+    /// What was bought has no way to show.
     NoWayOn,
-    /// A guide was asked for where it would have had no way to show.
+    /// A hint was to be bought where it would have had no way to show.
     NotCharged,
 }
 
@@ -68,14 +68,6 @@ impl Hint {
             (_, Prospect::Plan(plan)) => {
                 (Self::along(plan, review.ideas.as_deref(), last, here), None)
             }
-        }
-    }
-
-    /// What a player who has bought the whole way is shown.
-    pub fn guide(prospect: &Prospect, here: &Step) -> Self {
-        match prospect {
-            Prospect::Plan(plan) => Self::Guide(Trail::onward(here, plan)),
-            Prospect::LostAt(_) | Prospect::NeverWinnable => Self::NoWayOn,
         }
     }
 

@@ -5,6 +5,7 @@ mod briefing;
 mod cause;
 mod hint;
 mod review;
+mod rung;
 mod score;
 mod searches;
 #[cfg(test)]
@@ -16,6 +17,7 @@ pub use briefing::Briefing;
 pub use cause::Cause;
 pub use hint::{Hint, PassedOver};
 pub use review::{Mistake, Prospect, Review};
+pub use rung::{Rung, Rungs};
 pub use score::{Score, Stars};
 pub use searches::{Effort, Searches};
 pub use verdict::{Needed, Verdict, WinningRoute, health_in_play};

@@ -1,94 +1,131 @@
-//! The floors that an expedition's seed offers. `docs/expedition.md` says how the plan was tuned.
+//! The riddles that an expedition offers. `docs/expedition.md` says how the plan was tuned.
 
-mod parcel;
 #[cfg(test)]
 mod pilots;
 
+use std::cmp::Reverse;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
-use safewalk::Difficulty::{Easy, Expert, Hard, Medium};
-use safewalk::{CannotTell, Difficulty, PuzzleId, Rules, Size, Solver, Text, generate_puzzle};
+use safewalk::Difficulty::{self, Easy, Expert, Hard, Medium};
 
-use super::progress::expedition::{FLOORS, Floor};
+use super::levels::{FIRST_EDITION, Listing, generated, riddles};
+use super::progress::Progress;
+use super::progress::expedition::{Floor, Prize, Run};
 
-#[derive(Debug, Clone, Copy)]
-enum Kind {
-    Plain(Difficulty),
-    /// The grade of the floor, and its grade for a player who goes for the parcel.
-    WithParcel(Difficulty, Difficulty),
-    Classic(Difficulty),
-}
+/// A plain floor is the one with the fewest ideas of so many drawn, and the finale the one with
+/// the most.
+const DRAWS: usize = 3;
 
-/// Every other floor offers a parcel. Any more often, and spares pile up.
-const PLAN: [&[Kind]; FLOORS] = {
-    use Kind::{Classic, Plain, WithParcel};
-    [
-        &[Plain(Easy)],
-        &[Plain(Easy), Classic(Medium)],
-        &[Plain(Easy), WithParcel(Medium, Hard)],
-        &[Plain(Medium), Plain(Medium)],
-        &[Plain(Medium), WithParcel(Medium, Hard)],
-        &[Plain(Medium), Classic(Hard)],
-        &[Plain(Medium), WithParcel(Hard, Expert)],
-        &[Plain(Hard), Plain(Hard)],
-        &[Classic(Hard), WithParcel(Hard, Expert)],
-        &[Plain(Hard), Plain(Hard)],
-        &[Plain(Hard), WithParcel(Hard, Expert)],
-        &[Plain(Expert), Plain(Expert)],
-    ]
-};
-
-/// After this many levels, a classic layout that the run has had is accepted.
-const MOST_TRIES: u64 = 10;
-
-/// The floors to pick from after `cleared` have been. They depend on the seed alone, not on
-/// earlier picks.
-pub fn floor_choices(seed: u64, cleared: usize, solver: &Solver) -> Result<Vec<Floor>, CannotTell> {
-    let mut seeds = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let own_seeds = PLAN.map(|_| [seeds.next_u64(), seeds.next_u64()]);
-    // No classic layout should come twice. A title names its layout, and classic levels are quick
-    // to make, so those of the earlier floors are made again for their titles.
-    let (mut layouts, mut offered) = (Vec::new(), Vec::new());
-    for (number, (kinds, seeds)) in PLAN.iter().zip(own_seeds).enumerate().take(cleared + 1) {
-        for (&kind, seed) in kinds.iter().zip(seeds) {
-            let is_classic = matches!(kind, Kind::Classic(_));
-            if is_classic || number == cleared {
-                let floor = floor(kind, seed, &layouts, solver)?;
-                layouts.extend(is_classic.then(|| floor.level.title.clone()));
-                offered.extend((number == cleared).then_some(floor));
-            }
-        }
+/// The plainer and the harder floor that follow `cleared` others. `None` for the finale.
+fn grades(cleared: usize) -> Option<(Difficulty, Difficulty)> {
+    match cleared {
+        0..4 => Some((Easy, Medium)),
+        4..8 => Some((Medium, Hard)),
+        8..11 => Some((Hard, Expert)),
+        _ => None,
     }
-    Ok(offered)
 }
 
-fn floor(kind: Kind, seed: u64, layouts: &[Text], solver: &Solver) -> Result<Floor, CannotTell> {
-    let mut id = match kind {
-        Kind::Plain(grade) | Kind::WithParcel(_, grade) => {
-            PuzzleId::new(Rules::Mission, grade, seed)
+/// What `run` may fly next: a plainer floor and a harder one that pays more, or just the finale.
+pub fn floor_choices(run: &Run, progress: &Progress) -> Vec<Floor> {
+    let is_solved = |riddle: &Listing| progress.score(riddle.key).is_solved();
+    let flown = Vec::from_iter(run.logs().iter().map(|log| log.floor()));
+    choices(run.seed(), &flown, |riddle| run.prefers_unsolved() && is_solved(riddle))
+}
+
+/// Whether its seed offers anyone the floors that `run` has flown.
+pub fn follows_seed(run: &Run) -> bool {
+    let flown = Vec::from_iter(run.logs().iter().map(|log| log.floor()));
+    (0..flown.len()).all(|at| choices(run.seed(), &flown[..at], |_| false).contains(flown[at]))
+}
+
+/// A riddle that `is_stale` is offered only when no other of its grade is left.
+fn choices(seed: u64, flown: &[&Floor], is_stale: impl Fn(&Listing) -> bool) -> Vec<Floor> {
+    let keys = Vec::from_iter(flown.iter().map(|floor| floor.key()));
+    let shuffled = |grade: Difficulty| {
+        // Each floor and grade has dice of its own, so that a longer book changes no other draw.
+        let turn = (flown.len() * Difficulty::ALL.len() + grade as usize) as u64;
+        let base = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(base.wrapping_add(turn));
+        let mut deck = Vec::from_iter(riddles(grade).iter().map(|it| (dice.next_u64(), it)));
+        deck.retain(|(_, riddle)| !keys.contains(&riddle.key));
+        if deck.iter().any(|(_, riddle)| !is_stale(riddle)) {
+            deck.retain(|(_, riddle)| !is_stale(riddle));
         }
-        Kind::Classic(grade) => PuzzleId::new(Rules::Classic, grade, seed),
+        deck.sort_by_key(|&(roll, riddle)| (riddle.id.seed > FIRST_EDITION.into(), roll));
+        deck.into_iter().map(|(_, riddle)| riddle)
     };
-    if let Kind::Classic(grade) = kind {
-        // Small enough for sprites at 80x24.
-        id.size = Size::new(9, if grade >= Hard { 18 } else { 14 });
+    let picks = match grades(flown.len()) {
+        Some((plain, hard)) => {
+            let plainer = shuffled(plain).take(DRAWS).min_by_key(|it| it.ideas.len());
+            let ideas = plainer.map_or(0, |it| it.ideas.len());
+            let harder = shuffled(hard).min_by_key(|it| it.ideas.len() <= ideas);
+            vec![(plainer, Prize::PLAIN), (harder, Prize::HARDER)]
+        }
+        None => {
+            let finale = shuffled(Expert).take(DRAWS).min_by_key(|it| Reverse(it.ideas.len()));
+            vec![(finale, Prize::FINALE)]
+        }
+    };
+    let floor = |(riddle, prize): (Option<&Listing>, _)| {
+        let Listing { id, ideas, .. } = riddle?;
+        Some(Floor {
+            level: generated(*id).ok()?,
+            grade: id.difficulty,
+            ideas: ideas.clone(),
+            prize,
+        })
+    };
+    picks.into_iter().filter_map(floor).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::game::coach::{Score, Stars};
+    use crate::game::progress::Change;
+    use crate::game::progress::expedition::{FIRST_SPARES, FLOORS};
+
+    #[test]
+    fn every_choice_is_a_trade_until_the_finale_and_thought_alone_clears_a_run() {
+        let (mut run, progress) = (Run::new(1), Progress::default());
+        while let [plainer, harder] = &floor_choices(&run, &progress)[..] {
+            assert!(harder.grade > plainer.grade && harder.ideas.len() > plainer.ideas.len());
+            assert_eq!((plainer.prize, harder.prize), (Prize::PLAIN, Prize::HARDER));
+            run.clear(harder.clone());
+        }
+        let [finale] = floor_choices(&run, &progress).try_into().unwrap();
+        assert_eq!(BTreeSet::from_iter(finale.ideas.iter().map(|idea| idea.family())).len(), 3);
+        run.clear(finale);
+
+        assert!(run.is_over() && follows_seed(&run));
+        assert_eq!((run.cleared(), run.spares(), run.score()), (FLOORS, FIRST_SPARES + 11, 340));
+        assert_eq!(BTreeSet::from_iter(run.logs().iter().map(|it| it.floor().key())).len(), FLOORS);
+        let saved = serde_json::to_string(&run).unwrap();
+        assert_eq!(serde_json::from_str::<Run>(&saved).unwrap(), run);
     }
-    let mut tries = 0;
-    loop {
-        tries += 1;
-        id.seed = seed.wrapping_add(tries);
-        let Ok(mut level) = generate_puzzle(id) else { continue };
-        let Some(needed) = solver.needed(&level.map)? else { continue };
-        level.health = Some(needed);
-        if let Kind::WithParcel(grade, _) = kind {
-            let Some((map, parcel)) = parcel::take_from(&level.map, needed, grade, solver)? else {
-                continue;
-            };
-            level.map = map;
-            return Ok(Floor::new(level, grade, Some(parcel)));
+
+    #[test]
+    fn unsolved_riddles_come_first_unless_a_seed_is_given() {
+        let seeded = floor_choices(&Run::new(1), &Progress::default());
+        assert_ne!(seeded, floor_choices(&Run::new(2), &Progress::default()));
+        let left = riddles(Easy).iter().rfind(|it| it.key != seeded[0].key()).unwrap().key;
+        let mut progress = Progress::default();
+        for riddle in riddles(Easy).iter().filter(|it| it.key != left) {
+            progress
+                .apply(&Change::Result(riddle.key, Score { stars: Stars::ONE, fastest: false }));
         }
-        if !layouts.contains(&level.title) || tries >= MOST_TRIES {
-            return Ok(Floor::new(level, id.difficulty, None));
-        }
+        assert_eq!(floor_choices(&Run::new(1), &progress), seeded);
+
+        let mut run = Run::of_unsolved(1);
+        let first = floor_choices(&run, &progress).remove(0);
+        assert_eq!(first.key(), left);
+        run.clear(first);
+        assert!(!follows_seed(&run));
+        let next = floor_choices(&run, &progress).remove(0);
+        assert!(next.grade == Easy && next.key() != left);
     }
 }

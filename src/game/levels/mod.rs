@@ -19,7 +19,7 @@ pub use chapters::{Chapter, Chapters};
 pub use level_file::{FileId, Fingerprint, LevelFile};
 pub use names::natural_key;
 pub use pack::{Entry, Pack};
-pub use riddles::riddles;
+pub use riddles::{FIRST_EDITION, Listing, riddles};
 pub use upcoming::{Upcoming, generated};
 
 /// Where a mode's levels come from.

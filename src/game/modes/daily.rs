@@ -6,14 +6,10 @@ use safewalk::{Difficulty, Puzzle, PuzzleId};
 use super::quick;
 use crate::game::coach::{Briefing, Score};
 use crate::game::flight::{Flight, Log, tries};
-use crate::game::levels::{LevelKind, generated};
+use crate::game::levels::{FIRST_EDITION, LevelKind, generated};
 use crate::game::progress::mode_id::{Daily, ModeId};
 use crate::game::progress::{Change, Player, SavedFlight};
 use crate::game::session::{Caption, LevelRequest, Mode};
-
-/// The daily keeps to the first so many riddles of each difficulty, so that a date's riddle stays
-/// the same as the book grows.
-const RIDDLES_IN_TURN: i32 = 150;
 
 /// The Monday of `riddle-easy-1`.
 const FIRST_MONDAY: Date = Date::constant(2026, 1, 5);
@@ -31,7 +27,7 @@ pub fn level_id(kind: LevelKind, date: Date) -> PuzzleId {
     };
     if kind == LevelKind::Riddle {
         let weeks = (date - FIRST_MONDAY).get_days().div_euclid(7);
-        let index = (weeks * days_a_week + days_before).rem_euclid(RIDDLES_IN_TURN);
+        let index = (weeks * days_a_week + days_before).rem_euclid(FIRST_EDITION.into());
         return PuzzleId::riddle(difficulty, u64::from(index.unsigned_abs()) + 1);
     }
     let digits =

@@ -1,11 +1,13 @@
 //! A floor of an expedition: no undo, and spares that pay for a burn, a hint or a fresh start.
 
-use safewalk::Puzzle;
+use safewalk::{Idea, Puzzle};
 
+use crate::game::coach::{Rung, Rungs, Score, Stars};
 use crate::game::flight::{Act, Ending};
-use crate::game::progress::expedition::{FLOORS, FloorAct, Phase, Run};
-use crate::game::progress::{ModeId, Player};
-use crate::game::session::{Caption, HintStyle, Mode, Moment, Price, Purchase, Session, Supplies};
+use crate::game::ideas;
+use crate::game::progress::expedition::{FLOORS, FloorAct, FloorLog, Phase, Run};
+use crate::game::progress::{Change, ModeId, Player};
+use crate::game::session::{Caption, Mode, Moment, Price, Purchase, Session, Supplies};
 use crate::game::wording::counted;
 
 struct OnFloor(Run);
@@ -23,8 +25,34 @@ impl OnFloor {
         if is_recorded {
             player.record_run(&self.0);
         }
+        if let Some(log) = self.0.logs().last().filter(|log| is_recorded && log.is_won()) {
+            let crossed = Score { stars: Stars::ONE, fastest: false };
+            player.record(Change::Result(log.floor().key(), crossed));
+            player.meet_ideas(&log.floor().ideas);
+        }
         is_recorded
     }
+}
+
+fn names(ideas: impl IntoIterator<Item = Idea>) -> String {
+    Vec::from_iter(ideas.into_iter().map(|idea| ideas::words(idea).name)).join(", ")
+}
+
+fn conclusion(log: &FloorLog) -> Option<String> {
+    let floor = log.floor();
+    let outcome = match log.flight().ending()? {
+        Ending::Crossed if log.is_forfeit() => "Floor cleared, but the burn cost its prize.",
+        Ending::Crossed if floor.ideas.is_empty() => {
+            &format!("Floor cleared, for {}!", floor.prize)
+        }
+        Ending::Crossed => {
+            let (prize, ideas) = (floor.prize, names(floor.ideas.iter().copied()));
+            return Some(format!("Floor cleared, for {prize}! It was winnable with: {ideas}."));
+        }
+        Ending::Lost => "The drone is lost.",
+        Ending::GaveUp | Ending::CalledImpossible => "You gave up.",
+    };
+    Some(format!("{outcome} This level was winnable."))
 }
 
 impl Mode for OnFloor {
@@ -34,11 +62,12 @@ impl Mode for OnFloor {
     }
 
     fn caption(&self, level: &Puzzle, _: &Player) -> Caption {
-        let kind = self.0.logs().last().map(|log| log.floor().kind()).unwrap_or_default();
+        let number = self.0.logs().len();
+        let finale = if number == FLOORS { ", the finale" } else { "" };
         Caption {
-            name: format!("Floor {}/{FLOORS}", self.0.logs().len()),
-            place: format!("{}, {kind}", level.title),
-            tally: format!("Expedition {}", self.0.seed()),
+            name: format!("Floor {number}/{FLOORS}{finale}"),
+            place: level.title.to_string(),
+            tally: format!("Score {}", self.0.score()),
         }
     }
 
@@ -46,75 +75,69 @@ impl Mode for OnFloor {
         false
     }
 
-    fn words(&self, moment: Moment) -> Option<&'static str> {
-        let log = self.0.logs().last()?;
-        let (parcel, at) = (log.floor().parcel(), log.flight().now().at());
-        Some(match moment {
-            Moment::Start if parcel.is_some() => {
-                "The box with a ribbon is a parcel. Bring it to the exit for a spare."
-            }
-            Moment::Moved if parcel == Some(at) => "You have the parcel.",
+    fn words(&self, moment: Moment) -> Option<String> {
+        let line = match moment {
             Moment::LastHealth if self.0.spares() > 0 => {
                 "Burned. 1 health left: one more burn costs a spare."
             }
-            Moment::Start | Moment::Moved | Moment::LastHealth => return None,
-            Moment::Spared => "A spare took that burn.",
+            Moment::Start | Moment::LastHealth => return None,
+            Moment::Spared => "A spare took that burn, so this floor pays nothing.",
             Moment::UndoRefused => "There is no undo on an expedition. Sketch a route first.",
             Moment::Restarted => "Restarted.",
             Moment::NoWayOn => "From here no way wins without a spare.",
             Moment::NotCharged => {
                 "From here no way wins without a spare, so the hint is not charged for."
             }
-            Moment::Ended => match log.flight().ending()? {
-                Ending::Crossed if log.has_parcel() => {
-                    "Floor cleared, and the parcel earns a spare! This level was winnable."
-                }
-                Ending::Crossed => "Floor cleared! This level was winnable.",
-                Ending::Lost => "The drone is lost. This level was winnable.",
-                Ending::GaveUp | Ending::CalledImpossible => {
-                    "You gave up. This level was winnable."
-                }
-            },
-        })
+            Moment::Ended => return conclusion(self.0.logs().last()?),
+        };
+        Some(line.to_owned())
     }
 
     fn note(&self, aim_key: &str) -> Option<String> {
-        let is_at_start = self.0.logs().last()?.flight().trail().moves() == 0;
-        let promise = if is_at_start { "It can be won without a spare; " } else { "" };
-        Some(format!("No undo. {promise}{aim_key} sketches a route first."))
+        let log = self.0.logs().last()?;
+        let idea = |rung: &Rung| if let Rung::Idea(idea) = *rung { Some(idea) } else { None };
+        let bought = names(log.rungs().held.iter().filter_map(idea));
+        Some(match log.flight().trail().moves() {
+            _ if !bought.is_empty() => format!("No undo. Your hints: {bought}."),
+            0 => {
+                format!("No undo. It can be won without a spare; {aim_key} sketches a route first.")
+            }
+            _ => format!("No undo. {aim_key} sketches a route first."),
+        })
     }
 
-    fn hint_style(&self) -> HintStyle {
-        HintStyle::Guide
+    fn rungs(&self) -> Option<&Rungs> {
+        self.0.logs().last().map(FloorLog::rungs)
+    }
+
+    fn buy(&mut self, rung: Rung, player: &mut Player) {
+        self.record(FloorAct::Rung(rung), player);
     }
 
     fn supplies(&self) -> Option<Supplies> {
-        let log = self.0.logs().last()?;
-        let pickup = log.floor().parcel().filter(|_| !log.has_parcel());
-        let cargo = log.has_parcel().then_some("Parcel aboard");
-        Some(Supplies { name: "Spares", count: self.0.spares(), pickup, cargo })
+        Some(Supplies { name: "Spares", count: self.0.spares() })
     }
 
     fn price(&self, purchase: Purchase, _: &Puzzle, _: &Player) -> Price {
-        let Some(flight) = self.0.logs().last().map(|log| log.flight()) else { return Price::Free };
+        let Some(log) = self.0.logs().last() else { return Price::Free };
         let spares = self.0.spares();
         let ask = |title, line: &str, yes| Price::Ask { title, line: line.to_owned(), yes };
-        let spend = |title, line, yes| {
+        let spend = |title, line: &str, yes| {
             ask(title, &format!("{line} You have {}.", counted(spares, "spare")), yes)
         };
         match purchase {
-            Purchase::Hint if flight.log().help > 0 => {
-                Price::Refused("Your hint lasts for the whole floor.")
+            Purchase::Hint if log.rungs().held.contains(&Rung::Leg) => {
+                Price::Refused("Your last hint still holds.")
             }
             Purchase::Hint | Purchase::Restart if spares == 0 => {
                 Price::Refused("That takes a spare, and you have none.")
             }
             Purchase::Hint => spend(
                 "Buy a hint?",
-                "For a spare, the solver shows the way for the rest of this floor.",
+                "A spare buys one idea that you need, or else a part of the way.",
                 "buy it",
             ),
-            Purchase::Restart if flight.trail().moves() == 0 => {
+            Purchase::Restart if log.flight().trail().moves() == 0 => {
                 Price::Refused("The drone is at the start already.")
             }
             Purchase::Restart => spend(
@@ -127,9 +150,14 @@ impl Mode for OnFloor {
                 "That burn destroys the drone and ends the expedition. You have no spare.",
                 "fly on",
             ),
-            Purchase::FatalMove => {
+            Purchase::FatalMove if log.is_forfeit() => {
                 spend("Spend a spare?", "That burn would destroy the drone.", "spend one")
             }
+            Purchase::FatalMove => spend(
+                "Spend a spare?",
+                &format!("It saves the drone, but forfeits the {}.", log.floor().prize),
+                "spend one",
+            ),
             Purchase::GiveUp => ask(
                 "Give up?",
                 "This ends the expedition. To take a break, just leave: it is saved.",
@@ -146,25 +174,21 @@ impl Mode for OnFloor {
             player,
         )
     }
-
-    fn helped(&mut self, _: &Puzzle, player: &mut Player) {
-        self.record(FloorAct::Hint, player);
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use safewalk::Direction::Right;
-    use safewalk::{Difficulty, Route};
+    use safewalk::Route;
 
     use super::*;
     use crate::game::progress::expedition::Floor;
-    use crate::game::testing::{level, player};
+    use crate::game::testing::player;
 
     #[test]
     fn the_run_follows_the_flight_and_nothing_is_taken_back_or_had_unpaid() {
         let (mut run, player) = (Run::new(1), &mut player());
-        run.enter(Floor::new(level("rules: mission\nhealth: 1\nS.####E"), Difficulty::Easy, None));
+        run.enter(Floor::of("S.####E"));
         let mut session = session(run).unwrap();
         let spared = || Act::Spared(Route::from_iter([Right]));
         assert!(session.act(Act::fly([Right]), player));

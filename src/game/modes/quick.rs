@@ -58,7 +58,7 @@ fn request_riddle(
 
 fn unsolved_riddles(difficulty: Difficulty, player: &Player) -> impl Iterator<Item = PuzzleId> {
     let all = riddles(difficulty).iter();
-    all.filter(|(_, key)| !player.progress().score(*key).is_solved()).map(|&(id, _)| id)
+    all.filter(|riddle| !player.progress().score(riddle.key).is_solved()).map(|riddle| riddle.id)
 }
 
 /// The riddle after the one that was dealt last, so that one which was left does not come straight back.
@@ -104,9 +104,10 @@ impl Mode for Quick {
         caption
     }
 
-    fn words(&self, moment: Moment) -> Option<&'static str> {
-        (moment == Moment::Start && self.replaces_riddle)
-            .then_some("No other riddle of this difficulty is left, so this mission is generated.")
+    fn words(&self, moment: Moment) -> Option<String> {
+        (moment == Moment::Start && self.replaces_riddle).then(|| {
+            "No other riddle of this difficulty is left, so this mission is generated.".into()
+        })
     }
 
     fn can_skip(&self) -> bool {
@@ -156,9 +157,8 @@ mod tests {
     /// Quick play of easy riddles, for a player who has solved all but these.
     fn with_riddles_left(numbers: &[u64]) -> Game {
         let mut player = player();
-        for (_, key) in riddles(Difficulty::Easy).iter().filter(|it| !numbers.contains(&it.0.seed))
-        {
-            player.record(Change::Result(*key, Score { stars: Stars::ONE, fastest: false }));
+        for riddle in riddles(Difficulty::Easy).iter().filter(|it| !numbers.contains(&it.id.seed)) {
+            player.record(Change::Result(riddle.key, Score { stars: Stars::ONE, fastest: false }));
         }
         Game::new(riddle(Difficulty::Easy, &mut player), player)
     }

@@ -68,7 +68,16 @@ impl Player {
     /// The expedition in progress with `seed`, or with any seed if none is given; else a new one.
     pub fn expedition(&mut self, seed: Option<u64>) -> Run {
         let unfinished = self.progress.expeditions.unfinished(seed).cloned();
-        unfinished.unwrap_or_else(|| Run::new(seed.unwrap_or_else(|| self.short_seed())))
+        unfinished.or(seed.map(Run::new)).unwrap_or_else(|| self.new_expedition())
+    }
+
+    pub fn new_expedition(&mut self) -> Run {
+        // A seed that has a run already would go on with that one.
+        let mut seed = self.short_seed();
+        while self.progress.expeditions.run(seed).is_some() {
+            seed += 1;
+        }
+        Run::of_unsolved(seed)
     }
 
     pub fn set(&mut self, setting: Setting) {

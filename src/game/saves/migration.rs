@@ -7,11 +7,14 @@
 
 use std::path::{Path, PathBuf};
 
-use serde_json::{Map, Value, json};
+use safewalk::Position;
+use serde::Deserialize;
+use serde_json::{Map, Value, from_value, json};
 
 use super::document::{self, Document, DocumentError, Upgrade};
 use crate::game::editor::SavedDraft;
 use crate::game::files::Storage;
+use crate::game::progress::expedition::{FIRST_SPARES, FLOORS, FloorLog, POINTS_A_SPARE, Prize};
 use crate::game::progress::{Progress, Settings};
 
 impl Document for Settings {
@@ -90,8 +93,37 @@ fn progress_1_to_2(files: Value) -> Value {
         "flights": {"current": current, "others": others.concat()},
         "met": missions.get("met").unwrap_or(&json!([])),
         "proofs": file("proofs", json!({"proved": []})),
-        "expeditions": file("expedition", json!({"runs": [], "best": []})),
+        "expeditions": with_prizes(file("expedition", json!({"runs": [], "best": []}))),
     })
+}
+
+/// Version 1 had no points, so each of its floors pays as a plain one. It had parcels instead of
+/// prizes: a run starts with a spare more for each that it has delivered, or still could.
+fn with_prizes(mut logbook: Value) -> Value {
+    fn entries(list: Option<&mut Value>) -> impl Iterator<Item = &mut Map<String, Value>> {
+        list.and_then(Value::as_array_mut).into_iter().flatten().filter_map(Value::as_object_mut)
+    }
+    let earns_spare = |log: &mut Map<String, Value>| {
+        let floor = log.get_mut("floor")?.as_object_mut()?;
+        floor.extend([("ideas".into(), json!([])), ("prize".into(), json!(Prize::PLAIN))]);
+        let (row, col) = from_value(floor.remove("parcel")?).ok()?;
+        let log: FloorLog = from_value(log.clone().into()).ok()?;
+        let is_aboard = log.flight().trail().positions().any(|at| at == Position::new(row, col));
+        (log.flight().ending().is_none() || log.is_cleared() && is_aboard).then_some(())
+    };
+    for run in entries(logbook.get_mut("runs")) {
+        let parcels = entries(run.get_mut("logs")).filter_map(earns_spare).count();
+        run.insert("first_spares".into(), json!(FIRST_SPARES + parcels));
+        run.insert("prefers_unsolved".into(), json!(false));
+    }
+    for record in entries(logbook.get_mut("best")) {
+        let count =
+            |key| record.get(key).and_then(|it| u8::deserialize(it).ok()).map_or(0, usize::from);
+        let kept = if count("cleared") == FLOORS { count("spares") } else { 0 };
+        let score = count("cleared") * Prize::PLAIN.points + kept * POINTS_A_SPARE;
+        record.insert("score".into(), json!(score));
+    }
+    logbook
 }
 
 /// `json` with the keys of version 2, at every depth. Version 1 held a level with comments twice:

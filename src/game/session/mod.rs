@@ -14,9 +14,7 @@ use super::flight::{Act, Ending, Flight, Log};
 use super::levels::{LevelFile, LevelKey};
 use super::progress::{Change, Player, Progress, SavedFlight};
 pub use debrief::{Debrief, Overlay};
-pub use mode::{
-    BackgroundWork, Caption, HintStyle, LevelRequest, Mode, Moment, Price, Purchase, Supplies,
-};
+pub use mode::{BackgroundWork, Caption, LevelRequest, Mode, Moment, Price, Purchase, Supplies};
 pub use proof_reward::ProofReward;
 
 /// Names one state of a flight, so that an answer about an earlier one is known as stale.
@@ -180,11 +178,8 @@ impl Session {
         &self,
     ) -> impl FnOnce(&Solver) -> Result<Review, CannotTell> + Send + use<> {
         let steps = self.flight.trail().steps().to_vec();
-        let review = match (self.flight.ending(), self.mode.hint_style()) {
-            (Some(_), _) => Review::after_ending,
-            (None, HintStyle::Ladder) => Review::for_hints,
-            (None, HintStyle::Guide) => Review::in_flight,
-        };
+        let review =
+            if self.flight.ending().is_some() { Review::after_ending } else { Review::for_hints };
         move |solver| review(&steps, solver)
     }
 
@@ -221,7 +216,7 @@ impl Session {
     }
 
     pub fn ask_hint(&mut self, player: &mut Player) {
-        if self.mode.hint_style() == HintStyle::Ladder {
+        if self.mode.rungs().is_none() {
             self.take_help(player);
         }
         self.hints_owed += 1;
@@ -234,22 +229,25 @@ impl Session {
     }
 
     fn is_guided(&self) -> bool {
-        self.mode.hint_style() == HintStyle::Guide && self.flight.log().help > 0
+        self.mode.rungs().is_some_and(|rungs| !rungs.held.is_empty())
     }
 
     fn give_hints(&mut self, player: &mut Player) {
         while self.is_hint_awaited() && !self.review.is_awaited() {
             self.hints_owed -= 1;
-            match (self.review.known().cloned(), self.mode.hint_style()) {
+            match (self.review.known().cloned(), self.mode.rungs()) {
                 (None, _) => self.hint = Some(Hint::CannotTell),
-                (Some(review), HintStyle::Ladder) => self.climb_ladder(&review, player),
-                _ if self.is_guided() => {}
-                (Some(Review { prospect: Prospect::Plan(_), .. }), _) => self.take_help(player),
-                (Some(_), HintStyle::Guide) => self.hint = Some(Hint::NotCharged),
+                (Some(review), None) => self.climb_ladder(&review, player),
+                (Some(review), Some(rungs)) => match rungs.next(&review) {
+                    Some(rung) => self.mode.buy(rung, player),
+                    None => return self.hint = Some(Hint::NotCharged),
+                },
             }
         }
-        if let Some(review) = self.review.known().filter(|_| self.is_guided()) {
-            self.hint = Some(Hint::guide(&review.prospect, self.flight.trail().last()));
+        if let (Some(review), Some(rungs)) = (self.review.known(), self.mode.rungs())
+            && self.is_guided()
+        {
+            self.hint = rungs.hint(review, self.flight.trail().last());
         }
     }
 

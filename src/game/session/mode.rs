@@ -1,9 +1,9 @@
 //! What a session asks of its mode, and how a mode asks for a level.
 
-use safewalk::{Position, Puzzle, Solver, Text};
+use safewalk::{Puzzle, Solver, Text};
 
 use super::Session;
-use crate::game::coach::{Briefing, Score, health_in_play};
+use crate::game::coach::{Briefing, Rung, Rungs, Score, health_in_play};
 use crate::game::flight::{Act, Ending, Flight, Log};
 use crate::game::levels::LevelFile;
 use crate::game::progress::{ModeId, Player};
@@ -57,25 +57,15 @@ pub enum Price {
     Refused(&'static str),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum HintStyle {
-    /// Each press is help, and tells a little more.
-    Ladder,
-    /// One press shows the whole way for the rest of the flight. It is help only if a way wins.
-    Guide,
-}
-
 /// When a mode may have words of its own for the line under the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Moment {
     Start,
-    /// After a move that did not burn.
-    Moved,
     LastHealth,
     Spared,
     UndoRefused,
     Restarted,
-    /// A guide has no way to show.
+    /// A hint that was bought has no way to show.
     NoWayOn,
     NotCharged,
     /// In place of a debrief.
@@ -87,10 +77,6 @@ pub enum Moment {
 pub struct Supplies {
     pub name: &'static str,
     pub count: usize,
-    /// The bay of something that it may pick up.
-    pub pickup: Option<Position>,
-    /// What it has picked up.
-    pub cargo: Option<&'static str>,
 }
 
 pub type BackgroundWork = Box<dyn FnOnce() + Send>;
@@ -126,7 +112,7 @@ pub trait Mode: Send {
         true
     }
 
-    fn words(&self, _: Moment) -> Option<&'static str> {
+    fn words(&self, _: Moment) -> Option<String> {
         None
     }
 
@@ -135,9 +121,12 @@ pub trait Mode: Send {
         None
     }
 
-    fn hint_style(&self) -> HintStyle {
-        HintStyle::Ladder
+    /// The hints that have been bought, in a mode that sells them.
+    fn rungs(&self) -> Option<&Rungs> {
+        None
     }
+
+    fn buy(&mut self, _: Rung, _: &mut Player) {}
 
     fn supplies(&self) -> Option<Supplies> {
         None

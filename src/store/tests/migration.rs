@@ -62,12 +62,23 @@ fn contents(file: PathBuf) -> Value {
     json
 }
 
+/// Whether `new` is `old` with nothing but keys added. A null holds nothing to keep.
+fn holds(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (_, Value::Object(fields)) => fields.iter().all(|(key, old)| holds(&new[key], old)),
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| holds(new, old))
+        }
+        _ => new == old,
+    }
+}
+
 /// Whether all that the version 1 file at `path` holds is in `progress`.
 fn is_in(progress: &Progress, path: PathBuf) -> bool {
     let (name, new) = (path.file_stem().unwrap().to_str().unwrap().to_owned(), json!(progress));
     let old = contents(path);
     let rules = match &*name {
-        "expedition" => return new["expeditions"] == old,
+        "expedition" => return holds(&new["expeditions"], &old),
         "proofs" => return new["proofs"] == old,
         "missions" => "mission",
         _ => "classic",
@@ -112,6 +123,29 @@ fn of_two_flights_to_continue_the_classic_one_is_offered_and_the_other_is_kept()
     assert!(mission.to_string().starts_with("; a sample\n"));
     let run = progress.expeditions.unfinished(None).unwrap();
     assert_eq!((run.seed(), run.spares()), (21, 2));
+}
+
+#[test]
+fn a_run_with_parcels_keeps_its_floors_and_its_spares_and_the_best_runs_get_a_score() {
+    let level = "rules: mission\nhealth: 1\n\nS#E\n...\n...\n";
+    let stay =
+        |acts| json!({"floor": {"level": level, "grade": "hard", "parcel": [2, 0]}, "acts": acts});
+    let delivered = || stay(json!([{"fly": "ddurru"}]));
+    let delivered_after_a_burn = stay(json!([{"fly": "dduu"}, {"spared": "r"}, {"fly": "r"}]));
+    let (left_behind, in_flight) = (stay(json!([{"fly": "drru"}])), stay(json!([{"fly": "d"}])));
+    let stays = [delivered(), delivered(), delivered_after_a_burn, left_behind, in_flight];
+    let best = [("1", 12, 4), ("2", 7, 1)].map(|(seed, cleared, spares)| {
+        json!({"seed": seed, "cleared": cleared, "spares": spares, "date": "2026-12-25"})
+    });
+    let old = json!({"version": 1, "runs": [{"seed": "7", "stays": stays}], "best": best});
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("expedition.json"), old.to_string()).unwrap();
+
+    let SavedData { progress, notices, .. } = open(&folder).1;
+    let run = progress.expeditions.unfinished(None).unwrap();
+    assert_eq!((run.cleared(), run.spares(), run.score(), notices.len()), (4, 6, 30, 0));
+    assert_eq!(run.logs()[4].flight().trail().moves(), 1);
+    assert!(progress.expeditions.best().iter().map(|record| record.score).eq([140, 70]));
 }
 
 #[test]

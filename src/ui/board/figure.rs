@@ -3,7 +3,7 @@
 use safewalk::{Direction, Tile};
 
 use crate::game::fittings::Shape::{Block, Flat};
-use crate::game::fittings::Weight::{Reversed, Strong};
+use crate::game::fittings::Weight::Reversed;
 use crate::game::fittings::{Figure, Ink, row};
 
 pub const FLAME: &Figure = row(Tile::Scorched).figure.as_ref().unwrap();
@@ -14,8 +14,6 @@ pub const WRECK: &Figure =
 /// It points right, and is turned as it is drawn.
 pub const ARROW: &Figure = &Figure::new("arrow", "→→", [" →→ ", ""], Ink::Route, Reversed, Flat);
 /// An expedition's prize.
-pub const PARCEL: &Figure =
-    &Figure::new("parcel", "$$", ["[$$]", "[__]"], Ink::Drone, Strong, Flat);
 pub const OPEN_EXIT: &Figure =
     &Figure::new("open_exit", "»»", ["EXIT", "»»»»"], Ink::Exit, Reversed, Block);
 pub const SHUT_EXIT: &Figure =
@@ -25,7 +23,7 @@ pub const SHUT_EXIT: &Figure =
 #[cfg(test)]
 pub fn all() -> impl Iterator<Item = &'static Figure> {
     let of_tiles = Tile::ALL.iter().flat_map(|&tile| [&row(tile).figure, &row(tile).spent]);
-    of_tiles.flatten().chain([DRONE, WRECK, ARROW, PARCEL, OPEN_EXIT, SHUT_EXIT])
+    of_tiles.flatten().chain([DRONE, WRECK, ARROW, OPEN_EXIT, SHUT_EXIT])
 }
 
 pub fn arrow(direction: Direction) -> &'static str {

@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use safewalk::Position;
 
 use super::animations::Spot;
-use super::figure::{DRONE, PARCEL, WRECK, arrow};
+use super::figure::{DRONE, WRECK, arrow};
 use super::flicker::Flicker;
 use super::lettering::{block, centre, fill};
 use super::light::{Lighting, animated};
@@ -110,7 +110,6 @@ fn draw_mark(
         Mark::Cursor if is_bare => (&["[]"], Ink::Drone),
         Mark::Cursor => return buffer.set_style(cells, solid(Ink::Drone).underlined()),
         Mark::Wreck => return draw_figure(WRECK, cells, buffer, theme),
-        Mark::Parcel => return draw_figure(PARCEL, cells, buffer, theme),
         Mark::Catches(_) | Mark::GoesOut | Mark::Mistake | Mark::Order(_) => return,
     };
     block(glyphs, solid(ink), cells, buffer);

@@ -63,7 +63,7 @@ impl Widget for &Minimap<'_> {
                 Mark::Drone | Mark::Wreck | Mark::Cursor => ('◆', theme.ink(Ink::Drone)),
                 Mark::Mistake => ('!', theme.barrier[1]),
                 Mark::Ghost | Mark::Arrow(_) | Mark::Target => ('◊', theme.ink(Ink::Route)),
-                Mark::Catches(_) | Mark::GoesOut | Mark::Parcel | Mark::Order(_) => continue,
+                Mark::Catches(_) | Mark::GoesOut | Mark::Order(_) => continue,
             };
             put(glyph, theme.solid(colour), cell(at), buffer);
         }

@@ -5,7 +5,7 @@ use ratatui::widgets::Widget;
 use safewalk::{Direction, Position};
 
 use super::canvas::Canvas;
-use super::figure::{ARROW, DRONE, FLAME, PARCEL, WRECK};
+use super::figure::{ARROW, DRONE, FLAME, WRECK};
 use super::flicker::Flicker;
 use super::light::{Lighting, animated};
 use super::scene::{Mark, Scene, Shade};
@@ -141,7 +141,6 @@ impl Painter<'_> {
             Mark::Ghost => (DRONE, None, Some((Ink::Route, 0.7))),
             Mark::Wreck => (WRECK, None, Some((Ink::Drone, 0.2))),
             Mark::Arrow(direction) => (ARROW, Some(direction), None),
-            Mark::Parcel => (PARCEL, None, None),
             // The smallest sprite has no pixels to spare, and its label must do.
             Mark::GoesOut if canvas.side > 4 => return self.dashes(at, Ink::Water),
             Mark::Target => return self.brackets(at, Ink::Route),

@@ -25,7 +25,6 @@ pub enum Mark {
     Catches(u32),
     /// A valve would put it out.
     GoesOut,
-    Parcel,
     Mistake,
     /// Where a gain comes in the order of a route.
     Order(usize),

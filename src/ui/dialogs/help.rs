@@ -48,9 +48,8 @@ fn about(context: Context) -> &'static [&'static str] {
             STARS,
         ],
         Context::NoUndo | Context::Results => &[
-            "Twelve floors on one drone, with no undo. A spare takes a burn that would destroy the drone, or \
-             buys a hint or a fresh start. Every floor can be won without one, and a parcel brought to the exit \
-             earns one. A click sketches the way to a bay.",
+            "Twelve riddles on one drone, with no undo. Each can be won without a spare. A spare buys one hint or \
+             a fresh start, or takes a fatal burn, which forfeits the floor's prize. A click sketches the way to a bay.",
         ],
         Context::Watch => &[
             "Each visited bay shows the health the search had there. The queue search goes back to a bay whenever \

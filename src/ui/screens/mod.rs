@@ -14,7 +14,6 @@ use super::dialogs::Question;
 use super::navigation::{Next, Place, Screen};
 use super::shared::Shared;
 use crate::game::coach::textbook::SearchReplay;
-use crate::game::expedition::floor_choices;
 use crate::game::modes;
 
 pub fn title() -> Box<dyn Screen> {
@@ -54,20 +53,9 @@ pub fn open(place: Place, shared: &Shared) -> Next {
                 |watch, _| push(watch),
             )
         }
-        // The first floor is no choice.
-        Place::Expedition(run) if run.logs().is_empty() => {
-            let seed = run.seed();
-            Next::after(
-                move |solver| floor_choices(seed, 0, solver),
-                move |offered, shared| match offered.into_iter().flatten().next() {
-                    Some(floor) => expedition::enter(floor, run, shared),
-                    None => push(expedition::Expedition::new(run)),
-                },
-            )
-        }
         Place::Expedition(run) => {
             let floor = modes::expedition::session(run.clone()).map(play::Play::new);
-            push(expedition::Expedition::new(run)).then(floor.map_or(Next::Stay, push))
+            push(expedition::Expedition::new(run, shared)).then(floor.map_or(Next::Stay, push))
         }
         Place::Proof { title, proof, reward } => {
             push(proof::ProofScreen::new(title, proof, reward))

@@ -1,40 +1,79 @@
 //! The expedition, on floors that the tests lay in its saved file.
 
+use jiff::civil::date;
+use safewalk::{Difficulty, Solver, book};
 use serde_json::json;
 
 use super::harness::Harness;
+use crate::game::expedition::floor_choices;
+use crate::game::ideas;
+use crate::game::progress::expedition::{Floor, Run};
+use crate::game::progress::{Change, Progress};
 use crate::ui::Launch;
 use crate::ui::event::Event;
 use crate::ui::keys::{Code, Key};
 
-/// A run on its first floor, whose parcel is in the lower left bay.
+/// A run on its first floor, which pays as the harder of two.
 fn on_floor(rows: &str) -> Harness {
     on_floor_with(1, rows)
 }
 
 fn on_floor_with(health: u32, rows: &str) -> Harness {
     let level = format!("rules: mission\ntitle: Test floor\nhealth: {health}\n\n{rows}\n");
-    let stay = json!({"floor": {"level": level, "grade": "easy", "parcel": [1, 0]}, "acts": []});
-    let logbook = json!({"version": 1, "runs": [{"seed": "7", "stays": [stay]}], "best": []});
-    Harness::with_files(&[("data/expedition.json", &logbook.to_string())], Launch::Expedition(None))
+    let mut run = Run::new(7);
+    run.enter(Floor { level: level.parse().unwrap(), ..Floor::of("SE") });
+    saved(&run)
+}
+
+fn saved(run: &Run) -> Harness {
+    let mut progress = Progress::default();
+    progress.apply(&Change::Run(run.clone(), date(2026, 12, 21)));
+    let mut file = json!(progress);
+    file["version"] = 2.into();
+    Harness::with_files(&[("data/progress.json", &file.to_string())], Launch::Expedition(None))
+}
+
+/// A run that has cleared `floors`, each with the prize of a harder one.
+fn after(floors: usize) -> Run {
+    let mut run = Run::new(7);
+    (0..floors).for_each(|_| run.clear(Floor::of("S.E")));
+    run
 }
 
 #[test]
-fn a_seed_starts_on_its_own_first_floor_and_loses_no_other_run() {
+fn a_seed_offers_the_same_floors_and_loses_no_other_run() {
     let mut game = on_floor("S.E\n...");
     game.fly("r");
     let mut game = game.restart(Launch::Expedition(Some(1)));
-    let first = game.shows("Floor 1/12").shows("Spares 3").hides("Test floor").screen();
+    let first = game.shows("Floor 1/12: pick one").shows("Spares 3").screen();
     assert_eq!(Harness::new(Launch::Expedition(Some(1))).screen(), first);
+    game.press("enter").shows("Riddle").hides("Test floor");
     game.restart(Launch::Expedition(Some(7))).fly("r").shows("Floor cleared");
+}
+
+#[test]
+fn a_run_of_the_last_release_goes_on_with_the_hint_that_it_bought() {
+    let level = "rules: mission\nhealth: 1\n\nS.B.E\n";
+    let stay =
+        json!({"floor": {"level": level, "grade": "easy", "parcel": null}, "acts": ["hint"]});
+    let old = json!({"version": 1, "runs": [{"seed": "7", "stays": [stay]}], "best": []});
+    let files = [("data/expedition.json", &*old.to_string())];
+    let mut game = Harness::with_files(&files, Launch::Expedition(None));
+    game.shows("way to the beacon").fly("rr").shows("way to the exit").shows("Spares 2");
+    game.fly("rr").press("enter").shows("Floor 2/12: pick one").shows("Score 10");
 }
 
 #[test]
 fn a_fatal_move_asks_once_and_a_kill_does_not_take_it_back() {
     let mut game = on_floor("S#.E\n....");
-    game.fly("r").shows("Spend a spare?").fly("r").shows("Spares 3");
+    game.fly("r").shows("forfeits the 20 points and 1 spare").fly("r").shows("Spares 3");
     game.fly("r").press("enter").shows("Spares 2").shows("Health 1/1").press("u").shows("no undo");
-    game.kill(Launch::Expedition(None)).shows("Spares 2").fly("rr").shows("Floor cleared");
+    game.kill(Launch::Expedition(None))
+        .shows("Spares 2")
+        .fly("rr")
+        .shows("cost its prize")
+        .shows("Spares 2")
+        .shows("Score 0");
 }
 
 #[test]
@@ -70,31 +109,69 @@ fn a_window_that_another_has_outrun_goes_on_from_there() {
 }
 
 #[test]
-fn spares_buy_a_hint_for_the_floor_and_a_fresh_start() {
-    let mut game = on_floor("ST.E\n.RRR");
-    game.press("space enter").shows("Spares 2").shows("═").fly("r").shows("═");
-    game.fly("l").shows("no way wins").press("r enter").shows("Spares 1").shows("═");
+fn spares_buy_one_leg_of_a_plain_floor_and_a_fresh_start() {
+    let mut game = on_floor("ST.B.E\n.RRRRR");
+    game.press("space enter").shows("Spares 2").shows("═").fly("r").shows("way to the beacon");
+    game.press("space").shows("still holds").fly("l").shows("no way wins");
+    game.press("r enter").shows("Spares 1").shows("═").fly("rrr").hides("═");
     on_floor("ST.E\n.RRR").fly("rl").press("space enter").shows("not charged").shows("Spares 3");
 }
 
 #[test]
-fn a_parcel_earns_a_spare_and_the_next_floor_is_a_choice() {
-    let mut game = on_floor("S.E\n...");
-    game.fly("d").shows("Parcel aboard").fly("urr").shows("Spares 4").press("enter");
-    game.shows("Floor 2/12: pick one").shows("No prize").shows("Medium classic");
-    let mut game = game.restart(Launch::Title);
-    game.shows("on floor 2/12").click("Expedition").press("right enter").shows("medium classic");
+fn each_spare_buys_another_idea_which_outlasts_a_kill_and_then_the_way() {
+    let riddle = book(Difficulty::Medium).min_by_key(|riddle| riddle.ideas.len()).unwrap();
+    let mut run = after(8);
+    run.enter(Floor { level: riddle.puzzle, ..Floor::of("SE") });
+    let mut game = saved(&run);
+    for bought in 1..=riddle.ideas.len() {
+        game.press("space enter").shows(&format!("Spares {}", 11 - bought)).hides("═");
+    }
+    let mut game = game.kill(Launch::Expedition(None));
+    for idea in riddle.ideas {
+        game.resize(160, 40).shows(ideas::words(idea).name);
+    }
+    game.shows(" mark").press("space enter").shows("The line is the way to");
 }
 
 #[test]
-fn the_end_shows_where_the_spares_went_and_is_kept_and_shared() {
-    let mut game = on_floor("S###E\n.....");
-    game.press("space enter").press("right enter right enter right").shows("Lose the drone?");
+fn a_win_pays_and_is_remembered_and_the_next_floor_is_a_trade() {
+    let mut game = on_floor("S.E\n...");
+    game.fly("rr").shows("20 points and 1 spare! It was winnable with: Outrun").shows("Spares 4");
+    game.press("enter").shows("Floor 2/12: pick one").shows("Score 20").shows("Pays 10 points");
+    game.shows("Pays 20 points and 1 spare");
+    assert_eq!(game.screen().matches("╭──").count(), 3, "two boards, and the card not picked");
+    game.press("i").shows("Oil is free to cross");
+    let mut game = game.restart(Launch::Expedition(None));
+    game.press("right enter").shows("Floor 2/12").shows(", medium");
+}
+
+#[test]
+fn the_finale_is_no_choice_and_spares_that_are_kept_count() {
+    let mut game = saved(&after(11));
+    game.shows("Floor 12/12: the finale").shows("Pays 50 points").hides("select");
+    game.press("right enter").shows("Floor 12/12, the finale");
+    let finale = floor_choices(&after(11), &Progress::default()).remove(0);
+    let route = Solver::new().solve(&finale.level.map, None).unwrap().unwrap().route;
+    game.fly(&route.to_string().to_lowercase()).press("enter");
+    game.shows("All twelve floors!").shows("Score 340").shows("70  14 spares kept");
+    game.shows("Your best").press("n").shows("Score 0, best 340");
+    game.press("enter o enter enter").shows("The score to beat is 340.");
+}
+
+#[test]
+fn the_end_shows_the_floors_and_the_ideas_and_is_kept_and_shared() {
+    let mut run = after(1);
+    run.enter(Floor::of("S####E\n......"));
+    let mut game = saved(&run);
+    game.press("space enter")
+        .press(&"right enter ".repeat(3))
+        .press("right")
+        .shows("Lose the drone?");
     game.press("enter").shows("This level was winnable").press("esc");
     insta::assert_snapshot!("summary", game.screen());
-    game.press("c");
-    assert_eq!(game.clipboard, "Safewalk expedition 7: 0/12 floors, 0 spares left ×");
-    game.restart(Launch::Title).shows("best 0/12");
+    game.press("c").shows("picked for you");
+    assert_eq!(game.clipboard, "Safewalk expedition 7: 20 points, 1/12 floors +×");
+    game.restart(Launch::Title).shows("best 1/12");
 }
 
 /// Too tall for a terminal of 12 rows.
@@ -115,9 +192,9 @@ fn a_floor_scrolls_with_the_drone_and_with_a_sketch() {
 fn looking_around_moves_neither_the_drone_nor_a_sketch() {
     let mut game = on_tall_floor();
     game.shows("m look").press("m").fly("9d").hides("<>").shows("»»");
-    game.press("esc").shows("<>").hides("Parcel aboard");
+    game.press("esc").shows("<>");
     game.press("enter right m").fly("9d").press("m").shows("Sketching");
-    game.press("enter").hides("Parcel aboard").fly("19d").shows("Floor cleared!");
+    game.press("enter").fly("19d").shows("Floor cleared");
 }
 
 #[test]
@@ -138,7 +215,7 @@ fn tab_flies_to_a_fitting_but_never_into_a_fatal_burn() {
 fn tab_leaves_a_sketch_alone() {
     let mut game = on_floor("S.B.E\n.....");
     game.press("enter down tab").shows("Sketching").hides("flies there").press("enter");
-    game.shows("Parcel aboard").shows("1 beacon left");
+    game.shows("1 beacon left").fly("d").shows("That is the edge");
 }
 
 #[test]
@@ -147,7 +224,7 @@ fn no_introduction_hides_that_there_is_no_undo_and_esc_is_offered() {
     game.shows("No undo").shows("Esc back").fly("d").press("esc").click("Expedition");
     game.shows("No undo");
     let mut game = Harness::new(Launch::Expedition(Some(21)));
-    game.shows("New: ").shows("No undo").resize(40, 12).shows("No undo");
+    game.press("enter").shows("New: ").shows("No undo").resize(40, 12).shows("No undo");
 }
 
 #[test]
@@ -163,7 +240,7 @@ fn a_bump_is_explained_and_the_last_health_is_warned_of() {
 }
 
 #[test]
-fn a_floor_earns_no_stars_and_esc_leaves_for_the_title() {
+fn a_floor_has_no_debrief_and_esc_leaves_for_the_title() {
     let mut game = on_floor("S.E\n...");
     game.fly("r").press("esc").shows("on floor 1/12").hides("Continue").click("Expedition");
     game.fly("r").shows("Floor cleared").hides("★").press("u r").shows("Floor cleared");

@@ -15,6 +15,7 @@ const MOST_RANKED: usize = 10;
 pub struct Record {
     #[serde(with = "as_text")]
     pub seed: u64,
+    pub score: usize,
     pub cleared: usize,
     pub spares: usize,
     pub date: Date,
@@ -61,6 +62,7 @@ impl Logbook {
         if run.is_over() {
             self.rank(Record {
                 seed: run.seed,
+                score: run.score(),
                 cleared: run.cleared(),
                 spares: run.spares(),
                 date,
@@ -70,7 +72,7 @@ impl Logbook {
 
     fn rank(&mut self, record: Record) {
         self.best.push(record);
-        self.best.sort_by_key(|record| Reverse((record.cleared, record.spares)));
+        self.best.sort_by_key(|record| Reverse((record.score, record.cleared, record.spares)));
         let mut seeds = HashSet::new();
         self.best.retain(|record| seeds.insert(record.seed));
         self.best.truncate(MOST_RANKED);

@@ -11,13 +11,15 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use crate::game::as_text;
-use crate::game::wording::counted;
-pub use floor_log::{Floor, FloorAct, FloorLog, Spend};
+pub use floor_log::{Floor, FloorAct, FloorLog, Prize, Spend};
 pub use logbook::{Logbook, Record};
 
 pub const FLOORS: usize = 12;
 
 pub const FIRST_SPARES: usize = 3;
+
+/// For each spare that is left after the last floor.
+pub const POINTS_A_SPARE: usize = 5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -31,12 +33,23 @@ pub enum Phase {
 pub struct Run {
     #[serde(with = "as_text")]
     seed: u64,
+    /// Riddles that the player has solved come last, so the seed alone does not fix the floors.
+    prefers_unsolved: bool,
+    first_spares: usize,
     logs: Vec<FloorLog>,
 }
 
 impl Run {
     pub fn new(seed: u64) -> Self {
-        Self { seed, logs: Vec::new() }
+        Self { seed, prefers_unsolved: false, first_spares: FIRST_SPARES, logs: Vec::new() }
+    }
+
+    pub fn of_unsolved(seed: u64) -> Self {
+        Self { prefers_unsolved: true, ..Self::new(seed) }
+    }
+
+    pub fn prefers_unsolved(&self) -> bool {
+        self.prefers_unsolved
     }
 
     pub fn seed(&self) -> u64 {
@@ -60,9 +73,18 @@ impl Run {
     }
 
     pub fn spares(&self) -> usize {
-        self.logs.iter().fold(FIRST_SPARES, |spares, log| {
-            spares.saturating_sub(log.spent().count()) + usize::from(log.has_delivered())
+        self.logs.iter().fold(self.first_spares, |spares, log| {
+            spares.saturating_sub(log.spent().count()).saturating_add(log.earned().spares)
         })
+    }
+
+    /// The points for the spares that a finished run has kept.
+    pub fn bonus(&self) -> usize {
+        if self.cleared() == FLOORS { self.spares().saturating_mul(POINTS_A_SPARE) } else { 0 }
+    }
+
+    pub fn score(&self) -> usize {
+        self.logs.iter().map(|log| log.earned().points).fold(self.bonus(), usize::saturating_add)
     }
 
     pub fn enter(&mut self, floor: Floor) -> bool {
@@ -95,12 +117,12 @@ impl Run {
     pub fn result(&self) -> String {
         let mark = |log: &FloorLog| match log.spent().count() {
             _ if !log.is_cleared() => "×".to_owned(),
-            0 if log.has_delivered() => "+".to_owned(),
+            0 if log.earned().spares > 0 => "+".to_owned(),
             0 => "»".to_owned(),
             spent => spent.to_string(),
         };
         let marks: String = self.logs.iter().map(mark).collect();
-        let (seed, cleared, spares) = (self.seed, self.cleared(), counted(self.spares(), "spare"));
-        format!("Safewalk expedition {seed}: {cleared}/{FLOORS} floors, {spares} left {marks}")
+        let (seed, cleared, score) = (self.seed, self.cleared(), self.score());
+        format!("Safewalk expedition {seed}: {score} points, {cleared}/{FLOORS} floors {marks}")
     }
 }

@@ -1,9 +1,10 @@
 use jiff::civil::date;
 use safewalk::Direction::{self, Down, Left, Right, Up};
-use safewalk::{Difficulty, Position};
+use safewalk::{Difficulty, Idea, Solver};
 use serde_json::json;
 
 use super::*;
+use crate::game::coach::Rung;
 use crate::game::flight::Act;
 use crate::game::testing::level;
 
@@ -16,13 +17,26 @@ impl Run {
             && self.record(FloorAct::Act(Act::Spared(route())))
             || self.record(FloorAct::Act(Act::Fly(route())))
     }
+
+    /// Enters `floor`, and flies it without a fault.
+    pub fn clear(&mut self, floor: Floor) {
+        assert!(self.enter(floor));
+        let route = Solver::new().way_on(self.logs.last().unwrap().flight().now());
+        assert!(self.record(FloorAct::Act(Act::Fly(route.unwrap().unwrap()))));
+    }
 }
 
-/// A run on a floor whose lower left bay holds a parcel.
+impl Floor {
+    /// A mission with 1 health, which pays as the harder of two.
+    pub fn of(rows: &str) -> Self {
+        let level = level(&format!("rules: mission\nhealth: 1\n{rows}"));
+        Self { level, grade: Difficulty::Easy, ideas: vec![Idea::Outrun], prize: Prize::HARDER }
+    }
+}
+
 fn run_on(rows: &str) -> Run {
-    let floor = level(&format!("rules: mission\nhealth: 1\n{rows}"));
     let mut run = Run::new(1);
-    run.enter(Floor::new(floor, Difficulty::Easy, Some(Position::new(1, 0))));
+    run.enter(Floor::of(rows));
     run
 }
 
@@ -40,23 +54,37 @@ fn spares_take_fatal_burns_until_there_are_none() {
     assert_eq!(run.spares(), 3);
     fly(&mut run, &[Right; 3]);
     assert_eq!((run.spares(), run.phase()), (0, Phase::Flying));
-    assert!(!run.record(FloorAct::Hint) && !run.record(FloorAct::FreshStart));
+    assert!(!run.record(FloorAct::Rung(Rung::Leg)) && !run.record(FloorAct::FreshStart));
     fly(&mut run, &[Right]);
     assert_eq!((run.phase(), run.cleared()), (Phase::Over, 0));
     assert!(!run.fly(Left));
-    assert_eq!(run.result(), "Safewalk expedition 1: 0/12 floors, 0 spares left ×");
+    assert_eq!(run.result(), "Safewalk expedition 1: 0 points, 0/12 floors ×");
 }
 
 #[test]
-fn a_parcel_earns_its_spare_at_the_exit_and_a_fresh_start_puts_it_back() {
-    let mut run = run_on("S.E\n...");
-    fly(&mut run, &[Down, Up]);
-    assert_eq!((run.spares(), run.logs()[0].has_parcel()), (3, true));
-    let mut restarted = run.clone();
-    assert!(restarted.record(FloorAct::FreshStart));
-    for (run, spares) in [(&mut run, 4), (&mut restarted, 2)] {
-        fly(run, &[Right, Right]);
-        assert_eq!((run.phase(), run.spares()), (Phase::Choosing, spares));
+fn a_prize_is_paid_at_the_exit_and_only_a_burn_forfeits_it() {
+    let after = |act: Option<FloorAct>, moves: &[Direction]| {
+        let mut run = run_on("S#E\n...");
+        assert!(act.is_none_or(|act| run.record(act)) && run.score() == 0);
+        fly(&mut run, moves);
+        (run.spares(), run.score(), run.result().pop().unwrap())
+    };
+    let round = [Down, Right, Right, Up];
+    assert_eq!(after(None, &round), (4, 20, '+'));
+    assert_eq!(after(Some(FloorAct::Rung(Rung::Leg)), &round), (3, 20, '1'));
+    assert_eq!(after(None, &[Right, Right]), (2, 0, '1'));
+}
+
+#[test]
+fn a_leg_lasts_until_its_gain_and_an_idea_is_not_sold_twice() {
+    let (mut run, idea) = (run_on("S.B.E"), Rung::Idea(Idea::Outrun));
+    assert_eq!(
+        [idea, idea, Rung::Leg].map(|it| run.record(FloorAct::Rung(it))),
+        [true, false, true]
+    );
+    for held in [&[idea, Rung::Leg][..], &[idea]] {
+        fly(&mut run, &[Right]);
+        assert_eq!((&run.logs()[0].rungs().held[..], run.spares()), (held, 1));
     }
 }
 
@@ -80,20 +108,22 @@ fn an_older_copy_of_a_run_takes_nothing_back_and_another_seed_loses_nothing() {
         logbook.note(run, day);
     }
     assert_eq!(logbook.unfinished(Some(1)), None);
-    assert_eq!(logbook.best(), [Record { seed: 1, cleared: 0, spares: 2, date: day }]);
+    assert_eq!(logbook.best(), [Record { seed: 1, score: 0, cleared: 0, spares: 2, date: day }]);
 
     logbook.note(&older, day);
     assert_eq!(logbook.unfinished(Some(1)), Some(&older), "the seed can be flown again");
     logbook.note(&ended, day);
-    assert_eq!(logbook.best(), [Record { seed: 1, cleared: 0, spares: 3, date: day }]);
+    assert_eq!(logbook.best(), [Record { seed: 1, score: 0, cleared: 0, spares: 3, date: day }]);
 }
 
 #[test]
 fn each_act_is_saved_as_it_was_released() {
     let acts = json!(["hint", {"fly": "du"}, {"spared": "r"}, "fresh_start", "give_up"]);
     let floor = &serde_json::to_value(run_on("S#E\n.RR")).unwrap()["logs"][0]["floor"];
-    let saved = json!({"seed": "1", "logs": [{"floor": floor, "acts": acts}]});
+    let saved = json!({"seed": "1", "prefers_unsolved": true, "first_spares": 3, "logs": [{"floor": floor, "acts": acts}]});
     let run: Run = serde_json::from_value(saved.clone()).unwrap();
     assert!(run.logs()[0].spent().eq([Spend::Hint, Spend::Burn, Spend::Restart]) && run.is_over());
     assert_eq!(serde_json::to_value(run).unwrap(), saved);
+    let rungs = [Rung::Idea(Idea::LetItBurn), Rung::Leg].map(FloorAct::Rung);
+    assert_eq!(json!(rungs), json!([{"rung": {"idea": "let-it-burn"}}, {"rung": "leg"}]));
 }

@@ -8,8 +8,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use safewalk::{Direction, Route, State};
 
-use crate::game::expedition::floor_choices;
-use crate::game::progress::expedition::{FLOORS, Floor, Phase, Run};
+use crate::game::expedition::{floor_choices, follows_seed};
+use crate::game::progress::expedition::{Floor, Phase, Run};
 use crate::ui::dialogs::{Copied, Question};
 use crate::ui::jobs::Cached;
 use crate::ui::keys::{Action, Context};
@@ -20,32 +20,28 @@ use summary::SummaryPage;
 
 pub struct Expedition {
     run: Run,
-    /// By the number of floors before them. They are made while the floor before is flown.
-    choices: Cached<usize, Vec<Floor>>,
+    /// Empty unless the next floor is to be picked.
+    offered: Vec<Floor>,
     selected: usize,
     /// From the start of the last floor.
     optimal: Cached<State, Option<Route>>,
 }
 
-/// Goes on with `run` on `floor`.
-pub fn enter(floor: Floor, mut run: Run, shared: &mut Shared) -> Next {
-    run.enter(floor);
-    shared.player.record_run(&run);
-    Next::go(Place::Expedition(run))
-}
-
 impl Expedition {
-    pub fn new(run: Run) -> Self {
-        Self { run, choices: Cached::default(), selected: 0, optimal: Cached::default() }
-    }
-
-    fn offered(&self) -> &[Floor] {
-        self.choices.get(&self.run.logs().len()).map_or(&[], Vec::as_slice)
+    pub fn new(run: Run, shared: &Shared) -> Self {
+        let offered = match run.phase() {
+            Phase::Choosing => floor_choices(&run, shared.player.progress()),
+            Phase::Flying | Phase::Over => Vec::new(),
+        };
+        Self { run, offered, selected: 0, optimal: Cached::default() }
     }
 
     fn enter_selected(&self, shared: &mut Shared) -> Next {
-        let Some(floor) = self.offered().get(self.selected).cloned() else { return Next::Stay };
-        Next::Back.then(enter(floor, self.run.clone(), shared))
+        let Some(floor) = self.offered.get(self.selected) else { return Next::Stay };
+        let mut run = self.run.clone();
+        run.enter(floor.clone());
+        shared.player.record_run(&run);
+        Next::Back.then(Next::go(Place::Expedition(run)))
     }
 
     /// The start of the floor on which the run ended.
@@ -59,18 +55,24 @@ impl Expedition {
             Action::Back => return Next::Back,
             Action::Confirm if !self.run.is_over() => return self.enter_selected(shared),
             Action::Move(way) => {
-                self.selected = usize::from(matches!(way, Direction::Right | Direction::Down));
+                let last = self.offered.len().saturating_sub(1);
+                let is_onward = matches!(way, Direction::Right | Direction::Down);
+                self.selected = if is_onward { last } else { 0 };
             }
             Action::Share => {
                 let (seed, result) = (self.run.seed(), self.run.result());
-                let advice = format!(
-                    "A friend flies the same floors with: safewalk expedition --seed {seed}"
-                );
+                let advice = match follows_seed(&self.run) {
+                    true => format!(
+                        "A friend flies the same floors with: safewalk expedition --seed {seed}"
+                    ),
+                    false => {
+                        "These floors were picked for you. To race a friend, give --seed.".into()
+                    }
+                };
                 return Next::ask(Copied::new("Your expedition", &result, &advice, shared));
             }
             Action::Next => {
-                let seed = shared.player.short_seed();
-                let run = shared.player.expedition(Some(seed));
+                let run = shared.player.new_expedition();
                 return Next::Back.then(Next::go(Place::Expedition(run)));
             }
             _ => {}
@@ -95,7 +97,7 @@ impl Expedition {
     /// passes over it.
     fn return_from_floor(&mut self, goes_on: bool, shared: &Shared) -> Next {
         if let Some(run) = shared.player.progress().expeditions.run(self.run.seed()) {
-            self.run = run.clone();
+            *self = Self::new(run.clone(), shared);
         }
         match self.run.phase() {
             Phase::Choosing if goes_on => Next::Stay,
@@ -119,7 +121,7 @@ impl Screen for Expedition {
                 return self.catch_up(before.expeditions.run(self.run.seed()), shared);
             }
             ScreenEvent::Pointer(pointer) if !self.run.is_over() => {
-                let cards = choice::cards(shared.look.area);
+                let cards = choice::cards(shared.look.area, self.offered.len());
                 let card_at = |cell| cards.iter().position(|card| card.contains(cell));
                 match pointer.clicked().and_then(card_at) {
                     Some(index) if index == self.selected => return self.enter_selected(shared),
@@ -133,23 +135,18 @@ impl Screen for Expedition {
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, shared: &Shared) -> Option<Position> {
-        let (run, look) = (&self.run, &shared.look);
+        let run = &self.run;
         match self.last_start() {
             Some(start) => {
                 let optimal = self.optimal.get(start).and_then(Option::as_ref);
                 SummaryPage { run, optimal, shared }.draw(area, buffer)
             }
-            None => ChoicePage { run, offered: self.offered(), selected: self.selected, look }
+            None => ChoicePage { run, offered: &self.offered, selected: self.selected, shared }
                 .draw(area, buffer),
         }
     }
 
     fn poll(&mut self, shared: &mut Shared) -> Next {
-        let (seed, next) = (self.run.seed(), self.run.logs().len());
-        let wanted = (!self.run.is_over() && next < FLOORS).then_some(next);
-        self.choices.request(wanted, |cleared| {
-            shared.spawn(move |solver| floor_choices(seed, cleared, solver))
-        });
         self.optimal.request(self.last_start().cloned(), |start| {
             shared.spawn(move |solver| solver.way_on(&start))
         });

@@ -13,7 +13,7 @@ use crate::game::coach::{Hint, Mistake, PassedOver};
 use crate::game::fittings::{self, name};
 use crate::game::flight::{Ending, Forecast};
 use crate::game::ideas;
-use crate::game::session::{Caption, HintStyle, Moment, Session, Supplies, first_sight};
+use crate::game::session::{Caption, Moment, Session, Supplies, first_sight};
 use crate::game::wording::{self, capitalised, counted, step_news};
 use crate::ui::board::{Mark, Scene, Shade, Shading, View};
 use crate::ui::keys::{Action, Context};
@@ -63,7 +63,6 @@ impl<'a> FlightPage<'a> {
         } else {
             scene.mark_warnings(now);
         }
-        scene.mark(session.mode().supplies().and_then(|it| it.pickup), Mark::Parcel);
         scene.mark([now.at()], if now.is_lost() { Mark::Wreck } else { Mark::Drone });
         scene.mark(self.controls.focus(), Mark::Target);
         match (&self.controls.steering, &self.controls.sketch, session.hint()) {
@@ -82,7 +81,7 @@ impl<'a> FlightPage<'a> {
         let help = session.flight().log().help;
         if self.controls.sketch.is_some() {
             caption.tally = "Sketching".to_owned();
-        } else if help > 0 && session.mode().hint_style() == HintStyle::Ladder {
+        } else if help > 0 {
             caption.tally = format!("Help used: {help}   {}", caption.tally).trim().to_owned();
         }
         caption
@@ -91,12 +90,9 @@ impl<'a> FlightPage<'a> {
     fn figures(&self) -> Line<'static> {
         let (session, theme) = (self.session, &self.shared.look.theme);
         let spans = match session.mode().supplies() {
-            Some(Supplies { name, count, cargo, .. }) => {
+            Some(Supplies { name, count }) => {
                 let colour = if count == 0 { theme.danger } else { theme.accent };
-                [
-                    cargo.map(|cargo| Span::styled(format!(" {cargo}  "), theme.good)),
-                    Some(Span::styled(format!(" {name} {count} "), theme.solid(colour))),
-                ]
+                [Some(Span::styled(format!(" {name} {count} "), theme.solid(colour))), None]
             }
             None => {
                 let par = session.par().filter(|_| !session.is_in_doubt());
@@ -177,7 +173,7 @@ impl<'a> FlightPage<'a> {
         if let Some(line) = session.mode().words(Moment::Ended) {
             let is_good = flight.ending() == Some(Ending::Crossed);
             return alone(
-                line,
+                &line,
                 Theme::strong(if is_good { theme.ink(Ink::Exit) } else { theme.danger }),
             );
         }
@@ -198,8 +194,12 @@ impl<'a> FlightPage<'a> {
                 return alone(line, route);
             }
             _ if controls.sketch.is_some() => return Message(vec![self.news()]),
-            // A guide lasts, so it must not hide what each key does.
-            (_, Some(hint @ Hint::Guide(_))) => vec![self.news(), (self.hint(hint), route)],
+            // What was bought lasts, so it must not hide what each key does.
+            (_, Some(hint @ (Hint::Guide(_) | Hint::IdeaBays(_))))
+                if session.mode().rungs().is_some() =>
+            {
+                vec![self.news(), (self.hint(hint), route)]
+            }
             (_, Some(hint @ Hint::NoWayOn)) => {
                 let news = (controls.news != News::Moved).then(|| self.news());
                 news.into_iter().chain([(self.hint(hint), Theme::strong(theme.danger))]).collect()
@@ -238,7 +238,7 @@ impl<'a> FlightPage<'a> {
     }
 
     fn mode_words(&self, moment: Moment) -> String {
-        self.session.mode().words(moment).unwrap_or_default().to_owned()
+        self.session.mode().words(moment).unwrap_or_default()
     }
 
     fn news(&self) -> (String, Style) {
@@ -246,7 +246,7 @@ impl<'a> FlightPage<'a> {
         let (left, moves, has_burned) =
             (trail.now().health(), trail.moves(), trail.last().burned());
         let undo = self.key(Action::Undo);
-        let words = |moment| self.session.mode().words(moment).map(str::to_owned);
+        let words = |moment| self.session.mode().words(moment);
         let text = match self.controls.news {
             News::Nothing if moves == 0 && words(Moment::Start).is_some() => {
                 return (self.mode_words(Moment::Start), Theme::strong(theme.good));
@@ -271,9 +271,7 @@ impl<'a> FlightPage<'a> {
                 format!("The start is scorched, so you begin with {left} health.")
             }
             News::Nothing => fire_underneath(trail.now()).unwrap_or_default(),
-            News::Moved => words(Moment::Moved)
-                .or_else(|| fire_underneath(trail.now()))
-                .unwrap_or_else(|| step_news(trail.last())),
+            News::Moved => fire_underneath(trail.now()).unwrap_or_else(|| step_news(trail.last())),
             News::Blocked(solid) => format!("A {solid} is in the way. It costs nothing."),
             News::Undone => format!("Undone. {} redoes it.", self.key(Action::Redo)),
             News::Restarted => {
@@ -362,8 +360,8 @@ impl<'a> FlightPage<'a> {
             Hint::CannotTell => {
                 "The solver cannot tell: there are too many ways to try.".to_owned()
             }
-            Hint::Guide(_) => {
-                "The line is the way on. Take any numbered bays in their order.".to_owned()
+            Hint::Guide(way) => {
+                format!("The line is the way to the {}.", name(map, way.now().at()))
             }
             Hint::NoWayOn => self.mode_words(Moment::NoWayOn),
             Hint::NotCharged => self.mode_words(Moment::NotCharged),
@@ -425,11 +423,11 @@ fn show_hint<'a>(hint: &'a Hint, scene: &mut Scene<'a>) {
         Hint::Stretch(bays) => scene.mark(bays.iter().copied(), Mark::Target),
         Hint::IdeaBays(used) => scene.mark(used.bays.iter().copied(), Mark::Target),
         Hint::NextGain { at, .. } => scene.mark([*at], Mark::Target),
-        Hint::Leg(way) => {
+        Hint::Leg(way) | Hint::Guide(way) => {
             scene.route = Some(way);
             scene.mark([way.now().at()], Mark::Target);
         }
-        Hint::Route(way) | Hint::Guide(way) => scene.show_route(way),
+        Hint::Route(way) => scene.show_route(way),
         Hint::LostAt(mistake) => scene.mark([mistake.at], Mark::Mistake),
         Hint::Rewound(_) | Hint::NeverWinnable | Hint::CannotTell => {}
         Hint::Idea(_) | Hint::Plain | Hint::NoWayOn | Hint::NotCharged => {}
