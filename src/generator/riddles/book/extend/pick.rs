@@ -92,27 +92,21 @@ fn best_of<'a>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use safewalk::book;
 
     fn find(rows: &str, rating: u8) -> Find {
         Find::read(&format!("easy {rows} {rating}")).unwrap().unwrap()
     }
 
-    fn rows_of(entry: &BookEntry) -> String {
-        entry.puzzle.map.to_string().trim_end().replace('\n', "/")
-    }
-
     #[test]
     fn the_best_rated_comes_first_and_its_mirror_image_never() {
-        let entries = Vec::from_iter(book(Difficulty::Easy).take(2));
-        let (one, other) = (rows_of(&entries[0]), rows_of(&entries[1]));
+        let (one, other) = ("RRRB.#/VTCCC./CC.ES#/T....#", "...T~/.RRT~/.S.~C/ETRR./##B..");
         let upside_down = Vec::from_iter(other.rsplit('/')).join("/");
-        let finds = [find(&one, 1), find(&other, 10), find(&upside_down, 6)];
-        let picked = |book, count| {
-            let picked = best_of(Difficulty::Easy, &finds, book, &mut Vec::new(), count)?;
+        let finds = [find(one, 1), find(other, 10), find(&upside_down, 6)];
+        let picked = |count| {
+            let picked = best_of(Difficulty::Easy, &finds, &[], &mut Vec::new(), count)?;
             Ok::<_, String>(Vec::from_iter(picked.iter().map(|find| find.line())))
         };
-        assert_eq!(picked(&[], 2).unwrap(), [finds[1].line(), finds[0].line()]);
-        assert_eq!(picked(&[], 3).unwrap_err(), "1 too few easy finds differ: search for longer");
+        assert_eq!(picked(2).unwrap(), [finds[1].line(), finds[0].line()]);
+        assert_eq!(picked(3).unwrap_err(), "1 too few easy finds differ: search for longer");
     }
 }
