@@ -114,7 +114,6 @@ fn no_riddle_is_another_or_its_mirror_image() {
 }
 
 #[test]
-#[ignore = "the book is not full yet"]
 fn the_book_is_full_and_varied() {
     for &difficulty in Difficulty::ALL {
         let sets = Vec::from_iter(book(difficulty).map(|riddle| riddle.ideas));
