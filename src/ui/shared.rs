@@ -10,7 +10,7 @@ use safewalk::Solver;
 
 use super::event::Effect;
 use super::jobs::Job;
-use super::keys::Keymap;
+use super::keys::{Key, Keymap};
 use super::look::Look;
 use super::theme::{Depth, Theme};
 use crate::game::editor::{Draft, DraftId, Drafts, SavedDraft};
@@ -55,6 +55,8 @@ pub struct Shared {
     pub look: Look,
     /// What was typed in forms that were closed unfinished.
     pub unfinished: BTreeMap<FieldId, Typed>,
+    /// The key that opened the screen on top or closed a dialog over it, until other input comes.
+    pub opening_key: Option<Key>,
     terminal_depth: Depth,
     folders: Folders,
     effects: Vec<Effect>,
@@ -75,6 +77,7 @@ impl Shared {
             drafts: Drafts::new(saved.drafts),
             look: Look { area: size.into(), depth, is_ascii, theme, keymap, clock: Duration::ZERO },
             unfinished: BTreeMap::new(),
+            opening_key: None,
             terminal_depth,
             folders,
             effects: Vec::new(),

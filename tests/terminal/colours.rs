@@ -66,7 +66,7 @@ fn unicode_is_remembered_once_it_is_chosen() {
     let desk = Desk::new();
     let open_settings = || {
         let mut game = desk.shell("LC_ALL=C exec \"$0\"");
-        game.expect("Settings").click("Settings").expect("Glyphs");
+        game.expect("More").click("More").expect("Settings").click("Settings").expect("Glyphs");
         game
     };
     open_settings().expect("< ASCII >").send("jl").expect("‹ Unicode ›").send("q").finish();
@@ -86,12 +86,18 @@ fn the_flag_overrules_the_environment() {
 fn the_setting_shows_at_once_and_is_remembered() {
     let desk = Desk::new();
     let mut game = desk.run(&[]);
-    game.expect("Settings").click("Settings").expect("‹ auto ›").send("jjll").expect("‹ 256 ›");
+    game.expect("More")
+        .click("More")
+        .expect("Settings")
+        .click("Settings")
+        .expect("‹ auto ›")
+        .send("jjll")
+        .expect("‹ 256 ›");
     game.whole_frame().output.clear();
     game.send("l").expect("‹ 16 ›").send("q").finish();
     assert_eq!(kinds(&String::from_utf8_lossy(&game.output)), [false, false, true]);
     let mut game = desk.run(&[]);
-    game.expect("Settings").send("q").finish();
+    game.expect("Quick play").send("q").finish();
     assert_eq!(kinds(&String::from_utf8_lossy(&game.output)), [false, false, true]);
 }
 

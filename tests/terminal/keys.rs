@@ -21,7 +21,7 @@ fn in_a_form(desk: &Desk) -> Pty {
 #[test]
 fn escape_alone_acts_with_no_key_after_it() {
     let desk = Desk::new();
-    playing(&desk).send("\x1b[B").expect("Moves 1").send("\x1b").expect("Settings");
+    playing(&desk).send("\x1b[B").expect("Moves 1").send("\x1b").expect("Quick play");
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! A level, and then another like it. Missions are riddles, in the order of the book, while any is
 //! unsolved. The next generated level is made while this one is played.
 
-use safewalk::{Difficulty, Puzzle, PuzzleId, Rules};
+use safewalk::{Difficulty, Puzzle, PuzzleId, Rules, book};
 
+use crate::game::fittings;
 use crate::game::levels::{LevelFile, Upcoming, generated, riddles};
 use crate::game::progress::mode_id::{ModeId, Quick, Single};
 use crate::game::progress::{Change, Player};
@@ -66,9 +67,23 @@ pub fn riddle(difficulty: Difficulty, player: &mut Player) -> LevelRequest {
     request_riddle(difficulty, player.progress().last_dealt(difficulty), None, player)
 }
 
+/// For a player who has solved no riddle: the easy one with the least that is new to them.
+pub fn first_riddle(player: &Player) -> Option<LevelRequest> {
+    let progress = player.progress();
+    let mut all = Difficulty::ALL.iter().flat_map(|&difficulty| riddles(difficulty));
+    if all.any(|riddle| progress.score(riddle.key).is_solved()) {
+        return None;
+    }
+    let riddle = book(Difficulty::Easy).min_by_key(|riddle| {
+        let unmet = fittings::on(&riddle.puzzle.map).filter(|&kind| !progress.has_met(kind));
+        (unmet.count(), riddle.ideas.len())
+    })?;
+    Some(named(riddle.id, riddle.puzzle, player))
+}
+
 /// A new level of the rules and the difficulty that the player has set.
 pub fn request(player: &mut Player) -> LevelRequest {
-    request_under(player.settings().rules, player)
+    request_under(player.settings().quick, player)
 }
 
 pub(super) fn request_under(rules: Rules, player: &mut Player) -> LevelRequest {

@@ -2,6 +2,7 @@
 
 pub mod expedition;
 mod flights;
+mod in_hand;
 pub mod mode_id;
 mod player;
 mod proofs;
@@ -22,6 +23,8 @@ use super::levels::{Fingerprint, LevelKey, LevelKind};
 use expedition::{Logbook, Run};
 use flights::Flights;
 pub use flights::SavedFlight;
+use in_hand::Activity;
+pub use in_hand::InHand;
 pub use mode_id::ModeId;
 pub use player::{Player, Update};
 pub use proofs::{ProofProgress, Proofs};
@@ -104,6 +107,8 @@ pub struct Progress {
     /// The number of the riddle that quick play dealt last, by the name of its difficulty.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     riddles_dealt: BTreeMap<String, u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    activity: Option<Activity>,
     flights: Flights,
     /// The symbols of the fittings that need no more explaining.
     met: BTreeSet<char>,
@@ -116,6 +121,7 @@ pub struct Progress {
 
 impl Progress {
     pub fn apply(&mut self, change: &Change) {
+        self.activity = Activity::of(change).or(self.activity);
         match change {
             Change::Result(key, score) => {
                 let best = self.results.get_mut(key.rules).entry(key.fingerprint).or_default();

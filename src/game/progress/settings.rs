@@ -73,12 +73,12 @@ pub struct Settings {
     /// For quick play.
     #[serde(with = "as_text")]
     pub difficulty: Difficulty,
-    /// For quick play and go or no-go.
+    /// The missions of quick play are riddles.
     #[serde(with = "as_text")]
-    pub rules: Rules,
-    /// Until one is chosen, the daily follows `rules`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub daily: Option<LevelKind>,
+    pub quick: Rules,
+    #[serde(with = "as_text")]
+    pub go_no_go: Rules,
+    pub daily: LevelKind,
 }
 
 impl Default for Settings {
@@ -89,9 +89,10 @@ impl Default for Settings {
             ascii: false,
             unicode: false,
             motion: true,
-            difficulty: Difficulty::default(),
-            rules: Rules::default(),
-            daily: None,
+            difficulty: Difficulty::Easy,
+            quick: Rules::Mission,
+            go_no_go: Rules::Classic,
+            daily: LevelKind::Riddle,
         }
     }
 }
@@ -105,7 +106,8 @@ pub enum Setting {
     Ascii(bool),
     Motion(bool),
     Difficulty(Difficulty),
-    Rules(Rules),
+    Quick(Rules),
+    GoNoGo(Rules),
     Daily(LevelKind),
 }
 
@@ -114,14 +116,11 @@ impl Settings {
         self.ascii || !(self.unicode || terminal_has_unicode)
     }
 
-    pub fn daily_kind(self) -> LevelKind {
-        self.daily.unwrap_or(self.rules.into())
-    }
-
     pub fn apply(&mut self, setting: Setting) {
         match setting {
-            Setting::Rules(rules) => self.rules = rules,
-            Setting::Daily(kind) => self.daily = Some(kind),
+            Setting::Quick(rules) => self.quick = rules,
+            Setting::GoNoGo(rules) => self.go_no_go = rules,
+            Setting::Daily(kind) => self.daily = kind,
             Setting::Theme(theme) => self.theme = theme,
             Setting::Colours(colours) => self.colours = colours,
             Setting::Ascii(ascii) => {

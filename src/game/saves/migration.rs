@@ -18,7 +18,7 @@ use crate::game::progress::expedition::{FIRST_SPARES, FLOORS, FloorLog, POINTS_A
 use crate::game::progress::{Progress, Settings};
 
 impl Document for Settings {
-    const UPGRADES: &[Upgrade] = &[];
+    const UPGRADES: &[Upgrade] = &[settings_1_to_2];
 
     fn blank() -> Option<Self> {
         Some(Self::default())
@@ -70,6 +70,16 @@ impl Document for Progress {
         }
         Ok(if files.is_empty() { None } else { Self::decode(1, files.into()).0 })
     }
+}
+
+/// Version 1 had one choice of rules for three modes.
+fn settings_1_to_2(mut json: Value) -> Value {
+    if let Some(fields) = json.as_object_mut()
+        && let Some(rules) = fields.remove("rules")
+    {
+        fields.extend(["quick", "go_no_go", "daily"].map(|mode| (mode.to_owned(), rules.clone())));
+    }
+    json
 }
 
 /// `files` has the contents of each file of version 1, by name.

@@ -44,6 +44,8 @@ pub struct App {
     wait: Option<Wait>,
     saving: Saving,
     since_input: Duration,
+    /// `None` after a click.
+    last_key: Option<Key>,
 }
 
 impl App {
@@ -60,6 +62,7 @@ impl App {
             wait: None,
             saving: Saving::new(notices),
             since_input: Duration::ZERO,
+            last_key: None,
         };
         app.go(next);
         app
@@ -161,7 +164,12 @@ impl App {
             Event::Key(key) => self.key(key),
             Event::Pointer(_) | Event::Paste(_) if is_too_small(self.shared.look.area) => {}
             Event::Pointer(_) if self.dialog.is_some() => {}
-            Event::Pointer(pointer) => self.go(Next::Tell(ScreenEvent::Pointer(pointer))),
+            Event::Pointer(pointer) => {
+                if pointer.clicked().is_some() {
+                    self.note_key(None);
+                }
+                self.go(Next::Tell(ScreenEvent::Pointer(pointer)))
+            }
             Event::Paste(text) => match &mut self.dialog {
                 Some(dialog) => dialog.paste(&text),
                 None => self.go(Next::Tell(ScreenEvent::Paste(text))),
@@ -203,7 +211,13 @@ impl App {
         }
     }
 
+    fn note_key(&mut self, key: Option<Key>) {
+        self.last_key = key;
+        self.shared.opening_key.take_if(|opening| Some(*opening) != key);
+    }
+
     fn key(&mut self, key: Key) {
+        self.note_key(Some(key));
         let context = self.screen().context();
         let action = self.shared.look.keymap.action(context, key);
         // The player cannot see what a key would do, so only quit works.
@@ -216,6 +230,7 @@ impl App {
                 None => {}
                 Some(Next::Quit) => self.quit(),
                 Some(next) => {
+                    self.shared.opening_key = Some(key);
                     self.show(None);
                     self.go(next);
                 }
@@ -252,7 +267,10 @@ impl App {
                 let next = screens::open(*place, shared);
                 self.go(next);
             }
-            Next::Push(screen) => self.stack.push(screen),
+            Next::Push(screen) => {
+                shared.opening_key = self.last_key;
+                self.stack.push(screen)
+            }
             Next::Back => _ = self.stack.pop(),
             Next::Ask(dialog) => self.show(Some(dialog)),
             Next::Tell(event) => {

@@ -28,6 +28,8 @@ pub struct Question {
     choices: Vec<Choice>,
     /// What Esc is called, where there are choices. `None` if it does nothing.
     cancel: Option<&'static str>,
+    /// A key that may be held down, and so neither answers nor closes it.
+    ignored: Option<Key>,
 }
 
 impl Question {
@@ -36,7 +38,13 @@ impl Question {
     }
 
     pub fn notice(title: &str, lines: Vec<String>) -> Self {
-        Self { title: title.to_owned(), lines, choices: Vec::new(), cancel: Some("cancel") }
+        Self {
+            title: title.to_owned(),
+            lines,
+            choices: Vec::new(),
+            cancel: Some("cancel"),
+            ignored: None,
+        }
     }
 
     /// Shows the first fault of an input, with a mark under its place.
@@ -54,6 +62,10 @@ impl Question {
 
     pub fn cancelled_as(self, cancel: &'static str) -> Self {
         Self { cancel: Some(cancel), ..self }
+    }
+
+    pub fn ignoring(self, ignored: Option<Key>) -> Self {
+        Self { ignored, ..self }
     }
 
     pub fn without_keys(self) -> Self {
@@ -79,6 +91,9 @@ impl Question {
 
 impl Dialog for Question {
     fn key(&mut self, key: Key, shared: &mut Shared) -> Option<Next> {
+        if self.ignored == Some(key) {
+            return None;
+        }
         let action = shared.look.keymap.action(Context::Question, key);
         Some(match self.choices.iter().position(|choice| Some(choice.action) == action) {
             Some(index) => (self.choices.remove(index).on_done)(shared),

@@ -7,7 +7,7 @@ use crate::ui::Launch;
 
 pub fn blank_editor() -> Harness {
     let mut editor = Harness::new(Launch::Title);
-    editor.click("Editor");
+    editor.choose("Editor");
     editor
 }
 
@@ -23,7 +23,7 @@ fn a_level_is_made_with_keys_alone_and_appears_under_my_levels() {
     editor.press("ctrl-s enter").shows("Saved one-wall.bay in My levels.");
     let saved = editor.read("data/levels/one-wall.bay");
     assert_eq!(saved, format!("title: One wall\nhealth: 2\n\n{}", ".....#......\n".repeat(8)));
-    editor.press("esc").click("My levels").shows("One wall").press("enter").shows("Health 2/2");
+    editor.press("esc").choose("My levels").shows("One wall").press("enter").shows("Health 2/2");
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn quit_asks_only_about_unsaved_edits_and_keeps_them_unless_told() {
 fn quit_asks_about_a_draft_that_could_not_be_kept() {
     let mut editor = blank_editor();
     editor.write("data/drafts", "a file in the way");
-    editor.press("space esc").shows("Cannot save").press("esc").click("Quit");
+    editor.press("space esc").shows("Cannot save").press("esc").choose("Quit");
     assert!(!editor.shows("no draft can be kept").press("enter").has_quit);
 }
 
@@ -157,7 +157,7 @@ fn what_was_typed_in_a_form_is_there_when_it_opens_again() {
     assert!(editor.read("one.bay").starts_with("title: Third\n"));
     // This form suggests another ID each time.
     editor.press("g").type_in("easy-77").press("esc g").shows("easy-77").press("esc esc");
-    editor.click("Open").type_in("no-such").press("enter esc").click("Open").shows("no-such");
+    editor.choose("Open").type_in("no-such").press("enter esc").choose("Open").shows("no-such");
 }
 
 #[test]

@@ -242,7 +242,7 @@ fn a_bump_is_explained_and_the_last_health_is_warned_of() {
 #[test]
 fn a_floor_has_no_debrief_and_esc_leaves_for_the_title() {
     let mut game = on_floor("S.E\n...");
-    game.fly("r").press("esc").shows("on floor 1/12").hides("Continue").click("Expedition");
+    game.fly("r").press("esc").shows("on floor 1/12").click("Continue");
     game.fly("r").shows("Floor cleared").hides("★").press("u r").shows("Floor cleared");
     game.press("esc").shows("on floor 2/12");
 }

@@ -226,6 +226,14 @@ impl Harness {
         self.send(Event::Pointer(Pointer::Press(Button::Left, Position::from(cell))))
     }
 
+    /// Takes an item from the title's second page.
+    pub fn choose(&mut self, item: &str) -> &mut Self {
+        if !self.screen().contains("  Back") {
+            self.click("More");
+        }
+        self.click(item)
+    }
+
     pub fn wait(&mut self, seconds: f32) -> &mut Self {
         self.send(Event::Tick(Duration::from_secs_f32(seconds)))
     }

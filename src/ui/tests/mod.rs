@@ -8,6 +8,7 @@ mod authoring_missions;
 mod coaching;
 mod colours;
 mod expedition;
+mod front_door;
 mod harness;
 mod late_answers;
 mod missions;

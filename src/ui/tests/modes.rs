@@ -34,7 +34,7 @@ fn help_lasts_until_the_level_is_left() {
 #[test]
 fn the_first_ending_settles_go_or_no_go() {
     let mut game = Harness::new(Launch::Title);
-    game.click("Go or no-go");
+    game.choose("Go or no-go");
     let mut streaks = vec![0];
     for round in 0..6 {
         game.hides("Par").press("x enter c esc");
@@ -51,8 +51,8 @@ fn the_first_ending_settles_go_or_no_go() {
 #[test]
 fn help_ends_a_streak_at_once_and_a_round_cannot_be_dodged() {
     let mut game = Harness::new(Launch::Title);
-    let round = game.click("Go or no-go").screen();
-    game.press("esc").paste(ZIGZAG).fly("d").press("esc").click("Go or no-go");
+    let round = game.choose("Go or no-go").screen();
+    game.press("esc").paste(ZIGZAG).fly("d").press("esc").choose("Go or no-go");
     assert_eq!(game.screen(), round);
 
     let is_called_rightly = |_| game.press("x enter n").screen().contains("Streak 1,");
@@ -63,7 +63,7 @@ fn help_ends_a_streak_at_once_and_a_round_cannot_be_dodged() {
 #[test]
 fn trying_another_level_loses_no_crossing() {
     let mut game = Harness::new(play(ZIGZAG));
-    game.fly("dd").press("esc").paste("easy-1").fly("r").press("esc").click("Go or no-go");
+    game.fly("dd").press("esc").paste("easy-1").fly("r").press("esc").choose("Go or no-go");
     let mut game = game.restart(play(ZIGZAG));
     game.shows("Moves 2").press("esc").click("Continue").shows("easy-1").shows("Moves 1");
 }
@@ -77,7 +77,8 @@ fn a_daily_counts_if_it_is_begun_on_its_day() {
         game
     };
     win_with_help(begun(today).click("Continue")).shows("Streak 1");
-    win_with_help(begun(tomorrow).click("Daily").shows("Help used")).shows("Streak 1");
+    win_with_help(begun(tomorrow).press("up up up right enter").shows("Help used"))
+        .shows("Streak 1");
     win_with_help(begun(date(2026, 12, 20)).click("Continue")).shows("Streak 0");
 }
 
@@ -102,7 +103,7 @@ fn the_daily_streak_counts_levels_solved_on_their_day() {
     let mut game = Harness::new(Launch::Daily(LevelKind::Classic, None));
     win_with_help(game.shows("Daily 2026-12-21, easy")).press("c esc");
     assert_eq!(game.clipboard, "Safewalk 2026-12-21 (easy) ★★☆ par with help, streak 1. 1 try: ▲»");
-    game.send(Event::Today(date(2026, 12, 22))).press("esc down down down down");
+    game.send(Event::Today(date(2026, 12, 22))).press("esc down down down right");
     game.shows("› Daily").press("right enter").shows("medium mission");
     win_with_help(&mut game).shows("Streak 2");
     game.send(Event::Today(date(2026, 1, 6))).press("esc right enter").shows("medium riddle");
@@ -123,8 +124,10 @@ fn a_riddle_can_be_skipped_and_keeps_its_flight_and_its_stars() {
     win_with_help(&mut game).shows("★★☆");
 
     let mut game = game.restart(Launch::Title);
-    game.click("Go or no-go").press("n").shows("can be skipped");
-    game.press("esc right").shows("medium riddle").click("Quick play");
+    game.choose("Go or no-go").press("n").shows("can be skipped");
+    game.press("esc esc up up up right")
+        .shows("Quick play        ‹ medium riddle")
+        .click("Quick play");
     game.shows("riddle-medium-3").shows("Solved 1/");
 }
 

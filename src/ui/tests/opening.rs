@@ -35,14 +35,14 @@ fn a_message_or_a_dropped_file_opens_from_the_title_screen() {
 #[test]
 fn a_message_or_a_dropped_file_opens_from_the_form() {
     for (mut game, text) in spellings(CLASSIC).chain(spellings(MISSION)) {
-        game.click("Open").paste(&text).press("enter").shows("Health 7/7");
+        game.choose("Open").paste(&text).press("enter").shows("Health 7/7");
     }
 }
 
 #[test]
 fn a_message_or_a_dropped_file_comes_into_the_editor() {
     for (mut game, text) in spellings(CLASSIC).chain(spellings(MISSION)) {
-        game.click("Editor").paste(&text).shows("2x3");
+        game.choose("Editor").paste(&text).shows("2x3");
     }
 }
 

@@ -124,7 +124,7 @@ fn a_click_follows_a_line_a_drag_is_one_undo_and_the_right_button_toggles() {
 #[test]
 fn a_barrier_locks_with_an_animation_unless_motion_is_off() {
     assert!(called(WALLS).press("space space").app.next_frame().is_some());
-    let mut still = visit(None, "up up enter up right").restart(play(WALLS));
+    let mut still = visit(None, "up enter up up up enter up right").restart(play(WALLS));
     assert_eq!(still.press("x enter").press(PROVE).shows("Proved!").app.next_frame(), None);
 }
 

@@ -90,7 +90,7 @@ fn once_it_has_saved_and_nothing_moves_it_waits_for_ever() {
     assert!(game.fly("r").app.next_frame().is_some());
     assert_eq!(game.wait(1.0).app.next_tick(), None);
 
-    let mut still = visit(None, "up up enter up right").restart(play(ZIGZAG));
+    let mut still = visit(None, "up enter up up up enter up right").restart(play(ZIGZAG));
     assert_eq!(still.fly("r").app.next_frame(), None, "motion is off");
 }
 

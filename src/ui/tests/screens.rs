@@ -11,7 +11,7 @@ const ISLANDS: &str = "medium-5";
 pub const TOUR: [(&str, Option<&str>, &str); 32] = [
     ("title", None, ""),
     ("picker", None, "down enter right"),
-    ("settings", None, "up up enter"),
+    ("settings", None, "up enter up up up enter"),
     ("first_level", None, "enter right right right down"),
     ("help", Some(ZIGZAG), "?"),
     ("question", Some(ZIGZAG), "x"),
@@ -40,7 +40,7 @@ pub const TOUR: [(&str, Option<&str>, &str); 32] = [
     ("temptation", Some(ISLANDS), "e enter v v v"),
     ("leaks", Some(ISLANDS), "e enter v v"),
     ("details", Some(ZIGZAG), "e enter enter"),
-    ("my_levels", None, "up up up up up enter n l space ctrl-s esc y"),
+    ("my_levels", None, "up enter down enter n l space ctrl-s esc y"),
 ];
 
 pub fn visit(level: Option<&str>, keys: &str) -> Harness {
@@ -75,7 +75,7 @@ fn wide_scripts_keep_to_their_rows() {
 #[test]
 fn ascii_mode_covers_every_screen() {
     for (name, level, keys) in TOUR {
-        let mut game = visit_in(Depth::True, None, "up up enter down right");
+        let mut game = visit_in(Depth::True, None, "up enter up up up enter down right");
         game = game.restart(level.map_or(Launch::Title, play));
         assert!(game.press(keys).screen().is_ascii(), "{name}:\n{}", game.screen());
     }

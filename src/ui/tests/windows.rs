@@ -11,7 +11,7 @@ fn fly_elsewhere(game: &Harness, route: &str) {
 
 fn with_draft() -> Harness {
     let mut editor = Harness::new(Launch::Title);
-    editor.click("Editor").press("space");
+    editor.choose("Editor").press("space");
     editor.restart(Launch::Title)
 }
 

@@ -26,13 +26,13 @@ fn a_pack_is_made_reordered_and_shared_with_keys_alone() {
 
     let mut friend = Harness::new(Launch::Title);
     friend.paste(&author.clipboard).shows("pack has 3 levels").press("enter").shows("Late?");
-    friend.press("enter").shows("Three").press("esc esc").click("My levels").shows("3 levels");
+    friend.press("enter").shows("Three").press("esc esc").choose("My levels").shows("3 levels");
 }
 
 #[test]
 fn a_code_plays_without_being_kept_and_is_never_kept_twice() {
     let mut game = Harness::new(Launch::Title);
-    game.click("Open").paste(CODE).press("enter esc").shows("Night work").press("enter");
+    game.choose("Open").paste(CODE).press("enter esc").shows("Night work").press("enter");
     game.shows("Health 2/2").press("esc esc");
     assert!(!game.has("data/levels"));
     game.paste(CODE).press("enter esc").paste(CODE).press("enter");
@@ -121,7 +121,7 @@ fn my_levels_shares_only_what_is_selected() {
         let bundle = Input::from_name(&game.clipboard).unwrap().unwrap().origin.bundle.unwrap();
         Vec::from_iter(bundle.levels().map(|(_, level, _)| level.title.to_string()))
     };
-    game.click("My levels").press("c").shows("Pack code of 1 level: Secret");
+    game.choose("My levels").press("c").shows("Pack code of 1 level: Secret");
     assert_eq!(shared(&game), ["Secret"]);
     // Unsaved edits and a fault in other packs are not in the way.
     game.press("esc e space esc");
@@ -139,7 +139,7 @@ fn my_levels_shares_only_what_is_selected() {
 #[test]
 fn the_open_form_completes_paths_and_keeps_a_typo() {
     let mut game = workshop(&[("café 1.bay", ZIGZAG), ("café 2.bay", ".."), (".hidden", "")]);
-    game.press("esc").click("Open").hold_jobs().press("p tab tab").release_jobs();
+    game.press("esc").choose("Open").hold_jobs().press("p tab tab").release_jobs();
     game.shows("2 names: café 1.bay  café 2.bay").press("3 tab").shows("No file or folder begins");
     game.press("enter").shows("No such file").shows("café 3");
     game.press("backspace 1 tab enter").shows("Health 2/2");

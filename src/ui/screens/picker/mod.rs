@@ -136,6 +136,7 @@ impl Picker {
                 self.selected = onward;
                 Next::Stay
             }
+            Some(next) if self.is_time_for_a_riddle(next) => self.offer_riddle(next, shared),
             Some(next) if !is_side || pack.entries()[next].is_side => self.play(next, shared),
             _ if !pack.entries()[onward].is_side => self.play(onward, shared),
             _ => {
@@ -145,6 +146,28 @@ impl Picker {
                 Next::ask(Question::new(&pack.entries()[left].chapter, line))
             }
         }
+    }
+
+    /// Whether the selected level ends the campaign's first chapter of missions.
+    fn is_time_for_a_riddle(&self, next: usize) -> bool {
+        let entries = self.pack.entries();
+        let first = self.pack.main_road().find(|&level| entries[level].key.rules == Rules::Mission);
+        let is_with_first = |it: usize| {
+            first.is_some_and(|first| entries[first].shares_a_chapter_with(&entries[it]))
+        };
+        self.pack.folder.is_none() && is_with_first(self.selected) && !is_with_first(next)
+    }
+
+    /// It is asked over the map, where the riddle leads back to, with `next` selected.
+    fn offer_riddle(&mut self, next: usize, shared: &Shared) -> Next {
+        let Some(request) = quick::first_riddle(&shared.player) else {
+            return self.play(next, shared);
+        };
+        self.selected = next;
+        let line = "A riddle is a small level that cannot be won until you see its idea. \
+                    Quick play has more, and Esc brings you back to the road.";
+        let question = Question::new("Ready for a riddle?", line).cancelled_as("not now");
+        Next::ask(question.choice(Action::Confirm, "try one", |_| Next::go(Place::Play(request))))
     }
 
     fn leave_finale(&mut self, onward: Onward, shared: &Shared) -> Next {

@@ -302,8 +302,10 @@ impl Controls {
 }
 
 /// What the mode charges for `action`. Keys that give the answer away lie beside the ones that
-/// move, so they ask first in any mode.
-pub fn price(action: Action, session: &Session, player: &Player) -> Price {
+/// move, so they ask first in any mode. So does the key that opened the level, which may have been
+/// held or pressed twice.
+pub fn price(action: Action, session: &Session, shared: &Shared) -> Price {
+    let (player, is_opening_key) = (&shared.player, shared.opening_key.is_some());
     let purchase = match action {
         Action::Move(way) if is_fatal(session.flight().now(), way) => Some(Purchase::FatalMove),
         Action::Survey if session.flight().is_mission() => None,
@@ -330,6 +332,12 @@ pub fn price(action: Action, session: &Session, player: &Player) -> Price {
             format!("The editor shows {route}, so this counts as help."),
             "open it",
         ),
+        (_, Action::Hint | Action::Survey) if is_opening_key && purchase.is_some() => {
+            ("Take help?", "Help costs the third star.".to_owned(), "take it")
+        }
+        (_, Action::Next) if is_opening_key && session.mode().can_skip() => {
+            ("Skip this level?", "You can come back to it at any time.".to_owned(), "skip it")
+        }
         _ => return Price::Free,
     };
     Price::Ask { title, line, yes }

@@ -75,11 +75,11 @@ impl Play {
             Action::Back => self.leave(shared).then(Next::Tell(ScreenEvent::LevelLeft)),
             Action::Edit if session.mode().is_over_editor() => self.leave(shared),
             _ if session.flight().ending().is_some() => self.act_after_ending(action, shared),
-            Action::Next if session.mode().can_skip() => self.go_onward(shared),
-            _ => match controls::price(action, session, &shared.player) {
+            _ => match controls::price(action, session, shared) {
                 Price::Free => self.carry_out(action, shared),
                 Price::Ask { title, line, yes } => {
-                    Next::ask(Question::new(title, line).confirming(action, yes))
+                    let question = Question::new(title, line).confirming(action, yes);
+                    Next::ask(question.ignoring(shared.opening_key))
                 }
                 Price::Refused(why) => {
                     controls.news = News::Warning(why);
@@ -90,10 +90,11 @@ impl Play {
     }
 
     fn carry_out(&mut self, action: Action, shared: &mut Shared) -> Next {
-        if action == Action::Edit {
-            return self.edit(shared);
+        match action {
+            Action::Edit => return self.edit(shared),
+            Action::Next if self.session.mode().can_skip() => return self.go_onward(shared),
+            _ => self.controls.carry_out(action, &mut self.session, &self.view, shared),
         }
-        self.controls.carry_out(action, &mut self.session, &self.view, shared);
         Next::Stay
     }
 

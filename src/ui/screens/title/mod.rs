@@ -1,58 +1,29 @@
 //! The title screen, from which every way to play begins.
 
 mod draw;
+mod items;
 mod open;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use safewalk::{Difficulty, Direction, Rules};
-use strum::VariantArray;
+use safewalk::Direction;
 
 use crate::game::editor::{BLANK_SIZE, blank_level};
 use crate::game::files::Playable;
-use crate::game::levels::{LevelKind, campaign};
+use crate::game::levels::campaign;
 use crate::game::modes::{daily, go_no_go, in_pack, quick};
-use crate::game::progress::Setting;
+use crate::game::progress::InHand;
 use crate::ui::event::Pointer;
 use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::{Next, Place, Screen, ScreenEvent};
 use crate::ui::opening;
 use crate::ui::shared::Shared;
 use crate::ui::widgets::menu::cycled;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Item {
-    Continue,
-    /// The campaign level to go on with.
-    Start(usize),
-    Draft,
-    Campaign,
-    Quick,
-    GoNoGo,
-    Daily,
-    Expedition,
-    MyLevels,
-    Open,
-    Editor,
-    Settings,
-    Quit,
-}
-
-fn items(shared: &Shared) -> Vec<Item> {
-    use Item::*;
-
-    let resume = shared.player.progress().latest().map(|_| Continue);
-    let first = resume.or_else(|| shared.player.progress().where_to_go_on(campaign()).map(Start));
-    let draft = shared.drafts.latest_left().map(|_| Draft);
-    first
-        .into_iter()
-        .chain(draft)
-        .chain([Campaign, Quick, GoNoGo, Daily, Expedition, MyLevels, Open, Editor, Settings, Quit])
-        .collect()
-}
+use items::{Item, Page};
 
 #[derive(Default)]
 pub struct Title {
+    page: Page,
     /// Items come and go, so a stale choice falls back to the first.
     chosen: Option<Item>,
 }
@@ -65,16 +36,24 @@ impl Title {
     fn choose(&mut self, item: Item, shared: &mut Shared) -> Next {
         self.chosen = Some(item);
         match item {
-            Item::Settings | Item::Quit | Item::Open | Item::Editor => Self::open(item, shared),
-            _ => Next::after_refresh(move |shared| Self::open(item, shared)),
+            Item::More => self.page = Page::More,
+            Item::Back => *self = Self { page: Page::Front, chosen: Some(Item::More) },
+            Item::Settings | Item::Quit | Item::Open | Item::Editor => {
+                return Self::open(item, shared);
+            }
+            _ => return Next::after_refresh(move |shared| Self::open(item, shared)),
         }
+        Next::Stay
     }
 
     fn open(item: Item, shared: &mut Shared) -> Next {
         let (play, player) = (|deal| Next::go(Place::Play(deal)), &mut shared.player);
-        let rules = player.settings().rules;
+        let settings = player.settings();
         match item {
-            Item::Continue => opening::resume(shared),
+            Item::Continue => match player.progress().in_hand() {
+                Some(InHand::Expedition(run)) => Next::go(Place::Expedition(run.clone())),
+                _ => opening::resume(shared),
+            },
             Item::Start(selected) => Next::go(Place::Picker { pack: campaign().clone(), selected })
                 .then(play(in_pack::request(campaign(), selected, player))),
             Item::Draft => {
@@ -83,10 +62,8 @@ impl Title {
             }
             Item::Campaign => opening::play(Playable::Pack(campaign().clone(), Vec::new()), shared),
             Item::Quick => play(quick::request(player)),
-            Item::GoNoGo => play(go_no_go::request(rules, player)),
-            Item::Daily => {
-                play(daily::request(player.settings().daily_kind(), player.today, player))
-            }
+            Item::GoNoGo => play(go_no_go::request(settings.go_no_go, player)),
+            Item::Daily => play(daily::request(settings.daily, player.today, player)),
             Item::Expedition => Next::go(Place::Expedition(player.expedition(None))),
             Item::MyLevels => opening::my_levels(shared),
             Item::Open => Next::ask(open::form("")),
@@ -94,47 +71,42 @@ impl Title {
                 .map_or(Next::Stay, |level| opening::edit_copy(level, shared)),
             Item::Settings => Next::go(Place::Settings),
             Item::Quit => Next::Quit,
+            Item::More | Item::Back => Next::Stay,
         }
     }
 
     fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
-        let items = items(shared);
-        let (selected, settings) = (self.selected(&items), shared.player.settings());
+        let items = self.page.items(shared);
+        let selected = self.selected(&items);
         match action {
             Action::Move(way @ (Direction::Up | Direction::Down)) => {
                 self.chosen = Some(cycled(&items, selected, way))
             }
-            Action::Move(way) if selected == Item::Quick => {
-                let of = |&rules: &Rules| {
-                    Difficulty::ALL.iter().map(move |&difficulty| (rules, difficulty))
-                };
-                let kinds: Vec<_> = Rules::ALL.iter().flat_map(of).collect();
-                let (rules, difficulty) =
-                    cycled(&kinds, (settings.rules, settings.difficulty), way);
-                shared.set(Setting::Rules(rules));
-                shared.set(Setting::Difficulty(difficulty));
-            }
-            Action::Move(way) if selected == Item::Daily => {
-                shared.set(Setting::Daily(cycled(LevelKind::VARIANTS, settings.daily_kind(), way)))
-            }
-            Action::Move(way) if selected == Item::GoNoGo => {
-                shared.set(Setting::Rules(cycled(Rules::ALL, settings.rules, way)))
+            Action::Move(way) => {
+                for setting in selected.changed(way, shared.player.settings()) {
+                    shared.set(setting);
+                }
             }
             Action::Confirm => return self.choose(selected, shared),
+            Action::Back if self.page == Page::More => return self.choose(Item::Back, shared),
             _ => {}
         }
         Next::Stay
     }
 
+    /// A click on an arrow changes an item's choice, and one elsewhere on its row takes it.
     fn point(&mut self, pointer: Pointer, shared: &mut Shared) -> Next {
-        let items = items(shared);
-        let areas = draw::Areas::new(shared.look.area, &items, self.selected(&items));
-        let row = pointer.clicked_row(areas.menu);
-        match (row.and_then(|row| items.get(areas.first_item + row)), pointer) {
-            (Some(&item), _) => self.choose(item, shared),
-            (None, Pointer::Scroll(way)) => self.act(Action::Move(way), shared),
-            _ => Next::Stay,
+        if let Pointer::Scroll(way) = pointer {
+            return self.act(Action::Move(way), shared);
         }
+        let Some(cell) = pointer.clicked() else { return Next::Stay };
+        let rows = draw::Areas::new(shared.look.area, &self.page.items(shared)).rows;
+        let Some(&(item, row)) = rows.iter().find(|(_, row)| row.contains(cell)) else {
+            return Next::Stay;
+        };
+        self.chosen = Some(item);
+        let arrow = item.choice(shared).and_then(|choice| draw::arrow_at(cell.x, row, &choice));
+        self.act(arrow.map_or(Action::Confirm, Action::Move), shared)
     }
 }
 
@@ -147,6 +119,10 @@ impl Screen for Title {
         match event {
             ScreenEvent::Action(action) => self.act(action, shared),
             ScreenEvent::Pointer(pointer) => self.point(pointer, shared),
+            ScreenEvent::DraftLeft => {
+                *self = Self { page: Page::Front, chosen: Some(Item::Draft) };
+                Next::Stay
+            }
             ScreenEvent::Paste(text) => {
                 let folders = shared.folders().clone();
                 opening::load(move |files| Playable::pasted(files, &folders, &text))
@@ -156,7 +132,7 @@ impl Screen for Title {
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, shared: &Shared) -> Option<Position> {
-        let items = items(shared);
+        let items = self.page.items(shared);
         draw::draw(&items, self.selected(&items), area, buffer, shared)
     }
 }
