@@ -68,7 +68,8 @@ impl Dialog for Copied {
             rows.iter().map(|row| Line::raw(row).width() as u16).fold(TEXT_WIDTH, u16::max);
         let strong = Theme::strong(look.theme.text);
         let mut rows: Vec<_> = rows.into_iter().map(|row| Line::styled(row, strong)).collect();
-        rows.extend(["", copied, &self.advice].map(|line| Line::styled(line, look.theme.dim())));
+        let notes = ["", copied, &self.advice].map(|line| wrap(line, widest.min(area.width)));
+        rows.extend(notes.concat().into_iter().map(|row| Line::styled(row, look.theme.dim())));
 
         let offers = &[Offer::labelled(Action::Back, "close")];
         let panel = Panel { title: &self.title, offers, has_sides: false };

@@ -62,9 +62,7 @@ impl Expedition {
             Action::Share => {
                 let (seed, result) = (self.run.seed(), self.run.result());
                 let advice = match follows_seed(&self.run) {
-                    true => format!(
-                        "A friend flies the same floors with: safewalk expedition --seed {seed}"
-                    ),
+                    true => format!("For the same floors: safewalk expedition --seed {seed}"),
                     false => {
                         "These floors were picked for you. To race a friend, give --seed.".into()
                     }

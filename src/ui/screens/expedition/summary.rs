@@ -110,7 +110,7 @@ impl SummaryPage<'_> {
             format!("Spares {}   Expedition {}", run.spares(), run.seed()),
             theme.dim(),
         );
-        Spread::new(Line::styled(format!(" {words} "), theme.solid(colour)), corner)
+        Spread::new(Span::styled(format!(" {words} "), theme.solid(colour)), corner)
             .render(heading, buffer);
 
         score_line(run, best, theme).render(score, buffer);
