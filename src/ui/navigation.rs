@@ -51,6 +51,16 @@ pub trait Screen {
         Vec::new()
     }
 
+    /// Whether its help should list `action` now.
+    fn applies(&self, _: Action, _: &Shared) -> bool {
+        true
+    }
+
+    /// The lines of its help that say what earns stars.
+    fn rewards(&self, _: &Shared) -> Vec<&'static str> {
+        Vec::new()
+    }
+
     /// Asks for its work in progress to be put on disk.
     fn keep_work(&mut self, _: &mut Shared) {}
 }

@@ -18,7 +18,7 @@ pub use cause::Cause;
 pub use hint::{Hint, PassedOver};
 pub use review::{Mistake, Prospect, Review};
 pub use rung::{Rung, Rungs};
-pub use score::{Score, Stars};
+pub use score::{Score, Shortfall, Stars};
 pub use searches::{Effort, Searches};
 pub use verdict::{Needed, Verdict, WinningRoute, health_in_play};
 

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use safewalk::Cost;
 use serde::{Deserialize, Serialize};
 
 use super::Briefing;
@@ -12,11 +13,11 @@ pub struct Stars(u8);
 
 impl Stars {
     pub const NONE: Self = Self(0);
-    /// A safe crossing, or a right call with help.
+    /// A safe crossing, or a right call.
     pub const ONE: Self = Self(1);
-    /// The least burn.
+    /// The least burn, or an unaided call that could be proved.
     pub const TWO: Self = Self(2);
-    /// Par or a right call, without help.
+    /// Par, a proof, or the call of a mission, without help.
     pub const THREE: Self = Self(3);
 
     pub fn count(self) -> usize {
@@ -37,28 +38,63 @@ pub struct Score {
     pub fastest: bool,
 }
 
+/// Why an ending that solved its level has fewer than three stars.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shortfall {
+    /// So many more than the least.
+    Burns(u32),
+    /// So many over par.
+    Moves(u32),
+    HelpedAcross,
+    HelpedCall,
+    /// An earlier ending had told the verdict.
+    ToldCall,
+    /// A call may be a guess, so where a proof can be drawn, that earns the last star.
+    NoProof,
+}
+
+impl Shortfall {
+    fn stars(self) -> Stars {
+        match self {
+            Self::Burns(_) | Self::HelpedCall | Self::ToldCall => Stars::ONE,
+            Self::Moves(_) | Self::HelpedAcross | Self::NoProof => Stars::TWO,
+        }
+    }
+
+    fn of_crossing(flight: &Flight, to_match: Cost) -> Option<Self> {
+        match flight.now().cost() {
+            Cost { burn, .. } if burn > to_match.burn => Some(Self::Burns(burn - to_match.burn)),
+            cost if cost > to_match => Some(Self::Moves(cost.moves - to_match.moves)),
+            _ => (flight.log().help > 0).then_some(Self::HelpedAcross),
+        }
+    }
+
+    fn of_right_call(flight: &Flight) -> Option<Self> {
+        match flight.log() {
+            log if log.help > 0 => Some(Self::HelpedCall),
+            log if log.verdict_told => Some(Self::ToldCall),
+            _ => (!flight.is_mission()).then_some(Self::NoProof),
+        }
+    }
+}
+
 impl Score {
     /// `briefing` is `None` where the solver cannot tell. Without a par, a crossing has only to
     /// match the best route that the solver found, if any, so an optimal one is never denied a star.
-    pub fn of(flight: &Flight, briefing: Option<&Briefing>) -> Self {
-        let (cost, log) = (flight.now().cost(), flight.log());
-        let to_match = briefing.and_then(|it| it.verdict.best.as_ref()).map_or(cost, |it| it.cost);
-        let is_impossible = briefing.is_some_and(|briefing| !briefing.verdict.is_winnable);
-        let is_crossed = flight.ending() == Some(Ending::Crossed);
-        let is_right_call = flight.ending() == Some(Ending::CalledImpossible) && is_impossible;
-        let stars = if is_crossed && cost <= to_match && log.help == 0 {
-            Stars::THREE
-        } else if is_crossed && cost.burn <= to_match.burn {
-            Stars::TWO
-        } else if is_right_call && log.help == 0 && !log.verdict_told {
-            Stars::THREE
-        } else if is_crossed || is_right_call {
-            Stars::ONE
-        } else {
-            Stars::NONE
+    pub fn of(flight: &Flight, briefing: Option<&Briefing>) -> (Self, Option<Shortfall>) {
+        let (cost, verdict) = (flight.now().cost(), briefing.map(|it| &it.verdict));
+        let (shortfall, fastest) = match flight.ending() {
+            Some(Ending::Crossed) => {
+                let to_match = verdict.and_then(|it| it.best.as_ref()).map_or(cost, |it| it.cost);
+                let is_fastest = briefing.and_then(Briefing::fastest_cost) == Some(cost);
+                (Shortfall::of_crossing(flight, to_match), is_fastest)
+            }
+            Some(Ending::CalledImpossible) if verdict.is_some_and(|it| !it.is_winnable) => {
+                (Shortfall::of_right_call(flight), false)
+            }
+            _ => return (Self::default(), None),
         };
-        let fastest = briefing.and_then(Briefing::fastest_cost);
-        Self { stars, fastest: is_crossed && fastest == Some(cost) }
+        (Self { stars: shortfall.map_or(Stars::THREE, Shortfall::stars), fastest }, shortfall)
     }
 
     /// Whether it ended well: across, or rightly called impossible.
@@ -86,7 +122,7 @@ mod tests {
     use crate::game::testing::{briefing, flight, fly};
 
     fn score(game: &Flight) -> String {
-        Score::of(game, Some(&briefing(game.level()))).to_string()
+        Score::of(game, Some(&briefing(game.level()))).0.to_string()
     }
 
     #[test]
@@ -100,9 +136,7 @@ mod tests {
             ("rdd", false, "☆☆☆"),
         ] {
             let mut game = flight("health: 3\n.#...\n.#.#.\n...#.");
-            if helped {
-                game.count_help();
-            }
+            game.learn(helped.into(), false);
             fly(&mut game, route);
             assert_eq!(score(&game), expected, "{route}");
         }
@@ -118,21 +152,24 @@ mod tests {
         {
             briefing.verdict.best =
                 WinningRoute::flown(found.parse().unwrap_or_default(), &map, health, false);
-            assert_eq!(Score::of(&game, Some(&briefing)).to_string(), expected, "{found}");
+            assert_eq!(Score::of(&game, Some(&briefing)).0.to_string(), expected, "{found}");
         }
     }
 
     #[test]
-    fn a_call_earns_three_only_if_right_and_unprompted() {
-        let called = |text, prepare: fn(&mut Flight)| {
+    fn a_call_earns_by_what_was_known_and_whether_it_could_be_proved() {
+        let called = |text, help, is_told| {
             let mut game = flight(text);
-            prepare(&mut game);
+            game.learn(help, is_told);
             game.act(Act::CallImpossible);
             score(&game)
         };
-        assert_eq!(called("health: 1\n.#.", |_| ()), "★★★");
-        assert_eq!(called("health: 1\n.#.", Flight::count_help), "★☆☆");
-        assert_eq!(called("health: 1\n.#.", Flight::tell_verdict), "★☆☆");
-        assert_eq!(called("health: 2\n.#.", |_| ()), "☆☆☆");
+        for (text, unaided) in
+            [("health: 1\n.#.", "★★☆"), ("rules: mission\nhealth: 1\n.#.", "★★★")]
+        {
+            assert_eq!(called(text, 0, false), unaided);
+            assert_eq!([called(text, 1, false), called(text, 0, true)], ["★☆☆"; 2]);
+        }
+        assert_eq!(called("health: 2\n.#.", 0, false), "☆☆☆");
     }
 }

@@ -31,11 +31,11 @@ pub struct Log {
     pub(super) acts: Vec<Act>,
     /// How many of the acts are done; the rest were undone, and can be redone.
     pub(super) done: usize,
-    /// How often the solver has helped. Undo does not lower it.
+    /// How often the solver has helped. Undo does not lower it, and nor does a night in mid-air.
     pub help: u32,
     /// An ending has given the verdict away, so a later call of impossible earns only one star.
     pub verdict_told: bool,
-    /// The shape of each try that was lost or restarted.
+    /// The shape of each try that was lost, called or restarted.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) tries: Vec<String>,
 }
@@ -43,12 +43,6 @@ pub struct Log {
 impl Log {
     pub fn new(level: Puzzle) -> Self {
         Self { level, acts: Vec::new(), done: 0, help: 0, verdict_told: false, tries: Vec::new() }
-    }
-
-    /// Counts what the player learnt in another flight of the level.
-    pub fn add_help_from(&mut self, other: &Self) {
-        self.help = self.help.max(other.help);
-        self.verdict_told |= other.verdict_told;
     }
 
     /// A level that has only been given other words is the same level.

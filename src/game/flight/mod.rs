@@ -93,14 +93,14 @@ impl Flight {
         if !is_change {
             return false;
         }
-        let was_lost = self.now().is_lost();
-        if act == Act::Rewind(0) && !was_lost {
+        let was_counted = tries::is_counted(self.ending());
+        if act == Act::Rewind(0) && !was_counted {
             self.log.tries.push(tries::shape(&self.trail));
         }
         self.log.acts.truncate(self.log.done);
         self.log.acts.push(act);
         self.redo();
-        if self.now().is_lost() && !was_lost {
+        if tries::is_counted(self.ending()) && !was_counted {
             self.log.tries.push(tries::shape(&self.trail));
         }
         true
@@ -141,16 +141,10 @@ impl Flight {
         true
     }
 
-    pub(super) fn count_help(&mut self) {
-        self.log.help = self.log.help.saturating_add(1);
-    }
-
-    pub(super) fn add_help_from(&mut self, other: &Log) {
-        self.log.add_help_from(other);
-    }
-
-    pub(super) fn tell_verdict(&mut self) {
-        self.log.verdict_told = true;
+    /// Notes what the player knows while flying it.
+    pub(super) fn learn(&mut self, help: u32, is_verdict_told: bool) {
+        self.log.help = self.log.help.max(help);
+        self.log.verdict_told |= is_verdict_told;
     }
 }
 

@@ -12,7 +12,7 @@ const MOST_MARKS: usize = 12;
 const BURN: char = '▲';
 const REFILL: char = '+';
 
-/// The burns and refills; then `»` across, `×` lost, or `-` given up.
+/// The burns and refills; then `»` across, `×` lost, or `-` given up or called.
 pub(super) fn shape(trail: &Trail) -> String {
     let marks = trail.steps().iter().filter_map(|step| match Landing::of(step) {
         Landing::Burned => Some(BURN),
@@ -27,6 +27,11 @@ pub(super) fn shape(trail: &Trail) -> String {
     marks.take(MOST_MARKS).chain([end]).collect()
 }
 
+/// Whether a try that ends so is noted as it happens, since undo would hide it.
+pub(super) fn is_counted(ending: Option<Ending>) -> bool {
+    matches!(ending, Some(Ending::Lost | Ending::CalledImpossible))
+}
+
 /// Such as `2 tries: ▲▲× ▲+▲»`.
 pub fn summary(flight: &Flight) -> String {
     summary_with(flight, |_| true)
@@ -39,8 +44,7 @@ pub fn endings(flight: &Flight) -> String {
 
 fn summary_with(flight: &Flight, is_shown: fn(char) -> bool) -> String {
     let mut tries = flight.log().tries.clone();
-    // A loss is noted as it happens, since undo would hide it.
-    if flight.ending() != Some(Ending::Lost) || tries.is_empty() {
+    if !is_counted(flight.ending()) || tries.is_empty() {
         tries.push(shape(flight.trail()));
     }
     tries.iter_mut().for_each(|marks| marks.retain(is_shown));
@@ -68,10 +72,11 @@ mod tests {
     }
 
     #[test]
-    fn a_wrong_call_is_a_try() {
+    fn a_wrong_call_is_one_try_however_it_is_taken_back() {
         let mut game = flight("..");
         assert!(game.act(Act::CallImpossible) && game.act(Act::Rewind(0)));
+        assert!(game.act(Act::CallImpossible) && game.undo());
         fly(&mut game, "r");
-        assert_eq!(summary(&game), "2 tries: - »");
+        assert_eq!(summary(&game), "3 tries: - - »");
     }
 }

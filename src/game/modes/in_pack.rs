@@ -50,8 +50,9 @@ impl Mode for InPack {
         Caption::of(level, &self.place)
     }
 
+    /// Only the campaign is known to have no impossible level that it does not declare.
     fn is_in_doubt(&self) -> bool {
-        self.is_go_no_go
+        self.is_go_no_go || self.folder.is_some()
     }
 
     fn can_skip(&self) -> bool {

@@ -20,6 +20,10 @@ impl Mode for Playtest {
         Caption::of(level, "Playtest")
     }
 
+    fn is_in_doubt(&self) -> bool {
+        true
+    }
+
     fn is_over_editor(&self) -> bool {
         true
     }

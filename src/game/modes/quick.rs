@@ -35,7 +35,7 @@ fn request_unsolved(first: Upcoming, replaces_riddle: bool, player: &Player) -> 
             id.seed += 1;
             level = generated(id)?;
         }
-        Ok((Quick { id, replaces_riddle }, level))
+        Ok((Quick { id, replaces_riddle, is_in_doubt: false }, level))
     })
 }
 
@@ -101,7 +101,10 @@ pub fn drawn(id: PuzzleId, made: Option<Puzzle>, player: &Player) -> LevelReques
 
 /// The level of an ID that the player gave.
 pub fn named(id: impl Into<PuzzleId>, level: Puzzle, player: &Player) -> LevelRequest {
-    LevelRequest::picked(Quick { id: id.into(), replaces_riddle: false }, level, player)
+    let id = id.into();
+    let is_from_book = id.is_riddle && generated(id).is_ok_and(|it| it.health == level.health);
+    let mode = Quick { id, replaces_riddle: false, is_in_doubt: !is_from_book };
+    LevelRequest::picked(mode, level, player)
 }
 
 impl Mode for Quick {
@@ -110,7 +113,10 @@ impl Mode for Quick {
     }
 
     fn caption(&self, level: &Puzzle, player: &Player) -> Caption {
-        let mut caption = Caption::of(level, &self.id.to_string());
+        // `-short` is the verdict, so it waits until that has been told.
+        let mut shown = self.id;
+        shown.unwinnable = shown.unwinnable && player.spoilers(level).verdict;
+        let mut caption = Caption::of(level, &shown.to_string());
         if self.id.is_riddle {
             let count = riddles(self.id.difficulty).len();
             let solved = count - unsolved_riddles(self.id.difficulty, player).count();
@@ -123,6 +129,10 @@ impl Mode for Quick {
         (moment == Moment::Start && self.replaces_riddle).then(|| {
             "No other riddle of this difficulty is left, so this mission is generated.".into()
         })
+    }
+
+    fn is_in_doubt(&self) -> bool {
+        self.is_in_doubt || self.id.unwinnable
     }
 
     fn can_skip(&self) -> bool {
@@ -143,7 +153,7 @@ impl Mode for Quick {
     }
 
     fn next_level(&self, _: &Puzzle, player: &mut Player) -> Option<LevelRequest> {
-        let Self { id, replaces_riddle } = *self;
+        let Self { id, replaces_riddle, .. } = *self;
         Some(if id.is_riddle {
             request_riddle(id.difficulty, id.seed, Some(id), player)
         } else if replaces_riddle {

@@ -30,6 +30,10 @@ impl Mode for Single {
         Some(quick::request(player))
     }
 
+    fn is_in_doubt(&self) -> bool {
+        true
+    }
+
     fn edited(&self, file: &LevelFile) -> Option<Box<dyn Mode>> {
         Some(Box::new(Self::in_file(file)))
     }

@@ -22,14 +22,8 @@ pub(super) struct Flights {
 }
 
 impl Flights {
-    /// The flight that was flown last stands. If another game has saved one that it does not know
-    /// of, the help taken there counts for it too.
-    pub fn save(&mut self, mut flight: SavedFlight, replaces: Option<&Log>) {
-        for SavedFlight { log, .. } in self.others.iter().chain(&self.current) {
-            if log.is_of(&flight.log.level) && Some(log) != replaces {
-                flight.log.add_help_from(log);
-            }
-        }
+    /// The flight that was flown last stands.
+    pub fn save(&mut self, flight: SavedFlight) {
         self.remove(|old| old.log.is_of(&flight.log.level));
         // A level that was only looked at does not take over Continue.
         if flight.log.is_untouched() {

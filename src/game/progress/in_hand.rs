@@ -24,9 +24,9 @@ impl Activity {
     pub fn of(change: &Change) -> Option<Self> {
         match change {
             Change::Place(..) => Some(Self::Pack),
-            Change::Flight { new, .. } if new.log.is_untouched() => None,
-            Change::Flight { new, .. } if new.mode.pack().is_some() => Some(Self::Pack),
-            Change::Flight { .. } => Some(Self::OtherLevel),
+            Change::Flight(new) if new.log.is_untouched() => None,
+            Change::Flight(new) if new.mode.pack().is_some() => Some(Self::Pack),
+            Change::Flight(_) => Some(Self::OtherLevel),
             Change::Run(..) => Some(Self::Expedition),
             _ => None,
         }

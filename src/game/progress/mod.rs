@@ -8,6 +8,7 @@ mod player;
 mod proofs;
 mod roads;
 mod settings;
+mod spoilers;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
@@ -18,7 +19,6 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::coach::{Score, Stars};
-use super::flight::Log;
 use super::levels::{Fingerprint, LevelKey, LevelKind};
 use expedition::{Logbook, Run};
 use flights::Flights;
@@ -29,6 +29,8 @@ pub use mode_id::ModeId;
 pub use player::{Player, Update};
 pub use proofs::{ProofProgress, Proofs};
 pub use settings::{Colours, Setting, Settings, ThemeName};
+pub use spoilers::Spoilers;
+use spoilers::SpoilersByDay;
 
 /// Progress is saved as changes to what is on disk, so two games at once lose nothing.
 #[derive(Debug, Clone, PartialEq)]
@@ -39,11 +41,7 @@ pub enum Change {
         level: LevelKey,
         is_right: bool,
     },
-    Flight {
-        new: Box<SavedFlight>,
-        /// What this game knew to be saved of the level.
-        replaces: Option<Box<Log>>,
-    },
+    Flight(Box<SavedFlight>),
     /// The flight in this level need not be continued.
     Finished(LevelKey),
     /// The player has opened this level of the pack of this name.
@@ -55,6 +53,8 @@ pub enum Change {
     /// The player has won a mission that needs this idea.
     MetIdea(Idea),
     Proof(LevelKey, ProofProgress),
+    /// The game has given this much of a level away, on this date.
+    Spoiled(Date, Fingerprint, Spoilers),
     /// How an expedition stands, on this date.
     Run(Run, Date),
 }
@@ -62,7 +62,7 @@ pub enum Change {
 impl Change {
     /// Whether applying this leaves nothing of `earlier`.
     pub fn outdates(&self, earlier: &Self) -> bool {
-        matches!((self, earlier), (Self::Flight { new, .. }, Self::Flight { new: old, .. }) if old.log.is_of(&new.log.level))
+        matches!((self, earlier), (Self::Flight(new), Self::Flight(old)) if old.log.is_of(&new.log.level))
     }
 }
 
@@ -115,6 +115,8 @@ pub struct Progress {
     /// The names of the ideas that have been met.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     ideas: BTreeSet<String>,
+    #[serde(default, skip_serializing_if = "SpoilersByDay::is_empty")]
+    spoilers: SpoilersByDay,
     pub proofs: Proofs,
     pub expeditions: Logbook,
 }
@@ -145,9 +147,7 @@ impl Progress {
                 streak.now = if *is_right { streak.now.saturating_add(1) } else { 0 };
                 streak.best = streak.best.max(streak.now);
             }
-            Change::Flight { new, replaces } => {
-                self.flights.save(SavedFlight::clone(new), replaces.as_deref())
-            }
+            Change::Flight(flight) => self.flights.save(SavedFlight::clone(flight)),
             Change::Finished(key) => {
                 self.flights.remove(|flight| LevelKey::of(&flight.log.level) == *key)
             }
@@ -156,6 +156,7 @@ impl Progress {
             Change::Met(tile) => _ = self.met.insert(tile.symbol()),
             Change::MetIdea(idea) => _ = self.ideas.insert(idea.to_string()),
             Change::Proof(key, proof) => self.proofs.note(key.fingerprint, proof),
+            Change::Spoiled(date, level, more) => self.spoilers.add(*date, *level, *more),
             Change::Run(run, date) => self.expeditions.note(run, *date),
         }
     }
@@ -179,8 +180,10 @@ impl Progress {
         self.unfinished(level.map.rules(), |flight| flight.log.is_of(level))
     }
 
+    /// The best that has been earned. A proof is worth every star, however its level was called.
     pub fn score(&self, key: LevelKey) -> Score {
-        self.results.get(key.rules).get(&key.fingerprint).copied().unwrap_or_default()
+        let best = self.results.get(key.rules).get(&key.fingerprint).copied().unwrap_or_default();
+        if self.is_proved(key) { Score { stars: Stars::THREE, ..best } } else { best }
     }
 
     pub fn is_proved(&self, key: LevelKey) -> bool {
@@ -236,6 +239,7 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
+    use crate::game::flight::Log;
     use crate::game::testing::level;
 
     #[test]
@@ -256,7 +260,7 @@ mod tests {
         };
         let mut progress = Progress::default();
         for flight in (2..32).map(flown) {
-            progress.apply(&Change::Flight { new: Box::new(flight), replaces: None });
+            progress.apply(&Change::Flight(Box::new(flight)));
         }
         assert_eq!(progress.latest(), Some(&flown(30)));
         progress.apply(&Change::Finished(LevelKey::of(&flown(30).log.level)));

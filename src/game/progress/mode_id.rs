@@ -61,6 +61,9 @@ pub struct Quick {
     /// It is a generated mission, dealt because no riddle was left.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub replaces_riddle: bool,
+    /// The player named it, and what can be named may be impossible.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_in_doubt: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

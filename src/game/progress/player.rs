@@ -5,10 +5,10 @@ use std::mem;
 use jiff::civil::Date;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use safewalk::Idea;
+use safewalk::{Idea, Puzzle};
 
 use super::expedition::Run;
-use super::{Change, Progress, Setting, Settings};
+use super::{Change, Progress, Setting, Settings, Spoilers};
 use crate::game::SHORT_SEEDS;
 use crate::game::levels::Upcoming;
 
@@ -58,6 +58,18 @@ impl Player {
             if !self.progress.has_met_idea(idea) {
                 self.record(Change::MetIdea(idea));
             }
+        }
+    }
+
+    /// What has been given away of `level` today, in any mode or window.
+    pub fn spoilers(&self, level: &Puzzle) -> Spoilers {
+        self.progress.spoilers.get(self.today, Spoilers::key(level))
+    }
+
+    pub fn spoil(&mut self, level: &Puzzle, more: Spoilers) {
+        let known = self.spoilers(level);
+        if known.with(more) != known {
+            self.record(Change::Spoiled(self.today, Spoilers::key(level), more));
         }
     }
 

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use pathfinding::prelude::dijkstra;
 use safewalk::{Grid, Position, Route};
 
-use super::chains::{Chains, is_diagonal};
 use crate::game::flight::autopilot::route_through;
 
 #[derive(Debug, Default)]
@@ -44,15 +44,23 @@ impl Barrier {
 /// The safest route that misses `bays`. The shortest would run round the rim through any fire,
 /// where this one finds the gap that a pilot would.
 fn way_past(grid: &Grid, bays: &BTreeSet<Position>) -> Option<Route> {
-    if bays.contains(&grid.exit()) {
+    if bays.contains(&Position::START) {
         return None;
     }
     let size = grid.size();
-    let burn = size.bays() as u64;
-    let chains = Chains::from(grid.exit(), size, |from, to| {
-        let is_open = !is_diagonal(from, to) && !bays.contains(&to);
-        is_open.then(|| 1 + burn * u64::from(grid.burn_at(to)))
-    });
-    let way = Vec::from_iter(chains.back_from(Position::START));
-    (!way.is_empty()).then(|| route_through(&way, size))
+    let price = |to| 1 + size.bays() as u64 * u64::from(grid.burn_at(to));
+    let onward = |&at: &Position| {
+        let open = size.neighbours(at).filter(|(_, to)| !bays.contains(to));
+        open.map(|(_, to)| (to, price(to)))
+    };
+    let (way, _) = dijkstra(&Position::START, onward, |&at| at == grid.exit())?;
+    Some(route_through(&way, size))
+}
+
+/// The bays that touch `at` at a side or a corner, in reading order. Some may be off the grid.
+pub fn around(at: Position) -> impl Iterator<Item = Position> {
+    let near = |middle: usize| middle.saturating_sub(1)..=middle + 1;
+    let block =
+        near(at.row).flat_map(move |row| near(at.col).map(move |col| Position::new(row, col)));
+    block.filter(move |&next| next != at)
 }

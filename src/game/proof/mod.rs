@@ -2,19 +2,15 @@
 //! with no bay in two. Every route burns once at each, so none arrives.
 
 mod barrier;
-mod chains;
-mod line;
 mod saved;
 mod standing;
 
-use std::collections::BTreeSet;
 use std::mem;
 use std::sync::Arc;
 
 use safewalk::{Grid, Health, Position};
 
-pub use barrier::Barrier;
-pub use chains::around;
+pub use barrier::{Barrier, around};
 pub use saved::SavedProof;
 pub use standing::Standing;
 
@@ -109,7 +105,7 @@ impl Proof {
         candidates.find(|&index| self.barriers()[index].has(at))
     }
 
-    /// Follows the line of fire through `at`, or reopens the barrier that is there.
+    /// Puts one bay in the open barrier, or reopens or locks the barrier that is there.
     pub fn tap(&mut self, at: Position) -> Outcome {
         if !self.grid.is_scorched(at) {
             return Outcome::NotScorched;
@@ -122,21 +118,7 @@ impl Proof {
         if owner.is_some() && self.standing.counts(open) {
             return self.lock(open);
         }
-        // A line goes on with a barrier that leaks, and takes the place of one that holds.
-        let (old, mut others) = (&self.barriers()[open], self.barriers().to_vec());
-        let begun = if old.holds() { BTreeSet::new() } else { old.bays().clone() };
-        others.remove(open);
-        let line = line::through(&self.grid, at, &begun, &others);
-        let mut new = Barrier::new(&self.grid, line);
-        if !new.holds() {
-            new = Barrier::new(&self.grid, new.bays() | &begun);
-        }
-        if new.bays() == old.bays() {
-            return Outcome::Unchanged;
-        }
-        self.remember();
-        self.put(open, new);
-        if self.standing.counts(open) { self.lock(open) } else { Outcome::Changed }
+        self.stroke(Pen::Draw, [at], false)
     }
 
     /// Puts one bay in or takes it out. Between barriers, it takes a bay out of a finished one.

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use safewalk::least_burn;
@@ -119,57 +121,11 @@ fn whatever_is_drawn_is_judged_as_brute_force_judges_it() {
 }
 
 #[test]
-fn a_tap_holds_exactly_when_the_fire_joined_to_it_does() {
-    for (level, _) in random_levels(300) {
-        let mut grid = level.map.classic().unwrap().clone();
-        for end in [Position::START, grid.exit()] {
-            grid.set(end, safewalk::Bay::Clean);
-        }
-        let Some(blank) = Proof::new(grid.clone(), Health::needed_for(0)) else { continue };
-        for tapped in fire_of(&grid) {
-            let (mut joined, mut edge) = (Bays::new(), vec![tapped]);
-            while let Some(at) = edge.pop() {
-                if grid.is_scorched(at) && joined.insert(at) {
-                    edge.extend(around(at));
-                }
-            }
-            let mut proof = blank.clone();
-            proof.tap(tapped);
-            let line = &proof.barriers()[0];
-            assert!(line.has(tapped) && line.bays().is_subset(&joined));
-            assert_eq!(line.holds(), cuts(&grid, &joined), "{}", picture(&proof));
-        }
-    }
-}
-
-#[test]
-fn a_tap_keeps_to_its_side_of_a_thick_wall() {
-    let wall = "..##...\n...##..\n..##...\n...##..";
-    for (tapped, expected) in [
-        (at(0, 2), "..1#... ...1#.. ..1#... ...1#.."),
-        (at(2, 3), "..#1... ...#1.. ..#1... ...#1.."),
-    ] {
-        let mut proof = proof(wall, 2);
-        assert_eq!(proof.tap(tapped), Outcome::Locked(0));
-        assert_eq!(picture(&proof), expected);
-    }
-}
-
-#[test]
-fn a_tap_goes_as_far_as_a_broken_line_does_and_a_whole_one_replaces_it() {
-    let mut proof = proof(".#..#.\n.#..#.\n..#.#.\n....#.", 1);
-    assert_eq!(proof.tap(at(1, 1)), Outcome::Changed);
-    assert_eq!(picture(&proof), ".1..#. .1..#. ..1.#. ....#.");
-    assert_eq!(proof.tap(at(1, 4)), Outcome::Locked(0));
-    assert_eq!(picture(&proof), ".#..1. .#..1. ..#.1. ....1.");
-}
-
-#[test]
-fn a_scorched_start_or_exit_is_a_barrier_alone_and_no_other_line_takes_it() {
+fn a_tap_draws_one_bay_and_a_scorched_start_or_exit_is_a_barrier_alone() {
     let mut proof = proof("##.\n#..\n..#", 3);
-    for tapped in [at(1, 0), at(0, 0), at(2, 2)] {
-        proof.tap(tapped);
-    }
+    assert_eq!((proof.tap(at(1, 0)), picture(&proof).as_str()), (Outcome::Changed, "##. 1.. ..#"));
+    let outcomes = [at(0, 1), at(0, 0), at(2, 2)].map(|tapped| proof.tap(tapped));
+    assert_eq!(outcomes, [0, 1, 2].map(Outcome::Locked));
     assert_eq!((picture(&proof).as_str(), proof.is_complete()), ("21. 1.. ..3", true));
 }
 
@@ -177,7 +133,7 @@ fn a_scorched_start_or_exit_is_a_barrier_alone_and_no_other_line_takes_it() {
 fn a_barrier_with_bays_to_spare_counts() {
     let mut proof = proof(".##.#.\n.##.#.", 2);
     proof.stroke(Pen::Draw, [at(0, 1), at(0, 2), at(1, 1), at(1, 2)], false);
-    proof.tap(at(0, 4));
+    proof.stroke(Pen::Draw, [at(0, 4), at(1, 4)], false);
     assert!(proof.is_complete());
 }
 

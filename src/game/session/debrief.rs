@@ -3,9 +3,11 @@
 use safewalk::{Position, Step};
 
 use super::Session;
+use crate::game::coach::{Shortfall, Stars};
 use crate::game::flight::playback::Playback;
 use crate::game::flight::{Ending, Trail};
-use crate::game::progress::Player;
+use crate::game::levels::LevelKey;
+use crate::game::progress::{Player, Spoilers};
 
 /// Moves a second. A mission's board changes, which takes longer to see.
 const REPLAY_SPEED: u32 = 10;
@@ -38,10 +40,32 @@ impl Overlay {
     }
 }
 
+/// What a look at the solver's answers could still cost today.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stake {
+    /// Any answer costs it.
+    ThirdStar,
+    /// An answer that shows where the barriers are costs it.
+    Proof,
+}
+
+impl Stake {
+    pub fn of(session: &Session, player: &Player) -> Option<Self> {
+        session.mode.id()?;
+        let known = session.spoilers(player);
+        if session.is_winnable() != Some(false) {
+            let is_open = known.help == 0 && session.stars_held(player) < Stars::THREE;
+            return is_open.then_some(Self::ThirdStar);
+        }
+        let is_proved = player.progress().is_proved(LevelKey::of(session.level()));
+        (!session.flight.is_mission() && !known.barriers && !is_proved).then_some(Self::Proof)
+    }
+}
+
 pub struct Debrief {
     pub ending: Ending,
     pub replay: Option<Playback>,
-    /// `None` until the ending has been scored.
+    /// `None` until the solver has finished.
     overlay: Option<Overlay>,
     /// What was asked for before then.
     asked_early: Option<Overlay>,
@@ -64,22 +88,20 @@ impl Debrief {
         })
     }
 
-    /// Shows what the ending calls for, as soon as it has been scored.
+    /// Shows what the ending calls for, as soon as the solver has finished.
     pub fn poll(&mut self, session: &mut Session, player: &mut Player) {
-        if self.overlay.is_some() || session.score().is_none() {
+        if self.overlay.is_some() || session.briefing_wanted().is_some() {
             return;
         }
-        let (cost, par) = (session.flight.now().cost(), session.par());
-        let is_only_slow = par.is_some_and(|par| cost.burn == par.burn && cost.moves > par.moves);
-        let is_impossible = session.is_winnable() == Some(false);
-        // What is shown unasked is never help, so the route is kept back wherever it would spoil
-        // another try. An impossible level has nothing left to give away.
-        let (first, is_free) = match self.ending {
-            Ending::GaveUp if Overlay::Safest.exists(session) => (Overlay::Safest, false),
-            Ending::Crossed if is_only_slow => (Overlay::Safest, true),
-            _ => (Overlay::Nothing, is_impossible),
-        };
-        self.are_answers_free = is_free;
+        // What is shown unasked is never help, so the route is kept back while a star is left to
+        // win. An impossible level has no route to give away.
+        let is_only_slow = matches!(session.shortfall(), Some(Shortfall::Moves(_)));
+        let can_compare = is_only_slow && session.stars_held(player) == Stars::THREE;
+        let shows_route = can_compare || self.ending == Ending::GaveUp;
+        let has_route = shows_route && Overlay::Safest.exists(session);
+        let first = if has_route { Overlay::Safest } else { Overlay::Nothing };
+        self.are_answers_free =
+            can_compare || session.is_help(self.ending) || session.is_winnable() == Some(false);
         self.show(first, session, player);
         if let Some(wanted) = self.asked_early.take().filter(|&asked| asked != first) {
             self.show(wanted, session, player);
@@ -104,7 +126,9 @@ impl Debrief {
             return;
         }
         (self.overlay, self.replay) = (Some(overlay), None);
-        session.are_barriers_revealed |= matches!(overlay, Overlay::Barriers | Overlay::Survey);
+        if matches!(overlay, Overlay::Barriers | Overlay::Survey) {
+            session.spoil(Spoilers::BARRIERS, player);
+        }
         if overlay != Overlay::Nothing && !self.are_answers_free {
             self.are_answers_free = true;
             session.take_help(player);

@@ -7,13 +7,15 @@ pub mod first_sight;
 mod mode;
 mod proof_reward;
 
-use safewalk::{CannotTell, Cost, Position, Puzzle, Solver};
+use safewalk::{CannotTell, Cost, Health, Position, Puzzle, Solver};
 
-use super::coach::{Answer, Briefing, Effort, Hint, Mistake, Prospect, Review, Score};
+use super::coach::{
+    Answer, Briefing, Effort, Hint, Mistake, Prospect, Review, Score, Shortfall, Stars,
+};
 use super::flight::{Act, Ending, Flight, Log};
 use super::levels::{LevelFile, LevelKey};
-use super::progress::{Change, Player, Progress, SavedFlight};
-pub use debrief::{Debrief, Overlay};
+use super::progress::{Change, Player, Progress, SavedFlight, Spoilers};
+pub use debrief::{Debrief, Overlay, Stake};
 pub use mode::{BackgroundWork, Caption, LevelRequest, Mode, Moment, Price, Purchase, Supplies};
 pub use proof_reward::ProofReward;
 
@@ -26,6 +28,7 @@ pub struct Revision(u64);
 struct Scored {
     revision: Revision,
     score: Score,
+    shortfall: Option<Shortfall>,
     ending: Ending,
     bays: Vec<Position>,
 }
@@ -43,14 +46,11 @@ pub struct Session {
     /// Presses of the hint key that wait for the review.
     hints_owed: u32,
     last_scored: Option<Scored>,
-    are_barriers_revealed: bool,
 }
 
 impl Session {
     pub fn new(flight: Flight, mode: Box<dyn Mode>) -> Self {
         Self {
-            // A saved flight does not say what its help showed.
-            are_barriers_revealed: flight.log().help > 0,
             flight,
             mode,
             revision: Revision::default(),
@@ -86,7 +86,28 @@ impl Session {
 
     /// False if the mode or the flight refuses it.
     pub fn act(&mut self, act: Act, player: &mut Player) -> bool {
-        self.mode.accept(&act, player) && self.change(player, |flight| flight.act(act))
+        if !self.mode.accept(&act, player) {
+            return false;
+        }
+        // Undo must not lead from a clean flight back into the one that was helped.
+        let (log, known) = (self.flight.log(), self.spoilers(player));
+        if log.help > known.help || log.verdict_told && !known.verdict {
+            let mut fresh = Flight::resume(Log::new(log.level.clone()), self.health());
+            self.last_scored = None;
+            return fresh.act(act) && self.replace_flight(fresh, player);
+        }
+        self.change(player, |flight| flight.act(act))
+    }
+
+    fn health(&self) -> Health {
+        self.flight.now().full_health()
+    }
+
+    fn replace_flight(&mut self, new: Flight, player: &mut Player) -> bool {
+        self.change(player, |flight| {
+            *flight = new;
+            true
+        })
     }
 
     pub fn undo(&mut self, player: &mut Player) -> bool {
@@ -104,6 +125,7 @@ impl Session {
             self.dismiss_hint();
             self.revision.0 += 1;
             self.review = Answer::Awaited;
+            self.note_spoilers_in_flight(player);
             first_sight::note_fittings_seen(&self.flight, player);
             self.record_result(player);
         }
@@ -123,7 +145,7 @@ impl Session {
         &self,
     ) -> impl FnOnce(&Solver) -> Result<Briefing, CannotTell> + Send + use<> {
         let (mut level, effort) = (self.level().clone(), self.next_effort.unwrap_or(Effort::Full));
-        level.health = Some(self.flight.now().full_health());
+        level.health = Some(self.health());
         move |solver| Briefing::of(&level, solver, effort)
     }
 
@@ -160,9 +182,22 @@ impl Session {
     }
 
     /// Whether the player must judge if the level can be won, so that par would be a clue.
-    pub fn is_in_doubt(&self) -> bool {
-        let is_impossible = self.is_winnable() == Some(false);
-        self.mode.is_in_doubt() || !self.level().is_meant_to_be_winnable() || is_impossible
+    pub fn is_in_doubt(&self, player: &Player) -> bool {
+        if !self.mode.is_in_doubt() {
+            return false;
+        }
+        let known = self.spoilers(player);
+        let is_told = known.verdict || known.help > 0 || self.mode.is_over_editor();
+        !is_told || self.is_winnable() == Some(false)
+    }
+
+    /// Whether it ended in another way than the right call, which can still be made.
+    pub fn can_still_call(&self) -> bool {
+        let can_fly_again = match self.flight.ending() {
+            Some(Ending::Lost) => self.flight.trail().moves() > 0,
+            ending => ending == Some(Ending::GaveUp),
+        };
+        can_fly_again && self.is_winnable() == Some(false)
     }
 
     /// The state of the flight that a review is wanted for, if one is.
@@ -239,7 +274,10 @@ impl Session {
                 (None, _) => self.hint = Some(Hint::CannotTell),
                 (Some(review), None) => self.climb_ladder(&review, player),
                 (Some(review), Some(rungs)) => match rungs.next(&review) {
-                    Some(rung) => self.mode.buy(rung, player),
+                    Some(rung) => {
+                        self.mode.buy(rung, player);
+                        player.spoil(self.flight.level(), Spoilers::ROUTE);
+                    }
                     None => return self.hint = Some(Hint::NotCharged),
                 },
             }
@@ -266,32 +304,82 @@ impl Session {
         }
     }
 
+    /// What counts against this flight: all that was given away today, and what it was flown with.
+    /// An earlier day's help is shed at the start, except by a daily. A playtest has only its own.
+    pub fn spoilers(&self, player: &Player) -> Spoilers {
+        let log = self.flight.log();
+        let own = Spoilers { help: log.help, verdict: log.verdict_told, barriers: false };
+        let is_at_start = self.flight.trail().moves() == 0 && self.flight.ending().is_none();
+        match self.mode.id() {
+            None => own,
+            Some(_) if is_at_start && !self.mode.counts_tries() => player.spoilers(self.level()),
+            Some(_) => own.with(player.spoilers(self.level())),
+        }
+    }
+
+    /// Whether a retry today would fall short for the same help, and one tomorrow would not.
+    pub fn is_spoiled_until_tomorrow(&self, player: &Player) -> bool {
+        let today = player.spoilers(self.level());
+        let is_spoiled = today.help > 0 || today.verdict && self.is_winnable() == Some(false);
+        is_spoiled && self.mode.id().is_some() && !self.mode.counts_tries()
+    }
+
+    fn note_spoilers_in_flight(&mut self, player: &Player) {
+        let Spoilers { help, verdict, .. } = self.spoilers(player);
+        self.flight.learn(help, verdict);
+    }
+
+    fn spoil(&mut self, more: Spoilers, player: &mut Player) {
+        self.flight.learn(more.help, more.verdict);
+        player.spoil(self.level(), more);
+    }
+
     /// Counts a look at the solver's answers that the player asked for.
     fn take_help(&mut self, player: &mut Player) {
-        self.flight.count_help();
+        let help = self.spoilers(player).help.saturating_add(1);
+        self.spoil(Spoilers { help, ..Spoilers::NONE }, player);
         self.mode.helped(self.flight.level(), player);
     }
 
     /// Counts help that shows where the barriers are: the survey, the searches or the editor.
     pub fn take_revealing_help(&mut self, player: &mut Player) {
-        self.are_barriers_revealed = true;
+        self.spoil(Spoilers::BARRIERS, player);
         self.take_help(player);
     }
 
-    /// What the ending earned; `None` in flight, and until the briefing is final.
+    fn scored(&self) -> Option<&Scored> {
+        self.last_scored.as_ref().filter(|it| it.revision == self.revision)
+    }
+
+    /// What the ending earned; `None` in flight, and until the solver has judged it.
     pub fn score(&self) -> Option<Score> {
-        self.last_scored.as_ref().filter(|it| it.revision == self.revision).map(|it| it.score)
+        self.scored().map(|it| it.score)
+    }
+
+    pub fn shortfall(&self) -> Option<Shortfall> {
+        self.scored()?.shortfall
+    }
+
+    /// The most stars that the player has for this level. A playtest or a daily stands alone.
+    pub fn stars_held(&self, player: &Player) -> Stars {
+        match self.mode.id().filter(|_| !self.mode.counts_tries()) {
+            Some(_) => player.progress().score(LevelKey::of(self.level())).stars,
+            None => self.score().unwrap_or_default().stars,
+        }
     }
 
     fn record_result(&mut self, player: &mut Player) {
-        let Some(ending) = self.flight.ending().filter(|_| self.next_effort.is_none()) else {
-            return;
+        // Only a crossing waits for par. Any other ending counts as soon as its verdict is on show.
+        let can_judge = |&ending: &Ending| {
+            self.next_effort.is_none() || ending != Ending::Crossed && self.is_winnable().is_some()
         };
+        let Some(ending) = self.flight.ending().filter(can_judge) else { return };
         let bays: Vec<_> = self.flight.trail().positions().collect();
         let same = self.last_scored.take().filter(|it| it.ending == ending && it.bays == bays);
-        let score = same.map_or_else(|| self.award(player), |scored| scored.score);
-        self.last_scored = Some(Scored { revision: self.revision, score, ending, bays });
-        self.flight.tell_verdict();
+        let (score, shortfall) =
+            same.map_or_else(|| self.award(ending, player), |it| (it.score, it.shortfall));
+        self.last_scored = Some(Scored { revision: self.revision, score, shortfall, ending, bays });
+        self.spoil(Spoilers::VERDICT, player);
         self.save(player);
         let was_saved =
             self.mode.id().is_some() && player.progress().flight_in(self.level()).is_some();
@@ -300,14 +388,27 @@ impl Session {
         }
     }
 
-    fn award(&mut self, player: &mut Player) -> Score {
-        let (level, score) = (self.flight.level(), Score::of(&self.flight, self.briefing.known()));
+    fn award(&mut self, ending: Ending, player: &mut Player) -> (Score, Option<Shortfall>) {
+        self.note_spoilers_in_flight(player);
+        let level = self.flight.level();
+        let (score, shortfall) = Score::of(&self.flight, self.briefing.known());
         self.mode.ended(level, score, player);
         if score.is_solved() && self.mode.id().is_some() {
             player.record(Change::Result(LevelKey::of(level), score));
             player.meet_ideas(self.briefing.known().map_or(&[], |briefing| &briefing.ideas));
         }
-        score
+        // An ending that was saved with its help has been counted already.
+        let is_counted = self.revision == Revision::default() && self.flight.log().help > 0;
+        if self.is_help(ending) && !is_counted {
+            self.take_help(player);
+        }
+        (score, shortfall)
+    }
+
+    /// Giving up or a wrong call asks the solver where the flight went wrong. A crash does not ask.
+    fn is_help(&self, ending: Ending) -> bool {
+        matches!(ending, Ending::GaveUp | Ending::CalledImpossible)
+            && self.is_winnable() == Some(true)
     }
 
     /// A line to show others, in a mode that has one.
@@ -330,15 +431,13 @@ impl Session {
             self.can_go_on() && (!log.is_untouched() || self.mode.saves_at_once());
         let Some(mode) = self.mode.id().filter(|_| is_worth_saving) else { return };
         let new = Box::new(SavedFlight { mode: mode.for_saving(), log: log.clone() });
-        let old = player.progress().flight_in(&log.level);
-        if old != Some(&new) {
-            let replaces = old.map(|old| Box::new(old.log.clone()));
-            player.record(Change::Flight { new, replaces });
+        if player.progress().flight_in(&log.level) != Some(&new) {
+            player.record(Change::Flight(new));
         }
     }
 
-    /// Follows what another game has saved of this level since progress was `before`. Its help
-    /// counts here. True if its flight has taken this one's place, which had nothing unsaved.
+    /// Follows what another game has saved of this level since progress was `before`. True if its
+    /// flight has taken this one's place, which had nothing unsaved.
     pub fn catch_up(&mut self, before: &Progress, player: &mut Player) -> bool {
         let log_in = |progress: &Progress| {
             progress.flight_in(self.level()).map(|it| it.log.in_level(self.level()))
@@ -346,16 +445,13 @@ impl Session {
         let (old, new) = (log_in(before), log_in(player.progress()));
         let is_foreign = |new: &Log| self.mode.id().is_some() && Some(new) != old.as_ref();
         let Some(new) = new.filter(is_foreign) else { return false };
-        self.are_barriers_revealed |= new.help > 0;
         let own = self.flight.log();
-        if Some(own) != old.as_ref() && !own.is_untouched() || own.has_same_acts(&new) {
-            self.flight.add_help_from(&new);
+        if own.has_same_acts(&new) {
+            self.flight.learn(new.help, new.verdict_told);
             return false;
         }
-        self.change(player, |flight| {
-            *flight = Flight::resume(new, flight.now().full_health());
-            true
-        })
+        let has_unsaved = Some(own) != old.as_ref() && !own.is_untouched();
+        !has_unsaved && self.replace_flight(Flight::resume(new, self.health()), player)
     }
 
     /// What to play instead, now that the editor has written `level` to `file`; `None` to play on.
@@ -369,7 +465,7 @@ impl Session {
         if self.mode.file().is_some() {
             player.record(Change::Finished(LevelKey::of(self.level())));
         }
-        // The editor has shown its route.
+        player.spoil(level, Spoilers::ALL);
         let mut log = Log::new(level.clone());
         log.help = 1;
         Some(LevelRequest::from_log(mode, log))

@@ -103,7 +103,8 @@ pub trait Mode: Send {
         false
     }
 
-    /// Whether the player must judge if the level can be won, so that par would be a clue.
+    /// Whether the player must judge if the level can be won, so that par would be a clue. It must
+    /// not depend on the verdict.
     fn is_in_doubt(&self) -> bool {
         false
     }

@@ -1,5 +1,7 @@
 //! When the player may prove a level impossible, and what that earns.
 
+use safewalk::Puzzle;
+
 use super::Session;
 use crate::game::flight::Ending;
 use crate::game::levels::LevelKey;
@@ -9,9 +11,10 @@ use crate::game::proof::Proof;
 /// What a complete proof would earn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ProofReward {
+    /// The mark, and every star with it.
     Mark(LevelKey),
     AlreadyEarned,
-    /// The solver has shown where the barriers are.
+    /// The solver has shown where the barriers are, today.
     Forfeit,
     /// An author is trying a draft.
     Nothing,
@@ -26,9 +29,18 @@ impl ProofReward {
         can_prove.then(|| match LevelKey::of(session.level()) {
             _ if session.mode.id().is_none() => Self::Nothing,
             key if player.progress().is_proved(key) => Self::AlreadyEarned,
-            _ if session.are_barriers_revealed => Self::Forfeit,
+            _ if session.spoilers(player).barriers => Self::Forfeit,
             key => Self::Mark(key),
         })
+    }
+
+    /// Another window may have shown the barriers since `proof` was begun.
+    pub fn review(&mut self, proof: &Proof, player: &Player) {
+        let level = Puzzle::new(proof.grid().clone().into(), None);
+        if matches!(self, Self::Mark(_)) && !proof.is_complete() && player.spoilers(&level).barriers
+        {
+            *self = Self::Forfeit;
+        }
     }
 
     /// Saves the mark that `proof` has earned, or else its barriers, while they may still earn one.

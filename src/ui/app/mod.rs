@@ -238,9 +238,7 @@ impl App {
         } else {
             match action {
                 Some(Action::Quit) => self.quit(),
-                Some(Action::Help) => {
-                    self.go(Next::ask(Help::new(context, self.screen().legend())))
-                }
+                Some(Action::Help) => self.go(Next::ask(Help::of(self.screen(), &self.shared))),
                 Some(Action::IdeasMet) => self.go(IdeasMet::open(&self.shared)),
                 Some(action) => self.go(Next::Tell(ScreenEvent::Action(action))),
                 None => {}

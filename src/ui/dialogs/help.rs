@@ -10,7 +10,7 @@ use super::dismissed;
 use super::panel::{FRAME, Panel};
 use crate::ui::keys::{Action, Context, Key};
 use crate::ui::look::Look;
-use crate::ui::navigation::{Dialog, Next};
+use crate::ui::navigation::{Dialog, Next, Screen};
 use crate::ui::shared::Shared;
 use crate::ui::theme::Theme;
 use crate::ui::widgets::footer::Offer;
@@ -36,16 +36,12 @@ fn about(context: Context) -> &'static [&'static str] {
         Context::Menu | Context::Question => &[RULES, "", STARS],
         Context::Play => &[
             RULES,
-            "",
-            STARS,
             "Par is the moves of the shortest route with the least burn. Hints, the survey, a shown route and the \
              editor are help. A click flies to any bay that can be reached without burning.",
         ],
         Context::Debrief => &[
             "The dotted or single line is your trail; the solid or double one, the route.",
-            "!! a mistake   1 2 3 the order of gains, or barriers that every route crosses",
-            "",
-            STARS,
+            "!! marks a mistake.",
         ],
         Context::NoUndo | Context::Results => &[
             "Twelve riddles on one drone, with no undo. Each can be won without a spare. A spare buys one hint or \
@@ -61,27 +57,13 @@ fn about(context: Context) -> &'static [&'static str] {
              Bays that touch at a corner are enough, and so is a scorched start or exit alone. Draw one for each \
              point of health, with no bay in two, and no route can survive.",
             "",
-            "That earns ■, unless the solver has shown you its barriers or its survey.",
-            "A click follows fire, a drag draws, and the right button toggles one bay.",
+            "That earns ★★★■, unless you have seen the solver's barriers or survey today.",
+            "A click or a drag draws too, and the right button toggles one bay.",
         ],
         Context::Editor => &[
             "Drag the mouse to paint. A stroke erases if it begins on what it would paint, or with the right button. Paste a grid or a share code to open it.",
         ],
     }
-}
-
-fn lines(context: Context, has_legend: bool, width: u16, look: &Look) -> Vec<Line<'static>> {
-    // A legend says what the prose would, and leaves no room for it.
-    let paragraphs = if has_legend { &[] } else { about(context) };
-    let gap = (!has_legend).then_some(&"");
-    let prose = paragraphs.iter().chain(gap).flat_map(|paragraph| wrap(paragraph, width));
-    let rows = look.keymap.help(context);
-    // The keys for the four directions are too long to share a line.
-    let (long, short): (Vec<_>, Vec<_>) = rows.into_iter().partition(|(keys, _)| keys.len() > 12);
-    let keys = Some(table(&short, 2, &look.theme))
-        .filter(|lines| lines.iter().all(|line| line.width() <= width.into()))
-        .unwrap_or_else(|| table(&short, 1, &look.theme));
-    prose.map(Line::raw).chain(table(&long, 1, &look.theme)).chain(keys).collect()
 }
 
 fn table(rows: &[Row], columns: usize, theme: &Theme) -> Vec<Line<'static>> {
@@ -106,19 +88,38 @@ fn width_in(area: Rect) -> u16 {
 pub struct Help {
     context: Context,
     legend: Vec<Tile>,
+    rewards: Vec<&'static str>,
+    keys: Vec<Row>,
     scroll: u16,
 }
 
 impl Help {
-    pub fn new(context: Context, legend: Vec<Tile>) -> Self {
-        Self { context, legend, scroll: 0 }
+    pub fn of(screen: &dyn Screen, shared: &Shared) -> Self {
+        let context = screen.context();
+        let keys = shared.look.keymap.help(context, |action| screen.applies(action, shared));
+        Self { context, legend: screen.legend(), rewards: screen.rewards(shared), keys, scroll: 0 }
+    }
+
+    fn lines(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+        // A legend says what the prose would, and leaves no room for it.
+        let about = if self.legend.is_empty() { about(self.context) } else { &[] };
+        let blocks = [about, &self.rewards].into_iter().filter(|block| !block.is_empty());
+        let paragraphs = blocks.flat_map(|block| block.iter().chain([&""]));
+        let prose = paragraphs.flat_map(|paragraph| wrap(paragraph, width));
+        // The keys for the four directions are too long to share a line.
+        let (long, short): (Vec<_>, Vec<_>) =
+            self.keys.iter().cloned().partition(|(keys, _)| keys.len() > 12);
+        let keys = Some(table(&short, 2, theme))
+            .filter(|lines| lines.iter().all(|line| line.width() <= width.into()))
+            .unwrap_or_else(|| table(&short, 1, theme));
+        prose.map(Line::raw).chain(table(&long, 1, theme)).chain(keys).collect()
     }
 
     /// All of it, however little of that the screen has room for.
     fn page(&self, look: &Look) -> Buffer {
         let (width, legend) =
             (width_in(look.area), Legend { tiles: &self.legend, is_small: false, look });
-        let lines = lines(self.context, !self.legend.is_empty(), width, look);
+        let lines = self.lines(width, &look.theme);
         let top = Rect::new(0, 0, width, legend.height(width));
         let below = Rect::new(0, top.height, width, lines.len() as u16);
         let mut page = Buffer::empty(top.union(below));

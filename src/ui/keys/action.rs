@@ -43,7 +43,8 @@ pub enum Action {
     Slower,
 
     Prove,
-    FollowLine,
+    #[strum(to_string = "follow_line")]
+    Draw,
     ToggleBay,
     EraseBarrier,
     NextBarrier,

@@ -75,10 +75,15 @@ impl Keymap {
         self.key_names(context, action).into_iter().next().unwrap_or_else(|| "(no key)".to_owned())
     }
 
-    /// The rows of the help: keys, and what they do.
-    pub fn help(&self, context: Context) -> Vec<(String, &'static str)> {
+    /// The rows of the help for each action that `applies`: keys, and what they do.
+    pub fn help(
+        &self,
+        context: Context,
+        applies: impl Fn(Action) -> bool,
+    ) -> Vec<(String, &'static str)> {
         let mut rows: Vec<(String, _)> = Vec::new();
-        for (Binding { action, help, .. }, _) in self.table(context) {
+        let bindings = self.table(context).iter().map(|(binding, _)| binding);
+        for Binding { action, help, .. } in bindings.filter(|it| applies(it.action)) {
             let keys = self.key_names(context, *action).join(" ");
             match (action, rows.last_mut().filter(|_| help.is_empty())) {
                 (_, None) => rows.push((keys, *help)),
@@ -162,7 +167,9 @@ mod tests {
             [Some(Action::Undo), Some(Action::Move(Up))]
         );
         assert!(
-            keymap.help(Context::Play).contains(&("i Ctrl-T".to_owned(), "hint; again for more"))
+            keymap
+                .help(Context::Play, |_| true)
+                .contains(&("i Ctrl-T".to_owned(), "hint; again for more"))
         );
     }
 

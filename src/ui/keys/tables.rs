@@ -94,7 +94,7 @@ const DEBRIEF: &[Binding] = &[
     bind(Rewind, "b", "rewind", "rewind to the mistake"),
     bind(ShowRoute, "o", "route", "the optimal route"),
     bind(Prove, "space", "prove it", "prove a right call"),
-    bind(CallImpossible, "x", "barriers", "the solver's barriers"),
+    bind(CallImpossible, "x", "barriers", "call it; see barriers"),
     bind(SwitchRoute, "f", "fastest", "fastest or safest route"),
     bind(Replay, "p", "replay", "replay it, or pause"),
     bind(StepOn, ".", "step", "step the replay on"),
@@ -117,7 +117,7 @@ const WATCH: &[Binding] = &[
 ];
 
 const PROOF: &[Binding] = &[
-    bind(FollowLine, "space", "follow fire", "follow fire, or reopen"),
+    bind(Draw, "space", "draw", "start or stop drawing"),
     bind(Confirm, "enter", "go on", "the same; next if proved"),
     bind(ToggleBay, "t", "one bay", "toggle one bay"),
     bind(EraseBarrier, "e delete", "erase", "erase a barrier"),

@@ -15,13 +15,14 @@ use super::navigation::{Next, Place, Screen};
 use super::shared::Shared;
 use crate::game::coach::textbook::SearchReplay;
 use crate::game::modes;
+use crate::game::progress::Spoilers;
 
 pub fn title() -> Box<dyn Screen> {
     Box::new(title::Title::default())
 }
 
 /// The only place that knows every screen.
-pub fn open(place: Place, shared: &Shared) -> Next {
+pub fn open(place: Place, shared: &mut Shared) -> Next {
     fn push(screen: impl Screen + 'static) -> Next {
         Next::Push(Box::new(screen))
     }
@@ -38,7 +39,10 @@ pub fn open(place: Place, shared: &Shared) -> Next {
             push(picker::Picker::new(pack, selected, shared.player.progress()))
         }
         Place::Workshop(outline) => push(workshop::Workshop::new(outline)),
-        Place::Editor(draft) => push(editor::Editor::new(draft)),
+        Place::Editor(draft) => {
+            shared.player.spoil(draft.level(), Spoilers::ALL);
+            push(editor::Editor::new(draft))
+        }
         Place::Watch(grid, health) => {
             let is_playing = shared.player.settings().motion;
             Next::after(

@@ -94,7 +94,7 @@ fn every_help_fits_80_by_24() {
     ] {
         let classic = if context == Context::Proof { WALLS } else { ZIGZAG };
         let mut game = visit(Some(if keys == "?" { DEPOT } else { classic }), keys);
-        for (keys, help) in Keymap::new("").0.help(context) {
+        for (keys, help) in Keymap::new("").0.help(context, |_| true) {
             game.shows(&keys).shows(help);
         }
     }

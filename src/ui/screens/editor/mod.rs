@@ -24,6 +24,7 @@ use crate::game::editor::transform::{Transform, lost_as_classic};
 use crate::game::editor::{Draft, Refusal, SavedDraft};
 use crate::game::levels::LevelFile;
 use crate::game::modes::playtest;
+use crate::game::progress::Spoilers;
 use crate::game::{fittings, wording};
 use crate::ui::board::Camera;
 use crate::ui::dialogs::{Copied, Question};
@@ -415,6 +416,7 @@ impl Editor {
             Reply::Transform(transform) => self.transform(transform),
             Reply::Remark(remark) => self.remark = Some(remark),
             Reply::Adopt(level, what) => {
+                shared.player.spoil(&level, Spoilers::ALL);
                 self.draft.adopt(format!("opening {what}"), level);
                 let undo = key(Action::Undo, &shared.look);
                 self.remark =

@@ -224,7 +224,9 @@ impl Picker {
         let is_credited = self.pack.folder.is_some() && !level.author.is_empty();
         facts.extend(is_credited.then(|| format!(", by {}", level.author)));
         let road = if *is_side { format!("Optional: {}.", self.contents()) } else { String::new() };
-        let is_in_doubt = self.pack.chapter_has_impossible(self.selected);
+        // In another pack, a chapter may have only the one level that this would give away.
+        let is_in_doubt =
+            self.pack.folder.is_none() && self.pack.chapter_has_impossible(self.selected);
         let parts = [
             (&*facts, theme.dim()),
             (" ", theme.dim()),

@@ -1,11 +1,11 @@
 //! What the debrief says.
 
 use super::in_flight::SURVEY;
-use crate::game::coach::{Answer, Mistake, Stars, Verdict};
+use crate::game::coach::{Answer, Mistake, Verdict};
 use crate::game::flight::Ending;
 use crate::game::ideas::words;
 use crate::game::session::{Debrief, Overlay, Session};
-use crate::game::wording::{self, counted};
+use crate::game::wording;
 
 /// What happened, and whether that is good.
 pub fn headline(ending: Ending, session: &Session) -> (&'static str, bool) {
@@ -22,36 +22,18 @@ pub fn headline(ending: Ending, session: &Session) -> (&'static str, bool) {
     }
 }
 
-/// After a mission's loss it names the last move from which it could be won. After a win what
-/// it taught takes the next row, so it adds a word on the stars.
+/// After a mission's loss it names the last move from which it could be won.
 pub fn verdict(session: &Session) -> String {
     let last_winnable = session.losing_move().map(|mistake| mistake.number - 1);
     match (session.is_winnable(), session.briefing(), last_winnable) {
         (Some(true), _, Some(moves @ 1..)) if session.flight().is_mission() => {
             format!("This level was winnable up to move {moves}.")
         }
-        (Some(true), ..) => {
-            let stars = taught(session).and_then(|_| on_the_stars(session));
-            format!(
-                "This level was winnable.{}",
-                stars.map(|it| format!(" {it}.")).unwrap_or_default()
-            )
-        }
+        (Some(true), ..) => "This level was winnable.".to_owned(),
         (Some(false), ..) => "This level was not winnable.".to_owned(),
         (None, Answer::Awaited, _) => "The solver is still searching…".to_owned(),
         (None, ..) => "The solver cannot tell whether it was winnable.".to_owned(),
     }
-}
-
-fn on_the_stars(session: &Session) -> Option<String> {
-    let (cost, par, score) = (session.flight().now().cost(), session.par()?, session.score()?);
-    Some(match (cost.burn.saturating_sub(par.burn), cost.moves.saturating_sub(par.moves)) {
-        _ if score.fastest => return None,
-        (burns @ 1.., _) => format!("{} wasted", counted(burns, "burn")),
-        (_, moves @ 1..) => format!("{} over par", counted(moves, "move")),
-        _ if score.stars < Stars::THREE => "Par, with help".to_owned(),
-        _ => "Perfect".to_owned(),
-    })
 }
 
 /// What a level is about: what its win taught, or why it cannot be won.
@@ -143,18 +125,7 @@ pub fn lesson(debrief: &Debrief, session: &Session) -> Option<String> {
         _ if score.fastest => {
             format!("» No route that survives is shorter: {}.", wording::trade(par, cost))
         }
-        _ if cost.burn > par.burn => format!(
-            "You wasted {}{}. The least burn earns a second star.",
-            counted(cost.burn - par.burn, "burn"),
-            if has_mistakes { ", marked !!" } else { "" }
-        ),
-        _ if cost.moves > par.moves => format!(
-            "The least burn, but {} over par. Retry and fly par for ★★★.",
-            counted(cost.moves - par.moves, "move")
-        ),
-        _ if score.stars < Stars::THREE => {
-            "Par, with help. For the third star, leave the level and fly it unaided.".to_owned()
-        }
+        _ if session.shortfall().is_some() => return None,
         (_, Some(fastest), _) => {
             format!("Perfect. There is also a faster way: {}.", wording::trade(par, fastest))
         }
@@ -179,7 +150,9 @@ fn without_par(ending: Ending, verdict: &Verdict, session: &Session) -> String {
         }
         _ if !verdict.is_winnable => format!("No route survives with {health} health."),
         (_, Some(mistake), _) => lost_at(mistake, session),
-        _ if session.score().is_none() => "The solver is still looking for par…".to_owned(),
+        _ if session.briefing_wanted().is_some() => {
+            "The solver is still looking for par…".to_owned()
+        }
         _ if ending != Ending::Crossed => {
             "There are too many routes to prove one the best.".to_owned()
         }

@@ -5,7 +5,7 @@ use safewalk::{Direction, Position, Route, State, Step, Tile};
 use super::view::FlightView;
 use crate::game::flight::{Act, Sketch, Trail, autopilot};
 use crate::game::progress::Player;
-use crate::game::session::{Moment, Price, Purchase, Session};
+use crate::game::session::{Moment, Overlay, Price, Purchase, Session, Stake};
 use crate::ui::keys::Action;
 use crate::ui::shared::Shared;
 
@@ -324,7 +324,9 @@ pub fn price(action: Action, session: &Session, shared: &Shared) -> Price {
         }
         (_, Action::CallImpossible) => (
             "Call it impossible?",
-            "The solver will judge whether any route from the start survives.".to_owned(),
+            "The solver will judge whether any route from the start survives. A wrong call counts \
+             as help."
+                .to_owned(),
             "call it",
         ),
         (_, Action::Edit) => (
@@ -333,7 +335,7 @@ pub fn price(action: Action, session: &Session, shared: &Shared) -> Price {
             "open it",
         ),
         (_, Action::Hint | Action::Survey) if is_opening_key && purchase.is_some() => {
-            ("Take help?", "Help costs the third star.".to_owned(), "take it")
+            ("Take help?", "Help costs the third star, until tomorrow.".to_owned(), "take it")
         }
         (_, Action::Next) if is_opening_key && session.mode().can_skip() => {
             ("Skip this level?", "You can come back to it at any time.".to_owned(), "skip it")
@@ -341,6 +343,33 @@ pub fn price(action: Action, session: &Session, shared: &Shared) -> Price {
         _ => return Price::Free,
     };
     Price::Ask { title, line, yes }
+}
+
+/// After an ending, the key for the route says what it costs. Any other answer asks first, while
+/// it would cost something.
+pub fn price_after_ending(action: Action, session: &Session, player: &Player) -> Price {
+    let (exists, shows_barriers) = match action {
+        Action::Replay | Action::StepOn | Action::StepBack => {
+            (Overlay::Safest.exists(session), false)
+        }
+        Action::SwitchRoute => (Overlay::Fastest.exists(session), false),
+        Action::CallImpossible if session.can_still_call() => return Price::Free,
+        Action::CallImpossible | Action::Survey | Action::WatchSolver => {
+            (!session.flight().is_mission(), true)
+        }
+        Action::Edit => (true, true),
+        _ => return Price::Free,
+    };
+    let line = match Stake::of(session, player).filter(|_| exists) {
+        Some(Stake::ThirdStar) => {
+            "That shows the answer, which costs the third star until tomorrow."
+        }
+        Some(Stake::Proof) if shows_barriers => {
+            "That shows where the barriers are, so a proof would earn nothing until tomorrow."
+        }
+        _ => return Price::Free,
+    };
+    Price::Ask { title: "Take help?", line: line.to_owned(), yes: "take it" }
 }
 
 fn is_fatal(drone: &State, way: Direction) -> bool {

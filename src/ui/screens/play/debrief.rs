@@ -9,14 +9,15 @@ use ratatui::widgets::Widget;
 use safewalk::Cost;
 
 use super::gains::Gains;
+use super::stars::StarAdvice;
 use super::view::FlightView;
 use super::{conclusion, in_flight};
+use crate::game::coach::{Score, Shortfall, Stars};
 use crate::game::flight::Trail;
-use crate::game::levels::LevelKey;
 use crate::game::proof::{MARK, Proof};
-use crate::game::session::{Debrief, Overlay, ProofReward, Session};
+use crate::game::session::{Debrief, Overlay, ProofReward, Session, Stake};
 use crate::game::wording;
-use crate::ui::board::{Mark, Scene};
+use crate::ui::board::{Mark, Scene, View};
 use crate::ui::keys::{Action, Context};
 use crate::ui::shared::Shared;
 use crate::ui::theme::{Ink, Theme};
@@ -24,6 +25,9 @@ use crate::ui::widgets::footer::{Offer, applicable};
 use crate::ui::widgets::page::Page;
 use crate::ui::widgets::stage::Stage;
 use crate::ui::widgets::text::{Message, clip};
+
+/// The footer has no more than these, and then the help, which has the rest.
+const MOST_OFFERS: usize = 4;
 
 pub struct DebriefPage<'a> {
     session: &'a Session,
@@ -66,7 +70,7 @@ impl<'a> DebriefPage<'a> {
             status: view.status(drone, false, figures, stage, &look.theme),
             scene: self.scene(view, &trail),
             message: Message(Vec::new()),
-            offers: self.offers(),
+            offers: self.offers(&stage.view),
             context: Context::Debrief,
         }
         .draw(stage, buffer, look);
@@ -129,36 +133,62 @@ impl<'a> DebriefPage<'a> {
         [Span::styled(player, theme.ink(Ink::Trail))].into_iter().chain(solver).collect()
     }
 
+    /// The second row, and the words on the stars that go in the first if it leaves them out.
+    fn lesson(&self, gains: Option<String>) -> (Option<String>, Option<String>) {
+        let Self { session, debrief, proof, shared, .. } = *self;
+        let advice = StarAdvice { session, proof, shared };
+        // The ending that told the verdict gave the reason for it too.
+        let is_told = session.shortfall() == Some(Shortfall::ToldCall);
+        let is_plain = debrief.replay.is_none()
+            && (debrief.overlay() == Overlay::Nothing
+                || debrief.overlay() == Overlay::Safest && session.flight().now().is_won());
+        let insight = conclusion::insight(debrief, session).filter(|_| !(is_told && is_plain));
+        match (insight.or(gains), advice.in_full().filter(|_| is_plain)) {
+            (None, Some(in_full)) => (Some(in_full), None),
+            (other, _) => (other.or_else(|| conclusion::lesson(debrief, session)), advice.brief()),
+        }
+    }
+
+    /// Draws the orders of gains in the panel, or else gives them as a sentence.
+    fn draw_gains(&self, stage: &Stage, buffer: &mut Buffer) -> Option<String> {
+        let (session, theme) = (self.session, &self.shared.look.theme);
+        let player = session.flight().is_mission().then(|| session.flight().trail())?;
+        let is_perfect = session.is_done() && session.par() == Some(player.now().cost());
+        let solver = self.route.or(is_perfect.then_some(player));
+        let placeholder = format!("{} shows it", self.key(Action::ShowRoute));
+        let placeholder = Overlay::Safest.exists(session).then_some(&*placeholder);
+        let gains = Gains { player, solver, label: self.route_name(), placeholder, theme };
+        if let Some(panel) = stage.panel {
+            gains.render(panel, buffer);
+            return None;
+        }
+        gains
+            .sentence(stage.message[1].width)
+            .filter(|_| self.debrief.replay.is_none() && !is_perfect)
+    }
+
+    /// The stars and marks of this ending, and of its proof.
+    fn earned(&self) -> Option<String> {
+        let score = self.session.score().filter(|score| score.is_solved())?;
+        Some(match self.reward {
+            Some(ProofReward::AlreadyEarned) => {
+                format!(" {}{MARK}", Score { stars: Stars::THREE, ..score })
+            }
+            _ => format!(" {score}"),
+        })
+    }
+
     fn draw_conclusion(&self, stage: &Stage, buffer: &mut Buffer) {
         let (session, debrief, theme) = (self.session, self.debrief, &self.shared.look.theme);
-        let ([first, second], player) = (stage.message, session.flight().trail());
-        let mut lesson = self.invitation().or_else(|| conclusion::lesson(debrief, session));
-        if session.flight().is_mission() {
-            let is_perfect = session.is_done() && session.par() == Some(player.now().cost());
-            let solver = self.route.or(is_perfect.then_some(player));
-            let placeholder = format!("{} shows it", self.key(Action::ShowRoute));
-            let placeholder = Overlay::Safest.exists(session).then_some(&*placeholder);
-            let gains = Gains { player, solver, label: self.route_name(), placeholder, theme };
-            match stage.panel {
-                Some(panel) => gains.render(panel, buffer),
-                None if debrief.replay.is_none() && !is_perfect => {
-                    lesson = gains.sentence(second.width).or(lesson)
-                }
-                None => {}
-            }
-        }
-
-        let lesson = conclusion::insight(debrief, session).or(lesson);
-
+        let [first, second] = stage.message;
+        let (lesson, on_stars) = self.lesson(self.draw_gains(stage, buffer));
         let (headline, is_good) = conclusion::headline(debrief.ending, session);
         let colour = if is_good { theme.ink(Ink::Exit) } else { theme.danger };
         let mut line = Line::from(Span::styled(format!(" {headline} "), theme.solid(colour)));
-        let stars = session.score().filter(|score| score.is_solved()).map(|it| format!(" {it}"));
-        let mark = (self.reward == Some(ProofReward::AlreadyEarned)).then(|| MARK.to_string());
-        let earned = stars.into_iter().chain(mark);
-        line.extend(earned.map(|text| Span::styled(text, Theme::strong(theme.accent))));
-        let verdict =
-            Span::styled(format!(" {} ", conclusion::verdict(session)), Theme::strong(theme.text));
+        line.extend(self.earned().map(|text| Span::styled(text, Theme::strong(theme.accent))));
+        let on_stars = on_stars.map(|words| format!(" {words}")).unwrap_or_default();
+        let verdict = format!(" {}{on_stars} ", conclusion::verdict(session));
+        let verdict = Span::styled(verdict, Theme::strong(theme.text));
         // On a narrow screen the verdict matters more than the lesson, and takes its row.
         if line.width() + verdict.width() <= first.width.into() {
             line.push_span(verdict);
@@ -173,74 +203,74 @@ impl<'a> DebriefPage<'a> {
         self.proof.is_some_and(Proof::is_complete)
     }
 
-    /// The invitation to prove a right call.
-    fn invitation(&self) -> Option<String> {
-        let reward = self.reward.filter(|_| self.debrief.overlay() == Overlay::Nothing)?;
-        let (prove, show) = (self.key(Action::Prove), self.key(Action::CallImpossible));
-        let level = LevelKey::of(self.session.level());
-        let is_saved = self.shared.player.progress().proofs.begun(level.fingerprint).is_some();
-        Some(match reward {
-            _ if self.is_proved() => {
-                format!("You proved it. {show} shows the solver's barriers, to compare.")
+    /// Whether the help should list `action`. The other keys work too, where they can.
+    pub fn applies(&self, action: Action, view: &View) -> bool {
+        let Self { session, debrief, .. } = *self;
+        let (has_route, is_classic) = (self.route.is_some(), !session.flight().is_mission());
+        let is_perfect = session.score().is_some_and(|score| score.stars == Stars::THREE);
+        let has_barriers = is_classic && session.par().is_some_and(|par| par.burn > 0);
+        match action {
+            Action::Move(_) => !view.is_whole(),
+            Action::Rewind => !session.mistakes().is_empty(),
+            Action::ShowRoute => Overlay::Safest.exists(session),
+            Action::Prove => self.reward.is_some(),
+            Action::CallImpossible => {
+                session.can_still_call()
+                    || self.reward.is_some()
+                    || has_barriers && (has_route || debrief.overlay() == Overlay::Barriers)
             }
-            ProofReward::Forfeit => {
-                format!(
-                    "The solver has helped, so no {MARK} this time, but {prove} lets you prove it."
-                )
-            }
-            _ if self.proof.map_or(is_saved, |proof| !proof.is_blank()) => {
-                format!("Your barriers are kept. {prove} goes on with the proof.")
-            }
-            ProofReward::Mark(_) => {
-                format!("Now prove it: {prove} lets you draw the barriers, and earn a {MARK}.")
-            }
-            ProofReward::AlreadyEarned => {
-                format!("You have proved this one before. {prove} proves it again.")
-            }
-            ProofReward::Nothing => format!("Now prove it: {prove} lets you draw the barriers."),
-        })
+            Action::SwitchRoute => Overlay::Fastest.exists(session) && (has_route || is_perfect),
+            Action::Replay => has_route,
+            Action::StepOn | Action::StepBack => debrief.replay.is_some(),
+            Action::Survey | Action::WatchSolver => is_classic,
+            Action::IdeasMet => !is_classic,
+            _ => true,
+        }
     }
 
     /// The keys that matter now, most important first.
-    fn offers(&self) -> Vec<Offer> {
-        let Self { session, debrief, .. } = *self;
+    fn offers(&self, view: &View) -> Vec<Offer> {
+        let Self { session, debrief, shared, .. } = *self;
         let (is_done, is_over_editor) = (session.is_done(), session.mode().is_over_editor());
         let (has_route, is_replaying) = (self.route.is_some(), debrief.replay.is_some());
-        let (can_prove, has_result) =
-            (self.reward.is_some(), session.result(&self.shared.player).is_some());
-        let hides_barriers = session.is_winnable() == Some(false)
-            && Overlay::Barriers.exists(session)
-            && debrief.overlay() != Overlay::Barriers;
+        let (applies, stake) = (|it| self.applies(it, view), Stake::of(session, &shared.player));
+        let is_solved = session.score().is_some_and(Score::is_solved);
+        let has_result = is_solved && session.result(&shared.player).is_some();
+        let is_short = !is_solved || session.shortfall().is_some();
+        let can_do_better = is_short && session.is_winnable() != Some(false);
+        let must_prove = applies(Action::Prove)
+            && self.reward != Some(ProofReward::AlreadyEarned)
+            && !self.is_proved();
         let pause = if debrief.is_playing() { "pause" } else { "play" };
+        let route = if stake == Some(Stake::ThirdStar) { "route (help)" } else { "route" };
         let other = if debrief.overlay() == Overlay::Fastest { "safest" } else { "fastest" };
-        applicable([
+        let mut offers = applicable([
             (is_over_editor, Offer::labelled(Action::Back, "editor")),
-            (can_prove && !self.is_proved(), Action::Prove.into()),
-            (is_done && !is_over_editor, Action::Next.into()),
-            (
-                can_prove && hides_barriers,
-                Offer::labelled(Action::CallImpossible, "solver's barriers"),
-            ),
             (is_replaying, Offer::labelled(Action::Replay, pause)),
             (is_replaying, Action::StepOn.into()),
             (is_replaying, Action::StepBack.into()),
-            (!session.mistakes().is_empty(), Action::Rewind.into()),
-            (conclusion::ideas_taken(session).is_some(), Action::IdeasMet.into()),
-            (true, Action::Restart.into()),
-            (true, Action::Undo.into()),
-            (!is_done && !is_over_editor, Action::Next.into()),
+            (session.can_still_call(), Offer::labelled(Action::CallImpossible, "call it")),
+            (must_prove, Action::Prove.into()),
+            (is_done && !is_over_editor, Action::Next.into()),
             (has_result, Offer::labelled(Action::Share, "result")),
-            (!has_route && Overlay::Safest.exists(session), Action::ShowRoute.into()),
-            (!can_prove && hides_barriers, Action::CallImpossible.into()),
+            (can_do_better && applies(Action::Rewind), Action::Rewind.into()),
+            (can_do_better, Action::Restart.into()),
             (
-                has_route && Overlay::Fastest.exists(session),
-                Offer::labelled(Action::SwitchRoute, other),
+                can_do_better && !has_route && applies(Action::ShowRoute),
+                Offer::labelled(Action::ShowRoute, route),
             ),
+            (!is_done && !is_over_editor, Action::Next.into()),
             (has_route && !is_replaying, Action::Replay.into()),
-            (!is_replaying && !session.flight().is_mission(), Action::WatchSolver.into()),
-            (!is_replaying && !has_result, Action::Share.into()),
-            (!is_over_editor, Action::Back.into()),
-            (true, Action::Help.into()),
-        ])
+            (applies(Action::SwitchRoute), Offer::labelled(Action::SwitchRoute, other)),
+            (self.reward.is_some() && stake.is_none(), Action::CallImpossible.into()),
+            (conclusion::ideas_taken(session).is_some(), Action::IdeasMet.into()),
+            (!is_short && !has_result, Action::Share.into()),
+        ]);
+        offers.truncate(MOST_OFFERS);
+        if offers.len() < MOST_OFFERS - 1 && !is_over_editor {
+            offers.push(Action::Back.into());
+        }
+        offers.push(Action::Help.into());
+        offers
     }
 }

@@ -9,7 +9,7 @@ use safewalk::{Direction, State};
 
 use super::controls::{Aim, Controls, News, Steering};
 use super::view::FlightView;
-use crate::game::coach::{Hint, Mistake, PassedOver};
+use crate::game::coach::{Hint, Mistake, PassedOver, Stars};
 use crate::game::fittings::{self, name};
 use crate::game::flight::{Ending, Forecast};
 use crate::game::ideas;
@@ -78,7 +78,7 @@ impl<'a> FlightPage<'a> {
     fn caption(&self) -> Caption {
         let session = self.session;
         let mut caption = session.mode().caption(session.level(), &self.shared.player);
-        let help = session.flight().log().help;
+        let help = session.spoilers(&self.shared.player).help;
         if self.controls.sketch.is_some() {
             caption.tally = "Sketching".to_owned();
         } else if help > 0 {
@@ -95,7 +95,7 @@ impl<'a> FlightPage<'a> {
                 [Some(Span::styled(format!(" {name} {count} "), theme.solid(colour))), None]
             }
             None => {
-                let par = session.par().filter(|_| !session.is_in_doubt());
+                let par = session.par().filter(|_| !self.is_in_doubt());
                 [
                     Some(Span::raw(format!(" Moves {}", session.flight().now().cost().moves))),
                     par.map(|par| Span::styled(format!("   Par {}", par.moves), theme.dim())),
@@ -103,6 +103,22 @@ impl<'a> FlightPage<'a> {
             }
         };
         spans.into_iter().flatten().collect()
+    }
+
+    fn is_in_doubt(&self) -> bool {
+        self.session.is_in_doubt(&self.shared.player)
+    }
+
+    /// Whether the help should list `action`. Nothing here may depend on a verdict not yet told.
+    pub fn applies(&self, action: Action, view: &View) -> bool {
+        match action {
+            Action::NextTarget => self.session.flight().is_mission(),
+            Action::Survey => !self.session.flight().is_mission(),
+            Action::Look => !view.is_whole(),
+            Action::CallImpossible => self.is_in_doubt(),
+            Action::Next if self.session.can_undo() => self.session.mode().can_skip(),
+            _ => true,
+        }
     }
 
     /// The keys that matter now, most important first.
@@ -142,13 +158,12 @@ impl<'a> FlightPage<'a> {
             ]),
             steering => {
                 let (hint, is_over_editor) = (session.hint(), session.mode().is_over_editor());
-                let is_hopeless = matches!(hint, Some(Hint::NeverWinnable));
                 let has_more = !matches!(hint, None | Some(Hint::NeverWinnable | Hint::CannotTell));
                 let is_surveying = matches!(steering, Steering::DroneOverSurvey);
                 applicable([
                     (is_over_editor, Offer::labelled(Action::Back, "editor")),
                     (true, arrows.into()),
-                    (session.is_in_doubt() || is_hopeless, Action::CallImpossible.into()),
+                    (self.is_in_doubt(), Action::CallImpossible.into()),
                     (is_surveying, Offer::labelled(Action::Survey, "hide survey")),
                     (true, Offer::labelled(Action::Hint, if has_more { "more" } else { "hint" })),
                     (true, Action::Undo.into()),
@@ -241,6 +256,13 @@ impl<'a> FlightPage<'a> {
         self.session.mode().words(moment).unwrap_or_default()
     }
 
+    fn is_star_out_of_reach(&self) -> bool {
+        let (session, player) = (self.session, &self.shared.player);
+        session.is_spoiled_until_tomorrow(player)
+            && !self.is_in_doubt()
+            && session.stars_held(player) < Stars::THREE
+    }
+
     fn news(&self) -> (String, Style) {
         let (trail, theme) = (self.session.flight().trail(), &self.shared.look.theme);
         let (left, moves, has_burned) =
@@ -269,6 +291,9 @@ impl<'a> FlightPage<'a> {
             }
             News::Nothing if moves == 0 && has_burned => {
                 format!("The start is scorched, so you begin with {left} health.")
+            }
+            News::Nothing if moves == 0 && self.is_star_out_of_reach() => {
+                "You have had help here today, so the third star waits until tomorrow.".to_owned()
             }
             News::Nothing => fire_underneath(trail.now()).unwrap_or_default(),
             News::Moved => fire_underneath(trail.now()).unwrap_or_else(|| step_news(trail.last())),
@@ -394,7 +419,7 @@ impl<'a> FlightPage<'a> {
         let (session, flight) = (self.session, self.session.flight());
         match &session.level().note {
             note if !note.is_empty() => note.to_string(),
-            _ if session.is_in_doubt() => {
+            _ if self.is_in_doubt() => {
                 let call = self.key(Action::CallImpossible);
                 format!("Can it be won? Cross it, or call it impossible with {call}.")
             }

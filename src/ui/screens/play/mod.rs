@@ -6,6 +6,7 @@ mod controls;
 mod debrief;
 mod gains;
 mod in_flight;
+mod stars;
 mod view;
 
 use std::slice;
@@ -17,6 +18,7 @@ use safewalk::{CannotTell, Position, Puzzle, Tile};
 
 use crate::game::coach::{Briefing, Effort, Hint, Review};
 use crate::game::files::level_file;
+use crate::game::flight::Act;
 use crate::game::levels::{LevelFile, LevelKey};
 use crate::game::progress::Player;
 use crate::game::proof::Proof;
@@ -71,21 +73,31 @@ impl Play {
         if controls.steer(action, session, view, shared) {
             return Next::Stay;
         }
-        match action {
-            Action::Back => self.leave(shared).then(Next::Tell(ScreenEvent::LevelLeft)),
-            Action::Edit if session.mode().is_over_editor() => self.leave(shared),
-            _ if session.flight().ending().is_some() => self.act_after_ending(action, shared),
-            _ => match controls::price(action, session, shared) {
-                Price::Free => self.carry_out(action, shared),
-                Price::Ask { title, line, yes } => {
-                    let question = Question::new(title, line).confirming(action, yes);
-                    Next::ask(question.ignoring(shared.opening_key))
-                }
-                Price::Refused(why) => {
-                    controls.news = News::Warning(why);
-                    Next::Stay
-                }
-            },
+        let price = match action {
+            Action::Back => return self.leave(shared).then(Next::Tell(ScreenEvent::LevelLeft)),
+            Action::Edit if session.mode().is_over_editor() => return self.leave(shared),
+            _ if session.flight().ending().is_some() => {
+                controls::price_after_ending(action, session, &shared.player)
+            }
+            _ => controls::price(action, session, shared),
+        };
+        match price {
+            Price::Free => self.act_at_once(action, shared),
+            Price::Ask { title, line, yes } => {
+                let question = Question::new(title, line).confirming(action, yes);
+                Next::ask(question.ignoring(shared.opening_key))
+            }
+            Price::Refused(why) => {
+                controls.news = News::Warning(why);
+                Next::Stay
+            }
+        }
+    }
+
+    fn act_at_once(&mut self, action: Action, shared: &mut Shared) -> Next {
+        match self.session.flight().ending() {
+            Some(_) => self.act_after_ending(action, shared),
+            None => self.carry_out(action, shared),
         }
     }
 
@@ -107,6 +119,10 @@ impl Play {
         match action {
             Action::Move(direction) => self.view.pan(direction, &shared.look),
             Action::ShowRoute => debrief.toggle(Overlay::Safest, session, player),
+            Action::CallImpossible if session.can_still_call() => {
+                session.act(Act::Rewind(0), player);
+                session.act(Act::CallImpossible, player);
+            }
             Action::CallImpossible => debrief.toggle(Overlay::Barriers, session, player),
             Action::Survey => debrief.toggle(Overlay::Survey, session, player),
             Action::SwitchRoute if debrief.overlay() == Overlay::Fastest => {
@@ -267,7 +283,7 @@ impl Screen for Play {
     fn handle(&mut self, event: ScreenEvent, shared: &mut Shared) -> Next {
         match event {
             ScreenEvent::Action(action) => return self.act(action, shared),
-            ScreenEvent::Confirmed(action) => return self.carry_out(action, shared),
+            ScreenEvent::Confirmed(action) => return self.act_at_once(action, shared),
             ScreenEvent::Pointer(pointer) => {
                 let clicked = self.view.point(pointer, &shared.look);
                 if let Some(at) = clicked.filter(|_| self.session.flight().ending().is_none()) {
@@ -337,6 +353,20 @@ impl Screen for Play {
 
     fn legend(&self) -> Vec<Tile> {
         legend::tiles_of(&self.session.level().map)
+    }
+
+    fn applies(&self, action: Action, shared: &Shared) -> bool {
+        let (Self { session, controls, .. }, view) = (self, self.view.stage(shared.look.area).view);
+        match &self.debrief {
+            Some(debrief) => DebriefPage::new(session, debrief, self.proof.as_ref(), shared)
+                .applies(action, &view),
+            None => FlightPage { session, controls, context: self.context(), shared }
+                .applies(action, &view),
+        }
+    }
+
+    fn rewards(&self, shared: &Shared) -> Vec<&'static str> {
+        stars::rewards(&self.session, &shared.player)
     }
 
     fn keep_work(&mut self, shared: &mut Shared) {

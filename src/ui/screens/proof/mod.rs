@@ -51,6 +51,8 @@ pub struct ProofScreen {
     /// The route that shows what is wrong, if anything is.
     counterexample: Option<Trail>,
     cursor: Position,
+    /// The cursor draws on the fire that it is moved to.
+    is_pen_down: bool,
     held: Option<HeldButton>,
     news: News,
     animations: Animations,
@@ -67,13 +69,15 @@ impl ProofScreen {
             is_saved: true,
             counterexample: None,
             cursor: Position::START,
+            is_pen_down: false,
             held: None,
             news: News::Nothing,
             animations: Animations::default(),
             camera: Camera::default(),
         };
-        // Only fire can be drawn on, and at the start the drone would hide the cursor.
-        screen.cursor = screen.map.bays_of(Tile::Scorched).next().unwrap_or_default();
+        // At the start the drone would hide the cursor, and on fire it would begin the proof.
+        let clean = screen.map.bays_of(Tile::Clean).find(|&at| at != Position::START);
+        screen.cursor = clean.unwrap_or_default();
         screen.find_counterexample();
         screen
     }
@@ -91,6 +95,7 @@ impl ProofScreen {
         let (size, at) = (self.map.size(), self.cursor);
         let said = |has_changed, yes, no| News::Remark(if has_changed { yes } else { no });
         self.held = None;
+        let was_pen_down = mem::take(&mut self.is_pen_down);
         let news = match action {
             Action::Back => {
                 self.save(player);
@@ -98,9 +103,24 @@ impl ProofScreen {
             }
             Action::Next => return self.go_onward(),
             Action::Confirm if self.is_finished() => return self.go_onward(),
-            Action::Move(way) => return self.move_cursor(size.step(at, way).unwrap_or(at)),
-            Action::Run(way) => return self.move_cursor(self.next_fire(way)),
-            Action::FollowLine | Action::Confirm => News::Drew(self.proof.tap(at)),
+            Action::Move(way) | Action::Run(way) => {
+                let step = size.step(at, way).unwrap_or(at);
+                self.move_cursor(if action == Action::Run(way) {
+                    self.next_fire(way)
+                } else {
+                    step
+                });
+                if !was_pen_down {
+                    return Next::Stay;
+                }
+                let outcome = self.proof.stroke(Pen::Draw, [self.cursor], false);
+                self.go_on_drawing(outcome)
+            }
+            Action::Draw | Action::Confirm if was_pen_down => return Next::Stay,
+            Action::Draw | Action::Confirm => {
+                let outcome = self.proof.tap(at);
+                self.go_on_drawing(outcome)
+            }
             Action::ToggleBay => News::Drew(self.proof.toggle(at)),
             Action::EraseBarrier => News::Drew(self.proof.erase(at)),
             Action::NextBarrier => News::Drew(self.proof.open_next()),
@@ -113,12 +133,17 @@ impl ProofScreen {
         Next::Stay
     }
 
-    fn move_cursor(&mut self, to: Position) -> Next {
+    /// A barrier that locks lifts the pen, which would otherwise run on into the next.
+    fn go_on_drawing(&mut self, outcome: Outcome) -> News {
+        self.is_pen_down = matches!(outcome, Outcome::Changed | Outcome::Unchanged);
+        News::Drew(outcome)
+    }
+
+    fn move_cursor(&mut self, to: Position) {
         self.cursor = to;
         if self.news == News::Drew(Outcome::NotScorched) || self.is_finished() {
             self.news = News::Nothing;
         }
-        Next::Stay
     }
 
     /// The next scorched bay that way, or else the edge.
@@ -128,7 +153,7 @@ impl ProofScreen {
         fire.or(ahead().last()).unwrap_or(self.cursor)
     }
 
-    /// A click follows a line, a drag draws, and the right button toggles.
+    /// A click or a drag draws, and the right button toggles.
     fn point(&mut self, pointer: Pointer, shared: &mut Shared) {
         let (view, player) = (self.stage(shared.look.area).view, &mut shared.player);
         match pointer {
@@ -153,7 +178,7 @@ impl ProofScreen {
     }
 
     fn press(&mut self, button: Button, at: Position, player: &mut Player) {
-        self.cursor = at;
+        (self.cursor, self.is_pen_down) = (at, false);
         if button == Button::Left {
             self.held = Some(HeldButton::Pressed);
             return;
@@ -174,7 +199,7 @@ impl ProofScreen {
         self.stroked(pen, has_drawn, outcome, player);
     }
 
-    /// A barrier that locks ends the drag, which would otherwise run on into the next.
+    /// A barrier that locks ends the drag too.
     fn stroked(&mut self, pen: Pen, had_drawn: bool, outcome: Outcome, player: &mut Player) {
         self.held = match outcome {
             Outcome::Locked(_) => None,
@@ -238,6 +263,7 @@ impl Screen for ProofScreen {
         match event {
             ScreenEvent::Action(action) => return self.act(action, &mut shared.player),
             ScreenEvent::Pointer(pointer) => self.point(pointer, shared),
+            ScreenEvent::Refreshed(_) => self.reward.review(&self.proof, &shared.player),
             ScreenEvent::Tick(elapsed) => self.animations.tick(elapsed),
             _ => {}
         }

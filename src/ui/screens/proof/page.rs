@@ -21,12 +21,15 @@ const MOST_CHIPS: usize = 12;
 impl ProofScreen {
     pub(super) fn page(&self, look: &Look) -> Page<'_> {
         let tally = match self.reward {
-            ProofReward::Mark(_) if !self.proof.is_complete() => format!("A proof earns {MARK}"),
-            ProofReward::Mark(_) | ProofReward::AlreadyEarned => format!("{MARK} earned"),
+            ProofReward::Mark(_) if !self.proof.is_complete() => format!("A proof earns ★★★{MARK}"),
+            ProofReward::Mark(_) | ProofReward::AlreadyEarned => format!("★★★{MARK} earned"),
             ProofReward::Forfeit => "For practice".to_owned(),
             ProofReward::Nothing => String::new(),
         };
-        let bay = Line::styled(format!("Bay {}", self.cursor), look.theme.dim());
+        let bay = match self.is_pen_down {
+            true => Line::styled(" Drawing ", look.theme.solid(look.theme.accent)),
+            false => Line::styled(format!("Bay {}", self.cursor), look.theme.dim()),
+        };
         Page {
             caption: Caption { name: "Prove it".to_owned(), place: self.title.to_string(), tally },
             status: Spread::new(self.count(&look.theme), bay),
@@ -77,14 +80,15 @@ impl ProofScreen {
         let (is_finished, has_bays) = (self.is_finished(), !self.proof.is_blank());
         let at = self.proof.owner(self.cursor);
         let tap = match at {
+            _ if self.is_pen_down => "stop drawing",
             Some(_) if at != self.proof.open() => "reopen",
             Some(open) if self.proof.standing().counts(open) => "lock",
-            _ => "follow fire",
+            _ => "draw",
         };
         applicable([
             (is_finished, Action::Next.into()),
-            (!has_bays, Action::Move(Direction::Up).into()),
-            (!is_finished, Offer::labelled(Action::FollowLine, tap)),
+            (!has_bays || self.is_pen_down, Action::Move(Direction::Up).into()),
+            (!is_finished, Offer::labelled(Action::Draw, tap)),
             (!is_finished && has_bays, Action::ToggleBay.into()),
             (has_bays, Action::Undo.into()),
             (has_bays && !is_finished, Action::EraseBarrier.into()),
@@ -131,10 +135,10 @@ impl ProofScreen {
     fn closing_line(&self) -> String {
         match self.reward {
             ProofReward::Mark(_) | ProofReward::AlreadyEarned => {
-                format!("No one can win this level. {MARK}")
+                format!("No one can win this level. ★★★{MARK}")
             }
             ProofReward::Forfeit => {
-                format!("For the {MARK}, leave the level and prove it unaided.")
+                format!("For ★★★{MARK}, prove it unaided tomorrow.")
             }
             ProofReward::Nothing => "No one can win this level.".to_owned(),
         }
@@ -184,9 +188,8 @@ impl ProofScreen {
             }
             _ if !self.proof.is_blank() => format!("Draw barrier {}. {missing} to go.", open + 1),
             _ if self.reward == ProofReward::Forfeit => {
-                format!(
-                    "The solver has helped, so there is no {MARK} this time. Do draw it anyway."
-                )
+                "The solver has helped, so a proof earns nothing today. Do draw it anyway."
+                    .to_owned()
             }
             _ => format!(
                 "The drone has {all} health, so draw {} of fire that no route can avoid.",
@@ -197,12 +200,13 @@ impl ProofScreen {
 
     fn tip(&self, look: &Look) -> String {
         let key = |action| look.keymap.key_name(Context::Proof, action);
-        let (standing, tap) = (self.proof.standing(), key(Action::FollowLine));
+        let (standing, tap) = (self.proof.standing(), key(Action::Draw));
         if !standing.shared.is_empty() {
             let toggle = key(Action::ToggleBay);
             format!("A bay burns once, so it counts for one barrier. {toggle} takes it out.")
         } else if self.proof.open_barrier().is_some_and(|open| open.leak().is_some()) {
-            "Join the top or right edge to the bottom or left. Corners may touch.".to_owned()
+            "Trace the fire from the top or right edge to the bottom or left. Corners join."
+                .to_owned()
         } else if let Some(shortage) = &standing.shortage {
             let burns = match shortage.room {
                 0 => "only on what you have drawn".to_owned(),
@@ -210,9 +214,9 @@ impl ProofScreen {
             };
             format!("This route burns {burns}. Undo, or redraw a barrier.")
         } else if self.proof.open().is_some_and(|open| standing.counts(open)) {
-            format!("{tap} on it locks it again; on other fire, moves it there.")
+            format!("{tap} on it locks it again; on other fire, adds to it.")
         } else {
-            format!("{tap} or a click on a scorched bay follows its line. A drag draws freely.")
+            format!("Go to the fire, press {tap}, and trace it with the cursor. Or drag along it.")
         }
     }
 }
