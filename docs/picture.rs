@@ -150,7 +150,7 @@ fn film() -> Vec<Screen> {
 
     let command = pty::command(&[binary.to_str().unwrap(), "demo.bay"], home.path());
     let mut game = Pty::spawn(command, COLS, ROWS);
-    game.expect("Par");
+    game.expect("Moves 0");
     let mut frames = Vec::new();
     for key in keys {
         game.send(key).read_until(Instant::now() + FRAME);

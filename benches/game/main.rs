@@ -71,7 +71,7 @@ fn flight(level: &Puzzle) -> Vec<Step> {
 /// A key at the start of a flight, and after 25,000 moves.
 fn long_flight(folder: &Path) {
     fs::write(folder.join("open.bay"), format!("{}\n", ".".repeat(30)).repeat(15)).unwrap();
-    let mut pty = start(&[SAFEWALK, "open.bay"], "Par", folder);
+    let mut pty = start(&[SAFEWALK, "open.bay"], "Moves 0", folder);
     let pacing = |from: usize| {
         let steps = (from + 1..=from + 200).zip(["l", "h"].into_iter().cycle());
         Vec::from_iter(steps.map(|(number, key)| (key.to_owned(), format!("Moves {number} "))))

@@ -12,6 +12,7 @@ use super::jobs::Job;
 use super::keys::{Action, Context, Key};
 use super::look::Look;
 use super::shared::Shared;
+use super::widgets::stage::Stage;
 use crate::game::editor::Draft;
 use crate::game::files::{Files, Storage};
 use crate::game::levels::{LevelFile, Pack};
@@ -43,6 +44,11 @@ pub trait Screen {
 
     /// How long until it wants a tick that need not be drawn; `None` for never.
     fn next_tick(&self) -> Option<Duration> {
+        None
+    }
+
+    /// How it is laid out, if it has a board that a question must leave in view.
+    fn stage(&self, _: Rect) -> Option<Stage> {
         None
     }
 
@@ -109,6 +115,11 @@ pub trait Dialog {
 
     /// Gives the place for the cursor.
     fn draw(&self, area: Rect, buffer: &mut Buffer, look: &Look) -> Option<Position>;
+
+    /// As `draw`, but clear of the board. `None`, with nothing drawn, if it must cover it.
+    fn draw_under_board(&self, _: &Stage, _: &mut Buffer, _: &Look) -> Option<Position> {
+        None
+    }
 }
 
 /// A screen that can be opened, and what it opens with.

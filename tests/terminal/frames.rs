@@ -42,7 +42,7 @@ fn the_cursor_rests_on_the_selection_and_on_a_dialog_and_shows_in_a_form() {
 fn only_a_change_is_written_and_it_is_marked_as_one_frame() {
     let desk = Desk::new();
     let mut game = desk.run(&["level.bay", "--no-motion"]);
-    game.expect("Par").send("j").expect("Moves 1").whole_frame();
+    game.expect("Can it be won?").send("j").expect("Moves 1").whole_frame();
     assert!(String::from_utf8_lossy(&game.output).contains("\x1b[?1004h"), "focus is not reported");
     game.output.clear();
 

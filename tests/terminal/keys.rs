@@ -75,7 +75,7 @@ fn shift_tab_can_be_bound_and_control_m_is_explained() {
 fn control_l_repaints_what_another_program_wrote_over() {
     let desk = Desk::new();
     let mut game = desk.run(&["level.bay", "--no-motion"]);
-    game.expect("Par").whole_frame().parser.process(b"\x1b[2J\x1b[1;1Hstray");
+    game.expect("Can it be won?").whole_frame().parser.process(b"\x1b[2J\x1b[1;1Hstray");
     game.send("\x0c").expect("Zigzag").expect("help");
     assert!(!game.text().contains("stray"));
 }

@@ -33,7 +33,7 @@ fn an_unwinnable_level_shows_its_proof() {
     let mut game = desk.run(&["play", "easy-1-short"]);
     game.expect("Health").send("x").expect("Call it impossible?").send("\r");
     game.expect("Right call!").expect("This level was not winnable");
-    game.send("x").expect("Every route crosses");
+    game.send("x").expect("Take help?").send("\r").expect("Every route crosses");
 }
 
 #[test]
@@ -56,7 +56,9 @@ fn a_paste_is_a_level_and_not_a_burst_of_keys() {
     let desk = Desk::new();
     let row = ".".repeat(60) + "\r";
     let paste = format!("\x1b[200~title: quick quiz\r{}\x1b[201~", row.repeat(40));
-    desk.run(&[]).expect("Start").send(&paste).expect("quick quiz").expect("Par 98");
+    let mut game = desk.run(&[]);
+    game.expect("Start").send(&paste).expect("quick quiz").expect("Moves 0");
+    game.send("x").expect("Call it impossible?").send("\r").expect("0 burn, 98 moves");
 }
 
 #[test]

@@ -26,9 +26,9 @@ impl Figure {
         Self { sprite, small, large, ink, weight, shape }
     }
 
-    /// Whether a line across the bay passes over it, and not under.
-    pub fn is_flat(&self) -> bool {
-        self.shape != Shape::Upright
+    /// Whether a line across the bay passes under it. It goes over a pool, and over what is spent.
+    pub fn stands(&self) -> bool {
+        !matches!(self.shape, Shape::Flat | Shape::Pool(_))
     }
 }
 
@@ -47,7 +47,7 @@ pub enum Weight {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
     Flat,
-    /// Flat, and flickering.
+    /// Upright, and flickering.
     Flame,
     /// Flat, on a pool of this colour that joins those beside it.
     Pool(Ink),

@@ -16,6 +16,8 @@ pub struct Row {
     pub key: &'static str,
     /// What follows its name in a legend.
     pub rule: &'static str,
+    /// For a narrow legend: two rows of 16 columns, with its name first.
+    pub brief: &'static str,
     /// One line for the first time it is met. Only a fitting has one.
     pub introduction: &'static str,
     /// What follows "Enter flies there in 3 moves".
@@ -36,6 +38,7 @@ pub struct Row {
 const BLANK: Row = Row {
     key: "",
     rule: "",
+    brief: "",
     introduction: "",
     on_entering: "",
     is_uncountable: false,
@@ -64,6 +67,7 @@ pub const fn row(tile: Tile) -> &'static Row {
         Tile::Scorched => &const { Row {
             key: "#",
             rule: "bay burns 1 health each visit.",
+            brief: "Fire burns 1 health a visit",
             figure: Some(Figure::new("flame", "▲ ", [" ▲  ", "▲▲▲ "], Ink::Fire, Strong, Flame)),
             spent: ASH,
             printed: Red.on_default(),
@@ -75,6 +79,7 @@ pub const fn row(tile: Tile) -> &'static Row {
         Tile::Rack => &const { Row {
             key: "R",
             rule: "is solid: nothing passes through it.",
+            brief: "Rack is solid",
             introduction: "New: a rack is solid. Unlike fire, it cannot be crossed.",
             figure: Some(Figure::new("rack", "▓▓", ["▓▓▓▓"; 2], Ink::Steel, Repeated, Block)),
             printed: Style::new().dimmed().invert(),
@@ -83,6 +88,7 @@ pub const fn row(tile: Tile) -> &'static Row {
         Tile::Beacon => &const { Row {
             key: "B",
             rule: "opens the exit: collect every one.",
+            brief: "Beacon opens the exit: get all",
             introduction: "New: the exit stays shut until you have flown over every beacon.",
             figure: Some(Figure::new("beacon", "B*", ["-**-", " BB "], Ink::Beacon, Strong, Upright)),
             spent: faint("spent_beacon", "b ", " bb "),
@@ -92,6 +98,7 @@ pub const fn row(tile: Tile) -> &'static Row {
         Tile::Pad => &const { Row {
             key: "P",
             rule: "refills health once; wasted if full.",
+            brief: "Pad refills your health, once",
             introduction: "New: a pad refills your health. It works once, even if you are full.",
             on_entering: ", and spends the pad",
             figure: Some(Figure::new("pad", "P+", ["[++]", " PP "], Ink::Pad, Strong, Upright)),
@@ -102,6 +109,7 @@ pub const fn row(tile: Tile) -> &'static Row {
         Tile::Valve => &const { Row {
             key: "V",
             rule: "puts out its row and column, once.",
+            brief: "Valve douses its row and column",
             introduction: "New: a valve puts out its row and column, as far as a rack. It works once.",
             on_entering: ", and spends the valve",
             figure: Some(Figure::new("valve", "V≈", ["(≈≈)", " VV "], Ink::Water, Strong, Upright)),
@@ -112,18 +120,20 @@ pub const fn row(tile: Tile) -> &'static Row {
         Tile::Tinder => &const { Row {
             key: "T",
             rule: "catches fire when you leave it.",
+            brief: "Tinder burns once you leave",
             introduction: "New: tinder is safe to enter, but catches fire when you leave it.",
             on_entering: ", and the tinder catches as you leave it",
             is_uncountable: true,
             catches_when_left: true,
-            figure: Some(Figure::new("tinder", "T/", ["\\//\\", " TT "], Ink::Straw, Strong, Flat)),
+            figure: Some(Figure::new("tinder", "T/", ["\\//\\", " TT "], Ink::Straw, Strong, Upright)),
             spent: ASH,
             printed: Yellow.on_default(),
             ..BLANK
         } },
         Tile::Oil => &const { Row {
             key: "~",
-            rule: "catches from fire. Digits count the moves.",
+            rule: "is safe until fire reaches it, a bay a move.",
+            brief: "Oil is safe till fire reaches it",
             introduction: "New: oil is safe until fire reaches it, a bay a move. Numbers count the moves.",
             is_uncountable: true,
             counts_as_one: true,
@@ -134,7 +144,8 @@ pub const fn row(tile: Tile) -> &'static Row {
         } },
         Tile::Carton => &const { Row {
             key: "C",
-            rule: "blocks till lit. Digits count the moves.",
+            rule: "is solid until fire reaches it.",
+            brief: "Carton is solid until it catches",
             introduction: "New: a carton is solid until fire reaches it, as it does oil. Water passes it.",
             figure: Some(Figure::new("carton", "C=", ["=||=", " CC "], Ink::Carton, Reversed, Block)),
             spent: ASH,

@@ -13,7 +13,7 @@ use safewalk::{Health, Puzzle, Rules, State, Step};
 pub use forecast::Forecast;
 pub use log::{Act, Log};
 pub use sketch::Sketch;
-pub use trail::{Tracks, Trail};
+pub use trail::Trail;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ending {

@@ -17,6 +17,11 @@ impl Tracks {
         self.passes[side as usize]
     }
 
+    /// Whether it crossed some side more than once.
+    pub fn is_retraced(self) -> bool {
+        self.passes.iter().any(|&passes| passes > 1)
+    }
+
     pub fn has_burned(self) -> bool {
         self.burns > 0
     }

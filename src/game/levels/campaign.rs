@@ -45,7 +45,7 @@ mod tests {
     use safewalk::{Difficulty, Idea, Rules, Solver, grade};
 
     use super::*;
-    use crate::game::coach::{Score, Stars};
+    use crate::game::coach::{Score, Shortfall};
     use crate::game::fittings;
     use crate::game::flight::Act;
     use crate::game::levels::{Fingerprint, LevelKey};
@@ -76,7 +76,8 @@ mod tests {
                 assert!(["Go or no-go", "Second thoughts"].contains(&&**chapter), "{name}");
                 flight.act(Act::CallImpossible);
             }
-            assert_eq!(Score::of(&flight, Some(&briefing)).stars, Stars::THREE, "{name}");
+            let (_, shortfall) = Score::of(&flight, Some(&briefing));
+            assert!(matches!(shortfall, None | Some(Shortfall::NoProof)), "{name}");
             assert!(&**chapter != "Fast or safe" || briefing.fastest.is_some(), "{name}");
         }
     }

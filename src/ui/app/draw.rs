@@ -29,7 +29,11 @@ impl App {
             };
             focus = notice.draw(area, buffer, look);
         }
-        let in_dialog = self.dialog.as_ref().and_then(|dialog| dialog.draw(area, buffer, look));
+        let in_dialog = self.dialog.as_ref().and_then(|dialog| {
+            let stage = self.screen().stage(area);
+            let under_board = stage.and_then(|stage| dialog.draw_under_board(&stage, buffer, look));
+            under_board.or_else(|| dialog.draw(area, buffer, look))
+        });
         if self.saving.is_failing() {
             let mark = Line::styled(" Cannot save ", look.theme.solid(look.theme.danger));
             let width = mark.width() as u16;

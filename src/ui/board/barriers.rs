@@ -80,10 +80,11 @@ impl<'a> DrawnBarrier<'a> {
         theme: &Theme,
         buffer: &mut Buffer,
     ) {
-        // Two columns hold two signs; the order of the barriers supplies the rest.
-        let mut label = match self.is_locked {
-            true => format!("{:<2}", self.number % 100),
-            false => format!("{}?", self.number % 10),
+        // The smallest bay has a flame and one sign; the order of the barriers supplies the rest.
+        let mut label = match (self.is_locked, cells.width > 2) {
+            (true, true) => format!("{:<2}", self.number % 100),
+            (true, false) => format!(" {}", self.number % 10),
+            (false, _) => format!("{}?", self.number % 10),
         };
         let mut style = theme.solid(theme.ink(self.ink));
         if has_cursor {

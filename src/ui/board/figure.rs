@@ -1,6 +1,6 @@
 //! The figures that are not tiles. Those of the tiles are in the table of fittings.
 
-use safewalk::{Direction, Tile};
+use safewalk::Tile;
 
 use crate::game::fittings::Shape::{Block, Flat};
 use crate::game::fittings::Weight::Reversed;
@@ -13,24 +13,14 @@ pub const WRECK: &Figure =
     &Figure::new("wreck", "><", [" \\/ ", " /\\ "], Ink::Ember, Reversed, Flat);
 /// It points right, and is turned as it is drawn.
 pub const ARROW: &Figure = &Figure::new("arrow", "→→", [" →→ ", ""], Ink::Route, Reversed, Flat);
-/// An expedition's prize.
 pub const OPEN_EXIT: &Figure =
-    &Figure::new("open_exit", "»»", ["EXIT", "»»»»"], Ink::Exit, Reversed, Block);
+    &Figure::new("open_exit", "E»", ["EXIT", "»»»»"], Ink::Exit, Reversed, Block);
 pub const SHUT_EXIT: &Figure =
-    &Figure::new("shut_exit", "][", ["SHUT", "]][["], Ink::Steel, Reversed, Block);
+    &Figure::new("shut_exit", "E■", ["EXIT", "shut"], Ink::Steel, Reversed, Block);
 
 /// Every figure, those of the tiles too.
 #[cfg(test)]
 pub fn all() -> impl Iterator<Item = &'static Figure> {
     let of_tiles = Tile::ALL.iter().flat_map(|&tile| [&row(tile).figure, &row(tile).spent]);
     of_tiles.flatten().chain([DRONE, WRECK, ARROW, OPEN_EXIT, SHUT_EXIT])
-}
-
-pub fn arrow(direction: Direction) -> &'static str {
-    match direction {
-        Direction::Right => "→→",
-        Direction::Down => "↓↓",
-        Direction::Left => "←←",
-        Direction::Up => "↑↑",
-    }
 }

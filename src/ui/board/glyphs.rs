@@ -8,25 +8,40 @@ use ratatui::style::Style;
 use safewalk::Position;
 
 use super::animations::Spot;
-use super::figure::{DRONE, WRECK, arrow};
+use super::figure::{DRONE, WRECK};
 use super::flicker::Flicker;
-use super::lettering::{block, centre, fill};
+use super::lettering::{block, centre, fill, overlay};
 use super::light::{Lighting, animated};
-use super::lines;
 use super::scene::{Mark, Scene, Shade};
 use super::view::View;
+use super::{route, trail};
 use crate::game::fittings::{Figure, Shape, Weight};
+use crate::ui::look::Look;
 use crate::ui::theme::{Ink, Theme};
 
-pub fn draw(scene: &Scene, view: &View, theme: &Theme, flicker: &Flicker, buffer: &mut Buffer) {
+pub fn draw(scene: &Scene, view: &View, look: &Look, flicker: &Flicker, buffer: &mut Buffer) {
+    let theme = &look.theme;
     let bays = || view.positions().filter_map(|at| Some((at, view.cells_of(at)?)));
     for (at, cells) in bays() {
-        draw_floor(scene, at, cells, theme, flicker, buffer);
+        draw_floor(scene, at, cells, theme, buffer);
     }
-    lines::draw(scene, view, theme, buffer);
+    trail::draw(scene, view, theme, buffer);
     for (at, cells) in bays() {
-        if let Some(figure) = scene.figure(at).filter(|figure| !figure.is_flat()) {
-            draw_figure(figure, cells, buffer, theme);
+        match scene.figure(at) {
+            Some(figure) if figure.shape == Shape::Flame => {
+                let ink = [Ink::Fire, Ink::Spark, Ink::Fire][flicker.flame(at) % 3];
+                let style = match scene.shade(at) {
+                    Some(Shade::OutOfReach) => theme.dim(),
+                    _ => Theme::strong(theme.ink(ink)),
+                };
+                overlay(picture(figure, cells), style, cells, buffer);
+            }
+            Some(figure) if figure.stands() => draw_figure(figure, cells, buffer, theme),
+            // The trail has taken the first of two cells, which says what the bay is.
+            Some(figure) if figure.weight == Weight::Repeated && view.zoom == 1 => {
+                draw_figure(figure, Rect { width: 1, ..cells }, buffer, theme);
+            }
+            _ => {}
         }
         if theme.palette.is_none() {
             // With no colours to mix, a flash reverses its bays and water is drawn.
@@ -42,27 +57,15 @@ pub fn draw(scene: &Scene, view: &View, theme: &Theme, flicker: &Flicker, buffer
     }
     if let Some(cells) = view.cells_of(scene.map.exit()) {
         draw_figure(scene.exit_figure(), cells, buffer, theme);
-        // This exit burns too, and must say so.
-        if scene.is_burning(scene.map.exit()) {
-            let flames = Rect { y: cells.bottom() - 1, height: 1, width: cells.width / 2, ..cells };
-            fill('▲', theme.solid(theme.ink(Ink::Fire)), flames, buffer);
-        }
     }
     for &(at, mark) in &scene.marks {
         if let Some(cells) = view.cells_of(at) {
-            draw_mark(scene, at, mark, cells, theme, buffer);
+            draw_mark(scene, at, mark, cells, look, buffer);
         }
     }
 }
 
-fn draw_floor(
-    scene: &Scene,
-    at: Position,
-    cells: Rect,
-    theme: &Theme,
-    flicker: &Flicker,
-    buffer: &mut Buffer,
-) {
+fn draw_floor(scene: &Scene, at: Position, cells: Rect, theme: &Theme, buffer: &mut Buffer) {
     let spot = Spot::middle_of(at);
     let figure = scene.figure(at);
     let mut style = Theme::quiet(theme.line);
@@ -75,16 +78,9 @@ fn draw_floor(
     }
     fill(' ', style, cells, buffer);
     match (figure, scene.shade(at)) {
-        (Some(figure), Some(Shade::OutOfReach)) => {
-            centre(picture(figure, cells), style, cells, buffer)
-        }
-        (Some(figure), _) if figure.shape == Shape::Flame => {
-            let ink = [Ink::Fire, Ink::Spark, Ink::Fire][flicker.flame(at) % 3];
-            centre(picture(figure, cells), Theme::strong(theme.ink(ink)), cells, buffer);
-        }
-        (Some(figure), _) => draw_figure(figure, cells, buffer, theme),
+        (Some(figure), _) if !figure.stands() => draw_figure(figure, cells, buffer, theme),
         (None, None) => centre(&["·"], style, cells, buffer),
-        (None, Some(_)) => {}
+        _ => {}
     }
 }
 
@@ -93,9 +89,10 @@ fn draw_mark(
     at: Position,
     mark: Mark,
     cells: Rect,
-    theme: &Theme,
+    look: &Look,
     buffer: &mut Buffer,
 ) {
+    let theme = &look.theme;
     let solid = |ink| theme.solid(theme.ink(ink));
     let (is_burning, is_bare) =
         (scene.is_burning(at), scene.figure(at).is_none() && at != scene.map.exit());
@@ -103,7 +100,10 @@ fn draw_mark(
         Mark::Drone => (picture(DRONE, cells), if is_burning { Ink::Fire } else { Ink::Drone }),
         Mark::Ghost if cells.height > 1 => (&["o╗╔o", "o╝╚o"], Ink::Route),
         Mark::Ghost => (&["()"], Ink::Route),
-        Mark::Arrow(direction) => (&[arrow(direction)], Ink::Route),
+        Mark::Arrow(direction) => {
+            let arrow = route::arrow(direction, look.is_ascii);
+            return block(&[&format!("{arrow}{arrow}")], solid(Ink::Route), cells, buffer);
+        }
         Mark::Target if is_burning => (&["◊◊"], Ink::Route),
         Mark::Target if is_bare => (&["••"], Ink::Route),
         Mark::Target => return buffer.set_style(cells, solid(Ink::Route).underlined()),

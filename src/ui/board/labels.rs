@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use safewalk::Position;
 
+use super::figure::SHUT_EXIT;
 use super::lettering::{block, centre, write};
 use super::scene::{Mark, Scene, Shade};
 use super::view::View;
@@ -41,13 +42,22 @@ pub fn draw(
     if let (Some(palette), Some(cells)) = (palette, free_cells(exit)) {
         let door = if scene.is_exit_open() { Ink::OpenDoor } else { Ink::ShutDoor };
         let style = Style::new().bold().fg(palette.shown(rgb(0xffffff))).bg(theme.ink(door));
-        centre(&["EXIT"], style, Rect { height: 1, ..cells }, buffer);
+        // Under the sign, the smallest door has no room for a padlock.
+        let is_spelt = view.zoom == 2 && !scene.is_exit_open();
+        let sign: &[&str] = if is_spelt { &SHUT_EXIT.large } else { &["EXIT"] };
+        centre(sign, style, Rect { height: sign.len() as u16, ..cells }, buffer);
+    }
+    for &(at, mark) in &scene.marks {
+        let cells = if let Mark::Catches(_) = mark { free_cells(at) } else { view.cells_of(at) };
+        if let Some(cells) = cells {
+            tag(mark, cells, theme, buffer);
+        }
     }
     for (number, at) in scene.barrier_bays() {
         let Some(cells) = free_cells(at) else { continue };
-        // Two columns hold two digits; the order of the barriers supplies the hundreds.
+        // The smallest bay has a flame and one digit; the order of the barriers supplies the rest.
         let label =
-            if view.zoom == 1 { format!("{:<2}", number % 100) } else { format!(" {number:<3}") };
+            if view.zoom == 1 { format!(" {}", number % 10) } else { format!(" {number:<3}") };
         let put = if palette.is_some() { centre } else { block };
         put(&[&label], theme.solid(theme.barrier[(number + 1) % 2]), cells, buffer);
     }
@@ -62,33 +72,45 @@ pub fn draw(
             write(&drawn.number.to_string(), style, (cells.x, cells.y), buffer);
         }
     }
-    for &(at, mark) in &scene.marks {
-        let (label, colour) = match mark {
-            Mark::Mistake => ("!!".to_owned(), theme.barrier[1]),
-            Mark::Order(number) => (number.to_string(), theme.ink(Ink::Route)),
-            Mark::Catches(moves) => {
-                if let Some(cells) = free_cells(at) {
-                    countdown(moves, cells, theme, buffer);
-                }
-                continue;
-            }
-            Mark::GoesOut => ("≈".to_owned(), theme.ink(Ink::Water)),
-            _ => continue,
-        };
-        if let Some(cells) = view.cells_of(at) {
-            // In a corner, so that the sprite can still be known.
-            let x = cells.right().saturating_sub(label.chars().count() as u16);
-            write(&label, theme.solid(colour), (x, cells.y), buffer);
+    uncover_fire(scene, view, theme, palette.is_some(), buffer);
+}
+
+/// Puts a small flame at the foot of each bay whose own is covered. It comes last, so that nothing
+/// hides live fire.
+fn uncover_fire(scene: &Scene, view: &View, theme: &Theme, has_sprites: bool, buffer: &mut Buffer) {
+    let suspects = match has_sprites {
+        true => Vec::from_iter(scene.covered_bays()),
+        false => Vec::from_iter(view.positions()),
+    };
+    let burning = suspects.into_iter().filter(|&at| scene.is_burning(at));
+    for cells in burning.filter_map(|at| view.cells_of(at)) {
+        let is_flame = |place| buffer.cell(place).is_some_and(|cell| cell.symbol() == "▲");
+        if !cells.positions().any(is_flame) {
+            let foot = (cells.x + cells.width / 2 - 1, cells.bottom() - 1);
+            let flames = if cells.height > 2 { "▲▲" } else { "▲" };
+            write(flames, theme.solid(theme.ink(Ink::Fire)), foot, buffer);
         }
     }
 }
 
-/// In the bottom right corner. A bay of two cells keeps its first, which says what it is.
-fn countdown(moves: u32, cells: Rect, theme: &Theme, buffer: &mut Buffer) {
-    let label = if moves > 9 && cells.width == 2 { "+".to_owned() } else { moves.to_string() };
-    let style = match moves {
-        1 => theme.solid(theme.ink(Ink::Fire)),
-        _ => Theme::strong(theme.ink(Ink::Fire)).bg(theme.page).not_reversed(),
+/// Writes a mark that is text in a right-hand corner, so that the bay can still be known. One of
+/// two cells keeps its first.
+pub fn tag(mark: Mark, cells: Rect, theme: &Theme, buffer: &mut Buffer) {
+    let (is_small, fire) = (cells.width == 2, theme.ink(Ink::Fire));
+    let (label, style) = match mark {
+        Mark::Mistake => ("!!".to_owned(), theme.solid(theme.barrier[1])),
+        Mark::Order(number) => (number.to_string(), theme.solid(theme.ink(Ink::Route))),
+        // It asks, since nothing has happened yet.
+        Mark::GoesOut => {
+            (if is_small { "?" } else { "≈?" }.to_owned(), theme.solid(theme.ink(Ink::Water)))
+        }
+        Mark::Catches(1) => ("1".to_owned(), theme.solid(fire)),
+        Mark::Catches(moves) => (
+            if moves > 9 && is_small { "+".to_owned() } else { moves.to_string() },
+            Theme::strong(fire).bg(theme.page).not_reversed(),
+        ),
+        _ => return,
     };
-    write(&label, style, (cells.right() - label.len() as u16, cells.bottom() - 1), buffer);
+    let y = if let Mark::Catches(_) = mark { cells.bottom() - 1 } else { cells.y };
+    write(&label, style, (cells.right().saturating_sub(label.chars().count() as u16), y), buffer);
 }

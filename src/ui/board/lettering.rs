@@ -3,6 +3,44 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use safewalk::Direction;
+
+/// The sides of a cell that a line joins, as bits in the order right, down, left, up.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Sides(u8);
+
+impl Sides {
+    pub const ACROSS: Self = Self(0b0101);
+    pub const ALONG: Self = Self(0b1010);
+
+    pub fn add(&mut self, side: Direction) {
+        self.0 |= 1 << side as u8;
+    }
+
+    /// The side, if there is exactly one.
+    pub fn only(self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&side| self.0 == 1 << side as u8)
+    }
+
+    pub fn pick(self, joints: &[char; 16]) -> char {
+        joints[usize::from(self.0)]
+    }
+}
+
+/// The cells of a bay that the glyphs of a figure take.
+pub fn middle(cells: Rect) -> Rect {
+    let (width, height) = (cells.width.min(4), cells.height.min(2));
+    let (x, y) = (cells.x + (cells.width - width) / 2, cells.y + (cells.height - height) / 2);
+    Rect { x, y, width, height }
+}
+
+/// As `centre`, but what is under its spaces stays.
+pub fn overlay(picture: &[&str], style: Style, cells: Rect, buffer: &mut Buffer) {
+    let glyphs = picture.iter().flat_map(|row| row.chars());
+    for (place, glyph) in middle(cells).positions().zip(glyphs).filter(|&(_, it)| it != ' ') {
+        put(glyph, style, place.into(), buffer);
+    }
+}
 
 /// Puts `picture` in the middle of `cells`.
 pub fn centre(picture: &[&str], style: Style, cells: Rect, buffer: &mut Buffer) {

@@ -71,11 +71,13 @@ impl Widget for &Minimap<'_> {
 }
 
 impl Minimap<'_> {
+    /// The bays of the trail and the route, which pass under fire.
     fn lines(&self) -> impl Iterator<Item = (Position, Ink)> {
         let ways = [(self.scene.trail, Ink::Trail), (self.scene.route, Ink::Route)];
-        ways.into_iter().flat_map(|(way, ink)| {
+        let bays = ways.into_iter().flat_map(|(way, ink)| {
             way.into_iter().flat_map(|way| way.tracks()).map(move |(at, _)| (at, ink))
-        })
+        });
+        bays.filter(|&(at, _)| !self.scene.map.is_scorched(at))
     }
 
     fn is_in_view(&self, at: Position) -> bool {

@@ -13,11 +13,15 @@ mod icon;
 mod labels;
 mod lettering;
 mod light;
-mod lines;
 mod minimap;
 mod pixels;
+mod route;
 mod scene;
+mod sign;
 mod sprites;
+#[cfg(test)]
+mod tests;
+mod trail;
 mod view;
 
 use ratatui::buffer::Buffer;
@@ -34,6 +38,7 @@ use flicker::Flicker;
 pub use icon::Icon;
 use minimap::Minimap;
 pub use scene::{Mark, Scene, Shade, Shading};
+pub use sign::{Sample, Sign};
 pub use view::{Camera, View};
 
 /// A scene through a view, which says where on the screen it goes.
@@ -69,8 +74,9 @@ impl Widget for &Board<'_> {
         let palette = look.pixels().filter(|_| view.zoom > 1);
         match palette {
             Some(palette) => pixels::draw(scene, view, palette, flicker, buffer),
-            None => glyphs::draw(scene, view, theme, flicker, buffer),
+            None => glyphs::draw(scene, view, look, flicker, buffer),
         }
+        route::draw(scene, view, look, palette.is_some(), buffer);
         labels::draw(scene, view, theme, palette, buffer);
     }
 }

@@ -9,9 +9,9 @@ use super::figure::{ARROW, DRONE, FLAME, WRECK};
 use super::flicker::Flicker;
 use super::light::{Lighting, animated};
 use super::scene::{Mark, Scene, Shade};
+use super::trail;
 use super::view::View;
 use crate::game::fittings::{Figure, Shape};
-use crate::game::flight::Trail;
 use crate::ui::theme::{Ink, Palette, Rgb};
 
 /// A board of sprites is always wholly in view.
@@ -19,7 +19,7 @@ pub fn draw(scene: &Scene, view: &View, palette: &Palette, flicker: &Flicker, bu
     let canvas = Canvas::new(view.bays, 2 * usize::from(view.zoom), palette);
     let mut painter = Painter { scene, palette, flicker, canvas };
     let figures = view.positions().filter_map(|at| Some((at, scene.figure(at)?)));
-    let (flat, upright): (Vec<_>, Vec<_>) = figures.partition(|(_, figure)| figure.is_flat());
+    let (upright, flat): (Vec<_>, Vec<_>) = figures.partition(|(_, figure)| figure.stands());
     for at in view.positions() {
         let lighting = Lighting::of(at, scene, palette);
         painter.canvas.light(at, |_, spot| lighting.floor(spot));
@@ -27,18 +27,13 @@ pub fn draw(scene: &Scene, view: &View, palette: &Palette, flicker: &Flicker, bu
     for (at, figure) in flat {
         painter.figure(at, figure);
     }
-    painter.line(scene.trail, Ink::Trail);
-    painter.line(scene.route, Ink::Route);
+    trail::paint(scene, palette, &mut painter.canvas);
     for (at, figure) in upright {
         painter.figure(at, figure);
     }
     painter.exit();
     for drawn in scene.drawn_barriers() {
         drawn.paint(view.grid, palette, &mut painter.canvas);
-    }
-    if scene.proof.is_some() {
-        // A route that gets past the barriers matters most, so no flame may hide it.
-        painter.line(scene.route, Ink::Route);
     }
     for &(at, mark) in &scene.marks {
         painter.mark(at, mark);
@@ -67,7 +62,7 @@ impl Painter<'_> {
         }
         // Under a number of the survey a flame is only a reminder.
         let fade = match self.scene.shade(at) {
-            Some(Shade::OutOfReach) => 0.75,
+            Some(Shade::OutOfReach) => 0.6,
             Some(Shade::Number { .. }) => 0.35,
             None => 0.0,
         };
@@ -97,32 +92,6 @@ impl Painter<'_> {
         }
     }
 
-    /// The trail is dotted and the route solid. They take the two lanes either side of the middle,
-    /// so both show where they overlap. A stretch that is flown twice has a fainter line further out.
-    fn line(&mut self, way: Option<&Trail>, ink: Ink) {
-        let (side, is_trail) = (self.canvas.side, ink == Ink::Trail);
-        let apart = if side > 4 { 2 } else { 1 };
-        let (inner, outer) = match is_trail {
-            true => (side / 2 - 1, side / 2 - 1 - apart),
-            false => (side / 2, side / 2 + apart),
-        };
-        let colour = self.palette.of(ink);
-        let lanes = [(2, outer, colour.towards(self.palette.floor[0], 0.45)), (1, inner, colour)];
-        for (passes, lane, colour) in lanes {
-            for (at, tracks) in way.into_iter().flat_map(Trail::tracks) {
-                let (left, top) = (at.col * side, at.row * side);
-                for along in (inner..=inner + side).step_by(if is_trail { 2 } else { 1 }) {
-                    if tracks.passes(Direction::Right) >= passes {
-                        self.canvas.set(left + along, top + lane, colour);
-                    }
-                    if tracks.passes(Direction::Down) >= passes {
-                        self.canvas.set(left + lane, top + along, colour);
-                    }
-                }
-            }
-        }
-    }
-
     fn mark(&mut self, at: Position, mark: Mark) {
         let Self { scene, palette, flicker, ref mut canvas } = *self;
         let is_busy = canvas.side == 4 || scene.is_burning(at) || at == scene.map.exit();
@@ -141,23 +110,12 @@ impl Painter<'_> {
             Mark::Ghost => (DRONE, None, Some((Ink::Route, 0.7))),
             Mark::Wreck => (WRECK, None, Some((Ink::Drone, 0.2))),
             Mark::Arrow(direction) => (ARROW, Some(direction), None),
-            // The smallest sprite has no pixels to spare, and its label must do.
-            Mark::GoesOut if canvas.side > 4 => return self.dashes(at, Ink::Water),
             Mark::Target => return self.brackets(at, Ink::Route),
             Mark::Cursor => return self.brackets(at, Ink::Drone),
             Mark::Catches(_) | Mark::GoesOut | Mark::Mistake | Mark::Order(_) => return,
         };
         canvas.stamp(at, figure, flicker.rotors(), facing, |_, ink| {
             tint.map_or(ink, |(tint, share)| ink.towards(palette.of(tint), share))
-        });
-    }
-
-    /// A broken line round the bay. What is in it stays as it is, since nothing has happened yet.
-    fn dashes(&mut self, at: Position, ink: Ink) {
-        let (last, colour) = (self.canvas.side - 1, self.palette.of(ink));
-        self.canvas.paint(at, |under, x, y| {
-            let is_edge = x.min(y) == 0 || x.max(y) == last;
-            if is_edge && (x + y).is_multiple_of(2) { colour } else { under }
         });
     }
 

@@ -143,6 +143,12 @@ impl<'a> Scene<'a> {
         self.proof.into_iter().flat_map(DrawnBarrier::all)
     }
 
+    /// The bays on which the exit or a mark takes the place of whatever is there.
+    pub(super) fn covered_bays(&self) -> impl Iterator<Item = Position> {
+        let arrows = self.marks.iter().filter(|(_, mark)| matches!(mark, Mark::Arrow(_)));
+        self.drones().chain(arrows.map(|&(at, _)| at)).chain([self.map.exit()])
+    }
+
     /// Where a drone stands, the player's or the solver's.
     pub(super) fn drones(&self) -> impl Iterator<Item = Position> {
         let is_drone = |mark| matches!(mark, Mark::Drone | Mark::Ghost | Mark::Wreck);

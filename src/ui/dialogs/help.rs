@@ -8,6 +8,7 @@ use safewalk::{Direction, Tile};
 
 use super::dismissed;
 use super::panel::{FRAME, Panel};
+use crate::ui::board::Sign;
 use crate::ui::keys::{Action, Context, Key};
 use crate::ui::look::Look;
 use crate::ui::navigation::{Dialog, Next, Screen};
@@ -117,8 +118,8 @@ impl Help {
 
     /// All of it, however little of that the screen has room for.
     fn page(&self, look: &Look) -> Buffer {
-        let (width, legend) =
-            (width_in(look.area), Legend { tiles: &self.legend, is_small: false, look });
+        let (width, signs) = (width_in(look.area), &Sign::possible_among(&self.legend));
+        let legend = Legend { tiles: &self.legend, signs, is_small: false, look };
         let lines = self.lines(width, &look.theme);
         let top = Rect::new(0, 0, width, legend.height(width));
         let below = Rect::new(0, top.height, width, lines.len() as u16);

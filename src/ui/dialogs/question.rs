@@ -2,8 +2,8 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
-use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, Widget};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Paragraph, Widget};
 use safewalk::Fault;
 
 use super::dismissed;
@@ -13,7 +13,9 @@ use crate::ui::keys::{Action, Context, Key};
 use crate::ui::look::Look;
 use crate::ui::navigation::{Dialog, Next, OnDone, ScreenEvent};
 use crate::ui::shared::Shared;
-use crate::ui::widgets::footer::Offer;
+use crate::ui::theme::Theme;
+use crate::ui::widgets::footer::{Offer, key_line};
+use crate::ui::widgets::stage::Stage;
 use crate::ui::widgets::text::wrap;
 
 struct Choice {
@@ -87,6 +89,13 @@ impl Question {
         self.choices.push(Choice { action, label, on_done: Box::new(on_done) });
         self
     }
+
+    fn offers(&self) -> Vec<Offer> {
+        let escape = self.cancel.map(|word| if self.choices.is_empty() { "close" } else { word });
+        let choices =
+            self.choices.iter().map(|choice| Offer::labelled(choice.action, choice.label));
+        choices.chain(escape.map(|word| Offer::labelled(Action::Back, word))).collect()
+    }
 }
 
 impl Dialog for Question {
@@ -102,11 +111,7 @@ impl Dialog for Question {
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, look: &Look) -> Option<Position> {
-        let escape = self.cancel.map(|word| if self.choices.is_empty() { "close" } else { word });
-        let choices =
-            self.choices.iter().map(|choice| Offer::labelled(choice.action, choice.label));
-        let offers =
-            &Vec::from_iter(choices.chain(escape.map(|word| Offer::labelled(Action::Back, word))));
+        let offers = &self.offers();
         let width = text_width(area);
         let rows = self.lines.iter().flat_map(|line| wrap(line, width)).take(area.height.into());
         let rows: Vec<_> = rows.map(Line::raw).collect();
@@ -114,5 +119,40 @@ impl Dialog for Question {
         let inside = panel.draw(Size::new(width, rows.len() as u16), area, buffer, look);
         Paragraph::new(rows).render(inside, buffer);
         Some(inside.as_position())
+    }
+
+    /// A choice takes the place of the message and the footer. Where it needs more rows than those,
+    /// the screen slides up, and loses its heading.
+    fn draw_under_board(
+        &self,
+        stage: &Stage,
+        buffer: &mut Buffer,
+        look: &Look,
+    ) -> Option<Position> {
+        let (area, theme, title) = (buffer.area, &look.theme, format!(" {} ", self.title));
+        let rows = wrap(&format!("{title} {}", self.lines.join(" ")), stage.footer.width);
+        let height = u16::try_from(rows.len()).ok()?;
+        let top = if height == 1 { stage.message_area().y } else { stage.message[0].y };
+        let keys = stage.footer.y.max(top.saturating_add(height));
+        let slide = keys.saturating_sub(area.bottom() - 1);
+        if self.choices.is_empty() || slide > stage.view.bays.y {
+            return None;
+        }
+        buffer.content.rotate_left(usize::from(slide * area.width));
+        let band = Rect { y: top - slide, height: keys + 1 - top, ..area };
+        Clear.render(band, buffer);
+        buffer.set_style(band, theme.plain());
+
+        let band = Rect { x: stage.footer.x, width: stage.footer.width, ..band };
+        for (text, row) in rows.iter().zip(band.rows()) {
+            let (head, rest) =
+                text.strip_prefix(&title).map_or(("", &**text), |rest| (&title, rest));
+            let head = Span::styled(head, theme.solid(theme.accent));
+            Line::from_iter([head, Span::styled(rest, Theme::strong(theme.text))])
+                .render(row, buffer);
+        }
+        let last = band.rows().next_back()?;
+        key_line(&self.offers(), Context::Question, band.width, look).render(last, buffer);
+        Some(band.as_position())
     }
 }

@@ -3,6 +3,7 @@
 use safewalk::from_share_code;
 
 use super::harness::{Harness, ZIGZAG};
+use crate::game::files::{Memory, Storage};
 use crate::ui::Launch;
 
 pub fn blank_editor() -> Harness {
@@ -122,6 +123,7 @@ fn starting_over_does_not_replace_the_file_unasked() {
 fn a_draft_is_called_safe_only_if_it_is() {
     let mut editor = editing("one.bay", "...\n");
     editor.remove("one.bay").write("one.bay/in the way", "");
+    editor.storage.rename(&Memory::path("data"), &Memory::path("moved")).unwrap();
     editor.write("data", "a file in the way");
     editor.press("space ctrl-s").shows("No draft could be kept").press("esc l l");
     editor.shows("Cannot save");

@@ -20,22 +20,23 @@ fn a_held_key_cannot_skip_the_debrief() {
 
 #[test]
 fn after_a_loss_the_route_waits_to_be_asked_for() {
-    Harness::new(play(ZIGZAG)).fly("rd").hides("║").press("o").shows("║");
+    Harness::new(play(ZIGZAG)).fly("rd").hides("┃").press("o").shows("┃");
 }
 
 #[test]
-fn what_is_shown_unasked_is_never_help() {
+fn over_par_the_route_waits_while_a_star_is_left_to_win() {
     let mut game = Harness::new(play(ZIGZAG));
-    game.fly("du ddrruurrdd").shows("★★☆").shows("║").press("p p o o r");
-    game.hides("Help used").fly("ddrruurrdd").shows("★★★").hides("║");
+    game.fly("du ddrruurrdd").shows("★★☆").shows("2 moves over par").hides("┃").press("r");
+    game.hides("Help used").fly("ddrruurrdd").shows("★★★").hides("┃");
+    game.press("r").fly("du ddrruurrdd").shows("┃").press("p p o o r").hides("Help used");
 }
 
 #[test]
 fn after_a_wasted_burn_the_route_waits_too_and_asking_is_help() {
     let mut game = Harness::new(play(ZIGZAG));
-    game.fly("du ddrrrr").shows("You wasted 1 burn").hides("║").shows("o route");
+    game.fly("du ddrrrr").shows("You wasted 1 burn").hides("┃").shows("o route");
     game.press("b").shows("Moves 6").shows("Health 2/2").hides("Help used");
-    game.fly("rr").press("o").shows("║").press("r").shows("Help used: 1");
+    game.fly("rr").press("o").shows("┃").press("r").shows("Help used: 1");
 }
 
 #[test]
@@ -49,7 +50,7 @@ fn a_level_that_cannot_be_won_shows_no_par_and_offers_the_call() {
 fn keys_that_give_the_answer_away_ask_first() {
     for key in ["o", "x", "e"] {
         let mut game = Harness::new(play(ZIGZAG));
-        game.press(key).shows("Esc cancel").press("j").shows("Moves 0").hides("║");
+        game.press(key).shows("Esc cancel").press("j").shows("Moves 0").hides("┃");
         game.press(key).press("enter").hides("Esc cancel").hides("Space hint");
     }
 }
@@ -74,7 +75,7 @@ fn a_hint_names_the_losing_move_and_rewinds_to_it() {
 fn the_fastest_route_is_an_achievement() {
     let mut game = Harness::new(play(ZIGZAG));
     game.fly("ddrrrr").shows("Fastest across!  ★☆☆»").hides("!!").hides("rewind");
-    game.press("f").shows("1 more burn, 4 fewer moves");
+    game.press("f enter").shows("1 more burn, 4 fewer moves");
 }
 
 #[test]
@@ -87,6 +88,6 @@ fn a_run_and_a_click_are_one_undo_each() {
 #[test]
 fn looking_around_moves_the_view_and_not_the_drone() {
     let mut game = Harness::new(play("expert-2-50x50"));
-    game.press("m").fly("20d 20r").hides("<>").shows("»»").shows("Moves 0");
-    game.press("esc").shows("<>").click("»").hides("<>").shows("»»");
+    game.press("m").fly("20d 20r").hides("<>").shows("E»").shows("Moves 0");
+    game.press("esc").shows("<>").click("»").hides("<>").shows("E»");
 }

@@ -79,7 +79,7 @@ fn a_fatal_move_asks_once_and_a_kill_does_not_take_it_back() {
 #[test]
 fn a_sketch_changes_nothing_until_it_is_flown_and_stops_short_of_a_spare() {
     let mut game = on_floor("SB#E\n.RRR");
-    game.press("enter").fly("rrrl").press("u").shows("═").shows("1 beacon left");
+    game.press("enter").fly("rrrl").press("u").shows("━").shows("1 beacon left");
     insta::assert_snapshot!("sketch", game.screen());
     game.press("enter").shows("Stopped").shows("Exit open").shows("Spares 3");
     game.press("enter enter enter").shows("Stopped").shows("Spares 3");
@@ -95,8 +95,8 @@ fn a_sketch_changes_nothing_until_it_is_flown_and_stops_short_of_a_spare() {
 #[test]
 fn a_wiped_sketch_can_be_had_back_until_the_drone_moves() {
     let mut game = on_floor("S..E\n....");
-    game.press("enter").fly("rr").press("esc").hides("═").press("u").shows("═");
-    game.press("esc").fly("d").press("u").shows("no undo").hides("═");
+    game.press("enter").fly("rr").press("esc").hides("━").press("u").shows("━");
+    game.press("esc").fly("d").press("u").shows("no undo").hides("━");
 }
 
 #[test]
@@ -111,9 +111,9 @@ fn a_window_that_another_has_outrun_goes_on_from_there() {
 #[test]
 fn spares_buy_one_leg_of_a_plain_floor_and_a_fresh_start() {
     let mut game = on_floor("ST.B.E\n.RRRRR");
-    game.press("space enter").shows("Spares 2").shows("═").fly("r").shows("way to the beacon");
+    game.press("space enter").shows("Spares 2").shows("━").fly("r").shows("way to the beacon");
     game.press("space").shows("still holds").fly("l").shows("no way wins");
-    game.press("r enter").shows("Spares 1").shows("═").fly("rrr").hides("═");
+    game.press("r enter").shows("Spares 1").shows("━").fly("rrr").hides("━");
     on_floor("ST.E\n.RRR").fly("rl").press("space enter").shows("not charged").shows("Spares 3");
 }
 
@@ -124,7 +124,7 @@ fn each_spare_buys_another_idea_which_outlasts_a_kill_and_then_the_way() {
     run.enter(Floor { level: riddle.puzzle, ..Floor::of("SE") });
     let mut game = saved(&run);
     for bought in 1..=riddle.ideas.len() {
-        game.press("space enter").shows(&format!("Spares {}", 11 - bought)).hides("═");
+        game.press("space enter").shows(&format!("Spares {}", 11 - bought)).hides("━");
     }
     let mut game = game.kill(Launch::Expedition(None));
     for idea in riddle.ideas {
@@ -184,14 +184,14 @@ fn on_tall_floor() -> Harness {
 #[test]
 fn a_floor_scrolls_with_the_drone_and_with_a_sketch() {
     let mut game = on_tall_floor();
-    game.hides("»»").fly("18d").shows("<>").shows("»»");
+    game.hides("E»").fly("18d").shows("<>").shows("E»");
     game.press("enter").fly("18u").hides("<>").press("esc").shows("<>");
 }
 
 #[test]
 fn looking_around_moves_neither_the_drone_nor_a_sketch() {
     let mut game = on_tall_floor();
-    game.shows("m look").press("m").fly("9d").hides("<>").shows("»»");
+    game.shows("m look").press("m").fly("9d").hides("<>").shows("E»");
     game.press("esc").shows("<>");
     game.press("enter right m").fly("9d").press("m").shows("Sketching");
     game.press("enter").fly("19d").shows("Floor cleared");

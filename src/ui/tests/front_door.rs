@@ -10,7 +10,7 @@ use crate::ui::Launch;
 fn the_key_that_opened_a_level_spends_nothing_however_long_it_is_held() {
     for way_in in ["", "down enter", "down down", "up up", "up enter"] {
         let mut game = Harness::new(Launch::Title);
-        game.press(way_in).press("space space");
+        game.press(way_in).press("space space space");
         let asked = game.screen();
         assert_eq!(game.press("space space space").wait(5.0).press("space").screen(), asked);
         game.press("esc").shows("Health").hides("Help used");
@@ -35,7 +35,7 @@ fn a_held_key_for_the_next_level_skips_none() {
 #[test]
 fn continue_goes_on_with_whatever_was_played_last() {
     let mut game = Harness::new(Launch::Title);
-    game.paste(ZIGZAG).fly("d").press("esc").click("Expedition").press("down right esc");
+    game.paste(ZIGZAG).fly("d").press("esc").click("Expedition").press("enter space enter esc");
     let mut game = game.restart(Launch::Title);
     game.shows("expedition, floor 1/12").press("enter").shows("No undo").press("esc");
     game.paste(ZIGZAG)

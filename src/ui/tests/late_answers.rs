@@ -23,7 +23,7 @@ fn a_level_can_be_won_before_the_solver_has_spoken() {
     let mut game = Harness::new(Launch::Title);
     game.hold_jobs().paste(ZIGZAG).finish_job().finish_job().hides("Par");
     game.fly("ddrruurrdd").shows("Safe across!").hides("★").press("o").release_jobs();
-    game.shows("★★★").shows("║");
+    game.shows("★★★").shows("┃");
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn mission(rows: &str) -> Harness {
 #[test]
 fn the_exit_is_shut_until_the_last_beacon() {
     let mut game = mission("SEB");
-    game.shows("1 beacon left").shows("SHUT").fly("r").shows("The exit is shut");
+    game.shows("1 beacon left").shows("shut").fly("r").shows("The exit is shut");
     game.fly("r").shows("Exit open").shows("EXIT").press("u").shows("1 beacon left");
     game.press("U").fly("l").shows("Safe across!");
 }
@@ -34,7 +34,8 @@ fn each_rule_is_seen_before_it_bites() {
     mission("SV~#\nE...").shows("~≈");
     // The tinder would light the oil, which only a flight to it shows.
     mission("S.T~~\nE.RRR").hides("~4").press("tab tab").shows("~4").shows("~5");
-    mission("S.V#E").hides("≈ ").fly("r").shows("≈ ").hides("≈│").fly("r").shows("put out 1 bay");
+    mission("S.V#E").hides("≈?").fly("r").shows("≈?").fly("r").shows("put out 1 bay");
+    mission("SV#..\n..V#E").resize(40, 12).fly("rd").shows("flame with a ?");
     mission("ST.E").fly("r").shows("catches as you leave").hides("▲▲▲ ·");
     mission("SP.E").fly("rr").shows("pp").hides("PP ·");
     mission("SRE\n...").fly("r").shows("A rack is in the way").shows("Moves 0");
@@ -64,7 +65,7 @@ fn the_keyboard_flies_to_a_chosen_bay_as_one_undo() {
 fn hints_teach_the_plan_before_the_route() {
     let mut game = Harness::new(play(TWO_PADS));
     game.fly("rrr").press("space").shows("The rest is plain");
-    game.press("space").shows("first; leave the").hides("═");
+    game.press("space").shows("first; leave the").hides("━");
     game.press("space").shows("This is the way to the").press("space").shows("safest way on");
     game.press(&"space ".repeat(60)).shows("Safe across!").shows("★★☆");
 }
@@ -76,7 +77,7 @@ fn hints_name_an_idea_then_its_bays_then_the_next_leg() {
         |game: &Harness| game.screen().lines().filter(|row| row.contains('│')).collect::<String>();
     let unmarked = board(&game);
     assert_eq!(board(game.press("space").shows("although a pad is within reach")), unmarked);
-    game.press("space").shows("Hold the pad: ").hides("═");
+    game.press("space").shows("Hold the pad: ").hides("━");
     game.press("space").shows("This is the way to the beacon");
     game.fly("rruudd").press("space").shows("The rest is plain");
 }
@@ -148,16 +149,16 @@ fn the_legend_names_every_fitting_on_the_board() {
 #[test]
 fn a_loss_names_the_last_winnable_move_and_its_cause_and_one_key_goes_back() {
     let mut game = Harness::new(play(TWO_PADS));
-    game.fly("dddrrrlr").press("x enter").shows("was winnable up to move 4.").hides("═");
+    game.fly("dddrrrlr").press("x enter").shows("was winnable up to move 4.").hides("━");
     game.shows("Move 5, marked !!, spent the left pad at full health.").hides("idea");
-    game.press("b").shows("Moves 4").hides("Help used");
+    game.press("b").shows("Moves 4");
 }
 
 #[test]
 fn a_win_names_its_ideas_and_the_list_keeps_them() {
     let mut game = Harness::new(play(HOLD_THE_PAD));
     game.press("esc i").shows("Ideas met: 0 of 8").press("esc").paste(HOLD_THE_PAD);
-    game.press(&"space ".repeat(60)).shows("Par, with help.").shows("Its idea: hold the pad.");
+    game.press(&"space ".repeat(60)).shows("Helped").shows("Its idea: hold the pad.");
     let mut game = game.restart(Launch::Title);
     game.click("Campaign").shows("i ideas").press("i").shows("Ideas met: 1 of 8");
     game.shows("A pad is worth most").hides("Firebreak");
@@ -192,6 +193,7 @@ fn an_impossible_mission_marks_the_beacons_that_are_too_much_together() {
 #[test]
 fn the_countdown_is_explained_and_a_short_flight_blames_no_one_fitting() {
     let mut game = mission("S.T~~~C.\n.RR.RRC.\n...V~~~#\nB......E");
-    assert_eq!(game.screen().matches("Digits count the moves.").count(), 2, "{}", game.screen());
-    game.press("tab").shows("Fire is spreading, so Enter flies only part");
+    game.shows("6 moves until it catches")
+        .press("tab")
+        .shows("Fire is spreading, so Enter flies only part");
 }

@@ -18,6 +18,7 @@ mod proving;
 mod roads;
 mod robustness;
 mod screens;
+mod stars;
 mod windows;
 mod workshop;
 mod workshop_windows;

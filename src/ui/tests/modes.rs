@@ -24,14 +24,6 @@ fn continue_resumes_at_the_same_move_with_its_history() {
 }
 
 #[test]
-fn help_lasts_until_the_level_is_left() {
-    let mut game = Harness::new(Launch::Title);
-    let route = "3r 2d r 2d 4r";
-    game.press("enter v r").fly(route).shows("★★☆");
-    game.press("esc enter").fly(route).shows("★★★").press("esc").shows("★ 3/");
-}
-
-#[test]
 fn the_first_ending_settles_go_or_no_go() {
     let mut game = Harness::new(Launch::Title);
     game.choose("Go or no-go");

@@ -53,7 +53,7 @@ fn a_level_that_was_passed_over_does_not_hold_the_player_back() {
     game.shows("Run 5").press("enter L n L n").shows("1 level can wait");
     let mut game = game.restart_playing("pack");
     game.shows("Run 6").press("enter L n esc enter L n L n").shows("Run 1").shows("Health");
-    game.press("L n").shows("Every level is perfect.");
+    game.press("L n").shows("Every level is solved.");
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn a_lesson_is_said_only_after_the_win() {
         .press("r o enter")
         .hides("safe.");
     let mut game = Harness::new(play("; lesson: Go on: it is safe.\n..."));
-    game.fly("rr").shows("Go on: it is safe.").shows("Perfect");
+    game.fly("rr").shows("Go on: it is safe.");
 }
 
 #[test]

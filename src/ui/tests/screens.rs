@@ -2,7 +2,6 @@
 
 use super::harness::{DEPOT, Harness, ZIGZAG, play};
 use super::proving::WALLS;
-use crate::ui::keys::{Context, Keymap};
 use crate::ui::{Depth, Launch};
 
 const ISLANDS: &str = "medium-5";
@@ -22,10 +21,10 @@ pub const TOUR: [(&str, Option<&str>, &str); 32] = [
     ("lost", Some(ZIGZAG), "l j"),
     ("route", Some(ISLANDS), "j j j o enter"),
     ("replay", Some(ISLANDS), "j j j o enter . . . . . ."),
-    ("barriers", Some("medium-5-short"), "x enter x"),
+    ("barriers", Some("medium-5-short"), "x enter x enter"),
     ("right_call", Some("medium-5-short"), "x enter"),
-    ("proof", Some("medium-5-short"), "x enter space space L L t"),
-    ("proved", Some(WALLS), "x enter space space l space"),
+    ("proof", Some("medium-5-short"), "x enter space L space j j"),
+    ("proved", Some(WALLS), "x enter space h h space j j l space k k"),
     ("watch", Some(ISLANDS), "o enter t . . . . . . . . . . . ."),
     ("share", Some(ZIGZAG), "o enter c"),
     ("mission", Some(DEPOT), "l j j j h l k l l"),
@@ -82,20 +81,39 @@ fn ascii_mode_covers_every_screen() {
 }
 
 #[test]
-fn every_help_fits_80_by_24() {
-    for (context, keys) in [
-        (Context::Play, "?"),
-        (Context::Play, "r ?"),
-        (Context::Debrief, "o enter ?"),
-        (Context::Watch, "o enter t ?"),
-        (Context::Editor, "e enter ?"),
-        (Context::Proof, "x enter space ?"),
-        (Context::Menu, "esc ?"),
-    ] {
-        let classic = if context == Context::Proof { WALLS } else { ZIGZAG };
-        let mut game = visit(Some(if keys == "?" { DEPOT } else { classic }), keys);
-        for (keys, help) in Keymap::new("").0.help(context, |_| true) {
-            game.shows(&keys).shows(help);
+fn no_question_covers_the_board() {
+    let board = |screen: String| {
+        let rows = screen.lines().filter(|row| row.trim_start().starts_with('│'));
+        Vec::from_iter(rows.map(|row| row.trim_end().to_owned()))
+    };
+    for level in [ZIGZAG, DEPOT, ISLANDS, "riddle-expert-1", "expert-1"] {
+        for (key, (width, height)) in
+            ["x", "o", "e"].into_iter().zip([(80, 24), (60, 20), (120, 40)])
+        {
+            let mut game = visit(Some(level), "");
+            let before = board(game.resize(width, height).screen());
+            assert!(!before.is_empty());
+            assert_eq!(
+                board(game.press(key).shows("Esc cancel").screen()),
+                before,
+                "{level} {key}"
+            );
         }
+    }
+}
+
+#[test]
+fn every_help_fits_80_by_24() {
+    for (level, keys) in [
+        (DEPOT, "?"),
+        (ZIGZAG, "?"),
+        (ZIGZAG, "o enter . ?"),
+        (DEPOT, "o enter . ?"),
+        (ZIGZAG, "o enter t ?"),
+        (ZIGZAG, "e enter ?"),
+        (WALLS, "x enter space ?"),
+        (ZIGZAG, "esc ?"),
+    ] {
+        visit(Some(level), keys).shows("this help").shows("quit").hides("scroll");
     }
 }

@@ -79,7 +79,7 @@ fn a_debrief_does_not_forget_a_flight_that_another_window_has_begun() {
 #[test]
 fn an_idle_proof_does_not_erase_one_that_another_window_has_drawn() {
     let mut game = Harness::new(play(WALLS));
-    game.press("x enter space").second_window(play(WALLS)).press("x enter space space esc");
+    game.press("x enter space").second_window(play(WALLS)).press("x enter space h space j j esc");
     game.send(Event::Focus(true));
     game.restart(play(WALLS)).press("x enter space").shows("Barriers 1/2");
 }

@@ -78,7 +78,7 @@ fn a_playtest_goes_through_the_pack_and_earns_nothing() {
     let mut game = workshop(&[("1.bay", ".."), ("2.bay", "...")]);
     game.press("down p").shows("pack 1/2").fly("r").wait(2.0).shows("n next").press("n");
     game.fly("rr").wait(2.0).press("n").shows("That was the last level");
-    assert!(!game.has("data/progress.json"));
+    game.hides("★").press("up").hides("★");
 }
 
 #[test]

@@ -18,7 +18,7 @@ const INKS: [(char, u32, u32); 33] = [
     ('g', 0x9db2c7, 0x47607d),
     ('c', 0x35d0ff, 0x4fd8ff),
     ('h', 0x4d5869, 0xa2abb8),
-    // Steel, boxes, the dark behind them, and straw.
+    // Steel and its shade, twigs, the dark behind a shelf, and straw.
     ('s', 0x7d8ba0, 0x66748a),
     ('t', 0x4a5568, 0x434d5e),
     ('b', 0x8a602c, 0x8f642c),
@@ -32,7 +32,7 @@ const INKS: [(char, u32, u32); 33] = [
     // A beacon.
     ('m', 0xff5fd7, 0xd6179e),
     ('p', 0xffe0fa, 0xff8ae0),
-    ('q', 0xa03a96, 0x7d1f6e),
+    ('q', 0xc04ab2, 0x7d1f6e),
     // A pad.
     ('e', 0x4be37a, 0x14964a),
     ('E', 0xd7ffe0, 0x8af0ac),
@@ -42,8 +42,8 @@ const INKS: [(char, u32, u32); 33] = [
     ('a', 0xa8dcff, 0x4aa3f0),
     ('u', 0x1f56c2, 0x0b3a91),
     // Oil, and its sheen.
-    ('i', 0x3d2a85, 0x6b4fc2),
-    ('j', 0x8a73e6, 0xc0b0ff),
+    ('i', 0x46309a, 0x6b4fc2),
+    ('j', 0xa08cf5, 0xc0b0ff),
     // The exit's frame, its step and the light through it.
     ('x', 0x0e9c84, 0x00796b),
     ('z', 0x5ff0d0, 0x1fb59b),

@@ -9,7 +9,7 @@ use safewalk::{Map, Rules, Tile};
 use super::text::wrap;
 use crate::game::fittings;
 use crate::game::wording::capitalised;
-use crate::ui::board::Icon;
+use crate::ui::board::{Icon, Sample, Sign};
 use crate::ui::look::Look;
 use crate::ui::theme::Theme;
 
@@ -25,65 +25,138 @@ pub fn tiles_of(map: &Map) -> Vec<Tile> {
     tiles
 }
 
-/// Each tile with its name and rule, in as many columns as fit.
+/// The columns of an icon and the gap after it.
+const INDENT: u16 = 5;
+
+/// Each tile with its name and rule, and then a row for each sign, in as many columns as fit.
 pub struct Legend<'a> {
     pub tiles: &'a [Tile],
+    pub signs: &'a [Sign],
     /// Whether the board beside it has bays of 2x1 cells, so that its icons must match those.
     pub is_small: bool,
     pub look: &'a Look,
 }
 
-impl Legend<'_> {
-    pub const WIDTH: u16 = 28;
+/// How the tiles of a legend are set out.
+#[derive(Clone, Copy)]
+struct Plan {
+    columns: u16,
+    /// The rows from one tile to the next.
+    pitch: u16,
+    has_rules: bool,
+}
 
-    /// The rows it would like in this width.
+impl Legend<'_> {
+    const WIDTH: u16 = 28;
+
+    /// The rows it needs in this width, with one to spare under it.
     pub fn height(&self, width: u16) -> u16 {
-        3 * (self.tiles.len() as u16).div_ceil(Self::columns(width))
+        let columns = Self::columns(width);
+        2 * rows(self.tiles, columns)
+            + rows(self.signs, columns)
+            + u16::from(!self.tiles.is_empty())
     }
 
     fn columns(width: u16) -> u16 {
         (width / Self::WIDTH).max(1)
     }
+
+    /// A crowded legend loses its gaps, and then its rules, before it loses a tile. Rows are kept
+    /// for signs that may come, so that it holds still when they do.
+    fn plan(&self, area: Rect) -> Plan {
+        let columns = Self::columns(area.width);
+        let kept = rows(&Sign::possible_among(self.tiles), columns);
+        match rows(self.tiles, columns) {
+            rows if 3 * rows + kept <= area.height => Plan { columns, pitch: 3, has_rules: true },
+            rows if 2 * rows + kept.min(3) <= area.height => {
+                Plan { columns, pitch: 2, has_rules: true }
+            }
+            _ => Plan {
+                columns: 2 * columns,
+                pitch: if self.is_small { 1 } else { 2 },
+                has_rules: false,
+            },
+        }
+    }
+
+    fn draw_tile(&self, tile: Tile, has_rule: bool, entry: Rect, buffer: &mut Buffer) {
+        let (theme, row) = (&self.look.theme, fittings::row(tile));
+        let icon = self.icon_in(entry);
+        Icon { tile, look: self.look }.render(icon, buffer);
+
+        let name = row.brief.split(' ').next().unwrap_or_default();
+        let words = words_in(entry, INDENT.min(entry.width.saturating_sub(name.len() as u16)));
+        let rows = match wrap(&capitalised(&format!("{tile} {}", row.rule)), words.width) {
+            _ if !has_rule => vec![name.to_owned()],
+            rows if rows.len() <= 2 => rows,
+            _ => wrap(row.brief, words.width),
+        };
+        for (number, (text, row)) in rows.iter().zip(words.rows()).enumerate() {
+            let (name, rest) =
+                text.split_at(if number == 0 { text.find(' ').unwrap_or(text.len()) } else { 0 });
+            let name = Span::styled(name, Theme::strong(theme.text));
+            Line::from_iter([name, Span::styled(rest, theme.dim())]).render(row, buffer);
+        }
+    }
+
+    fn draw_sign(&self, sign: Sign, entry: Rect, buffer: &mut Buffer) {
+        Sample { sign, look: self.look }.render(self.icon_in(entry), buffer);
+        let (words, [long, short]) = (words_in(entry, INDENT), meaning(sign));
+        let text = if long.len() <= words.width.into() { long } else { short };
+        Line::styled(text, self.look.theme.plain()).render(words, buffer);
+    }
+
+    fn icon_in(&self, entry: Rect) -> Rect {
+        match self.is_small {
+            true => Rect { x: entry.x + 1, width: 2, height: 1, ..entry },
+            false => Rect { width: 4, ..entry },
+        }
+    }
 }
 
 impl Widget for &Legend<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (theme, columns) = (&self.look.theme, Legend::columns(area.width));
-        let width = area.width / columns;
-        let rows = (self.tiles.len() as u16).div_ceil(columns).max(1);
-        // A crowded legend loses its gaps, and then its rules, before it loses a tile.
-        let pitch = ((area.height + 1) / rows).clamp(1, 3);
-        let pitch = if pitch == 2 && 2 * rows > area.height { 1 } else { pitch };
-        let (height, is_small) = (pitch.min(2), self.is_small || pitch == 1);
-        for (index, &tile) in (0..).zip(self.tiles) {
-            let entry = Rect::new(
-                area.x + index % columns * width,
-                area.y + index / columns * pitch,
-                width,
-                height,
-            );
-            if entry.bottom() > area.bottom() {
-                break;
-            }
-            let icon = match is_small {
-                true => Rect { x: entry.x + 1, width: 2, height: 1, ..entry },
-                false => Rect { width: 4, ..entry },
-            };
-            Icon { tile, look: self.look }.render(icon, buffer);
-
-            let words = Rect { x: entry.x + 5, width: width.saturating_sub(4 + columns), ..entry };
-            let name = capitalised(&tile.to_string());
-            let rule = if height > 1 { fittings::row(tile).rule } else { "" };
-            let rows = wrap(&format!("{name} {rule}"), words.width);
-            for (number, (text, row)) in rows.iter().zip(words.rows()).enumerate() {
-                let (head, rest) =
-                    text.split_at_checked(name.len()).filter(|_| number == 0).unwrap_or(("", text));
-                Line::from_iter([
-                    Span::styled(head, Theme::strong(theme.text)),
-                    Span::styled(rest, theme.dim()),
-                ])
-                .render(row, buffer);
-            }
+        let Plan { columns, pitch, has_rules } = self.plan(area);
+        for (&tile, entry) in self.tiles.iter().zip(entries(area, columns, pitch)) {
+            self.draw_tile(tile, has_rules, entry, buffer);
+        }
+        let taken = area.height.min(pitch * rows(self.tiles, columns));
+        let below = Rect { y: area.y + taken, height: area.height - taken, ..area };
+        for (&sign, entry) in self.signs.iter().zip(entries(below, Legend::columns(area.width), 1))
+        {
+            self.draw_sign(sign, entry, buffer);
         }
     }
+}
+
+/// What a sign means, in full and in 16 columns.
+fn meaning(sign: Sign) -> [&'static str; 2] {
+    match sign {
+        Sign::Countdown(_, 1) => ["move until it catches", "move until fire"],
+        Sign::Countdown(..) => ["moves until it catches", "moves until fire"],
+        Sign::GoesOut => ["the valve would put out", "would be put out"],
+        Sign::RouteBurn => ["the route burns here", "route burns here"],
+        Sign::Order => ["order along the route", "order of visits"],
+        Sign::Ash => ["put out: safe for good", "put out: safe"],
+        Sign::Spent(_) => ["used up: plain floor", "used up"],
+        Sign::Start => ["where you set out", "the start"],
+    }
+}
+
+fn rows<T>(items: &[T], columns: u16) -> u16 {
+    (items.len() as u16).div_ceil(columns)
+}
+
+/// The places that `area` has for entries, row by row.
+fn entries(area: Rect, columns: u16, pitch: u16) -> impl Iterator<Item = Rect> {
+    let step = (area.width + 1) / columns;
+    let place = move |index: u16| {
+        let (x, y) = (area.x + index % columns * step, area.y + index / columns * pitch);
+        Rect::new(x, y, step.saturating_sub(1), pitch.min(2))
+    };
+    (0..).map(place).take_while(move |entry| entry.bottom() <= area.bottom())
+}
+
+fn words_in(entry: Rect, indent: u16) -> Rect {
+    Rect { x: entry.x + indent, width: entry.width.saturating_sub(indent), ..entry }
 }

@@ -4,10 +4,11 @@ use ratatui::buffer::Buffer;
 use ratatui::widgets::Widget;
 
 use super::footer::{Offer, key_line};
+use super::legend::{self, Legend};
 use super::stage::Stage;
 use super::text::{Heading, Message, Spread};
 use crate::game::session::Caption;
-use crate::ui::board::{Board, Scene};
+use crate::ui::board::{Board, Scene, Sign};
 use crate::ui::keys::Context;
 use crate::ui::look::Look;
 
@@ -29,5 +30,11 @@ impl Page<'_> {
         self.status.render(stage.status, buffer);
         self.message.render(stage.message_area(), buffer);
         key_line(&self.offers, self.context, stage.footer.width, look).render(stage.footer, buffer);
+    }
+
+    pub fn draw_legend(&self, stage: &Stage, buffer: &mut Buffer, look: &Look) {
+        let Some(area) = stage.legend else { return };
+        let (tiles, signs) = (&legend::tiles_of(self.scene.initial), &Sign::on(&self.scene));
+        Legend { tiles, signs, is_small: stage.view.zoom == 1, look }.render(area, buffer);
     }
 }

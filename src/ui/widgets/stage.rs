@@ -15,6 +15,9 @@ const TEXT_ROWS: u16 = 5;
 /// The columns that a panel takes, with the gap before it.
 const PANEL_WIDTH: u16 = 29;
 
+/// The same for a legend, where a panel does not fit.
+const MARGIN_WIDTH: u16 = 22;
+
 /// The rows that a panel gets beside a shorter board: two for each fitting, and two of margin.
 const PANEL_HEIGHT: u16 = 16;
 
@@ -25,6 +28,8 @@ pub struct Stage {
     pub view: View,
     /// To the right of the board.
     pub panel: Option<Rect>,
+    /// In place of the panel, or in a margin that is too narrow for one.
+    pub legend: Option<Rect>,
     pub message: [Rect; 2],
     pub footer: Rect,
 }
@@ -36,15 +41,29 @@ impl Stage {
 
     /// With a panel, if that does not cost the board its sprites or any of its bays.
     pub fn with_panel(area: Rect, grid: Size, camera: Camera) -> Self {
-        let (room, alone) = (room(area), Self::new(area, grid, camera));
-        let view = View::new(
-            Rect { width: room.width.saturating_sub(PANEL_WIDTH + 1), ..room },
-            grid,
-            camera,
-        );
-        let is_as_good =
-            view.zoom >= alone.view.zoom.min(3) && view.is_whole() && area.height >= 20;
-        if is_as_good { Self::around(view, PANEL_WIDTH, area) } else { alone }
+        let alone = Self::new(area, grid, camera);
+        let beside = Self::beside(PANEL_WIDTH, alone.view.zoom.min(3), area, grid, camera);
+        beside.filter(|stage| stage.panel.is_some()).unwrap_or(alone)
+    }
+
+    /// With room for a legend, which is worth smaller sprites but not the loss of them.
+    pub fn with_legend(area: Rect, grid: Size, camera: Camera) -> Self {
+        let alone = Self::new(area, grid, camera);
+        let choices = [(PANEL_WIDTH, 3), (MARGIN_WIDTH, 3), (PANEL_WIDTH, 2), (MARGIN_WIDTH, 2)];
+        let beside = choices.into_iter().find_map(|(width, zoom)| {
+            Self::beside(width, alone.view.zoom.min(zoom), area, grid, camera)
+        });
+        beside.unwrap_or(alone)
+    }
+
+    /// With `width` columns beside the whole board, if that leaves it `least_zoom`.
+    fn beside(width: u16, least_zoom: u16, area: Rect, grid: Size, camera: Camera) -> Option<Self> {
+        // A panel keeps a column clear of the screen's edge.
+        let taken = width + u16::from(width == PANEL_WIDTH);
+        let room = Rect { width: area.width.saturating_sub(taken), ..room(area) };
+        let view = View::new(room, grid, camera);
+        let fits = view.zoom >= least_zoom && view.is_whole() && view.frame().width <= room.width;
+        fits.then(|| Self::around(view, width, area))
     }
 
     fn around(view: View, panel_width: u16, area: Rect) -> Self {
@@ -70,13 +89,16 @@ impl Stage {
             i32::from(body.x) - i32::from(board.x),
             i32::from(top) - i32::from(board.y),
         );
-        let panel =
-            Rect::new(body.x + board.width + 1, body.y + 1, PANEL_WIDTH - 1, body_height - 2);
+        let (x, side_width) = (body.x + board.width + 1, panel_width.saturating_sub(1));
+        let panel = Rect::new(x, body.y + 1, side_width, body_height - 2);
+        let between_text = Rect { y: row(2).y, height: (under - 2) as u16, ..area };
+        let legend = Rect::new(x, body.y, side_width, body_height).intersection(between_text);
         Self {
             heading: row(0),
             status: row(1),
             view: view.moved(shift),
-            panel: (panel_width > 0).then_some(panel),
+            panel: (panel_width == PANEL_WIDTH && area.height >= 20).then_some(panel),
+            legend: (panel_width > 0).then_some(legend),
             message: [row(under), row(under + 1)],
             footer: row(under + 2 + gap(2)),
         }

@@ -478,6 +478,10 @@ impl Screen for Editor {
         layout.stage.view.middle_of(self.cursor)
     }
 
+    fn stage(&self, area: Rect) -> Option<Stage> {
+        Some(self.layout(area).stage)
+    }
+
     fn poll(&mut self, shared: &mut Shared) -> Next {
         while let Some(reply) = self.inbox.next() {
             self.read(reply, shared);

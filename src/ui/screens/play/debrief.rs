@@ -65,15 +65,18 @@ impl<'a> DebriefPage<'a> {
         let figures = Some(self.comparison(wording::cost))
             .filter(|line| line.width() + meter_width + 2 <= stage.status.width.into())
             .unwrap_or_else(|| self.comparison(|cost| format!("{}/{}", cost.burn, cost.moves)));
-        Page {
+        let page = Page {
             caption: session.mode().caption(session.level(), &self.shared.player),
             status: view.status(drone, false, figures, stage, &look.theme),
             scene: self.scene(view, &trail),
             message: Message(Vec::new()),
             offers: self.offers(&stage.view),
             context: Context::Debrief,
+        };
+        page.draw(stage, buffer, look);
+        if stage.panel.is_none() {
+            page.draw_legend(stage, buffer, look);
         }
-        .draw(stage, buffer, look);
         self.draw_conclusion(stage, buffer);
     }
 

@@ -1,10 +1,8 @@
 //! What the screen shows and says while the drone is in the air.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
 use safewalk::{Direction, State};
 
 use super::controls::{Aim, Controls, News, Steering};
@@ -20,7 +18,6 @@ use crate::ui::keys::{Action, Context};
 use crate::ui::shared::Shared;
 use crate::ui::theme::{Ink, Theme};
 use crate::ui::widgets::footer::{Offer, applicable};
-use crate::ui::widgets::legend::{self, Legend};
 use crate::ui::widgets::page::Page;
 use crate::ui::widgets::stage::Stage;
 use crate::ui::widgets::text::Message;
@@ -39,18 +36,16 @@ impl<'a> FlightPage<'a> {
     pub fn draw(&self, view: &'a FlightView, stage: &Stage, buffer: &mut Buffer) {
         let Self { session, context, shared, .. } = *self;
         let (look, drone) = (&shared.look, session.flight().now());
-        Page {
+        let page = Page {
             caption: self.caption(),
             status: view.status(drone, true, self.figures(), stage, &look.theme),
             scene: self.scene(view),
             message: self.message(stage),
             offers: self.offers(&stage.view),
             context,
-        }
-        .draw(stage, buffer, look);
-        let tiles = &legend::tiles_of(&session.level().map);
-        Legend { tiles, is_small: stage.view.zoom == 1, look }
-            .render(stage.panel.unwrap_or(Rect::ZERO), buffer);
+        };
+        page.draw(stage, buffer, look);
+        page.draw_legend(stage, buffer, look);
     }
 
     fn scene(&self, view: &'a FlightView) -> Scene<'a> {
@@ -233,7 +228,7 @@ impl<'a> FlightPage<'a> {
             Some(_) => controls.news != News::Moved,
             None => {
                 let has_note = !session.level().note.is_empty();
-                stage.is_tight() && stage.panel.is_some() && is_at_start && has_note
+                stage.is_tight() && stage.legend.is_some() && is_at_start && has_note
             }
         };
         let note_style = if is_at_start { theme.plain() } else { theme.dim() };
@@ -244,7 +239,9 @@ impl<'a> FlightPage<'a> {
         if is_note_first {
             standing.reverse();
         }
-        parts.extend(standing);
+        let [first, second] = standing;
+        let valve = stage.legend.is_none().then(|| (valve_beside(flight.now()), theme.plain()));
+        parts.extend([first].into_iter().chain(valve).chain([second]));
         Message(parts)
     }
 
@@ -438,8 +435,17 @@ fn fire_underneath(drone: &State) -> Option<String> {
     Some(format!("The {tile} under you catches in {}.", counted(moves, "move")))
 }
 
+/// What the marks beside a valve mean, since a small screen has no legend.
+fn valve_beside(drone: &State) -> String {
+    match Forecast::of_next_move(drone).put_out.len() {
+        0 => String::new(),
+        1 => "The flame with a ? would go out if you used the valve.".to_owned(),
+        _ => "The flames with a ? would go out if you used the valve.".to_owned(),
+    }
+}
+
 fn show_hint<'a>(hint: &'a Hint, scene: &mut Scene<'a>) {
-    // A valve's preview outlines bays too, and would be taken for the hint's marks.
+    // A valve's preview marks bays too, and would be taken for the hint's marks.
     if matches!(hint, Hint::IdeaBays(_) | Hint::NextGain { .. }) {
         scene.marks.retain(|&(_, mark)| mark != Mark::GoesOut);
     }

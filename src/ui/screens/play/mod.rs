@@ -32,6 +32,7 @@ use crate::ui::navigation::{Next, Place, Screen, ScreenEvent};
 use crate::ui::opening;
 use crate::ui::shared::Shared;
 use crate::ui::widgets::legend;
+use crate::ui::widgets::stage::Stage;
 use controls::{Controls, News, Steering};
 use debrief::DebriefPage;
 use in_flight::FlightPage;
@@ -349,6 +350,10 @@ impl Screen for Play {
     fn next_frame(&self) -> Option<Duration> {
         let is_replaying = self.debrief.as_ref().is_some_and(Debrief::is_playing);
         (self.view.is_moving() || is_replaying).then_some(FRAME)
+    }
+
+    fn stage(&self, area: Rect) -> Option<Stage> {
+        Some(self.view.stage(area))
     }
 
     fn legend(&self) -> Vec<Tile> {

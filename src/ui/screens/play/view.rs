@@ -30,7 +30,7 @@ impl FlightView {
 
     pub fn stage(&self, area: Rect) -> Stage {
         let is_mission = self.map.rules() == Rules::Mission;
-        let lay_out = if is_mission { Stage::with_panel } else { Stage::new };
+        let lay_out = if is_mission { Stage::with_legend } else { Stage::new };
         lay_out(area, self.map.size(), self.camera)
     }
 
