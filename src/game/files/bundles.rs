@@ -67,12 +67,31 @@ pub fn write_new(storage: &dyn Storage, path: &Path, text: &str) -> Result<(), I
     if !storage.is_taken(path) {
         return storage.create(path, text.as_bytes()).map_err(|error| fault(&reason(&error)));
     }
-    if storage.file_size(path).is_some()
-        && storage.read(path).is_ok_and(|old| old == text.as_bytes())
-    {
+    if holds(storage, path, text) {
         return Ok(());
     }
     Err(fault("a different file exists here already; it was not overwritten"))
+}
+
+/// Writes `code` to a file in `folder` that is named after `title`, and gives that file. An earlier
+/// code keeps its own, which may not have been sent yet.
+pub fn write_code(
+    storage: &dyn Storage,
+    folder: &Path,
+    title: &str,
+    code: &str,
+) -> io::Result<PathBuf> {
+    let wanted = folder.join(names::slug(title) + ".txt");
+    let file = names::first_free(&wanted, |it| storage.is_taken(it) && !holds(storage, it, code));
+    if !storage.is_taken(&file) {
+        storage.create(&file, code.as_bytes())?;
+    }
+    Ok(file)
+}
+
+pub fn holds(files: &dyn Files, path: &Path, text: &str) -> bool {
+    files.file_size(path) == Some(text.len() as u64)
+        && files.read(path).is_ok_and(|old| old == text.as_bytes())
 }
 
 /// The file in the data folder that holds the code of a pack with no folder.

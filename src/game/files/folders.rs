@@ -22,6 +22,10 @@ impl Folders {
         self.data.join("levels")
     }
 
+    pub fn shared_codes(&self) -> PathBuf {
+        self.data.join("shared")
+    }
+
     pub fn keys_file(&self) -> PathBuf {
         self.data.join("keys.toml")
     }

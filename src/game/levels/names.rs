@@ -1,7 +1,7 @@
 //! The names of a pack's files and folders, which carry its order.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use safewalk::Text;
 
@@ -50,6 +50,18 @@ pub fn slug(title: &str) -> String {
     let title = title.to_lowercase();
     let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     safe_name(cut(&Vec::from_iter(words).join("-")))
+}
+
+/// `wanted`, or else the first like `dock-2.bay` that is not taken.
+pub fn first_free(wanted: &Path, is_taken: impl Fn(&Path) -> bool) -> PathBuf {
+    let numbered = |number: u64| {
+        let mut name = wanted.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}"));
+        name.extend(wanted.extension().into_iter().flat_map(|ending| [".".as_ref(), ending]));
+        wanted.with_file_name(name)
+    };
+    let mut paths = [wanted.to_owned()].into_iter().chain((2..).map(numbered));
+    paths.find(|path| !is_taken(path)).unwrap_or_default()
 }
 
 /// Sorts paths in natural order, a folder at a time. Numbers go by value, and `dock.bay` comes

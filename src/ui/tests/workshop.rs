@@ -1,5 +1,7 @@
 //! Making a pack, sharing it, and opening one.
 
+use std::path::Path;
+
 use super::harness::{Harness, ZIGZAG};
 use crate::game::files::{Files, Input, Memory};
 use crate::ui::Launch;
@@ -134,6 +136,27 @@ fn my_levels_shares_only_what_is_selected() {
     game.press("up c").shows("Share all of My levels?").shows("3 levels").press("esc");
     assert_eq!(game.clipboard, "");
     game.press("c enter").shows("Pack code of 3 levels");
+}
+
+#[test]
+fn a_code_is_written_to_a_file_that_is_named_whole_and_opens() {
+    let floor = |seed: u64| Input::from_name(&format!("easy-{seed}")).unwrap().unwrap().only_level();
+    let mut game = workshop(&[("chapter.txt", "title: ../Night: $(work) \u{1b}[2J")]);
+    for seed in 1..=40 {
+        game.write(&format!("pack/{seed}.bay"), &floor(seed).unwrap().to_string());
+    }
+    let file = Path::new("data").join("shared").join("night-work-2j.txt").display().to_string();
+    game.press("ctrl-r c").shows("too long to show").shows(&file).resize(40, 12).shows(&file);
+    assert_eq!(game.read(&file).trim(), game.clipboard);
+    game.resize(80, 24).press("esc c").shows(&file).press("esc down x c").shows("work-2j-2.txt");
+    game.press("esc esc").choose("Open").type_in(&file).press("enter").shows("has 40 levels");
+}
+
+#[test]
+fn a_code_is_still_copied_if_its_file_cannot_be_written() {
+    let mut game = workshop(&[("1.bay", ZIGZAG)]);
+    game.write("data/shared", "in the way").press("c").shows("swp1").shows("It is in no file");
+    assert!(game.clipboard.starts_with("swp1"));
 }
 
 #[test]

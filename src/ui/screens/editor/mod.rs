@@ -218,7 +218,7 @@ impl Editor {
             Action::Playtest => {
                 return Next::go(Place::Play(playtest::request(self.draft.level().clone())));
             }
-            Action::Share => return Next::ask(Copied::share_code(self.draft.level(), shared)),
+            Action::Share => return Copied::share_code(self.draft.level(), shared),
             Action::Save | Action::SaveAs => match self.draft.target() {
                 Some(file) if action == Action::Save => self.save(file, false, shared),
                 _ => return forms::save_as(&self.draft.level().title, self.inbox.sender()),

@@ -184,10 +184,10 @@ impl Play {
 
     fn share(&self, shared: &mut Shared) -> Next {
         let key = "It spoils nothing: ▲ burn, + refill, » across, × lost, - gave up.";
-        Next::ask(match self.session.result(&shared.player) {
-            Some(result) => Copied::new("Your result", &result, key, shared),
+        match self.session.result(&shared.player) {
+            Some(result) => Next::ask(Copied::new("Your result", &result, key, shared)),
             None => Copied::share_code(self.session.level(), shared),
-        })
+        }
     }
 
     /// A level with a file of its own is read again, since that may have changed.

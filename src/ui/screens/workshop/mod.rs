@@ -324,7 +324,7 @@ impl Workshop {
             outline.folder.code(files, within, &title).map_err(|error| error.to_string())
         };
         let show = move |code: Result<(String, usize), String>, shared: &mut Shared| match code {
-            Ok((code, levels)) => Next::ask(Copied::pack_code(&code, &name, levels, shared)),
+            Ok((code, levels)) => Copied::pack_code(&code, &name, levels, shared),
             Err(cause) => Next::ask(Question::new("Not shared", cause)),
         };
         // Drafts are read in turn with the writes, so that this window's own are up to date.
