@@ -37,6 +37,11 @@ pub trait Screen {
         Next::Stay
     }
 
+    /// Called when the screen above it has closed.
+    fn resume(&mut self, _: &mut Shared) -> Next {
+        Next::Stay
+    }
+
     /// How long until it changes with no input, not counting flames; `None` for never.
     fn next_frame(&self) -> Option<Duration> {
         None

@@ -97,6 +97,18 @@ fn pick_from(pack: Pack, player: &Player) -> Next {
     Next::go(Place::Picker { pack, selected })
 }
 
+/// Replaces the picker on top with one of the pack as it is now, at the level `key` if that is left.
+pub fn pick_again(folder: &Path, key: LevelKey) -> Next {
+    let folder = folder.to_owned();
+    Next::after_reading(
+        move |files| pack_at(files, &folder),
+        move |pack, _| {
+            let picker = |pack: Pack| Place::Picker { selected: pack.position(key).unwrap_or(0), pack };
+            Next::Back.then(pack.map(picker).map_or(Next::Stay, Next::go))
+        },
+    )
+}
+
 /// Asked over the pack's picker, which the picker of the kept copy then replaces.
 fn offer_to_keep(bundle: Bundle, omissions: &[Omission]) -> Next {
     let levels = counted(bundle.levels().count(), "level");
@@ -163,6 +175,11 @@ pub fn my_levels(shared: &Shared) -> Next {
         PackFolder { path: shared.folders().my_levels(), name: Text::new("My levels") },
         shared,
     )
+}
+
+pub fn workshop_at(folder: &Path, shared: &Shared) -> Next {
+    let name = shown(folder.file_name().map_or(folder, Path::new));
+    workshop(PackFolder { path: folder.to_owned(), name }, shared)
 }
 
 fn workshop(mut folder: PackFolder, shared: &Shared) -> Next {

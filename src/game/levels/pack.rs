@@ -74,6 +74,11 @@ impl Pack {
         (!entries.is_empty()).then_some(Self { name, folder, entries })
     }
 
+    /// The folder that holds its levels. The campaign has none, and nor has a pack from a code.
+    pub fn own_folder(&self) -> Option<&Path> {
+        self.folder.as_deref().filter(|_| self.entries[0].file.is_some())
+    }
+
     pub fn entries(&self) -> &[Entry] {
         &self.entries
     }

@@ -269,7 +269,11 @@ impl App {
                 shared.opening_key = self.last_key;
                 self.stack.push(screen)
             }
-            Next::Back => _ = self.stack.pop(),
+            Next::Back => {
+                self.stack.pop();
+                let next = self.stack.last_mut().unwrap_or(&mut self.title).resume(shared);
+                self.go(next);
+            }
             Next::Ask(dialog) => self.show(Some(dialog)),
             Next::Tell(event) => {
                 let next = self.stack.last_mut().unwrap_or(&mut self.title).handle(event, shared);

@@ -34,7 +34,7 @@ fn about(context: Context) -> &'static [&'static str] {
             "A pack is a folder. Each change is made on disk at once, and can be undone.",
             "× marks a level with a fault, and ! one with a warning.",
         ],
-        Context::Menu | Context::Question => &[RULES, "", STARS],
+        Context::Menu | Context::Picker | Context::Question => &[RULES, "", STARS],
         Context::Play => &[
             RULES,
             "Par is the moves of the shortest route with the least burn. Hints, the survey, a shown route and the \

@@ -10,6 +10,7 @@ use crate::game::fittings;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumIter)]
 pub enum Context {
     Menu,
+    Picker,
     Play,
     Debrief,
     Watch,
@@ -73,6 +74,8 @@ const IDEAS_MET: Binding = bind(IdeasMet, "i", "ideas", "the ideas you have met"
 
 const MENU: &[Binding] =
     &[bind(Confirm, "enter space", "choose", "take what is selected"), IDEAS_MET];
+
+const PICKER: &[Binding] = &[bind(Edit, "e", "workshop", "a pack's workshop")];
 
 const PLAY: &[Binding] = &[
     bind(Hint, "space", "hint", "hint; again for more"),
@@ -211,6 +214,7 @@ impl Context {
     pub fn bindings(self) -> Vec<Binding> {
         let own = match self {
             Self::Menu => [&moves("select", "select, or change")[..], MENU].concat(),
+            Self::Picker => [&moves("select", "select")[..], MENU, PICKER].concat(),
             Self::Play => {
                 [&moves("move", "move")[..], &runs("run to the next turning"), PLAY, &UNDO].concat()
             }

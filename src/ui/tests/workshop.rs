@@ -68,6 +68,15 @@ fn a_level_that_is_played_shows_its_stars() {
 }
 
 #[test]
+fn the_picker_is_one_key_from_the_workshop_and_shows_what_was_done_there() {
+    let mut game = workshop(&[("1.bay", ZIGZAG), ("2.bay", "..")]).restart_playing("pack");
+    game.hides("winnable").shows("e workshop").press("e").shows("winnable");
+    game.press("r s enter esc").hides("Workshop").shows("Zigzags");
+    game.press("e x x esc").shows("Campaign map").click("Campaign map").hides("e workshop");
+    game.press("e").hides("Workshop");
+}
+
+#[test]
 fn a_deleted_level_comes_back_and_goes_again() {
     let mut game = workshop(&[("1.bay", ZIGZAG), ("2.bay", "..")]);
     game.press("x").shows("1 level,").press("u").shows("Undone: deleted Zigzag");

@@ -4,6 +4,8 @@ mod draw;
 mod finale;
 mod roads;
 
+use std::mem;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::text::{Line, Span};
@@ -20,6 +22,7 @@ use crate::ui::dialogs::Question;
 use crate::ui::event::Pointer;
 use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::{Next, Place, Screen, ScreenEvent};
+use crate::ui::opening;
 use crate::ui::shared::Shared;
 use crate::ui::theme::Theme;
 use crate::ui::widgets::centred;
@@ -58,11 +61,14 @@ pub struct Picker {
     was_complete: bool,
     /// It is shown in place of the map.
     finale: Option<Finale>,
+    /// The pack's workshop is open above it.
+    is_in_workshop: bool,
 }
 
 impl Picker {
     pub fn new(pack: Pack, selected: usize, progress: &Progress) -> Self {
-        Self { was_complete: is_complete(&pack, progress), pack, selected, top: 0, finale: None }
+        let was_complete = is_complete(&pack, progress);
+        Self { was_complete, pack, selected, top: 0, finale: None, is_in_workshop: false }
     }
 
     /// A narrow screen has only the level's name, under the map.
@@ -264,7 +270,7 @@ fn is_complete(pack: &Pack, progress: &Progress) -> bool {
 
 impl Screen for Picker {
     fn context(&self) -> Context {
-        Context::Menu
+        Context::Picker
     }
 
     fn handle(&mut self, event: ScreenEvent, shared: &mut Shared) -> Next {
@@ -282,6 +288,11 @@ impl Screen for Picker {
                 self.selected = self.lay_out(area).0.step(self.selected, way)
             }
             ScreenEvent::Action(Action::Confirm) => return self.play(self.selected, shared),
+            ScreenEvent::Action(Action::Edit) => {
+                let Some(folder) = self.pack.own_folder() else { return Next::Stay };
+                self.is_in_workshop = true;
+                return opening::workshop_at(folder, shared);
+            }
             ScreenEvent::Action(Action::Back) => return Next::Back,
             ScreenEvent::Pointer(pointer) => return self.point(pointer, shared),
             ScreenEvent::NextLevel => return self.play_next(shared),
@@ -289,6 +300,11 @@ impl Screen for Picker {
             _ => {}
         }
         Next::Stay
+    }
+
+    fn resume(&mut self, _: &mut Shared) -> Next {
+        let folder = self.pack.own_folder().filter(|_| mem::take(&mut self.is_in_workshop));
+        folder.map_or(Next::Stay, |it| opening::pick_again(it, self.pack.entries()[self.selected].key))
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, shared: &Shared) -> Option<Position> {
@@ -313,11 +329,11 @@ impl Screen for Picker {
         let offers = [
             Offer::labelled(Action::Confirm, "play"),
             Offer::labelled(Action::Move(Direction::Up), "choose any level"),
-            Action::IdeasMet.into(),
+            if self.pack.own_folder().is_some() { Action::Edit } else { Action::IdeasMet }.into(),
             Action::Back.into(),
             Action::Help.into(),
         ];
-        key_line(&offers, Context::Menu, areas.footer.width, look).render(areas.footer, buffer);
+        key_line(&offers, Context::Picker, areas.footer.width, look).render(areas.footer, buffer);
         let (top, selected, next) = (self.top, self.selected, progress.where_to_go_on(&self.pack));
         RoadsView { roads, top, selected, next, progress, theme }.draw(areas.map, buffer)
     }
