@@ -79,7 +79,7 @@ fn run(Cli { command, play: short }: Cli) -> Result<u8, Failure> {
         Command::Convert { inputs, to, out: folder } => {
             print(|out| cli::convert::run(&inputs, to, folder.as_deref(), out))
         }
-        Command::Judge(args) => print(|out| cli::judge::run(&args, out)),
+        Command::Judge(args) => print(|out| cli::judge::run(args, out)),
         Command::Watch { input, health, look } => {
             game(&[&short.look, &look], || launch::watch(&Disk, &input, health))
         }

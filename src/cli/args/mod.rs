@@ -2,9 +2,9 @@
 
 mod form_name;
 mod id;
+mod judge;
 mod look;
 
-use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
@@ -15,6 +15,7 @@ use safewalk::{Health, Idea, Rules, Size};
 use crate::store::Disk;
 pub use form_name::FormName;
 pub use id::IdArgs;
+pub use judge::JudgeArgs;
 pub use look::LookArgs;
 
 const EXAMPLES: &str = "\
@@ -145,9 +146,6 @@ pub enum Command {
         out: Option<PathBuf>,
     },
     /// Test a solution to LeetCode 3286, and find the smallest case that it gets wrong
-    #[command(
-        after_help = "PROGRAM reads cases until its input ends, each as two lines: the grid as JSON, then the health.\nIt prints true or false, a line for each.\n\nExample:\n  safewalk judge -- python3 solution.py"
-    )]
     Judge(JudgeArgs),
     /// Watch three textbook searches solve a classic level
     Watch {
@@ -220,19 +218,6 @@ pub struct SolveArgs {
     /// One line of JSON a puzzle
     #[arg(long)]
     pub json: bool,
-}
-
-#[derive(Debug, Args)]
-pub struct JudgeArgs {
-    /// Which random cases [default: a random seed]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// One line of JSON
-    #[arg(long)]
-    pub json: bool,
-    /// The program and its arguments; no shell reads them
-    #[arg(required = true, trailing_var_arg = true)]
-    pub program: Vec<OsString>,
 }
 
 #[derive(Debug, Args)]

@@ -7,6 +7,8 @@ pub mod keeper;
 mod program;
 mod search;
 mod shrink;
+mod source;
+mod verdict;
 
 /// Windows has no keeper: the program is run directly, and ended alone.
 #[cfg(not(unix))]
@@ -32,179 +34,135 @@ pub mod keeper {
     }
 }
 
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
+use std::time::Duration;
 
-use anstyle::AnsiColor;
 use indicatif::{ProgressBar, ProgressStyle};
-use safewalk::{Form, Text, safest_route, write_level};
-use serde::Serialize;
 
 use super::args::JudgeArgs;
-use super::{Failure, Outcome, Output, Status, drawing};
+use super::{Failure, Outcome, Output, Status};
 use crate::game::SHORT_SEEDS;
-use crate::game::files::reason;
-use crate::game::wording::{self, counted};
-use program::{Mistake, Program};
+use crate::game::files::{reason, shown};
+use cases::Case;
+use program::{ANSWER_MARK, Interrupt, Mistake, Program};
 use search::{FailedCase, Search, TIME_LIMIT};
+use source::Source;
+use verdict::{Subject, Verdict};
 
-pub fn run(args: &JudgeArgs, out: &mut Output) -> Outcome {
-    let seed = args.seed.unwrap_or_else(|| rand::random_range(SHORT_SEEDS));
+/// The clock beside the bar runs even while a compiler or a slow case is silent.
+const TICK: Duration = Duration::from_millis(250);
+
+pub fn run(mut args: JudgeArgs, out: &mut Output) -> Outcome {
+    let source = Source::at(args.program[0].as_ref());
+    if source.is_some() {
+        args.read_later_options();
+    }
+    let seed = args.options.seed.unwrap_or_else(|| rand::random_range(SHORT_SEEDS));
     let cases = cases::all(seed);
-    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} cases {msg}");
+    let interrupt = Interrupt::catch()?;
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} cases, {elapsed} {msg}");
     let progress = ProgressBar::new(cases.len() as u64)
         .with_style(style.unwrap_or(ProgressStyle::default_bar()));
-    let program = Program::new(&args.program)?;
-    let judged = judge(&program, &cases, &progress);
+    progress.enable_steady_tick(TICK);
+
+    let verdict = match source {
+        Some(source) => judge_source(&source, &cases, &interrupt, &progress),
+        None => {
+            let program = Program::new(args.program, &interrupt);
+            judge(&program, &cases, &progress).map_err(|error| cannot_start(program.path(), &error))
+        }
+    };
     progress.finish_and_clear();
-    if let Some(signal) = program.signal() {
+    if let Some(signal) = interrupt.signal() {
         return Ok(Status::Signal(signal));
     }
-    let (tried, failure) =
-        judged.map_err(|error| cannot_start(args.program[0].as_ref(), &error))?;
-
-    if args.json {
-        out.json_line(&Record::new(seed, tried, failure.as_ref()))?;
-    } else if let Some(failure) = &failure {
-        describe(failure, tried, seed, out)?;
-    } else {
-        let good = AnsiColor::Cyan.on_default().bold();
-        writeln!(out, "{good}Passed{good:#}: all {tried} cases are right (seed {seed}).")?;
+    let verdict = verdict?;
+    match args.options.json {
+        true => out.json_line(&verdict.record(seed))?,
+        false => verdict.describe(seed, out)?,
     }
-    Ok(Status::of(failure.is_none()))
+    Ok(Status::of(verdict.failure.is_none()))
+}
+
+fn judge(program: &Program, cases: &[Case], progress: &ProgressBar) -> io::Result<Verdict> {
+    let mut search = Search::new(program);
+    let mut verdict = Verdict {
+        subject: Subject::Program,
+        tried: cases.len(),
+        failure: None,
+        printed: Vec::new(),
+    };
+    if let Some(failure) =
+        search.first_failure(cases, |count| progress.set_position(count as u64))?
+    {
+        verdict.tried = 1 + cases.iter().take_while(|case| **case != failure.case).count();
+        progress.set_message("(one failed; shrinking it)");
+        verdict.failure = Some(search.shrink(failure)?);
+    }
+    Ok(verdict)
+}
+
+fn judge_source(
+    source: &Source,
+    cases: &[Case],
+    interrupt: &Interrupt,
+    progress: &ProgressBar,
+) -> Result<Verdict, Failure> {
+    progress.set_message("(building)");
+    let built = source.build(interrupt)?;
+    progress.set_message("");
+    let mut verdict =
+        Verdict { subject: Subject::Source, ..judge(&built.program, cases, progress)? };
+    match &mut verdict.failure {
+        Some(FailedCase { mistake: Mistake::Crashed(_, stderr), .. }) => {
+            *stderr = source.own_words(stderr);
+        }
+        None | Some(FailedCase { mistake: Mistake::TooSlow, .. }) => {}
+        Some(FailedCase { only_after_others: true, .. }) => {}
+        Some(FailedCase { case, .. }) => {
+            verdict.printed = source.own_words(&printed(&built.program, case)?);
+        }
+    }
+    Ok(verdict)
+}
+
+/// What the solution itself prints on one case, which is how its author debugs it.
+fn printed(driver: &Program, case: &Case) -> io::Result<Vec<String>> {
+    let ended = driver.finish(std::slice::from_ref(case), TIME_LIMIT)?;
+    let lines = ended.into_iter().flat_map(|ended| [ended.stdout, ended.stderr].concat());
+    Ok(lines.filter(|line| !line.starts_with(ANSWER_MARK)).collect())
 }
 
 /// The system's own words mislead: it says "no such file" of a file that is there.
 fn cannot_start(program: &Path, error: &io::Error) -> Failure {
-    let name = Text::new(&program.to_string_lossy());
-    let interpreter = match program.extension().and_then(|ending| ending.to_str()) {
-        Some("py") => "python3",
-        Some("js" | "mjs") => "node",
-        Some("java") => "java",
-        _ => "INTERPRETER",
-    };
+    let name = shown(program);
     let is_bare = !name.contains(std::path::is_separator);
     let cause = match error.kind() {
-        _ if program.is_file() && is_bare => format!(
-            "a name alone is looked for in PATH, not in this folder. \
-             Give `./{name}` if it is a program, or else `{interpreter} {name}`"
+        _ if program.is_file() && !source::is_executable(program) => format!(
+            "it is neither a program nor a solution in {}. \
+             Give the command that runs it, as in `safewalk judge -- INTERPRETER {name}`",
+            source::extensions()
         ),
+        _ if program.is_file() && is_bare => {
+            format!("a name alone is looked for in PATH, not in this folder. Give `./{name}`")
+        }
         io::ErrorKind::NotFound if program.is_file() => {
             "the interpreter on its `#!` line is missing, or that line ends in CRLF".to_owned()
         }
         _ if program.is_file() => format!(
-            "it is not a program ({}). Build it first, or give `{interpreter} {name}`",
+            "it is not a program ({}). Build it first, or give `INTERPRETER {name}`",
             reason(error)
         ),
         _ if program.is_dir() => "it is a folder".to_owned(),
         _ if name.contains(' ') => {
             format!("{}; give each word separately, as no shell reads them", reason(error))
         }
+        io::ErrorKind::NotFound if source::has_extension(program) => {
+            "there is no such file".to_owned()
+        }
         io::ErrorKind::NotFound if is_bare => "there is no such command in PATH".to_owned(),
         _ => reason(error).to_string(),
     };
     Failure::Usage(format!("cannot start `{name}`: {cause}"))
-}
-
-/// How many cases were reached, and the simplest failure if one of them failed.
-fn judge(
-    program: &Program,
-    cases: &[cases::Case],
-    progress: &ProgressBar,
-) -> io::Result<(usize, Option<FailedCase>)> {
-    let mut search = Search::new(program);
-    let Some(failure) = search.first_failure(cases, |passed| progress.inc(passed as u64))? else {
-        return Ok((cases.len(), None));
-    };
-    let tried = 1 + cases.iter().take_while(|case| **case != failure.case).count();
-    progress.set_message("(one failed; looking for a smaller one)");
-    Ok((tried, Some(search.shrink(failure)?)))
-}
-
-fn cause(FailedCase { case, mistake, only_after_others }: &FailedCase) -> String {
-    let what = match mistake {
-        Mistake::Wrong => {
-            format!("it answered {}, and the answer is {}", !case.expected(), case.expected())
-        }
-        Mistake::NotAnAnswer(line) => {
-            format!("it printed `{line}`, not true or false; other output belongs on stderr")
-        }
-        Mistake::TooFew => "it gave too few lines: it ended with no answer to this case".to_owned(),
-        Mistake::TooMany => "it gave more lines than there were cases".to_owned(),
-        Mistake::Crashed(status, _) => format!("it crashed ({status})"),
-        Mistake::TooSlow => format!(
-            "it took too long: it gave no answer in {} s, and was ended",
-            TIME_LIMIT.as_secs()
-        ),
-    };
-    match (only_after_others, mistake) {
-        (_, Mistake::TooFew) => format!("{what}. It must go on reading cases until its input ends"),
-        (false, _) => what,
-        (true, _) => format!(
-            "{what}. Alone it gets this case right, so look for what it keeps from earlier ones"
-        ),
-    }
-}
-
-fn describe(failure: &FailedCase, tried: usize, seed: u64, out: &mut Output) -> io::Result<()> {
-    let (case, bad) = (&failure.case, AnsiColor::Red.on_default().bold());
-    writeln!(
-        out,
-        "{bad}Failed{bad:#} after {} (seed {seed}): {}.",
-        counted(tried, "case"),
-        cause(failure)
-    )?;
-    if let Mistake::Crashed(_, stderr) = &failure.mistake {
-        for line in stderr {
-            writeln!(out, "  | {line}")?;
-        }
-    }
-    if tried == 1 && matches!(failure.mistake, Mistake::Crashed(..)) {
-        return writeln!(out, "\nIt answered no case at all. Check that it runs by itself.");
-    }
-    let (level, route) = (case.level(), safest_route(&case.grid));
-    writeln!(
-        out,
-        "\nThe smallest case found, whose answer is {}:\n{}",
-        case.expected(),
-        write_level(&level, Form::Leetcode)
-    )?;
-    let cost = route.cost(&case.grid);
-    writeln!(
-        out,
-        "Safest route, {}, so it needs {} health: {}\n",
-        wording::cost(cost),
-        cost.burn + 1,
-        route.spell(&case.grid)
-    )?;
-    writeln!(out, "{}", drawing::classic::draw(&case.grid, &route, None))?;
-    let code = write_level(&level, Form::Code);
-    write!(out, "Play it:   safewalk play {code}Watch it:  safewalk watch {code}")
-}
-
-#[derive(Serialize)]
-struct Record {
-    passed: bool,
-    cases: usize,
-    smallest: Option<Smallest>,
-    cause: Option<String>,
-    seed: u64,
-}
-
-#[derive(Serialize)]
-struct Smallest {
-    grid: Vec<Vec<u8>>,
-    health: u32,
-    expected: bool,
-}
-
-impl Record {
-    fn new(seed: u64, cases: usize, failure: Option<&FailedCase>) -> Self {
-        let smallest = failure.map(|FailedCase { case, .. }| Smallest {
-            grid: case.grid.to_rows(),
-            health: case.health.get(),
-            expected: case.expected(),
-        });
-        Self { passed: failure.is_none(), cases, smallest, cause: failure.map(cause), seed }
-    }
 }

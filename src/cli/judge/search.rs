@@ -44,13 +44,13 @@ impl<'a> Search<'a> {
         Self { program, startup: FIRST_STARTUP }
     }
 
-    /// The first of `cases` that fails. `passed` gets the size of each batch that passes.
+    /// The first of `cases` that fails. `passed` is told how many are right so far.
     pub fn first_failure(
         &mut self,
-        mut cases: &[Case],
+        all: &[Case],
         mut passed: impl FnMut(usize),
     ) -> io::Result<Option<FailedCase>> {
-        let mut room = 1;
+        let (mut cases, mut room) = (all, 1);
         while !cases.is_empty() {
             let mut bays = 0;
             let fits = |case: &&Case| {
@@ -58,10 +58,14 @@ impl<'a> Search<'a> {
                 bays <= room
             };
             let (batch, rest) = cases.split_at(cases.iter().take_while(fits).count().max(1));
-            if let Some(failure) = self.test_batch(batch)? {
+            let mut count = all.len() - cases.len();
+            let mut right = || {
+                count += 1;
+                passed(count);
+            };
+            if let Some(failure) = self.test_batch(batch, &mut right)? {
                 return Ok(Some(failure));
             }
-            passed(batch.len());
             cases = rest;
             room = (room * 8).min(LARGEST_BATCH);
         }
@@ -80,35 +84,44 @@ impl<'a> Search<'a> {
         Ok(failure)
     }
 
-    fn run(&mut self, cases: &[Case]) -> io::Result<Option<MistakeAt>> {
+    fn run(&mut self, cases: &[Case], right: impl FnMut()) -> io::Result<Option<MistakeAt>> {
         let limit = if cases.len() == 1 { TIME_LIMIT } else { BATCH_TIMEOUT + self.startup };
-        self.run_with(cases, self.startup + limit)
+        self.run_with(cases, self.startup + limit, right)
     }
 
-    fn run_with(&mut self, cases: &[Case], timeout: Duration) -> io::Result<Option<MistakeAt>> {
+    fn run_with(
+        &mut self,
+        cases: &[Case],
+        timeout: Duration,
+        right: impl FnMut(),
+    ) -> io::Result<Option<MistakeAt>> {
         let since = Instant::now();
-        let found = self.program.run(cases, timeout)?;
+        let found = self.program.run(cases, timeout, right)?;
         self.startup = self.startup.min(since.elapsed());
         Ok(found)
     }
 
-    fn test_batch(&mut self, cases: &[Case]) -> io::Result<Option<FailedCase>> {
+    fn test_batch(
+        &mut self,
+        cases: &[Case],
+        right: &mut dyn FnMut(),
+    ) -> io::Result<Option<FailedCase>> {
         let since = Instant::now();
-        let Some((answered, mistake)) = self.run(cases)? else { return Ok(None) };
+        let Some((answered, mistake)) = self.run(cases, right)? else { return Ok(None) };
         let blame = |index: usize, mistake, only_after_others| {
             Ok(Some(FailedCase { case: cases[index].clone(), mistake, only_after_others }))
         };
         if cases.len() == 1 {
             return blame(0, mistake, false);
         }
-        if let Some((_, mistake)) = self.run(&cases[answered..=answered])? {
+        if let Some((_, mistake)) = self.run(&cases[answered..=answered], || ())? {
             return blame(answered, mistake, false);
         }
         let rest = &cases[answered + 1..];
         for half in
             rest.chunks(rest.len().div_ceil(2).max(1)).filter(|_| may_hide_answers(&mistake))
         {
-            if let Some(failure) = self.test_batch(half)? {
+            if let Some(failure) = self.test_batch(half, &mut || ())? {
                 return Ok(Some(failure));
             }
         }
@@ -116,7 +129,7 @@ impl<'a> Search<'a> {
             return blame(answered, mistake, true);
         }
         // Cases that are each in time may be slow together, but not slower than they were apart.
-        let found = self.run_with(cases, since.elapsed() + TIME_LIMIT)?;
+        let found = self.run_with(cases, since.elapsed() + TIME_LIMIT, || ())?;
         found.map_or(Ok(None), |(answered, mistake)| blame(answered, mistake, true))
     }
 }
