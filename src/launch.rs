@@ -14,6 +14,9 @@ use crate::game::workshop::PackFolder;
 use crate::ui::Launch;
 
 pub fn play(files: &dyn Files, args: &PlayArgs) -> Result<Launch, InputError> {
+    if let Some(route) = &args.replay {
+        return Ok(Launch::Replay(level_to_replay(files, args)?, route.clone()));
+    }
     if args.riddle {
         return Ok(Launch::Riddle(args.generated.id().difficulty));
     }
@@ -41,6 +44,18 @@ pub fn play(files: &dyn Files, args: &PlayArgs) -> Result<Launch, InputError> {
         return Err(InputError::new(&pack.name, "--health is for one level, and this is a pack"));
     }
     Ok(Launch::Play(playable))
+}
+
+fn level_to_replay(files: &dyn Files, args: &PlayArgs) -> Result<Opened, InputError> {
+    let input = match &args.level {
+        Some(folder) if files.is_folder(folder) => {
+            Err(InputError::new(&shown(folder), "--replay is for one level, and this is a pack"))
+        }
+        Some(level) => Input::load(files, level),
+        None if !args.has_random_seed() => Input::from_id(args.generated.id()),
+        None => Err(InputError::new(&Text::new("--replay"), "name the level, or give its --seed")),
+    };
+    input?.with_health(args.health).single()?.playable()
 }
 
 /// A mission may take seconds, so it is generated once the game can show that it is waiting. An ID

@@ -38,9 +38,9 @@ mod puzzle;
 mod solver;
 
 pub use format::{
-    CodeError, Fault, Form, FormError, MAX_INPUT_BYTES, ReadError, Reading, RouteError,
-    code_letters, decode_text, from_share_code, is_share_code, read_levels, read_puzzles,
-    write_level, write_puzzle,
+    CodeError, Fault, Form, FormError, MAX_INPUT_BYTES, MAX_REPLAYED_MOVES, ReadError, Reading,
+    RouteError, code_letters, code_with_route, decode_text, from_share_code, is_share_code,
+    read_levels, read_puzzles, write_level, write_puzzle,
 };
 pub use generator::{
     BookEntry, Difficulty, DifficultyError, GenerateError, Grading, IdError, LevelId, Pilot,

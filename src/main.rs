@@ -72,7 +72,7 @@ fn run(Cli { command, play: short }: Cli) -> Result<u8, Failure> {
         }
         Command::Solve(args) => print(|out| cli::solve::run(&args, out)),
         Command::Verify { input, route, health } => {
-            print(|out| cli::verify::run(&input, &route, health, out))
+            print(|out| cli::verify::run(&input, route.as_deref(), health, out))
         }
         Command::Generate(args) => print(|out| cli::generate::run(&args, out)),
         Command::Check { inputs, json } => print(|out| cli::check::run(&inputs, json, out)),

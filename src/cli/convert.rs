@@ -64,9 +64,13 @@ fn print(arguments: &[PathBuf], form: Form, out: &mut Output) -> Outcome {
 
 fn inputs_in(argument: &Path) -> Vec<Result<Input, InputError>> {
     if !argument.is_dir() {
-        return vec![load(argument)];
+        return vec![load(argument).inspect(warn_of_routes)];
     }
     listed(argument).inputs(&Disk).map(|(_, input)| input.inspect(warn_of_ignored)).collect()
+}
+
+fn warn_of_routes(input: &Input) {
+    input.origin.on_routes_left_out().into_iter().for_each(report::warning);
 }
 
 /// Lists a folder, and says which levels in it are no part of the pack.
@@ -87,7 +91,7 @@ fn gather(arguments: &[PathBuf], errors: &mut Vec<InputError>) -> Bundle {
             parts.push((folder_name(&Disk, argument).to_string(), Part::Chapter(chapter)));
             continue;
         }
-        match load(argument) {
+        match load(argument).inspect(warn_of_routes) {
             Ok(input) => {
                 let name = name_of(&input);
                 parts.extend(bundles::parts_of(input, &name, errors));

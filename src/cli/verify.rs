@@ -3,19 +3,27 @@
 use std::io::Write;
 use std::path::Path;
 
-use safewalk::{Health, Map, Route, RouteError, Solver, Unsafe};
+use safewalk::{Health, Route, RouteError, Solver};
 
 use super::{Failure, Outcome, Status, load};
 use crate::game::files::InputError;
-use crate::game::fittings;
-use crate::game::wording::{self, counted};
+use crate::game::flight::CheckedRoute;
+use crate::game::wording;
 
-pub fn run(input: &Path, route: &str, health: Option<Health>, out: &mut impl Write) -> Outcome {
-    let route: Route =
-        route.parse().map_err(|error: RouteError| Failure::Usage(error.to_string()))?;
-    let input = load(input)?.with_health(health);
-    let name = input.origin.name.clone();
+/// With no `route`, it checks the one in the level's share code.
+pub fn run(
+    input: &Path,
+    route: Option<&str>,
+    health: Option<Health>,
+    out: &mut impl Write,
+) -> Outcome {
+    let route = route.map(str::parse::<Route>).transpose();
+    let route = route.map_err(|error: RouteError| Failure::Usage(error.to_string()))?;
+    let mut input = load(input)?.with_health(health);
+    let (name, shared) = (input.origin.name.clone(), input.origin.routes.remove(&0));
     let level = input.only_level()?;
+    let no_route = || InputError::new(&name, "it comes with no route; give one, such as '3r 2d'");
+    let route = route.or(shared).ok_or_else(no_route)?;
     let map = &level.map;
     let health = match level.health {
         Some(health) => health,
@@ -25,7 +33,8 @@ pub fn run(input: &Path, route: &str, health: Option<Health>, out: &mut impl Wri
             // No health wins, so give plenty: running out of it would hide the real reason.
             .unwrap_or(Health::needed_for(u32::MAX)),
     };
-    match route.fly(map, health) {
+    let route = CheckedRoute::new(route, map, health);
+    match route.outcome() {
         Ok(end) => {
             let (cost, left) = (wording::cost(end.cost()), end.health());
             writeln!(out, "Safe: {cost}, and {left} of {health} health left.")?;
@@ -33,7 +42,7 @@ pub fn run(input: &Path, route: &str, health: Option<Health>, out: &mut impl Wri
         }
         Err(why) => {
             writeln!(out, "Not safe: {why}.")?;
-            if let Some(rule) = rule_behind(&why, &route, map) {
+            if let Some(rule) = route.broken_rule() {
                 writeln!(out, "{rule}")?;
             }
             if map.sealed_off().is_some() {
@@ -42,28 +51,4 @@ pub fn run(input: &Path, route: &str, health: Option<Health>, out: &mut impl Wri
             Ok(Status::No)
         }
     }
-}
-
-/// The rule of missions that a reader of the level file may have missed.
-fn rule_behind(why: &Unsafe, route: &Route, map: &Map) -> Option<String> {
-    Some(match *why {
-        Unsafe::IntoRack { .. } => "A rack is solid: go round it.".to_owned(),
-        Unsafe::IntoCarton { .. } => {
-            "A carton is solid until the move after it catches.".to_owned()
-        }
-        Unsafe::BeaconLeft { .. } => "The exit is shut until every beacon is collected.".to_owned(),
-        Unsafe::PastTheEnd { number, .. } => {
-            let extra = counted(route.moves().len() - number as usize, "move");
-            format!("A mission ends at its win: leave off {extra}.")
-        }
-        Unsafe::Lost { at, .. } => match map.tile(at)? {
-            tile if tile.catches() => format!("The fire had reached the {tile} there."),
-            tile if fittings::row(tile).catches_when_left => {
-                format!("The {tile} there caught fire when the drone left it.")
-            }
-            // Nothing else catches, so it was scorched from the start.
-            _ => return None,
-        },
-        _ => return None,
-    })
 }

@@ -1,18 +1,28 @@
 //! Share codes: a prefix, then in URL-safe base64 the rows, columns and health (0 for none) as
 //! LEB128 numbers, the bays in reading order (lowest bits first), and a CRC-32.
+//!
+//! A code with a route adds the number of moves to the numbers, and the moves after the bays. It has
+//! a prefix of its own, so that a release that knows no routes refuses it.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crc::{CRC_32_ISO_HDLC, Crc};
 
 use super::text::{is_quote, is_space};
-use crate::puzzle::{Bay, Grid, Health, Level, Map, Puzzle, Rules, Size, Tile};
+use crate::puzzle::{Bay, Direction, Grid, Health, Level, Map, Puzzle, Route, Rules, Size, Tile};
 
 static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
-const PREFIX_LETTERS: usize = 3;
-/// The prefix, and three numbers of up to five bytes each.
-const HEAD_LETTERS: usize = PREFIX_LETTERS + 20;
+/// The longest prefix, and four numbers of up to five bytes each.
+const HEAD_LETTERS: usize = 4 + 28;
+
+/// The longest route that is shared, kept or replayed: four moves for each bay of the largest level.
+#[doc(hidden)]
+pub const MAX_REPLAYED_MOVES: usize = 4 * 256 * 256;
+
+const BITS_PER_MOVE: usize = 2;
+/// By their numbers in a code, which never change.
+const MOVES: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
 /// A tile's number in a code. Codes are stored, so a number never changes.
 const fn number_of(tile: Tile) -> u8 {
@@ -33,22 +43,34 @@ const fn number_of(tile: Tile) -> u8 {
 
 /// What differs between the codes of the two kinds of level.
 struct Layout {
+    rules: Rules,
+    has_route: bool,
     prefix: &'static str,
     bits_per_bay: usize,
-    /// Goes into the checksum, so that a typo in the prefix never gives another puzzle.
-    salt: &'static [u8],
 }
 
 impl Layout {
-    fn of(rules: Rules) -> Self {
-        match rules {
-            Rules::Classic => Self { prefix: "sw1", bits_per_bay: 1, salt: b"" },
-            Rules::Mission => Self { prefix: "sw2", bits_per_bay: 4, salt: b"sw2" },
-        }
+    const fn of(rules: Rules, has_route: bool) -> Self {
+        let (prefix, bits_per_bay) = match (rules, has_route) {
+            (Rules::Classic, false) => ("sw1", 1),
+            (Rules::Mission, false) => ("sw2", 4),
+            (Rules::Classic, true) => ("swr1", 1),
+            (Rules::Mission, true) => ("swr2", 4),
+        };
+        Self { rules, has_route, prefix, bits_per_bay }
     }
 
+    fn of_code(code: &str) -> Option<Self> {
+        let mut all =
+            Rules::ALL.iter().flat_map(|&rules| [false, true].map(|it| Self::of(rules, it)));
+        all.find(|layout| code.starts_with(layout.prefix))
+    }
+
+    /// Every prefix but the first that was released is summed too, so that a code with another
+    /// kind's prefix counts as mistyped.
     fn checksum(&self, payload: &[u8]) -> [u8; 4] {
-        CHECKSUM.checksum(&[self.salt, payload].concat()).to_le_bytes()
+        let salt = if self.prefix == "sw1" { "" } else { self.prefix };
+        CHECKSUM.checksum(&[salt.as_bytes(), payload].concat()).to_le_bytes()
     }
 }
 
@@ -63,13 +85,9 @@ pub struct CodeError {
 pub(super) const MISTYPED: &str =
     "this share code is mistyped or cut short; copy it again, from `sw` to its end";
 
-/// Whether `text` begins as a share code does, a mission's too. It may still be a mistyped one.
+/// Whether `text` begins as a share code does, of any kind. It may still be a mistyped one.
 pub fn is_share_code(text: &str) -> bool {
-    rules_of(text.trim_start_matches(is_wrapping)).is_some()
-}
-
-fn rules_of(code: &str) -> Option<Rules> {
-    Rules::ALL.iter().copied().find(|&rules| code.starts_with(Layout::of(rules).prefix))
+    Layout::of_code(text.trim_start_matches(is_wrapping)).is_some()
 }
 
 /// What a chat, a mail program or Markdown puts in and around a code.
@@ -87,8 +105,8 @@ pub fn code_letters(text: &str) -> impl Iterator<Item = (usize, char)> {
         .map(|(at, c)| (at + 1, c))
 }
 
-/// The level that a share code holds: its grid and its health. A mission's code is refused;
-/// [`read_puzzles`](crate::read_puzzles) reads both kinds.
+/// The level that a share code holds: its grid and its health, without any route. A mission's
+/// code is refused; [`read_puzzles`](crate::read_puzzles) reads both kinds.
 ///
 /// ```
 /// use safewalk::{Form, from_share_code, read_levels, write_level};
@@ -99,39 +117,47 @@ pub fn code_letters(text: &str) -> impl Iterator<Item = (usize, char)> {
 /// ```
 pub fn from_share_code(code: &str) -> Result<Level, CodeError> {
     let cause = "this is a mission's share code, and only classic levels are read here";
-    let whole = read(code).filter(|&(_, end)| code[end..].chars().all(is_wrapping));
-    whole.ok_or(CodeError { cause: MISTYPED })?.0.to_level().ok_or(CodeError { cause })
+    let whole = read(code).filter(|found| code[found.end..].chars().all(is_wrapping));
+    whole.ok_or(CodeError { cause: MISTYPED })?.puzzle.to_level().ok_or(CodeError { cause })
 }
 
-/// The puzzle of the code that `text` starts with, and where that code ends.
-pub(super) fn read(text: &str) -> Option<(Puzzle, usize)> {
-    let letters = |count| code_letters(text).take(count).map(|(_, letter)| letter);
-    let rules = rules_of(&String::from_iter(letters(PREFIX_LETTERS)))?;
-    let (layout, mut head) =
-        (Layout::of(rules), String::from_iter(letters(HEAD_LETTERS).skip(PREFIX_LETTERS)));
-    head.truncate(head.len() / 4 * 4);
-    let head = URL_SAFE_NO_PAD.decode(head).ok()?;
+/// What a share code holds.
+pub(super) struct Decoded {
+    pub puzzle: Puzzle,
+    /// It may be no safe crossing.
+    pub route: Option<Route>,
+    /// Where the code ends in the text that it was read from.
+    pub end: usize,
+}
+
+/// The code that `text` starts with.
+pub(super) fn read(text: &str) -> Option<Decoded> {
+    let letters = |count| String::from_iter(code_letters(text).take(count).map(|it| it.1));
+    let head = letters(HEAD_LETTERS);
+    let layout = Layout::of_code(&head)?;
+    let head = &head[layout.prefix.len()..];
+    let head = URL_SAFE_NO_PAD.decode(&head[..head.len() / 4 * 4]).ok()?;
     let mut rest = &head[..];
     let size = Size::new(take_number(&mut rest)? as usize, take_number(&mut rest)? as usize);
     let health = Health::new(take_number(&mut rest)?);
+    let moves = if layout.has_route { take_number(&mut rest)? as usize } else { 0 };
 
-    let (bits, numbers) = (layout.bits_per_bay, head.len() - rest.len());
-    let bays = size.rows.checked_mul(size.cols).filter(|&bays| bays <= Grid::MAX_BAYS)?;
+    let bays = size.rows.checked_mul(size.cols);
+    let bays = bays.filter(|&bays| bays <= Grid::MAX_BAYS && moves <= MAX_REPLAYED_MOVES)?;
+    let bays_start = head.len() - rest.len();
+    let moves_start = bays_start + bays.div_ceil(8 / layout.bits_per_bay);
     // The checksum takes four bytes, and a letter holds six bits.
-    let count = PREFIX_LETTERS + ((numbers + bays.div_ceil(8 / bits) + 4) * 8).div_ceil(6);
+    let length = moves_start + moves.div_ceil(8 / BITS_PER_MOVE) + 4;
+    let count = layout.prefix.len() + (length * 8).div_ceil(6);
     let (end, _) = code_letters(text).nth(count - 1)?;
     if text[end..].starts_with(|c: char| c.is_ascii_alphanumeric()) {
         return None;
     }
-    let bytes =
-        URL_SAFE_NO_PAD.decode(String::from_iter(letters(count).skip(PREFIX_LETTERS))).ok()?;
-    let (summed, &sum) = bytes.split_last_chunk()?;
-    let payload = summed.get(numbers..).filter(|_| layout.checksum(summed) == sum)?;
-    let number_at = |index: usize| {
-        let bit = index * bits;
-        (payload[bit / 8] >> (bit % 8)) % (1 << bits)
-    };
-    let map = match rules {
+    let bytes = URL_SAFE_NO_PAD.decode(&letters(count)[layout.prefix.len()..]).ok()?;
+    let (bytes, _) = bytes.split_last_chunk().filter(|&(it, &sum)| layout.checksum(it) == sum)?;
+
+    let number_at = |index| unpack(&bytes[bays_start..], layout.bits_per_bay, index);
+    let map = match layout.rules {
         Rules::Classic => {
             let bay_at =
                 |at| if number_at(size.index_of(at)) == 0 { Bay::Clean } else { Bay::Scorched };
@@ -143,7 +169,9 @@ pub(super) fn read(text: &str) -> Option<(Puzzle, usize)> {
             Map::mission(size, |at| tiles[size.index_of(at)]).ok()?
         }
     };
-    Some((Puzzle::new(map, health), end))
+    let move_at = |index| MOVES[usize::from(unpack(&bytes[moves_start..], BITS_PER_MOVE, index))];
+    let route = layout.has_route.then(|| (0..moves).map(move_at).collect());
+    Some(Decoded { puzzle: Puzzle::new(map, health), route, end })
 }
 
 fn take_number(bytes: &mut &[u8]) -> Option<u32> {
@@ -158,10 +186,29 @@ fn take_number(bytes: &mut &[u8]) -> Option<u32> {
     None
 }
 
-pub(super) fn write(puzzle: &Puzzle) -> String {
-    let (size, layout) = (puzzle.map.size(), Layout::of(puzzle.map.rules()));
+/// Packs `items` of so many `bits` each, lowest bits first.
+fn pack(items: &[u8], bits: usize) -> impl Iterator<Item = u8> {
+    let byte = move |items: &[u8]| items.iter().rev().fold(0, |byte, item| byte << bits | item);
+    items.chunks(8 / bits).map(byte)
+}
+
+fn unpack(bytes: &[u8], bits: usize, index: usize) -> u8 {
+    let bit = index * bits;
+    (bytes[bit / 8] >> (bit % 8)) % (1 << bits)
+}
+
+/// The share code of `puzzle` with `route`; `None` if the route is past the limit.
+#[doc(hidden)]
+pub fn code_with_route(puzzle: &Puzzle, route: &Route) -> Option<String> {
+    (route.moves().len() <= MAX_REPLAYED_MOVES).then(|| write(puzzle, Some(route)))
+}
+
+pub(super) fn write(puzzle: &Puzzle, route: Option<&Route>) -> String {
+    let (size, layout) = (puzzle.map.size(), Layout::of(puzzle.map.rules(), route.is_some()));
+    let moves = route.map_or(&[][..], Route::moves);
+    let numbers = [size.rows as u32, size.cols as u32, puzzle.health.map_or(0, Health::get)];
     let mut bytes = Vec::new();
-    for mut number in [size.rows as u32, size.cols as u32, puzzle.health.map_or(0, Health::get)] {
+    for mut number in numbers.into_iter().chain(route.map(|_| moves.len() as u32)) {
         while number >= 0x80 {
             bytes.push(number as u8 | 0x80);
             number >>= 7;
@@ -169,11 +216,9 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
         bytes.push(number as u8);
     }
     let tiles = size.positions().filter_map(|at| puzzle.map.tile(at));
-    let numbers = Vec::from_iter(tiles.map(number_of));
-    let bits = layout.bits_per_bay;
-    for bays in numbers.chunks(8 / bits) {
-        bytes.push(bays.iter().rev().fold(0, |byte, number| byte << bits | number));
-    }
+    bytes.extend(pack(&Vec::from_iter(tiles.map(number_of)), layout.bits_per_bay));
+    let moves = moves.iter().filter_map(|&way| (0..).zip(MOVES).find(|it| it.1 == way));
+    bytes.extend(pack(&Vec::from_iter(moves.map(|(number, _)| number)), BITS_PER_MOVE));
     bytes.extend(layout.checksum(&bytes));
     format!("{}{}", layout.prefix, URL_SAFE_NO_PAD.encode(bytes))
 }

@@ -16,7 +16,9 @@ mod route;
 mod text;
 mod write;
 
-pub use code::{CodeError, code_letters, from_share_code, is_share_code};
+pub use code::{
+    CodeError, MAX_REPLAYED_MOVES, code_letters, code_with_route, from_share_code, is_share_code,
+};
 pub use error::{Fault, ReadError};
 pub use read::{MAX_INPUT_BYTES, Reading, decode_text, read_levels, read_puzzles};
 pub use route::RouteError;

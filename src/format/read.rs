@@ -1,12 +1,13 @@
 //! Reads the puzzles in an input of any form.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use super::bay;
 use super::error::{Fault, Flaw, Locator, ReadError};
 use super::import::{self, Parsed};
-use crate::puzzle::{Level, Puzzle};
+use crate::puzzle::{Level, Puzzle, Route};
 
 /// The largest input that [`read_puzzles`] and [`read_levels`] take: 128 MiB.
 pub const MAX_INPUT_BYTES: usize = 128 << 20;
@@ -21,6 +22,9 @@ pub struct Reading {
     pub warnings: Vec<Fault>,
     /// Whether it was read as nested lists. The comments and code around those are not kept.
     pub is_from_lists: bool,
+    /// The routes that came in share codes, by their puzzle's index. They need not be safe.
+    #[doc(hidden)]
+    pub routes: BTreeMap<usize, Route>,
 }
 
 /// Reads every puzzle in `input`. A bad one among many does not hide the rest.
@@ -40,10 +44,11 @@ pub fn read_puzzles(input: &[u8]) -> Reading {
     let text = match decode_text(input) {
         Ok(text) => text,
         Err(error) => {
-            return Reading { puzzles: vec![Err(error)], warnings: vec![], is_from_lists: false };
+            let (warnings, routes) = Default::default();
+            return Reading { puzzles: vec![Err(error)], warnings, is_from_lists: false, routes };
         }
     };
-    let (Parsed { puzzles, warnings }, is_from_lists) = find(&text);
+    let (Parsed { puzzles, warnings, routes }, is_from_lists) = find(&text);
     let mut locator = Locator::new(&text);
     let puzzles = puzzles.into_iter().map(|found| match found {
         (Ok(puzzle), Some(number)) if puzzle.health.is_none() => {
@@ -55,6 +60,7 @@ pub fn read_puzzles(input: &[u8]) -> Reading {
         puzzles: puzzles.collect(),
         warnings: warnings.into_iter().map(|warning| locator.fault(warning)).collect(),
         is_from_lists,
+        routes,
     }
 }
 

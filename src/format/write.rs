@@ -47,7 +47,7 @@ impl Puzzle {
             (Form::Bay, None) => self.to_string(),
             (Form::Json, _) => json::write(self, id),
             (Form::Leetcode, _) => judge_lines(self.map.classic().ok_or(FormError)?, self.health),
-            (Form::Code, _) => code::write(self) + "\n",
+            (Form::Code, _) => code::write(self, None) + "\n",
         })
     }
 }

@@ -15,12 +15,13 @@ use super::shared::Shared;
 use super::widgets::stage::Stage;
 use crate::game::editor::Draft;
 use crate::game::files::{Files, Storage};
+use crate::game::flight::CheckedRoute;
 use crate::game::levels::{LevelFile, Pack};
 use crate::game::progress::Progress;
 use crate::game::progress::expedition::Run;
 use crate::game::proof::Proof;
 use crate::game::saves::DataFolder;
-use crate::game::session::{LevelRequest, ProofReward};
+use crate::game::session::{Caption, LevelRequest, ProofReward};
 use crate::game::workshop::Outline;
 
 pub trait Screen {
@@ -131,12 +132,25 @@ pub trait Dialog {
 #[expect(clippy::large_enum_variant, reason = "it is only ever kept in a box")]
 pub enum Place {
     Play(LevelRequest),
-    Picker { pack: Pack, selected: usize },
+    /// A level with a rival route, which is either offered or shown at once.
+    Challenge {
+        request: LevelRequest,
+        is_shown: bool,
+    },
+    Replay(Caption, CheckedRoute),
+    Picker {
+        pack: Pack,
+        selected: usize,
+    },
     Editor(Draft),
     Workshop(Outline),
     Watch(Grid, Health),
     Expedition(Run),
-    Proof { title: Text, proof: Proof, reward: ProofReward },
+    Proof {
+        title: Text,
+        proof: Proof,
+        reward: ProofReward,
+    },
     Settings,
 }
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use jiff::civil::Date;
-use safewalk::{Difficulty, Grid, Health, Puzzle, PuzzleId, Text};
+use safewalk::{Difficulty, Grid, Health, Puzzle, PuzzleId, Route, Text};
 
 use super::dialogs::Question;
 use super::keys::Action;
@@ -28,6 +28,8 @@ const MAX_OMISSIONS_SHOWN: usize = 3;
 pub enum Launch {
     Title,
     Play(Playable),
+    /// One level, and a route to show in it.
+    Replay(Opened, Route),
     /// A level with a random seed, which may have been generated already.
     Random(PuzzleId, Option<Puzzle>),
     /// A level that is still to be generated.
@@ -47,6 +49,7 @@ impl Launch {
         match self {
             Self::Title => Next::Stay,
             Self::Play(playable) => play(playable, shared),
+            Self::Replay(opened, route) => challenge(opened, &route, true, player),
             Self::Random(id, level) => Next::go(Place::Play(quick::drawn(id, level, player))),
             Self::Id(id) => load(move |_| Playable::from_input(Input::from_id(id)?)),
             Self::Riddle(difficulty) => {
@@ -66,6 +69,10 @@ impl Launch {
 pub fn play(playable: Playable, shared: &mut Shared) -> Next {
     let player = &shared.player;
     match playable {
+        Playable::Level(opened) if opened.origin.routes.contains_key(&0) => {
+            let route = opened.origin.routes[&0].clone();
+            challenge(opened, &route, false, player)
+        }
         Playable::Level(Opened {
             origin: Origin { name, id, file, .. },
             mut levels,
@@ -90,6 +97,12 @@ pub fn play(playable: Playable, shared: &mut Shared) -> Next {
             pick_from(pack, &shared.player).then(then)
         }
     }
+}
+
+fn challenge(mut opened: Opened, route: &Route, is_shown: bool, player: &Player) -> Next {
+    let (Origin { name, file, .. }, level) = (opened.origin, opened.levels.swap_remove(0));
+    let request = single::against(route, &name, level, file, player);
+    Next::go(Place::Challenge { request, is_shown }).then(notice_of(&opened.omissions))
 }
 
 fn pick_from(pack: Pack, player: &Player) -> Next {

@@ -7,6 +7,7 @@ mod judge;
 mod missions;
 mod packs;
 mod pipes;
+mod routes;
 mod solve;
 mod usage;
 mod writing;

@@ -16,6 +16,7 @@ mod missions_solver;
 mod refusals;
 mod riddles;
 mod round_trips;
+mod shared_routes;
 mod solver;
 
 use rand::rngs::Xoshiro256PlusPlus;

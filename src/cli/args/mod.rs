@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use jiff::civil::Date;
-use safewalk::{Health, Idea, Rules, Size};
+use safewalk::{Health, Idea, MAX_REPLAYED_MOVES, Route, RouteError, Rules, Size};
 
 use crate::store::Disk;
 pub use form_name::FormName;
@@ -58,11 +58,17 @@ fn input() -> impl TypedValueParser<Value = PathBuf> {
     PathBufValueParser::new().map(|argument| Disk::folders().argument(&Disk, argument))
 }
 
+fn replayed_route(text: &str) -> Result<Route, String> {
+    let route: Route = text.parse().map_err(|error: RouteError| error.to_string())?;
+    let is_within_limit = route.moves().len() <= MAX_REPLAYED_MOVES;
+    is_within_limit.then_some(route).ok_or("a replay is limited to 262,144 moves".to_owned())
+}
+
 #[derive(Debug, Subcommand)]
 pub enum Command {
     /// Go straight to a board: a level you name, a riddle, or a generated level
     #[command(
-        after_help = "Examples:\n  safewalk play --difficulty expert --seed 7\n  safewalk play --riddle --difficulty easy\n  safewalk play my-pack/\n  cat level.bay | safewalk play -"
+        after_help = "Examples:\n  safewalk play --difficulty expert --seed 7\n  safewalk play --riddle --difficulty easy\n  safewalk play my-pack/\n  safewalk play level.bay --replay '3r 2d'\n  cat level.bay | safewalk play -"
     )]
     Play(PlayArgs),
     /// Play today's level
@@ -111,7 +117,8 @@ pub enum Command {
         #[arg(value_parser = input())]
         input: PathBuf,
         /// Moves as u, d, l and r, in any case; a count goes before its move
-        route: String,
+        /// [default: the route in the share code]
+        route: Option<String>,
         /// Instead of the level's own health
         #[arg(long, value_name = "N", allow_negative_numbers = true)]
         health: Option<Health>,
@@ -175,6 +182,9 @@ pub struct PlayArgs {
     /// Instead of the level's own health
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub health: Option<Health>,
+    /// Watch this route first, with pause and step; one that fails is shown up to where it does
+    #[arg(long, value_name = "ROUTE", value_parser = replayed_route, conflicts_with = "riddle")]
+    pub replay: Option<Route>,
     /// The next riddle of the book that you have not solved
     #[arg(long, conflicts_with_all = ["level", "health", "rules", "seed", "size"])]
     pub riddle: bool,
@@ -187,13 +197,18 @@ pub struct PlayArgs {
 impl PlayArgs {
     /// Whether any generated level of the given rules, difficulty and size will do.
     pub fn is_random(&self) -> bool {
-        self.level.is_none() && self.health.is_none() && self.generated.seed.is_none()
+        self.has_random_seed() && self.health.is_none()
+    }
+
+    pub fn has_random_seed(&self) -> bool {
+        self.level.is_none() && self.generated.seed.is_none()
     }
 
     pub fn names_no_level(&self) -> bool {
         self.level.is_none()
             && self.health.is_none()
             && !self.riddle
+            && self.replay.is_none()
             && self.generated == IdArgs::default()
     }
 }

@@ -8,6 +8,7 @@ use serde::{Serialize, Serializer};
 
 use super::Answers;
 use crate::game::coach::{Needed, WinningRoute};
+use crate::game::flight::CheckedRoute;
 
 /// In an `Option<Option<_>>`, `None` leaves the key out and `Some(None)` is null.
 #[derive(Serialize)]
@@ -31,6 +32,8 @@ pub struct Record<'a> {
     barriers: Option<Option<BarriersRecord<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     out_of_reach: Option<Option<Vec<[usize; 2]>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shared: Option<Option<RouteRecord>>,
 }
 
 /// Which puzzle a line is about.
@@ -78,6 +81,7 @@ impl<'a> Record<'a> {
                 .out_of_reach
                 .as_ref()
                 .map(|found| Some(pairs(&found.as_ref()?.beacons))),
+            shared: answers.shared.as_ref().map(RouteRecord::if_safe),
         }
     }
 }
@@ -99,6 +103,14 @@ struct RouteRecord {
     route: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     proved: Option<bool>,
+}
+
+impl RouteRecord {
+    fn if_safe(checked: &CheckedRoute) -> Option<Self> {
+        let Cost { burn, moves } = checked.cost()?;
+        let route = checked.route().spell_on(checked.map(), checked.health());
+        Some(Self { burn, moves, route, proved: None })
+    }
 }
 
 /// Written a barrier at a time, as there can be millions.

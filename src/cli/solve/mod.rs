@@ -4,14 +4,16 @@ mod json;
 mod text;
 
 use std::io::Write;
+use std::mem;
 use std::path::Path;
 
-use safewalk::{Barriers, CannotTell, Cost, OutOfReach, Puzzle, Solver, barriers, front};
+use safewalk::{Barriers, CannotTell, Cost, OutOfReach, Puzzle, Route, Solver, barriers, front};
 
 use super::args::SolveArgs;
 use super::{Outcome, Output, Status, load, numbered, report};
 use crate::game::coach::{Effort, Searches, Verdict, WinningRoute};
 use crate::game::files::{InputError, Numbered};
+use crate::game::flight::CheckedRoute;
 
 pub fn run(args: &SolveArgs, out: &mut Output) -> Outcome {
     let mut status = Status::Yes;
@@ -21,14 +23,18 @@ pub fn run(args: &SolveArgs, out: &mut Output) -> Outcome {
         if out.is_closed() {
             return Ok(Status::PipeClosed);
         }
-        let input = load(argument).map(|input| input.with_health(args.health));
+        let mut input = load(argument).map(|input| input.with_health(args.health));
+        let mut routes =
+            input.as_mut().map(|it| mem::take(&mut it.origin.routes)).unwrap_or_default();
         let is_lone = input.as_ref().is_ok_and(|input| input.entries.len() == 1);
         let is_lone_on_stdin = is_lone && args.inputs == [Path::new("-")];
         for Numbered { number, name, level } in numbered(input) {
             if out.is_closed() {
                 return Ok(Status::PipeClosed);
             }
-            let solve = |level| Answers::of(level, args).map_err(|why| InputError::new(&name, why));
+            let route = routes.remove(&(number - 1));
+            let solve =
+                |level| Answers::of(level, route, args).map_err(|why| InputError::new(&name, why));
             let answers = match level.and_then(solve) {
                 Ok(answers) => answers,
                 Err(error) => {
@@ -65,12 +71,14 @@ struct Answers {
     barriers: Option<Barriers>,
     /// `Some(None)` unless it is a mission that cannot be won, and the reason is within the budget.
     out_of_reach: Option<Option<OutOfReach>>,
+    /// The route that came in its share code.
+    shared: Option<CheckedRoute>,
     /// Names the answers that are past the budget.
     warning: Option<String>,
 }
 
 impl Answers {
-    fn of(level: Puzzle, args: &SolveArgs) -> Result<Self, CannotTell> {
+    fn of(level: Puzzle, shared: Option<Route>, args: &SolveArgs) -> Result<Self, CannotTell> {
         let (solver, map, grid) = (Solver::new(), &level.map, level.map.classic());
         // The front has the lowest limit, so it goes first and a refusal is quick.
         let front = grid.filter(|_| args.front).map(front).transpose()?;
@@ -89,7 +97,8 @@ impl Answers {
         let out_of_reach =
             args.proof.then(|| is_lost.then(|| searches.find("out of reach", reason))??);
         let (barriers, warning) = (grid.filter(|_| args.proof).map(barriers), searches.warning());
-        Ok(Self { level, verdict, fastest, front, barriers, out_of_reach, warning })
+        let shared = shared.map(|route| CheckedRoute::new(route, map, verdict.health));
+        Ok(Self { level, verdict, fastest, front, barriers, out_of_reach, shared, warning })
     }
 
     fn spell(&self, winning: &WinningRoute) -> String {

@@ -9,6 +9,7 @@ use super::Answers;
 use crate::cli::args::SolveArgs;
 use crate::cli::drawing::{classic, mission};
 use crate::game::coach::{Needed, WinningRoute};
+use crate::game::flight::CheckedRoute;
 use crate::game::wording::{self, counted};
 
 /// A longer route or front is left to `--json`.
@@ -34,6 +35,13 @@ pub fn describe(
         return write!(out, "{}", mission::marked(map, map.sealed_off().as_slice(), "sealed off"));
     }
     verdict(answers, out)?;
+    match answers.shared.as_ref().map(CheckedRoute::outcome) {
+        Some(Ok(end)) => {
+            writeln!(out, "The route in the code is safe: {}.", wording::cost(end.cost()))?
+        }
+        Some(Err(why)) => writeln!(out, "The route in the code is not safe: {why}.")?,
+        None => {}
+    }
     if let Some(Some(reason)) = &answers.out_of_reach {
         out_of_reach(reason, map, out)?;
     }

@@ -13,10 +13,12 @@ mod spacing;
 mod table;
 mod tokens;
 
+use std::collections::BTreeMap;
+
 use super::error::{Flaw, MAX_FLAWS};
 use super::keys::{Field, Fields};
 use super::mission::with_rules_hint;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Route};
 pub use tokens::holds_nested_list;
 
 /// A puzzle, and any unread number beside it, for which it is refused if it has no health.
@@ -27,11 +29,12 @@ type Entry<'a> = (Result<Puzzle, Vec<Flaw<'a>>>, Option<Flaw<'a>>);
 pub struct Parsed<'a> {
     pub puzzles: Vec<Entry<'a>>,
     pub warnings: Vec<Flaw<'a>>,
+    pub routes: BTreeMap<usize, Route>,
 }
 
 impl<'a> Parsed<'a> {
     pub fn one(puzzle: Result<Puzzle, Vec<Flaw<'a>>>) -> Self {
-        Self { puzzles: vec![(puzzle, None)], warnings: Vec::new() }
+        Self { puzzles: vec![(puzzle, None)], ..Self::default() }
     }
 
     pub fn refusal(flaw: Flaw<'a>) -> Self {
@@ -39,6 +42,8 @@ impl<'a> Parsed<'a> {
     }
 
     pub fn append(&mut self, mut more: Self) {
+        let before = self.puzzles.len();
+        self.routes.extend(more.routes.into_iter().map(|(index, route)| (before + index, route)));
         self.puzzles.append(&mut more.puzzles);
         self.warnings.append(&mut more.warnings);
         self.warnings.truncate(MAX_FLAWS);

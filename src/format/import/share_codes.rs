@@ -6,7 +6,7 @@ use super::Parsed;
 use super::line_kind::{Line, classify};
 use super::names::health_among_words;
 use crate::format::cells::is_mostly_bays;
-use crate::format::code::{self, MISTYPED, code_letters, is_share_code};
+use crate::format::code::{self, Decoded, MISTYPED, code_letters, is_share_code};
 use crate::format::error::{Flaw, MAX_FLAWS};
 use crate::format::text::{before, lines};
 
@@ -28,12 +28,12 @@ pub fn read(text: &str) -> Option<Parsed<'_>> {
             // A bad code may send the search to the end of the text, so few are allowed to.
             let found = code::read(if misses < MAX_FLAWS { &text[start..] } else { word });
             misses += usize::from(found.is_none());
-            if let Some((puzzle, length)) = found {
+            if let Some(Decoded { puzzle, route, end: length }) = found {
                 end = start + length;
-                codes.push((&text[start..end], Ok(puzzle)));
+                codes.push((&text[start..end], Ok(puzzle), route));
             } else if word.len() >= SHORTEST || starts_with_code {
                 end = start + word.len();
-                codes.push((word, Err(vec![Flaw::new(word, MISTYPED)])));
+                codes.push((word, Err(vec![Flaw::new(word, MISTYPED)]), None));
             }
             is_list &= word == line.trim();
         }
@@ -43,15 +43,19 @@ pub fn read(text: &str) -> Option<Parsed<'_>> {
             _ => is_list &= !has_no_code || line.trim().is_empty(),
         }
     }
-    codes.iter().find(|(code, _)| is_share_code(code))?;
+    codes.iter().find(|(code, ..)| is_share_code(code))?;
     // A bare list keeps its repeats. Anywhere else, a repeat is a quotation of the first.
     let mut seen = HashSet::new();
     let letters = |code| String::from_iter(code_letters(code).map(|(_, letter)| letter));
-    codes.retain(|&(code, _)| is_list || seen.insert(letters(code)));
+    codes.retain(|&(code, ..)| is_list || seen.insert(letters(code)));
     if let Some(flag) = text.matches("--health").next() {
         return Some(Parsed::refusal(Flaw::new(flag, "a flag is not read from pasted text")));
     }
     let number = lines(text).find_map(health_among_words);
-    let puzzles = codes.into_iter().map(|(_, puzzle)| (puzzle, number.clone())).collect();
-    Some(Parsed { puzzles, warnings: Vec::new() })
+    let mut parsed = Parsed::default();
+    for (index, (_, puzzle, route)) in codes.into_iter().enumerate() {
+        parsed.puzzles.push((puzzle, number.clone()));
+        parsed.routes.extend(route.map(|route| (index, route)));
+    }
+    Some(parsed)
 }

@@ -33,7 +33,7 @@ pub fn read(text: &str) -> Parsed<'_> {
     let (padding, number) = (reader.margins.warning(), reader.health_in_words.take());
     let puzzle = reader.finish(text);
     let warnings = Vec::from_iter(padding.filter(|_| puzzle.is_ok()));
-    Parsed { warnings, puzzles: vec![(puzzle, number)] }
+    Parsed { warnings, puzzles: vec![(puzzle, number)], ..Parsed::default() }
 }
 
 /// Consecutive rows of the same length.

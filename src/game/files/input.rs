@@ -1,16 +1,18 @@
 //! From what the user names (a file, `-`, an ID or a code) to what the reader finds there.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{self, Path};
 
 use safewalk::{
-    Fault, Health, IdError, MAX_INPUT_BYTES, Puzzle, PuzzleId, ReadError, Reading, Text,
+    Fault, Health, IdError, MAX_INPUT_BYTES, Puzzle, PuzzleId, ReadError, Reading, Route, Text,
     generate_puzzle, read_puzzles,
 };
 
 use super::codes::{has_share_code, id_in, pack_in};
 use super::storage::{Files, reason, shown};
 use crate::game::levels::{Bundle, Fingerprint, LevelFile, pack_code};
+use crate::game::wording::counted;
 
 /// One byte past the limit is enough for the reader to refuse an input.
 const READ_LIMIT: u64 = MAX_INPUT_BYTES as u64 + 1;
@@ -25,6 +27,17 @@ pub struct Origin {
     pub file: Option<LevelFile>,
     /// The same levels with their names and chapters, if it is a pack code.
     pub bundle: Option<Bundle>,
+    /// The routes that came in share codes, by their level's index.
+    pub routes: BTreeMap<usize, Route>,
+}
+
+impl Origin {
+    /// What to say where only its levels are used.
+    pub fn on_routes_left_out(&self) -> Option<String> {
+        let routes = counted(self.routes.len(), "route");
+        let cause = "to watch a route, play its code alone";
+        (!self.routes.is_empty()).then(|| format!("{}: {routes} left out; {cause}", self.name))
+    }
 }
 
 /// What one input holds.
@@ -121,8 +134,8 @@ impl Input {
     }
 
     pub fn from_bytes(bytes: &[u8], name: Text) -> Self {
-        let Reading { puzzles, warnings, .. } = read_puzzles(bytes);
-        Self { origin: Origin { name, ..Origin::default() }, entries: puzzles, warnings }
+        let Reading { puzzles, warnings, routes, .. } = read_puzzles(bytes);
+        Self { origin: Origin { name, routes, ..Origin::default() }, entries: puzzles, warnings }
     }
 
     pub fn from_file(files: &dyn Files, path: &Path) -> Result<Self, InputError> {
@@ -142,8 +155,8 @@ impl Input {
         let bytes = files.read_up_to(path, READ_LIMIT);
         let bytes = bytes.map_err(|error| InputError::new(&name, refusal(error)))?;
         let mut input = Self::read(&bytes, name)?;
-        let is_own_file =
-            is_bay_file(path) && input.entries.len() == 1 && input.origin.bundle.is_none();
+        let has_more = input.origin.bundle.is_some() || !input.origin.routes.is_empty();
+        let is_own_file = is_bay_file(path) && input.entries.len() == 1 && !has_more;
         let saved_as = if is_bay_file(path) { path.to_owned() } else { path.with_extension("bay") };
         input.origin.file = files.file_id(path).map(|id| LevelFile {
             id: is_own_file.then_some(id),

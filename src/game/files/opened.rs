@@ -28,13 +28,17 @@ pub type Omission = String;
 impl Input {
     /// Fails only if no level of it can be played.
     pub fn playable(mut self) -> Result<Opened, InputError> {
-        let origin = mem::take(&mut self.origin);
+        let mut origin = mem::take(&mut self.origin);
         self.origin.name = origin.name.clone();
         let warnings = mem::take(&mut self.warnings);
         let (mut levels, mut errors) = (Vec::new(), Vec::new());
-        for Numbered { name, level, .. } in self.into_numbered() {
+        let mut routes = mem::take(&mut origin.routes);
+        for Numbered { number, name, level } in self.into_numbered() {
             match level.and_then(|level| within_play_limit(level, &name)) {
-                Ok(level) => levels.push(level),
+                Ok(level) => {
+                    origin.routes.extend(routes.remove(&(number - 1)).map(|it| (levels.len(), it)));
+                    levels.push(level)
+                }
                 Err(error) => errors.push(error),
             }
         }
@@ -130,6 +134,7 @@ impl Playable {
         if opened.levels.len() == 1 {
             return Ok(Self::Level(opened));
         }
+        opened.omissions.extend(opened.origin.on_routes_left_out());
         let Opened { origin: Origin { name, .. }, levels, omissions } = opened;
         let part =
             |(number, level)| (format!("Level {number}"), Part::Level(Box::new(level), None));

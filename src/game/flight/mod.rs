@@ -1,6 +1,7 @@
 //! A flight: a level and a log of what the player did in it. All else derives from those two.
 
 pub mod autopilot;
+mod checked_route;
 mod forecast;
 mod log;
 pub mod playback;
@@ -10,6 +11,7 @@ pub mod tries;
 
 use safewalk::{Health, Puzzle, Rules, State, Step};
 
+pub use checked_route::CheckedRoute;
 pub use forecast::Forecast;
 pub use log::{Act, Log};
 pub use sketch::Sketch;

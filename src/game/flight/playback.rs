@@ -53,7 +53,7 @@ impl Playback {
         self.pause_at(self.position().saturating_sub(1));
     }
 
-    fn pause_at(&mut self, position: usize) {
+    pub fn pause_at(&mut self, position: usize) {
         self.progress = position as f64;
         self.is_playing = false;
     }

@@ -1,11 +1,11 @@
 //! One level from a file, a share code or a paste.
 
-use safewalk::Puzzle;
+use safewalk::{Puzzle, Route};
 
 use super::quick;
 use crate::game::levels::LevelFile;
-use crate::game::progress::Player;
 use crate::game::progress::mode_id::{ModeId, Single};
+use crate::game::progress::{Player, StoredRoute};
 use crate::game::session::{Caption, LevelRequest, Mode};
 
 pub fn request(
@@ -14,7 +14,19 @@ pub fn request(
     file: Option<LevelFile>,
     player: &Player,
 ) -> LevelRequest {
-    LevelRequest::picked(Single { name: name.to_owned(), file }, level, player)
+    LevelRequest::picked(Single { name: name.to_owned(), file, rival: None }, level, player)
+}
+
+/// A level that comes with a route.
+pub fn against(
+    rival: &Route,
+    name: &str,
+    level: Puzzle,
+    file: Option<LevelFile>,
+    player: &Player,
+) -> LevelRequest {
+    let rival = Some(StoredRoute::new(rival));
+    LevelRequest::picked(Single { name: name.to_owned(), file, rival }, level, player)
 }
 
 impl Mode for Single {
@@ -32,6 +44,10 @@ impl Mode for Single {
 
     fn is_in_doubt(&self) -> bool {
         true
+    }
+
+    fn rival(&self) -> Option<&StoredRoute> {
+        self.rival.as_ref()
     }
 
     fn edited(&self, file: &LevelFile) -> Option<Box<dyn Mode>> {

@@ -7,6 +7,7 @@ pub mod mode_id;
 mod player;
 mod proofs;
 mod roads;
+mod routes;
 mod settings;
 mod spoilers;
 
@@ -28,6 +29,8 @@ pub use in_hand::InHand;
 pub use mode_id::ModeId;
 pub use player::{Player, Update};
 pub use proofs::{ProofProgress, Proofs};
+use routes::BestRoutes;
+pub use routes::{OwnRoute, StoredRoute};
 pub use settings::{Colours, Setting, Settings, ThemeName};
 pub use spoilers::Spoilers;
 use spoilers::SpoilersByDay;
@@ -36,6 +39,8 @@ use spoilers::SpoilersByDay;
 #[derive(Debug, Clone, PartialEq)]
 pub enum Change {
     Result(LevelKey, Score),
+    /// The player has crossed this level so, which may be their best.
+    Route(LevelKey, OwnRoute),
     Daily(LevelKind, Date, Stars),
     GoNoGo {
         level: LevelKey,
@@ -119,6 +124,9 @@ pub struct Progress {
     spoilers: SpoilersByDay,
     pub proofs: Proofs,
     pub expeditions: Logbook,
+    /// Last, so that a file that breaks off among them has lost nothing else.
+    #[serde(default)]
+    routes: BestRoutes,
 }
 
 impl Progress {
@@ -132,6 +140,7 @@ impl Progress {
                     self.flights.pass_over(*key);
                 }
             }
+            Change::Route(key, route) => self.keep_if_best(*key, route),
             Change::Daily(kind, date, stars) => {
                 let dailies = match kind {
                     LevelKind::Riddle => &mut self.daily_riddles,

@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use safewalk::PuzzleId;
 use serde::{Deserialize, Serialize};
 
+use super::StoredRoute;
 use crate::game::as_text;
 use crate::game::levels::LevelFile;
 
@@ -85,10 +86,17 @@ pub struct Round {
 pub struct Single {
     pub name: String,
     pub file: Option<LevelFile>,
+    /// The route that came with the level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rival: Option<StoredRoute>,
 }
 
 impl Single {
     pub fn in_file(file: &LevelFile) -> Self {
-        Self { name: file.path.to_string_lossy().into_owned(), file: Some(file.clone()) }
+        Self {
+            name: file.path.to_string_lossy().into_owned(),
+            file: Some(file.clone()),
+            rival: None,
+        }
     }
 }

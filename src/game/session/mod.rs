@@ -6,15 +6,16 @@ mod debrief;
 pub mod first_sight;
 mod mode;
 mod proof_reward;
+mod rival;
 
 use safewalk::{CannotTell, Cost, Health, Position, Puzzle, Solver};
 
 use super::coach::{
     Answer, Briefing, Effort, Hint, Mistake, Prospect, Review, Score, Shortfall, Stars,
 };
-use super::flight::{Act, Ending, Flight, Log};
+use super::flight::{Act, CheckedRoute, Ending, Flight, Log};
 use super::levels::{LevelFile, LevelKey};
-use super::progress::{Change, Player, Progress, SavedFlight, Spoilers};
+use super::progress::{Change, OwnRoute, Player, Progress, SavedFlight, Spoilers};
 pub use debrief::{Debrief, Overlay, Stake};
 pub use mode::{BackgroundWork, Caption, LevelRequest, Mode, Moment, Price, Purchase, Supplies};
 pub use proof_reward::ProofReward;
@@ -36,6 +37,7 @@ struct Scored {
 pub struct Session {
     flight: Flight,
     mode: Box<dyn Mode>,
+    rival: Option<CheckedRoute>,
     revision: Revision,
     briefing: Answer<Briefing>,
     /// `None` once the briefing is final.
@@ -50,7 +52,9 @@ pub struct Session {
 
 impl Session {
     pub fn new(flight: Flight, mode: Box<dyn Mode>) -> Self {
+        let (map, health) = (&flight.level().map, flight.now().full_health());
         Self {
+            rival: mode.rival().and_then(|route| route.checked(map, health)),
             flight,
             mode,
             revision: Revision::default(),
@@ -183,7 +187,7 @@ impl Session {
 
     /// Whether the player must judge if the level can be won, so that par would be a clue.
     pub fn is_in_doubt(&self, player: &Player) -> bool {
-        if !self.mode.is_in_doubt() {
+        if !self.mode.is_in_doubt() || self.cost_to_beat().is_some() {
             return false;
         }
         let known = self.spoilers(player);
@@ -395,6 +399,10 @@ impl Session {
         self.mode.ended(level, score, player);
         if score.is_solved() && self.mode.id().is_some() {
             player.record(Change::Result(LevelKey::of(level), score));
+            if let Some(route) = self.own_route() {
+                let was_helped = self.flight.log().help > 0;
+                player.record(Change::Route(LevelKey::of(level), OwnRoute { route, was_helped }));
+            }
             player.meet_ideas(self.briefing.known().map_or(&[], |briefing| &briefing.ideas));
         }
         // An ending that was saved with its help has been counted already.
@@ -409,6 +417,12 @@ impl Session {
     fn is_help(&self, ending: Ending) -> bool {
         matches!(ending, Ending::GaveUp | Ending::CalledImpossible)
             && self.is_winnable() == Some(true)
+    }
+
+    /// The route just flown, if it has won.
+    pub fn own_route(&self) -> Option<CheckedRoute> {
+        let has_won = self.flight.ending() == Some(Ending::Crossed);
+        has_won.then(|| CheckedRoute::of_trail(self.flight.trail()))
     }
 
     /// A line to show others, in a mode that has one.

@@ -6,7 +6,7 @@ use super::Session;
 use crate::game::coach::{Briefing, Rung, Rungs, Score, health_in_play};
 use crate::game::flight::{Act, Ending, Flight, Log};
 use crate::game::levels::LevelFile;
-use crate::game::progress::{ModeId, Player};
+use crate::game::progress::{ModeId, Player, StoredRoute};
 
 /// The heading over a flight.
 #[derive(Debug, Clone, PartialEq)]
@@ -163,6 +163,11 @@ pub trait Mode: Send {
 
     /// A line to show others, in place of the level's share code.
     fn result(&self, _: &Flight, _: &Briefing, _: Score, _: &Player) -> Option<String> {
+        None
+    }
+
+    /// The route that came with the level.
+    fn rival(&self) -> Option<&StoredRoute> {
         None
     }
 

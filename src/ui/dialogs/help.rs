@@ -41,13 +41,16 @@ fn about(context: Context) -> &'static [&'static str] {
              editor are help. A click flies to any bay that can be reached without burning.",
         ],
         Context::Debrief => &[
-            "The dotted or single line is your trail; the solid or double one, the route.",
+            "The thin or dotted line is your trail; the heavy one with arrows, the route.",
             "!! marks a mistake.",
         ],
         Context::NoUndo | Context::Results => &[
             "Twelve riddles on one drone, with no undo. Each can be won without a spare. A spare buys one hint or \
              a fresh start, or takes a fatal burn, which forfeits the floor's prize. A click sketches the way to a bay.",
         ],
+        Context::Replay => {
+            &["A route is flown by the rules, up to its end or the move where it fails."]
+        }
         Context::Watch => &[
             "Each visited bay shows the health the search had there. The queue search goes back to a bay whenever \
              it finds a way in with more health. The min-heap search always goes on from the most health, so it \

@@ -13,6 +13,7 @@ pub enum Context {
     Picker,
     Play,
     Debrief,
+    Replay,
     Watch,
     Proof,
     Editor,
@@ -75,7 +76,10 @@ const IDEAS_MET: Binding = bind(IdeasMet, "i", "ideas", "the ideas you have met"
 const MENU: &[Binding] =
     &[bind(Confirm, "enter space", "choose", "take what is selected"), IDEAS_MET];
 
-const PICKER: &[Binding] = &[bind(Edit, "e", "workshop", "a pack's workshop")];
+const PICKER: &[Binding] = &[
+    bind(Replay, "p", "your best", "replay your best route"),
+    bind(Edit, "e", "workshop", "the pack's workshop"),
+];
 
 const PLAY: &[Binding] = &[
     bind(Hint, "space", "hint", "hint; again for more"),
@@ -88,6 +92,7 @@ const PLAY: &[Binding] = &[
     bind(Restart, "r", "restart", "restart"),
     bind(Next, "n", "skip", "skip it for now"),
     bind(Edit, "e", "edit", "open in the editor"),
+    bind(Replay, "p", "watch", "watch the route sent"),
 ];
 
 const DEBRIEF: &[Binding] = &[
@@ -107,6 +112,14 @@ const DEBRIEF: &[Binding] = &[
     bind(WatchSolver, "t", "algorithms", "watch search algorithms"),
     bind(Share, "c", "share", "copy a code or result"),
     bind(Edit, "e", "edit", "open in the editor"),
+];
+
+const REPLAY: &[Binding] = &[
+    bind(Replay, "space p", "pause", "pause, or play"),
+    bind(StepOn, ".", "step", "one move on"),
+    bind(StepBack, ",", "back", "one move back"),
+    bind(Faster, "+ =", "faster", "faster"),
+    bind(Slower, "-", "slower", "slower"),
 ];
 
 const WATCH: &[Binding] = &[
@@ -203,8 +216,12 @@ const RESULTS: &[Binding] = &[
     bind(Share, "c", "share", "copy the result"),
 ];
 
-const QUESTION: &[Binding] =
-    &[bind(Confirm, "enter", "yes", "yes"), bind(Discard, "delete X", "discard", "discard")];
+const QUESTION: &[Binding] = &[
+    bind(Confirm, "enter", "yes", "yes"),
+    bind(Discard, "delete X", "discard", "discard"),
+    bind(Replay, "p", "watch", "watch"),
+    bind(Share, "c", "share", "share"),
+];
 
 impl Context {
     pub fn all() -> impl Iterator<Item = Self> {
@@ -219,6 +236,10 @@ impl Context {
                 [&moves("move", "move")[..], &runs("run to the next turning"), PLAY, &UNDO].concat()
             }
             Self::Debrief => [&moves("look", "look around")[..], DEBRIEF, &UNDO].concat(),
+            Self::Replay => {
+                let steps = moves("step", "step; up to the start, down to the end");
+                [&steps[..], &runs("look around"), REPLAY].concat()
+            }
             Self::Watch => [&moves("look", "look around")[..], WATCH].concat(),
             Self::Proof => {
                 [&moves("move", "move the cursor")[..], &runs("to the next fire"), PROOF, &UNDO]

@@ -15,7 +15,8 @@ use super::navigation::{Next, Place, Screen};
 use super::shared::Shared;
 use crate::game::coach::textbook::SearchReplay;
 use crate::game::modes;
-use crate::game::progress::Spoilers;
+use crate::game::progress::{Player, Spoilers};
+use crate::game::session::{LevelRequest, Session};
 
 pub fn title() -> Box<dyn Screen> {
     Box::new(title::Title::default())
@@ -23,17 +24,16 @@ pub fn title() -> Box<dyn Screen> {
 
 /// The only place that knows every screen.
 pub fn open(place: Place, shared: &mut Shared) -> Next {
-    fn push(screen: impl Screen + 'static) -> Next {
-        Next::Push(Box::new(screen))
-    }
-
+    let has_motion = shared.player.settings().motion;
     match place {
-        Place::Play(request) => Next::after(
-            |solver| request.open(solver),
-            |opened, _| match opened {
-                Ok(session) => push(play::Play::new(session)),
-                Err(cause) => Next::ask(Question::new("Cannot open that", cause)),
-            },
+        Place::Play(request) => fly(request, |_, _| Next::Stay),
+        Place::Challenge { request, is_shown: false } => {
+            fly(request, |session, player| play::rival::offer(session, player))
+        }
+        Place::Challenge { request, is_shown: true } => fly(request, play::rival::watch),
+        Place::Replay(caption, route) => Next::after(
+            move |_| play::Replay::new(caption, route, has_motion),
+            |replay, _| push(replay),
         ),
         Place::Picker { pack, selected } => {
             push(picker::Picker::new(pack, selected, shared.player.progress()))
@@ -43,20 +43,12 @@ pub fn open(place: Place, shared: &mut Shared) -> Next {
             shared.player.spoil(draft.level(), Spoilers::ALL);
             push(editor::Editor::new(draft))
         }
-        Place::Watch(grid, health) => {
-            let is_playing = shared.player.settings().motion;
-            Next::after(
-                move |_| {
-                    watch::Watch::new(
-                        SearchReplay::all(&grid, health),
-                        grid.into(),
-                        health,
-                        is_playing,
-                    )
-                },
-                |watch, _| push(watch),
-            )
-        }
+        Place::Watch(grid, health) => Next::after(
+            move |_| {
+                watch::Watch::new(SearchReplay::all(&grid, health), grid.into(), health, has_motion)
+            },
+            |watch, _| push(watch),
+        ),
         Place::Expedition(run) => {
             let floor = modes::expedition::session(run.clone()).map(play::Play::new);
             push(expedition::Expedition::new(run, shared)).then(floor.map_or(Next::Stay, push))
@@ -66,4 +58,22 @@ pub fn open(place: Place, shared: &mut Shared) -> Next {
         }
         Place::Settings => push(settings::SettingsScreen::default()),
     }
+}
+
+fn push(screen: impl Screen + 'static) -> Next {
+    Next::Push(Box::new(screen))
+}
+
+/// Opens a level, and then whatever `over_it` gives.
+fn fly(request: LevelRequest, over_it: fn(&mut Session, &mut Player) -> Next) -> Next {
+    Next::after(
+        |solver| request.open(solver),
+        move |opened, shared| match opened {
+            Ok(mut session) => {
+                let next = over_it(&mut session, &mut shared.player);
+                push(play::Play::new(session)).then(next)
+            }
+            Err(cause) => Next::ask(Question::new("Cannot open that", cause)),
+        },
+    )
 }

@@ -17,6 +17,7 @@ mod opening;
 mod proving;
 mod roads;
 mod robustness;
+mod routes;
 mod screens;
 mod stars;
 mod windows;

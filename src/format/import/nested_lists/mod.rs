@@ -37,7 +37,8 @@ pub fn read(text: &str) -> Parsed<'_> {
             .extend(candidates.iter().filter_map(Candidate::positions).take(MAX_FLAWS).map(warn));
         candidates.retain(|candidate| candidate.positions().is_none());
     }
-    Parsed { puzzles: candidates.into_iter().map(Candidate::into_entry).collect(), warnings }
+    let puzzles = candidates.into_iter().map(Candidate::into_entry).collect();
+    Parsed { puzzles, warnings, ..Parsed::default() }
 }
 
 struct Parser<'a> {

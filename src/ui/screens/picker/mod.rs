@@ -1,5 +1,6 @@
 //! Choosing a level on the map of the campaign or of any other pack. None is locked.
 
+mod best_route;
 mod draw;
 mod finale;
 mod roads;
@@ -26,7 +27,7 @@ use crate::ui::opening;
 use crate::ui::shared::Shared;
 use crate::ui::theme::Theme;
 use crate::ui::widgets::centred;
-use crate::ui::widgets::footer::{Offer, key_line};
+use crate::ui::widgets::footer::{Offer, applicable, key_line};
 use crate::ui::widgets::menu::scrolled;
 use crate::ui::widgets::text::{Spread, clip, wrap};
 use draw::{RoadsView, legend};
@@ -69,6 +70,10 @@ impl Picker {
     pub fn new(pack: Pack, selected: usize, progress: &Progress) -> Self {
         let was_complete = is_complete(&pack, progress);
         Self { was_complete, pack, selected, top: 0, finale: None, is_in_workshop: false }
+    }
+
+    fn entry(&self) -> &Entry {
+        &self.pack.entries()[self.selected]
     }
 
     /// A narrow screen has only the level's name, under the map.
@@ -209,8 +214,7 @@ impl Picker {
 
     fn draw_level(&self, areas: &Areas, buffer: &mut Buffer, shared: &Shared) {
         let (look, theme, progress) = (&shared.look, &shared.look.theme, shared.player.progress());
-        let Entry { name, key, level, chapter, about, is_side, .. } =
-            &self.pack.entries()[self.selected];
+        let Entry { name, key, level, chapter, about, is_side, .. } = self.entry();
         let score = progress.score(*key);
         let mut marks = score.to_string();
         marks.extend(progress.is_proved(*key).then_some(MARK));
@@ -293,6 +297,7 @@ impl Screen for Picker {
                 self.is_in_workshop = true;
                 return opening::workshop_at(folder, shared);
             }
+            ScreenEvent::Action(Action::Replay) => return best_route::replay(self.entry()),
             ScreenEvent::Action(Action::Back) => return Next::Back,
             ScreenEvent::Pointer(pointer) => return self.point(pointer, shared),
             ScreenEvent::NextLevel => return self.play_next(shared),
@@ -304,7 +309,7 @@ impl Screen for Picker {
 
     fn resume(&mut self, _: &mut Shared) -> Next {
         let folder = self.pack.own_folder().filter(|_| mem::take(&mut self.is_in_workshop));
-        folder.map_or(Next::Stay, |it| opening::pick_again(it, self.pack.entries()[self.selected].key))
+        folder.map_or(Next::Stay, |it| opening::pick_again(it, self.entry().key))
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, shared: &Shared) -> Option<Position> {
@@ -326,16 +331,26 @@ impl Screen for Picker {
         Spread::new(name, corner).left_at_least(0).render(areas.heading, buffer);
         self.draw_captions(roads.widths, areas.captions, buffer, shared);
         self.draw_level(areas, buffer, shared);
-        let offers = [
-            Offer::labelled(Action::Confirm, "play"),
-            Offer::labelled(Action::Move(Direction::Up), "choose any level"),
-            if self.pack.own_folder().is_some() { Action::Edit } else { Action::IdeasMet }.into(),
-            Action::Back.into(),
-            Action::Help.into(),
-        ];
+        let has_workshop = self.applies(Action::Edit, shared);
+        let offers = applicable([
+            (true, Offer::labelled(Action::Confirm, "play")),
+            (true, Offer::labelled(Action::Move(Direction::Up), "choose any level")),
+            (self.applies(Action::Replay, shared), Action::Replay.into()),
+            (true, if has_workshop { Action::Edit } else { Action::IdeasMet }.into()),
+            (true, Action::Back.into()),
+            (true, Action::Help.into()),
+        ]);
         key_line(&offers, Context::Picker, areas.footer.width, look).render(areas.footer, buffer);
         let (top, selected, next) = (self.top, self.selected, progress.where_to_go_on(&self.pack));
         RoadsView { roads, top, selected, next, progress, theme }.draw(areas.map, buffer)
+    }
+
+    fn applies(&self, action: Action, shared: &Shared) -> bool {
+        match action {
+            Action::Replay => shared.player.progress().has_route(self.entry().key),
+            Action::Edit | Action::Undo => self.pack.own_folder().is_some(),
+            _ => true,
+        }
     }
 
     fn poll(&mut self, shared: &mut Shared) -> Next {

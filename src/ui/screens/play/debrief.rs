@@ -66,7 +66,7 @@ impl<'a> DebriefPage<'a> {
             .filter(|line| line.width() + meter_width + 2 <= stage.status.width.into())
             .unwrap_or_else(|| self.comparison(|cost| format!("{}/{}", cost.burn, cost.moves)));
         let page = Page {
-            caption: session.mode().caption(session.level(), &self.shared.player),
+            caption: session.caption(&self.shared.player),
             status: view.status(drone, false, figures, stage, &look.theme),
             scene: self.scene(view, &trail),
             message: Message(Vec::new()),
@@ -223,7 +223,7 @@ impl<'a> DebriefPage<'a> {
                     || has_barriers && (has_route || debrief.overlay() == Overlay::Barriers)
             }
             Action::SwitchRoute => Overlay::Fastest.exists(session) && (has_route || is_perfect),
-            Action::Replay => has_route,
+            Action::Replay => has_route || session.rival().is_some(),
             Action::StepOn | Action::StepBack => debrief.replay.is_some(),
             Action::Survey | Action::WatchSolver => is_classic,
             Action::IdeasMet => !is_classic,
@@ -256,6 +256,7 @@ impl<'a> DebriefPage<'a> {
             (must_prove, Action::Prove.into()),
             (is_done && !is_over_editor, Action::Next.into()),
             (has_result, Offer::labelled(Action::Share, "result")),
+            (session.rival().is_some() && !has_route, Offer::labelled(Action::Replay, "their route")),
             (can_do_better && applies(Action::Rewind), Action::Rewind.into()),
             (can_do_better, Action::Restart.into()),
             (
@@ -267,7 +268,7 @@ impl<'a> DebriefPage<'a> {
             (applies(Action::SwitchRoute), Offer::labelled(Action::SwitchRoute, other)),
             (self.reward.is_some() && stake.is_none(), Action::CallImpossible.into()),
             (conclusion::ideas_taken(session).is_some(), Action::IdeasMet.into()),
-            (!is_short && !has_result, Action::Share.into()),
+            (is_solved && !has_result, Action::Share.into()),
         ]);
         offers.truncate(MOST_OFFERS);
         if offers.len() < MOST_OFFERS - 1 && !is_over_editor {

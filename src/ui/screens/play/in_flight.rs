@@ -72,7 +72,7 @@ impl<'a> FlightPage<'a> {
 
     fn caption(&self) -> Caption {
         let session = self.session;
-        let mut caption = session.mode().caption(session.level(), &self.shared.player);
+        let mut caption = session.caption(&self.shared.player);
         let help = session.spoilers(&self.shared.player).help;
         if self.controls.sketch.is_some() {
             caption.tally = "Sketching".to_owned();
@@ -110,6 +110,7 @@ impl<'a> FlightPage<'a> {
             Action::NextTarget => self.session.flight().is_mission(),
             Action::Survey => !self.session.flight().is_mission(),
             Action::Look => !view.is_whole(),
+            Action::Replay => self.session.rival().is_some(),
             Action::CallImpossible => self.is_in_doubt(),
             Action::Next if self.session.can_undo() => self.session.mode().can_skip(),
             _ => true,
@@ -162,6 +163,7 @@ impl<'a> FlightPage<'a> {
                     (is_surveying, Offer::labelled(Action::Survey, "hide survey")),
                     (true, Offer::labelled(Action::Hint, if has_more { "more" } else { "hint" })),
                     (true, Action::Undo.into()),
+                    (session.rival().is_some(), Action::Replay.into()),
                     (session.flight().is_mission(), Offer::labelled(Action::NextTarget, "fly to")),
                     (!view.is_whole(), Action::Look.into()),
                     (view.grid.bays() > 1_000, Action::Run(Direction::Up).into()),

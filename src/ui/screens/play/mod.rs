@@ -6,6 +6,9 @@ mod controls;
 mod debrief;
 mod gains;
 mod in_flight;
+mod replay;
+pub mod rival;
+mod sharing;
 mod stars;
 mod view;
 
@@ -23,7 +26,7 @@ use crate::game::levels::{LevelFile, LevelKey};
 use crate::game::progress::Player;
 use crate::game::proof::Proof;
 use crate::game::session::{Debrief, Overlay, Price, ProofReward, Revision, Session};
-use crate::ui::dialogs::{Copied, Question};
+use crate::ui::dialogs::Question;
 use crate::ui::event::Effect;
 use crate::ui::jobs::{Job, Query};
 use crate::ui::keys::{Action, Context};
@@ -36,6 +39,7 @@ use crate::ui::widgets::stage::Stage;
 use controls::{Controls, News, Steering};
 use debrief::DebriefPage;
 use in_flight::FlightPage;
+pub use replay::Replay;
 use view::FlightView;
 
 pub struct Play {
@@ -70,6 +74,7 @@ impl Play {
     }
 
     fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
+        let is_about_rival = self.is_about_rival(action);
         let Self { session, view, controls, .. } = self;
         if controls.steer(action, session, view, shared) {
             return Next::Stay;
@@ -77,6 +82,7 @@ impl Play {
         let price = match action {
             Action::Back => return self.leave(shared).then(Next::Tell(ScreenEvent::LevelLeft)),
             Action::Edit if session.mode().is_over_editor() => return self.leave(shared),
+            _ if is_about_rival => rival::price(session, &shared.player),
             _ if session.flight().ending().is_some() => {
                 controls::price_after_ending(action, session, &shared.player)
             }
@@ -95,8 +101,15 @@ impl Play {
         }
     }
 
+    /// Once the solver's route is on the board, the replay is of that.
+    fn is_about_rival(&self, action: Action) -> bool {
+        let solvers = self.debrief.as_ref().and_then(|it| it.route(&self.session));
+        action == Action::Replay && self.session.rival().is_some() && solvers.is_none()
+    }
+
     fn act_at_once(&mut self, action: Action, shared: &mut Shared) -> Next {
         match self.session.flight().ending() {
+            _ if self.is_about_rival(action) => rival::watch(&mut self.session, &mut shared.player),
             Some(_) => self.act_after_ending(action, shared),
             None => self.carry_out(action, shared),
         }
@@ -143,7 +156,7 @@ impl Play {
             }
             Action::Next | Action::Confirm => return self.go_onward(shared),
             Action::Prove => return self.prove(player).map_or(Next::Stay, Next::go),
-            Action::Share => return self.share(shared),
+            Action::Share => return sharing::share(session, shared),
             Action::WatchSolver => {
                 if let Some(grid) = session.level().map.classic().cloned() {
                     session.take_revealing_help(player);
@@ -180,14 +193,6 @@ impl Play {
         // The solver's answers make way for the player's own.
         self.debrief = Debrief::of(&self.session);
         Some(Place::Proof { title: level.title.clone(), proof, reward })
-    }
-
-    fn share(&self, shared: &mut Shared) -> Next {
-        let key = "It spoils nothing: ▲ burn, + refill, » across, × lost, - gave up.";
-        match self.session.result(&shared.player) {
-            Some(result) => Next::ask(Copied::new("Your result", &result, key, shared)),
-            None => Copied::share_code(self.session.level(), shared),
-        }
     }
 
     /// A level with a file of its own is read again, since that may have changed.
