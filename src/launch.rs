@@ -120,5 +120,5 @@ fn workshop(files: &dyn Files, folder: &Path, size: Option<Size>) -> Result<Laun
     if files.exists(&whole) && !files.is_folder(&whole) {
         return Err(refusal("this is a file, not a folder"));
     }
-    Ok(Launch::Workshop(PackFolder { path: whole, name: folder_name(files, folder) }))
+    Ok(Launch::Workshop(PackFolder::new(whole, folder_name(files, folder))))
 }

@@ -76,8 +76,8 @@ fn run(Cli { command, play: short }: Cli) -> Result<u8, Failure> {
         }
         Command::Generate(args) => print(|out| cli::generate::run(&args, out)),
         Command::Check { inputs, json } => print(|out| cli::check::run(&inputs, json, out)),
-        Command::Convert { inputs, to, out: folder } => {
-            print(|out| cli::convert::run(&inputs, to, folder.as_deref(), out))
+        Command::Convert { inputs, to, out: folder, replace } => {
+            print(|out| cli::convert::run(&inputs, to, folder.as_deref(), replace, out))
         }
         Command::Judge(args) => print(|out| cli::judge::run(args, out)),
         Command::Watch { input, health, look } => {

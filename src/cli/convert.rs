@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use safewalk::{Form, Puzzle, PuzzleId, Text, write_puzzle};
 
 use super::args::FormName;
-use super::{Outcome, Output, Status, load, numbered, report, warn_of_ignored};
+use super::unpack::Unpacking;
+use super::{Failure, Outcome, Output, Status, load, numbered, report, warn_of_ignored};
 use crate::game::files::{
-    Input, InputError, Listing, Numbered, bundles, folder_name, misnamed_in, shown,
+    Files, Input, InputError, Listing, Numbered, bundles, folder_name, misnamed_in, shown,
 };
 use crate::game::levels::{Bundle, Part, names, pack_code};
-use crate::game::wording::counted;
 use crate::store::Disk;
 
 /// The title of a pack that is made of loose levels.
@@ -21,16 +21,27 @@ pub fn run(
     arguments: &[PathBuf],
     to: FormName,
     folder: Option<&Path>,
+    replaces: bool,
     out: &mut Output,
 ) -> Outcome {
+    if replaces && to.form() != Some(Form::Bay) {
+        return Err(Failure::Usage("--replace is for a pack of files: give --to bay".to_owned()));
+    }
     let mut errors = Vec::new();
     let status = match (to.form(), folder) {
         (Some(form), None) => return print(arguments, form, out),
         (Some(form), Some(folder)) => {
-            unpack(&gather(arguments, &mut errors), form, to.extension(), folder, &mut errors);
+            let (bundle, is_code) = gather(arguments, &mut errors);
+            let unpacking = Unpacking { bundle: &bundle, is_code, folder };
+            match replaces && !is_empty_folder(folder) {
+                // A level that did not read would be taken as removed.
+                true if !errors.is_empty() => {}
+                true => errors.extend(unpacking.replace().err()),
+                false => unpacking.write(form, to.extension(), &mut errors),
+            }
             Status::Yes
         }
-        (None, _) => pack(gather(arguments, &mut errors), folder, out)?,
+        (None, _) => pack(gather(arguments, &mut errors).0, folder, out)?,
     };
     out.flush()?;
     Ok(errors.into_iter().map(report::error).fold(status, Status::max))
@@ -82,8 +93,13 @@ fn listed(folder: &Path) -> Listing {
     listing
 }
 
-/// A folder or a pack code alone is the pack. Among other inputs, it is a chapter.
-fn gather(arguments: &[PathBuf], errors: &mut Vec<InputError>) -> Bundle {
+fn is_empty_folder(folder: &Path) -> bool {
+    !folder.exists() || Disk.list(folder).is_ok_and(|contents| contents.is_empty())
+}
+
+/// A folder or a pack code alone is the pack. Among other inputs, it is a chapter. Also says whether
+/// it is a code alone.
+fn gather(arguments: &[PathBuf], errors: &mut Vec<InputError>) -> (Bundle, bool) {
     let mut parts = Vec::new();
     for argument in arguments {
         if argument.is_dir() {
@@ -100,9 +116,11 @@ fn gather(arguments: &[PathBuf], errors: &mut Vec<InputError>) -> Bundle {
         }
     }
     match <[_; 1]>::try_from(parts) {
-        Ok([(name, Part::Chapter(pack))]) => pack.or_titled(&name),
-        Ok(level) => Bundle::new(Text::default(), level.into()),
-        Err(parts) => Bundle::new(Text::default(), parts),
+        Ok([(name, Part::Chapter(pack))]) => {
+            (pack.or_titled(&name), !arguments.iter().any(|it| it.is_dir()))
+        }
+        Ok(level) => (Bundle::new(Text::default(), level.into()), false),
+        Err(parts) => (Bundle::new(Text::default(), parts), false),
     }
 }
 
@@ -132,26 +150,6 @@ pub(super) fn pack(bundle: Bundle, folder: Option<&Path>, out: &mut Output) -> O
         None => out.write_all(line.as_bytes())?,
     }
     Ok(Status::Yes)
-}
-
-/// Writes a file a level. Only `.bay` files make a pack, so only they come with its titles.
-fn unpack(bundle: &Bundle, form: Form, ending: &str, folder: &Path, errors: &mut Vec<InputError>) {
-    let mut ready = 0;
-    for (within, level, id) in bundle.levels() {
-        let file = folder.join(within).with_extension(ending);
-        let text = to_text(level, &shown(&file), id, form);
-        match text.and_then(|text| bundles::write_new(&Disk, &file, &text)) {
-            Ok(()) => ready += 1,
-            Err(error) => errors.push(error),
-        }
-    }
-    if ready == 0 {
-        return;
-    }
-    for (within, text) in bundle.chapters().files().filter(|_| form == Form::Bay) {
-        errors.extend(bundles::write_new(&Disk, &folder.join(within), &text).err());
-    }
-    report::note(format_args!("{} ready in {}.", counted(ready, "level"), shown(folder)));
 }
 
 /// `level` in `form`, with its ID if it has one.

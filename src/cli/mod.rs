@@ -10,6 +10,7 @@ pub mod manual;
 mod output;
 pub mod report;
 pub mod solve;
+mod unpack;
 pub mod verify;
 
 use std::io;

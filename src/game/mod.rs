@@ -12,6 +12,7 @@ pub mod levels;
 pub mod modes;
 pub mod progress;
 pub mod proof;
+pub mod received;
 pub mod saves;
 pub mod session;
 #[cfg(test)]

@@ -105,17 +105,17 @@ impl Storage for Disk {
         Ok(())
     }
 
-    fn create_folder(&self, path: &Path, files: &[(PathBuf, String)]) -> io::Result<()> {
+    fn create_folder(&self, path: &Path, files: &[(PathBuf, Vec<u8>)]) -> io::Result<()> {
         let parent = ensure_folder_of(path)?;
         sweep(parent);
         // The temporary folder is private, and one inside it has the usual permissions.
         let temporary = temporary().tempdir_in(parent)?;
         let staged = temporary.path().join("new");
         fs::create_dir(&staged)?;
-        for (name, text) in files {
+        for (name, bytes) in files {
             let file = staged.join(name);
             ensure_folder_of(&file)?;
-            File::create_new(file)?.write_all(text.as_bytes())?;
+            File::create_new(file)?.write_all(bytes)?;
         }
         // Syncing after all are written is several times as fast as syncing each in turn.
         for (name, _) in files {

@@ -96,6 +96,8 @@ pub enum ScreenEvent {
     ProofLeft(Box<Proof>),
     /// The game is ending with no chance to ask about what was typed in forms.
     Interrupted,
+    /// The game is ending, and all work has been kept or discarded. Every screen is told.
+    Closing,
     /// This file holds this level now. Every screen is told.
     Saved(Box<(Puzzle, LevelFile)>),
     /// Another window has changed the progress, which was this before. Every screen is told.

@@ -8,17 +8,17 @@ use safewalk::{Difficulty, Grid, Health, Puzzle, PuzzleId, Route, Text};
 use super::dialogs::Question;
 use super::keys::Action;
 use super::navigation::{Next, Place};
+use super::receiving;
 use super::shared::Shared;
 use crate::game::editor::{Draft, DraftId};
 use crate::game::files::{
-    Files, Input, InputError, Omission, Opened, Origin, Playable, Storage, bundles, reason, shown,
+    Files, Input, InputError, Omission, Opened, Origin, Playable, Storage, bundles, shown,
 };
-use crate::game::levels::{Bundle, LevelFile, LevelKey, LevelKind, Pack, campaign};
+use crate::game::levels::{LevelFile, LevelKey, LevelKind, Pack, campaign};
 use crate::game::modes::{self, daily, in_pack, quick, single};
 use crate::game::progress::Player;
 use crate::game::progress::mode_id::PackSource;
 use crate::game::saves::{DataFolder, DraftError};
-use crate::game::wording::counted;
 use crate::game::workshop::PackFolder;
 
 /// A pack with many bad files should not fill the screen with them.
@@ -92,8 +92,10 @@ pub fn play(playable: Playable, shared: &mut Shared) -> Next {
             let (path, copy) = (shared.folders().data.join(&name), bundle.clone());
             shared.write(move |storage, _| bundles::write_loose(storage, &path, &copy));
             pack.folder = Some(name);
-            let then =
-                if is_code { offer_to_keep(bundle, &omissions) } else { notice_of(&omissions) };
+            let then = match is_code {
+                true => receiving::offer(bundle, omissions, shared),
+                false => notice_of(&omissions),
+            };
             pick_from(pack, &shared.player).then(then)
         }
     }
@@ -105,7 +107,7 @@ fn challenge(mut opened: Opened, route: &Route, is_shown: bool, player: &Player)
     Next::go(Place::Challenge { request, is_shown }).then(notice_of(&opened.omissions))
 }
 
-fn pick_from(pack: Pack, player: &Player) -> Next {
+pub fn pick_from(pack: Pack, player: &Player) -> Next {
     let selected = player.progress().where_to_go_on(&pack).unwrap_or(0);
     Next::go(Place::Picker { pack, selected })
 }
@@ -122,35 +124,6 @@ pub fn pick_again(folder: &Path, key: LevelKey) -> Next {
     )
 }
 
-/// Asked over the pack's picker, which the picker of the kept copy then replaces.
-fn offer_to_keep(bundle: Bundle, omissions: &[Omission]) -> Next {
-    let levels = counted(bundle.levels().count(), "level");
-    let mut lines = vec![format!("{} has {levels}. You can play it either way.", bundle.title)];
-    lines.extend(lines_on(omissions));
-    let keep = move |shared: &mut Shared| {
-        let parent = shared.folders().my_levels();
-        Next::after_writing(
-            move |storage, data| match bundles::keep(storage, &bundle, &parent) {
-                Ok(folder) => Ok(pack_at(storage, &folder)),
-                Err(error) => {
-                    let line = format!("{}: {}.", shown(&parent), reason(&error));
-                    data.failed_writes.push(format!("{} was not kept. {line}", bundle.title));
-                    Err(line)
-                }
-            },
-            |kept, shared| match kept {
-                Ok(Some(pack)) => Next::Back.then(play(Playable::Pack(pack, Vec::new()), shared)),
-                Ok(None) => Next::Stay,
-                Err(line) => Next::ask(Question::new("Not kept", line)),
-            },
-        )
-    };
-    let question = Question::notice("Keep this pack?", lines);
-    Next::ask(
-        question.choice(Action::Confirm, "keep it in My levels", keep).cancelled_as("just play"),
-    )
-}
-
 /// Says what was left out of something that opened, if anything was.
 pub fn notice_of(omissions: &[Omission]) -> Next {
     if omissions.is_empty() {
@@ -159,7 +132,7 @@ pub fn notice_of(omissions: &[Omission]) -> Next {
     Next::ask(Question::notice("Some of it is left out", lines_on(omissions)))
 }
 
-fn lines_on(omissions: &[Omission]) -> Vec<String> {
+pub fn lines_on(omissions: &[Omission]) -> Vec<String> {
     let mut lines = Vec::from_iter(omissions.iter().take(MAX_OMISSIONS_SHOWN).cloned());
     if omissions.len() > lines.len() {
         lines.push(format!("`safewalk check` lists {} more.", omissions.len() - lines.len()));
@@ -184,15 +157,12 @@ pub fn refuse(error: InputError) -> Next {
 }
 
 pub fn my_levels(shared: &Shared) -> Next {
-    workshop(
-        PackFolder { path: shared.folders().my_levels(), name: Text::new("My levels") },
-        shared,
-    )
+    workshop(PackFolder::new(shared.folders().my_levels(), Text::new("My levels")), shared)
 }
 
 pub fn workshop_at(folder: &Path, shared: &Shared) -> Next {
     let name = shown(folder.file_name().map_or(folder, Path::new));
-    workshop(PackFolder { path: folder.to_owned(), name }, shared)
+    workshop(PackFolder::new(folder.to_owned(), name), shared)
 }
 
 fn workshop(mut folder: PackFolder, shared: &Shared) -> Next {
@@ -200,7 +170,7 @@ fn workshop(mut folder: PackFolder, shared: &Shared) -> Next {
     let read = move |files: &dyn Files| {
         // The workshop knows My levels by its path, however that was spelt.
         if files.canonical(&folder.path) == files.canonical(&my_levels) {
-            folder.path = my_levels;
+            (folder.path, folder.is_my_levels) = (my_levels, true);
         }
         folder.read(files)
     };
@@ -219,7 +189,7 @@ pub fn resume(shared: &mut Shared) -> Next {
     }
 }
 
-fn pack_at(files: &dyn Files, folder: &Path) -> Option<Pack> {
+pub fn pack_at(files: &dyn Files, folder: &Path) -> Option<Pack> {
     match Playable::load(files, folder).ok()? {
         Playable::Pack(pack, _) => Some(pack),
         Playable::Loose { mut pack, .. } => {

@@ -58,6 +58,37 @@ fn unpacking_overwrites_nothing() {
     assert!(ran.status == 2 && ran.err.matches("not overwritten").count() == 2, "{}", ran.err);
     assert_eq!(fs::read(folder.0.path().join("new/1-zigzag.bay")).unwrap(), b"##");
     assert_eq!(fs::read(folder.0.path().join("new/3-last.bay")).unwrap(), b"");
+    assert_eq!(fs::read_dir(folder.0.path().join("new")).unwrap().count(), 2);
+}
+
+#[test]
+fn another_copy_is_unpacked_whole_or_not_at_all() {
+    let titles = |folder: &Folder| folder.run("convert new --to json", "").column("title");
+    let [title, zigzag, .., last] = NIGHT;
+    let (moved, changed) = (("9-zigzag.bay", ZIGZAG), ("3-last.bay", "title: End\n\n....\n"));
+    for files in [&[title, zigzag][..], &[title, moved, last], &[title, zigzag, changed]] {
+        let later = Folder::with(files);
+        let (folder, code) = (Folder::with(&[]), later.run("convert . --to pack", "").out);
+        folder.run("convert - --to bay --out new", CODE);
+        assert_eq!(folder.run("convert - --to bay --out new", CODE).status, 0);
+        let before = titles(&folder);
+        let ran = folder.run("convert - --to bay --out new", &code);
+        assert!(ran.status == 2 && ran.err.contains("add --replace"), "{}", ran.err);
+        assert_eq!(titles(&folder), before);
+
+        let ran = folder.run("convert - --to bay --out new --replace", &code);
+        assert!(ran.status == 0 && ran.err.contains("Removed: "), "{}", ran.err);
+        assert_eq!(folder.run("convert new --to pack", "").out, code);
+        assert_eq!(folder.run("convert .deleted/new.1 --to json", "").column("title"), before);
+    }
+}
+
+#[test]
+fn replace_leaves_a_folder_of_other_things_alone() {
+    let folder = Folder::with(&[("new/mine.bay", "#."), ("new/notes.txt", "Mine.")]);
+    let ran = folder.run("convert - --to bay --out new --replace", CODE);
+    assert!(ran.status == 2 && ran.err.contains("holds no copy"), "{}", ran.err);
+    assert_eq!(fs::read_dir(folder.0.path().join("new")).unwrap().count(), 2);
 }
 
 #[test]

@@ -148,9 +148,12 @@ pub enum Command {
         /// The form to write
         #[arg(long, value_name = "FORM")]
         to: FormName,
-        /// Write a file a level into this folder, chapters too; none is overwritten
+        /// Write a file a level into this folder, chapters too; if another file is in the way, write none
         #[arg(long, value_name = "FOLDER")]
         out: Option<PathBuf>,
+        /// With --to bay: replace another copy of the pack in FOLDER, keeping your edits
+        #[arg(long, requires = "out")]
+        replace: bool,
     },
     /// Test a solution to LeetCode 3286, and find the smallest case that it gets wrong
     Judge(JudgeArgs),

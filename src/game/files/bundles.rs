@@ -3,6 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use safewalk::Text;
+
 use super::input::{Input, InputError};
 use super::listing::Listing;
 use super::storage::{Files, Storage, reason, shown};
@@ -112,19 +114,15 @@ pub fn write_loose(storage: &dyn Storage, path: &Path, bundle: &Bundle) {
     }
 }
 
-/// Unpacks `bundle` into a new folder in `parent`, and gives that folder. A pack that is there
-/// already is not kept twice.
-pub fn keep(storage: &dyn Storage, bundle: &Bundle, parent: &Path) -> io::Result<PathBuf> {
-    let name = names::slug(&bundle.title);
-    let (mut folder, mut copies) = (parent.join(&name), 1);
-    while storage.is_taken(&folder) {
-        if gather(storage, &Listing::of(storage, &folder), &mut Vec::new(), |_| ()) == *bundle {
-            return Ok(folder);
-        }
-        copies += 1;
-        folder = parent.join(format!("{name}-{copies}"));
+pub fn title_chapter(storage: &dyn Storage, folder: &Path, title: &Text) -> io::Result<()> {
+    let contents = storage.list(folder).unwrap_or_default();
+    let Some(file) = contents.into_iter().find(|file| Chapters::is_file(file)) else {
+        return storage
+            .create(&folder.join(Chapters::FILE), Chapters::retitled("", title).as_bytes());
+    };
+    let contents = storage.read(&file)?;
+    match Chapters::retitled(&safewalk::decode_text(&contents).map_err(io::Error::other)?, title) {
+        text if text.is_empty() => storage.remove(&file),
+        text => storage.replace(&file, text.as_bytes()),
     }
-    let levels = bundle.levels().map(|(within, level, _)| (within, level.to_string()));
-    storage.create_folder(&folder, &Vec::from_iter(levels.chain(bundle.chapters().files())))?;
-    Ok(folder)
 }

@@ -99,9 +99,9 @@ impl Storage for Memory {
         self.create(path, contents)
     }
 
-    fn create_folder(&self, path: &Path, files: &[(PathBuf, String)]) -> io::Result<()> {
+    fn create_folder(&self, path: &Path, files: &[(PathBuf, Vec<u8>)]) -> io::Result<()> {
         self.add(path, None)?;
-        files.iter().try_for_each(|(name, text)| self.create(&path.join(name), text.as_bytes()))
+        files.iter().try_for_each(|(name, bytes)| self.create(&path.join(name), bytes))
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {

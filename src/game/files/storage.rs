@@ -86,7 +86,7 @@ pub trait Storage: Files {
     fn replace(&self, path: &Path, contents: &[u8]) -> io::Result<()>;
 
     /// `files` are its contents, by their paths inside it.
-    fn create_folder(&self, path: &Path, files: &[(PathBuf, String)]) -> io::Result<()>;
+    fn create_folder(&self, path: &Path, files: &[(PathBuf, Vec<u8>)]) -> io::Result<()>;
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 

@@ -55,8 +55,12 @@ impl Bundle {
         Chapter { title: self.title.clone(), about: self.about.clone(), is_side: self.is_side }
     }
 
+    pub fn titled(self, title: &str) -> Self {
+        Self { title: Text::new(title), ..self }
+    }
+
     pub fn or_titled(self, title: &str) -> Self {
-        if self.title.is_empty() { Self { title: Text::new(title), ..self } } else { self }
+        if self.title.is_empty() { self.titled(title) } else { self }
     }
 
     pub fn is_empty(&self) -> bool {

@@ -33,8 +33,6 @@ pub enum Refusal {
     AtTheEnd,
     #[error("there is no chapter that way")]
     NoChapter,
-    #[error("only an empty chapter can be deleted")]
-    NotEmpty,
 }
 
 /// A place among the levels and chapters of a chapter.
@@ -100,10 +98,10 @@ impl Outline {
     /// A level's file is named after its title. A chapter's folder keeps its name.
     fn rename(&self, row: &Row, title: Text) -> Vec<Step> {
         let (from, mut steps) = (self.title_of(row), Vec::new());
-        if from != title && (row.is_chapter() || row.only_level().is_some()) {
+        if from != title && (row.is_folder() || row.only_level().is_some()) {
             steps.push(Step::Title { of: row.path.clone(), from, to: title.clone() });
         }
-        if !row.is_chapter() && !title.is_empty() {
+        if !row.is_folder() && !title.is_empty() {
             let stem = match row.name().parts(self.count_beside(row)) {
                 ("", _) => names::slug(&title),
                 (number, _) => format!("{number}-{}", names::slug(&title)),
@@ -119,7 +117,7 @@ impl Outline {
         let slot = match way {
             _ if row.depth() == 0 => return Err(Refusal::NotALevel),
             Direction::Up | Direction::Down => self.next_row(row, &own, way == Direction::Down)?,
-            _ if row.is_chapter() => return Err(Refusal::NotALevel),
+            _ if row.is_folder() => return Err(Refusal::NotALevel),
             _ => self.end_of(self.next_chapter(own.chapter, way).ok_or(Refusal::NoChapter)?),
         };
         let name = match slot.chapter == own.chapter {
@@ -139,7 +137,7 @@ impl Outline {
         let siblings = self.children(own.chapter);
         let index = if is_down { Some(own.index + 1) } else { own.index.checked_sub(1) };
         Ok(match index.and_then(|index| Some((index, *siblings.get(index)?))) {
-            Some((index, met)) if row.is_chapter() || !met.is_chapter() => Slot { index, ..*own },
+            Some((index, met)) if row.is_folder() || !met.is_chapter() => Slot { index, ..*own },
             Some((_, met)) if is_down => Slot { chapter: &met.path, index: 0 },
             Some((_, met)) => self.end_of(met),
             None if row.is_chapter() || row.depth() == 1 => return Err(Refusal::AtTheEnd),
@@ -158,10 +156,6 @@ impl Outline {
 
     fn delete(&self, row: &Row) -> Result<Vec<Step>, Refusal> {
         let name = row.path.file_name().ok_or(Refusal::NotALevel)?;
-        let holds_rows = self.rows.iter().any(|other| other.path.parent() == Some(&row.path));
-        if holds_rows || row.kind == (RowKind::Chapter { has_other_files: true }) {
-            return Err(Refusal::NotEmpty);
-        }
         Ok(vec![Step::Move { from: row.path.clone(), to: self.in_bin(&name.to_string_lossy()) }])
     }
 

@@ -13,7 +13,8 @@ use crate::game::files::{
     Files, Input, InputError, Listing, Storage, bundles, folder_name, is_bay_file, is_hidden,
     reason, shown, within_play_limit,
 };
-use crate::game::levels::{Bundle, Chapters, Fingerprint, LevelFile, pack_code};
+use crate::game::levels::{Bundle, Fingerprint, LevelFile, pack_code};
+use crate::game::received;
 
 /// It need not exist yet.
 #[derive(Debug, Clone)]
@@ -21,6 +22,8 @@ pub struct PackFolder {
     pub path: PathBuf,
     /// What the pack is called if it has no title.
     pub name: Text,
+    /// There each thing at the top is a pack of its own.
+    pub is_my_levels: bool,
 }
 
 impl Outline {
@@ -31,6 +34,15 @@ impl Outline {
 }
 
 impl PackFolder {
+    pub fn new(path: PathBuf, name: Text) -> Self {
+        Self { path, name, is_my_levels: false }
+    }
+
+    /// Whether `path` is a pack in My levels that came from someone else.
+    fn has_received(&self, files: &dyn Files, path: &Path) -> bool {
+        self.is_my_levels && path.parent() == Some(&self.path) && received::is_received(files, path)
+    }
+
     pub fn read(self, files: &dyn Files) -> Outline {
         self.read_except(files, &[])
     }
@@ -42,6 +54,10 @@ impl PackFolder {
             Listing::default()
         };
         let (mut rows, mut chapters) = (Vec::new(), HashSet::new());
+        let received = listing.folders.iter().filter(|path| self.has_received(files, path));
+        let received = Vec::from_iter(received);
+        let is_received = |path: &Path| received.iter().any(|pack| path.starts_with(pack));
+        rows.extend(received.iter().map(|pack| received_row(&listing, pack)));
         let mut by_stamp = HashMap::new();
         for row in known.iter().filter(|row| row.stamp.is_some()) {
             // Some file systems give many files one ID.
@@ -50,6 +66,9 @@ impl PackFolder {
         // The newest file could be written again within the same tick of the disk's clock.
         let newest = listing.stamps().filter_map(|(_, stamp)| Some(stamp?.modified)).max();
         for (index, (path, stamp)) in listing.stamps().enumerate() {
+            if is_received(path) {
+                continue;
+            }
             chapters.extend(path.ancestors().skip(1));
             let known = by_stamp.get(&stamp).copied().flatten().cloned();
             let row = known.unwrap_or_else(|| row_of(files, path, listing.input(files, index)));
@@ -58,10 +77,8 @@ impl PackFolder {
             let stamp = stamp.filter(|stamp| file.is_some() && Some(stamp.modified) < newest);
             rows.push(Row { path: listing.within(path).into(), file, stamp, ..row });
         }
-        // A folder of pictures or notes is no chapter, and is never renumbered.
-        let with_others: HashSet<_> =
-            listing.skipped.iter().flat_map(|path| path.ancestors()).collect();
-        // One with only hidden files may be another program's, unless it is numbered as a chapter.
+        // A folder of pictures or notes is no chapter, and is never renumbered. One with only hidden
+        // files may be another program's, unless it is numbered as a chapter.
         let is_empty = |folder: &Path| {
             let is_numbered = folder_name(files, folder).starts_with(|c: char| c.is_ascii_digit());
             files
@@ -71,9 +88,9 @@ impl PackFolder {
         let is_titled = |folder: &Path| listing.chapters.of(listing.within(folder)).is_some();
         let is_own = |path: &&PathBuf| is_titled(path) || is_empty(path);
         chapters.extend(listing.folders.iter().filter(is_own).flat_map(|path| path.ancestors()));
-        for path in listing.folders.iter().filter(|path| chapters.contains(path.as_path())) {
-            rows.push(Row::chapter(listing.within(path), with_others.contains(path.as_path())));
-        }
+        let is_chapter = |path: &&PathBuf| chapters.contains(path.as_path()) && !is_received(path);
+        let chapters = listing.folders.iter().filter(is_chapter);
+        rows.extend(chapters.map(|path| Row::chapter(listing.within(path))));
         let bin_number = bin_number(files, &self.path.join(BIN));
         Outline::new(self, listing.chapters, rows, bin_number)
     }
@@ -105,11 +122,27 @@ impl PackFolder {
 
     /// Takes every step of `plan` or, if one fails, takes back those before it.
     pub fn carry_out(&self, storage: &dyn Storage, plan: &ChangePlan) -> Result<(), String> {
-        let (result, bin) = (self.take_steps(storage, plan), self.path.join(BIN));
+        let result = self.take_steps(storage, plan);
+        self.tidy_bin(storage);
+        result
+    }
+
+    /// Whether the subject of `plan` still holds `text`, and nothing else.
+    pub fn holds(&self, files: &dyn Files, plan: &ChangePlan, text: &str) -> bool {
+        bundles::holds(files, &self.path.join(&plan.subject), text)
+    }
+
+    /// Removes what `plan` has just put in the bin, which is not worth keeping.
+    pub fn forget(&self, storage: &dyn Storage, plan: &ChangePlan) {
+        _ = storage.remove(&self.path.join(plan.follow(&plan.subject)));
+        self.tidy_bin(storage);
+    }
+
+    fn tidy_bin(&self, storage: &dyn Storage) {
+        let bin = self.path.join(BIN);
         if storage.list(&bin).is_ok_and(|deleted| deleted.is_empty()) {
             _ = storage.remove(&bin);
         }
-        result
     }
 
     fn take_steps(&self, storage: &dyn Storage, plan: &ChangePlan) -> Result<(), String> {
@@ -130,6 +163,9 @@ impl PackFolder {
     fn take_step(&self, storage: &dyn Storage, step: &Step) -> Result<(), String> {
         let (Step::Move { from: path, .. } | Step::Title { of: path, .. }) = step;
         let whole = self.path.join(path);
+        if self.has_received(storage, &whole) {
+            received::mark_received(storage, &whole);
+        }
         let result = match step {
             Step::Move { from, to } => match self.rename(storage, from, to) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
@@ -140,7 +176,7 @@ impl PackFolder {
             Step::Title { to, .. } if is_bay_file(path) && !storage.is_folder(&whole) => {
                 title_level(storage, &whole, to)
             }
-            Step::Title { to, .. } => title_chapter(storage, &whole, to),
+            Step::Title { to, .. } => bundles::title_chapter(storage, &whole, to),
         };
         result.map_err(|error| format!("{}: {}", shown(&Path::new(".").join(path)), reason(&error)))
     }
@@ -158,6 +194,18 @@ impl PackFolder {
             storage.create_folder(&bin, &[])?;
         }
         storage.rename(&from, &self.path.join(to))
+    }
+}
+
+/// Its levels are only counted, since their verdicts would spoil them.
+fn received_row(listing: &Listing, pack: &Path) -> Row {
+    let inside = listing.stamps().filter(|(path, _)| path.starts_with(pack));
+    let stamps = Vec::from_iter(inside.map(|(_, stamp)| stamp));
+    Row {
+        path: listing.within(pack).into(),
+        kind: RowKind::Received { levels: stamps.len() },
+        contents: Fingerprint::of(format!("{stamps:?}").as_bytes()),
+        ..Row::default()
     }
 }
 
@@ -195,17 +243,4 @@ fn title_level(storage: &dyn Storage, path: &Path, title: &Text) -> io::Result<(
     }
     level.title = title.clone();
     storage.replace(path, level.to_string().as_bytes())
-}
-
-fn title_chapter(storage: &dyn Storage, folder: &Path, title: &Text) -> io::Result<()> {
-    let contents = storage.list(folder).unwrap_or_default();
-    let Some(file) = contents.into_iter().find(|file| Chapters::is_file(file)) else {
-        return storage
-            .create(&folder.join(Chapters::FILE), Chapters::retitled("", title).as_bytes());
-    };
-    let contents = storage.read(&file)?;
-    match Chapters::retitled(&safewalk::decode_text(&contents).map_err(io::Error::other)?, title) {
-        text if text.is_empty() => storage.remove(&file),
-        text => storage.replace(&file, text.as_bytes()),
-    }
 }

@@ -32,7 +32,9 @@ pub enum RowKind {
     #[default]
     Level,
     /// The pack itself is one too.
-    Chapter { has_other_files: bool },
+    Chapter,
+    /// A pack in My levels that came from someone else. What it holds has no rows.
+    Received { levels: usize },
     /// A folder or a title that cannot be read.
     Unreadable,
 }
@@ -56,8 +58,8 @@ pub struct Row {
 }
 
 impl Row {
-    fn chapter(path: &Path, has_other_files: bool) -> Self {
-        Self { path: path.into(), kind: RowKind::Chapter { has_other_files }, ..Self::default() }
+    fn chapter(path: &Path) -> Self {
+        Self { path: path.into(), kind: RowKind::Chapter, ..Self::default() }
     }
 
     /// Its level, if it holds that and nothing else, so that it can be written again with no loss.
@@ -70,7 +72,19 @@ impl Row {
     }
 
     pub fn is_chapter(&self) -> bool {
-        matches!(self.kind, RowKind::Chapter { .. })
+        self.kind == RowKind::Chapter
+    }
+
+    pub fn is_received(&self) -> bool {
+        matches!(self.kind, RowKind::Received { .. })
+    }
+
+    fn is_folder(&self) -> bool {
+        self.is_chapter() || self.is_received()
+    }
+
+    pub fn level_count(&self) -> usize {
+        if let RowKind::Received { levels } = self.kind { levels } else { self.levels.len() }
     }
 
     pub fn depth(&self) -> usize {
@@ -78,9 +92,9 @@ impl Row {
     }
 
     fn name(&self) -> Name {
-        let stem = if self.is_chapter() { self.path.file_name() } else { self.path.file_stem() };
+        let stem = if self.is_folder() { self.path.file_name() } else { self.path.file_stem() };
         let stem = stem.unwrap_or_default().to_string_lossy().into_owned();
-        Name { stem, is_chapter: self.is_chapter() }
+        Name { stem, is_chapter: self.is_folder() }
     }
 }
 
@@ -97,7 +111,7 @@ pub struct Outline {
 
 impl Outline {
     fn new(folder: PackFolder, chapters: Chapters, mut rows: Vec<Row>, bin_number: u64) -> Self {
-        rows.push(Row::chapter("".as_ref(), false));
+        rows.push(Row::chapter("".as_ref()));
         rows.sort_by_cached_key(|row| natural_key(&row.path));
         let mut duplicates = Duplicates::default();
         for row in &mut rows {
@@ -134,7 +148,14 @@ impl Outline {
                 |it: &LevelFile| own.id.is_some() && (it.id, it.seen) == (own.id, own.seen);
             edited.iter().any(|it| it.path == own.path || is_same(it))
         };
-        match self.rows[rows].iter().find(|row| row.file.as_ref().is_some_and(is_edited)) {
+        let has_edits = |row: &&Row| match row.is_received() {
+            true => edited.iter().any(|it| it.path.starts_with(self.full_path(row))),
+            false => row.file.as_ref().is_some_and(is_edited),
+        };
+        match self.rows[rows].iter().find(has_edits) {
+            Some(row) if row.is_received() => {
+                Err(format!("a level of {} has unsaved edits", self.label_of(row)))
+            }
             Some(row) => Err(format!("{} has unsaved edits in another window", self.label_of(row))),
             None => Ok(()),
         }
@@ -162,7 +183,7 @@ impl Outline {
     pub fn label_of(&self, row: &Row) -> Text {
         match self.title_of(row) {
             _ if row.depth() == 0 => self.name(),
-            _ if row.is_chapter() => self.chapters.heading_of(&row.path),
+            _ if row.is_folder() => self.chapters.heading_of(&row.path),
             title if title.is_empty() => Text::new(&row.name().stem),
             title => title,
         }
@@ -177,6 +198,10 @@ impl Outline {
             }
         }
         Pack::new(self.name(), Some(self.folder.path.clone()), entries)
+    }
+
+    pub fn level_count(&self) -> usize {
+        self.rows.iter().map(Row::level_count).sum()
     }
 
     /// The place in [`to_pack`](Self::to_pack) of the first level at or after the row at `index`.

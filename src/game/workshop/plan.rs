@@ -40,7 +40,7 @@ impl Step {
     }
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct ChangePlan {
     /// Such as `moved Cold aisle`.
     pub name: String,

@@ -13,7 +13,7 @@ use crate::game::files::level_file::BIN;
 use crate::game::files::{Memory, Storage, tree};
 
 fn pack() -> PackFolder {
-    PackFolder { path: Memory::path(""), name: Text::default() }
+    PackFolder::new(Memory::path(""), Text::default())
 }
 
 struct Folder(Memory);
@@ -81,10 +81,10 @@ fn each_change_gives_the_names_that_an_author_would() {
         (pack, "2-c/1-x.bay", Change::Shift(Up), "1-a.bay 2-x.bay 3-c 4-d"),
         (pack, "3-d", Change::Shift(Up), "1-a.bay 2-d 3-c 3-c/1-x.bay"),
         (pack, "3-d", Change::Delete, "1-a.bay 2-c 2-c/1-x.bay"),
+        (pack, "2-c", Change::Delete, "1-a.bay 3-d"),
     ] {
         assert_eq!(after(paths, at, change.clone()).as_deref(), Ok(expected), "{change:?}");
     }
-    assert_eq!(after(pack, "2-c", Change::Delete), Err(Refusal::NotEmpty));
     assert_eq!(after(pack, "", Change::Delete), Err(Refusal::NotALevel));
     assert_eq!(after(pack, "1-a.bay", Change::Shift(Up)), Err(Refusal::AtTheEnd));
 }

@@ -30,7 +30,7 @@ fn the_storage_in_memory_does_as_the_disk_does() {
                 let result = match operation {
                     0 => storage.create(&path, &[turn]),
                     1 => storage.replace(&path, &[turn]),
-                    2 => storage.create_folder(&path, &[("b".into(), turn.to_string())]),
+                    2 => storage.create_folder(&path, &[("b".into(), turn.to_string().into())]),
                     3 if !other.starts_with(&path) => storage.rename(&path, &other),
                     _ => storage.remove(&path),
                 };
@@ -84,7 +84,7 @@ mod links {
     #[test]
     fn what_is_hidden_and_a_broken_link_to_no_level_are_no_part_of_a_pack() {
         let folder = tempdir().unwrap();
-        let pack = PackFolder { path: folder.path().into(), name: Text::default() };
+        let pack = PackFolder::new(folder.path().into(), Text::default());
         for name in ["1-a.bay", "._1-a.bay", ".git/1.bay", "2-b/.DS_Store", "__MACOSX/._1-a.bay"] {
             Disk.create(&pack.path.join(name), b"..").unwrap();
         }
@@ -110,7 +110,7 @@ mod links {
         }
         symlink(".lib/x.bay", pack.join("2-x.bay")).unwrap();
         let shift = |way| {
-            let folder = PackFolder { path: pack.into(), name: Text::default() };
+            let folder = PackFolder::new(pack.into(), Text::default());
             let outline = folder.clone().read(&Disk);
             let plan =
                 outline.plan(outline.index_of("2-x.bay".as_ref()).unwrap(), Change::Shift(way));

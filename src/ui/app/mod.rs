@@ -409,11 +409,14 @@ impl App {
 
     fn exit(&mut self, discarding: bool) {
         if discarding {
-            // Their work was kept as the question was asked, and must not be kept again.
-            self.stack.clear();
             for (id, _) in self.shared.drafts.open().to_vec() {
                 self.shared.discard_draft(id);
             }
+        }
+        self.go(Next::Broadcast(ScreenEvent::Closing));
+        if discarding {
+            // Their work was kept as the question was asked, and must not be kept again.
+            self.stack.clear();
         }
         self.is_asking_to_quit = false;
         self.shared.ask_for(Effect::Quit);

@@ -79,6 +79,7 @@ const MENU: &[Binding] =
 const PICKER: &[Binding] = &[
     bind(Replay, "p", "your best", "replay your best route"),
     bind(Edit, "e", "workshop", "the pack's workshop"),
+    bind(Undo, "u", "undo", "undo an update of it"),
 ];
 
 const PLAY: &[Binding] = &[
@@ -221,6 +222,7 @@ const QUESTION: &[Binding] = &[
     bind(Discard, "delete X", "discard", "discard"),
     bind(Replay, "p", "watch", "watch"),
     bind(Share, "c", "share", "share"),
+    bind(Duplicate, "y", "keep both", "keep both"),
 ];
 
 impl Context {

@@ -15,6 +15,7 @@ mod missions;
 mod modes;
 mod opening;
 mod proving;
+mod receiving;
 mod roads;
 mod robustness;
 mod routes;

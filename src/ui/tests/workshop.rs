@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::harness::{Harness, ZIGZAG};
-use crate::game::files::{Files, Input, Memory};
+use crate::game::files::{Files, Input, Memory, tree};
 use crate::ui::Launch;
 
 const CODE: &str = include_str!("../../../tests/fixtures/pack-code.txt");
@@ -175,4 +175,19 @@ fn the_open_form_completes_paths_and_keeps_a_typo() {
     game.shows("2 names: café 1.bay  café 2.bay").press("3 tab").shows("No file or folder begins");
     game.press("enter").shows("No such file").shows("café 3");
     game.press("backspace 1 tab enter").shows("Health 2/2");
+}
+
+#[test]
+fn a_new_level_that_is_left_blank_is_not_added() {
+    let files = [("1.bay", ZIGZAG), ("2.bay", "..")];
+    let pack = |game: &Harness| tree(&game.storage, &Memory::path("pack"));
+    for keys in ["n esc", "n space space esc", "n ctrl-s esc", "n q", "n space q delete"] {
+        let mut game = workshop(&files);
+        let before = pack(&game);
+        assert_eq!(pack(game.press(keys)), before, "{keys}");
+    }
+    workshop(&files).press("n esc").shows("left blank").press("u").shows("nothing to undo");
+    for keys in ["n l space ctrl-s esc", "n l space esc"] {
+        workshop(&files).press(keys).shows("3 levels");
+    }
 }

@@ -23,7 +23,7 @@ use crate::ui::dialogs::Question;
 use crate::ui::event::Pointer;
 use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::{Next, Place, Screen, ScreenEvent};
-use crate::ui::opening;
+use crate::ui::{opening, receiving};
 use crate::ui::shared::Shared;
 use crate::ui::theme::Theme;
 use crate::ui::widgets::centred;
@@ -298,6 +298,9 @@ impl Screen for Picker {
                 return opening::workshop_at(folder, shared);
             }
             ScreenEvent::Action(Action::Replay) => return best_route::replay(self.entry()),
+            ScreenEvent::Action(Action::Undo) => {
+                return self.pack.own_folder().map_or(Next::Stay, receiving::offer_to_undo);
+            }
             ScreenEvent::Action(Action::Back) => return Next::Back,
             ScreenEvent::Pointer(pointer) => return self.point(pointer, shared),
             ScreenEvent::NextLevel => return self.play_next(shared),

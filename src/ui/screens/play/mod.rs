@@ -314,6 +314,7 @@ impl Screen for Play {
             ScreenEvent::Paste(_)
             | ScreenEvent::NextLevel
             | ScreenEvent::LevelLeft
+            | ScreenEvent::Closing
             | ScreenEvent::Interrupted => {}
         }
         Next::Stay

@@ -19,6 +19,8 @@ pub enum Request {
     Change(Change),
     Undo,
     Redo,
+    /// Takes back the level that was just added, leaving no trace, if it still has this text.
+    Withdraw(String),
 }
 
 pub struct Outcome {
@@ -47,7 +49,7 @@ impl Changes {
         selected: usize,
         on_done: impl FnOnce(Outcome) -> Next + Send + 'static,
     ) -> Next {
-        let last = if request == Request::Undo { &self.undo } else { &self.redo }.last().cloned();
+        let last = if request == Request::Redo { &self.redo } else { &self.undo }.last().cloned();
         Next::after_writing(
             move |storage, data| {
                 let _lock = data.lock_levels(storage);
@@ -63,11 +65,16 @@ impl Changes {
                     (Request::Change(change), _) => row.map(|row| {
                         if matches!(change, Change::Rename(_) | Change::Duplicate | Change::Delete)
                         {
-                            outline
-                                .check_saved(row..row + 1, &data.drafts.edited_files(storage))?;
+                            let is_all = *change == Change::Delete;
+                            let rows = if is_all { outline.under(row) } else { row..row + 1 };
+                            outline.check_saved(rows, &data.drafts.edited_files(storage))?;
                         }
                         outline.plan(row, change.clone()).map_err(|refusal| refusal.to_string())
                     }),
+                    (Request::Withdraw(text), last) => {
+                        let plan = last.flatten().filter(|plan| !plan.touches(&changed));
+                        Some(Ok(plan.filter(|it| folder.holds(storage, it, text)).unwrap_or_default()))
+                    }
                     (_, Some(plan)) => plan.filter(|plan| !plan.touches(&changed)).map(Ok),
                     (Request::Undo, None) => Some(Err("there is nothing to undo".to_owned())),
                     (Request::Redo, None) => Some(Err("there is nothing to redo".to_owned())),
@@ -76,7 +83,10 @@ impl Changes {
                     let result = folder.carry_out(storage, &plan);
                     match &result {
                         Ok(()) => {
-                            data.drafts.follow(storage, |it| moved_by(&plan, &folder.path, it))
+                            data.drafts.follow(storage, |it| moved_by(&plan, &folder.path, it));
+                            if matches!(request, Request::Withdraw(_)) && !plan.steps.is_empty() {
+                                folder.forget(storage, &plan);
+                            }
                         }
                         Err(cause) => {
                             let line = format!("{} was not changed: {cause}.", shown(&folder.path));
@@ -122,6 +132,10 @@ impl Changes {
                 self.redo.pop();
                 self.undo.push(opposite);
                 format!("Redone: {}.", plan.name)
+            }
+            Request::Withdraw(_) => {
+                self.undo.pop();
+                "The new level was left blank, so it is not added.".to_owned()
             }
             Request::Change(_) => {
                 self.undo.push(opposite);

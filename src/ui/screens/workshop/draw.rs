@@ -57,7 +57,7 @@ impl Workshop {
         for ((index, row), area) in rows.zip(areas.list.rows()) {
             let indent = "  ".repeat(row.depth());
             let label = format!("{indent}{}", self.outline.label_of(row));
-            if row.is_chapter() {
+            if row.is_chapter() || row.is_received() {
                 buffer.set_style(area, Theme::strong(theme.good));
             }
             let detail = status(row, &self.reports.of(row), theme);
@@ -90,7 +90,7 @@ impl Workshop {
             warnings += report.warnings.len();
             is_pending |= report.is_pending;
         }
-        let levels = counted(self.outline.levels_before(rows.len()), "level");
+        let levels = counted(self.outline.level_count(), "level");
         match is_pending {
             true => format!("{levels}, checking…"),
             false => {
@@ -121,6 +121,14 @@ impl Workshop {
                 format!("Nothing here yet. {} makes the first level.", key(Action::NewLevel));
             lines.push((advice, theme.plain()));
         }
+        if row.is_received() {
+            let [play, edit, remove] = [Action::Confirm, Action::Edit, Action::Delete].map(key);
+            let advice = format!(
+                "A pack that you received. {play} opens its map, and {remove} removes it. \
+                 {edit} opens its workshop, which shows every verdict."
+            );
+            lines.push((advice, theme.plain()));
+        }
         let sentence = |text: &String| Text::new(&format!("{}.", capitalised(text))).to_string();
         lines.extend(report.faults.iter().map(|fault| (sentence(fault), theme.danger.into())));
         if shared.drafts.left_of(Some(&path)).is_some() {
@@ -134,11 +142,11 @@ impl Workshop {
 
 /// A level's verdict and grade, with `×` for a fault or `!` for a warning.
 fn status(row: &Row, report: &Report, theme: &Theme) -> Line<'static> {
-    let count = row.levels.len();
+    let count = row.level_count();
     let words = match report.facts {
         _ if row.is_chapter() => return Line::default(),
+        _ if count > 1 || row.is_received() => counted(count, "level"),
         _ if count == 0 => "does not read".to_owned(),
-        _ if count > 1 => counted(count, "level"),
         Some(facts) => {
             let verdict = if facts.verdict.is_winnable { "winnable" } else { "unwinnable" };
             format!("{verdict} {:7}", facts.grade().unwrap_or_default())

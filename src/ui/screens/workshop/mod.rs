@@ -11,7 +11,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use safewalk::{CannotTell, Direction, Text};
 
-use crate::game::files::{Files, Opened, level_file};
+use crate::game::files::{Files, Opened, Playable, level_file};
 use crate::game::levels::{Fingerprint, LevelFile, Pack};
 use crate::game::modes::in_pack;
 use crate::game::wording::counted;
@@ -55,6 +55,8 @@ pub struct Workshop {
     checking: Query<Fingerprint, Answers>,
     rereading: Option<Job<Outline>>,
     changes: Changes,
+    /// The file and the text of a level that was added blank, while its editor is open.
+    new_level: Option<(PathBuf, String)>,
     playing: Option<Playthrough>,
     remark: Option<Remark>,
     inbox: Inbox<Reply>,
@@ -63,13 +65,14 @@ pub struct Workshop {
 impl Workshop {
     pub fn new(outline: Outline) -> Self {
         Self {
-            selected: outline.rows().iter().position(Row::is_level).unwrap_or(0),
+            selected: outline.rows().iter().position(|row| !row.is_chapter()).unwrap_or(0),
             outline: Arc::new(outline),
             top: 0,
             reports: Reports::default(),
             checking: Query::default(),
             rereading: None,
             changes: Changes::default(),
+            new_level: None,
             playing: None,
             remark: None,
             inbox: Inbox::default(),
@@ -102,8 +105,8 @@ impl Workshop {
     }
 
     /// The row of what `c` shares. My levels is no pack, but each thing at its top is one.
-    fn pack_row(&self, shared: &Shared) -> usize {
-        if self.outline.folder.path != shared.folders().my_levels() {
+    fn pack_row(&self) -> usize {
+        if !self.outline.folder.is_my_levels {
             return 0;
         }
         self.outline.rows()[..=self.selected].iter().rposition(|row| row.depth() == 1).unwrap_or(0)
@@ -123,8 +126,9 @@ impl Workshop {
     /// A row with unsaved edits that `action` would miss, since it works on the files.
     fn unsaved_in_the_way(&self, action: Action, shared: &Shared) -> Option<usize> {
         let mut rows = match action {
-            Action::Rename | Action::Duplicate | Action::Delete => self.selected..self.selected + 1,
-            Action::Share => self.outline.under(self.pack_row(shared)),
+            Action::Rename | Action::Duplicate => self.selected..self.selected + 1,
+            Action::Delete => self.outline.under(self.selected),
+            Action::Share => self.outline.under(self.pack_row()),
             _ => return None,
         };
         let path = |row: usize| self.outline.full_path(&self.outline.rows()[row]);
@@ -152,7 +156,7 @@ impl Workshop {
             Action::Redo => return self.request(Request::Redo),
             Action::Confirm => return self.play(shared),
             Action::Playtest => return self.start_play(0, true, shared),
-            Action::Share if self.is_all_of_my_levels(shared) => return self.ask_to_share_all(),
+            Action::Share if self.is_all_of_my_levels() => return self.ask_to_share_all(),
             Action::Edit | Action::Share => return self.reread_for(action),
             Action::Reload => self.reread(shared),
             Action::Back => return Next::Back,
@@ -199,7 +203,23 @@ impl Workshop {
         self.selected = self.outline.index_of(&plan.follow(&plan.subject)).unwrap_or(self.selected);
         let done = self.changes.record(&request, &plan, &self.outline.folder.path, shared);
         self.remark = Some(Remark::Good(done));
-        if request == Request::Change(Change::NewLevel) { self.edit() } else { Next::Stay }
+        if request != Request::Change(Change::NewLevel) {
+            return Next::Stay;
+        }
+        self.new_level = plan.new_file.map(|(_, text)| (self.outline.full_path(self.row()), text));
+        self.edit(shared)
+    }
+
+    /// A new level stays only if it has been painted, in its file or in a draft.
+    fn withdraw_blank(&mut self, shared: &Shared) -> Next {
+        match self.new_level.take() {
+            Some((path, text))
+                if shared.drafts.open().is_empty() && shared.drafts.left_of(Some(&path)).is_none() =>
+            {
+                self.request(Request::Withdraw(text))
+            }
+            _ => Next::Stay,
+        }
     }
 
     fn reread(&mut self, shared: &mut Shared) {
@@ -248,8 +268,12 @@ impl Workshop {
         }))
     }
 
-    /// Plays the selected level, or the first of the selected chapter.
+    /// Plays the selected level, or the first of the selected chapter. A received pack has its map.
     fn play(&mut self, shared: &mut Shared) -> Next {
+        if self.row().is_received() {
+            let folder = self.outline.full_path(self.row());
+            return opening::load(move |files| Playable::load(files, &folder));
+        }
         let (row, place) = (self.row(), self.outline.levels_before(self.selected));
         let first = self.outline.row_of_level(place).map(|index| &self.outline.rows()[index]);
         if first.is_some_and(|first| first.path.starts_with(&row.path)) {
@@ -279,7 +303,10 @@ impl Workshop {
         }))
     }
 
-    fn edit(&mut self) -> Next {
+    fn edit(&mut self, shared: &Shared) -> Next {
+        if self.row().is_received() {
+            return opening::workshop_at(&self.outline.full_path(self.row()), shared);
+        }
         if !self.row().is_level() {
             return self.refuse("Choose a level first.");
         }
@@ -295,13 +322,12 @@ impl Workshop {
         )
     }
 
-    fn is_all_of_my_levels(&self, shared: &Shared) -> bool {
-        let is_my_levels = self.outline.folder.path == shared.folders().my_levels();
-        is_my_levels && self.selected == 0 && self.outline.rows().len() > 1
+    fn is_all_of_my_levels(&self) -> bool {
+        self.outline.folder.is_my_levels && self.selected == 0 && self.outline.rows().len() > 1
     }
 
     fn ask_to_share_all(&self) -> Next {
-        let levels = counted(self.outline.levels_before(self.outline.rows().len()), "level");
+        let levels = counted(self.outline.level_count(), "level");
         let line = format!(
             "That is every pack here: {levels}, comments and all. To share one, select it first."
         );
@@ -311,8 +337,8 @@ impl Workshop {
         )
     }
 
-    fn share(&mut self, shared: &Shared) -> Next {
-        let (outline, rows) = (self.outline.clone(), self.outline.under(self.pack_row(shared)));
+    fn share(&mut self) -> Next {
+        let (outline, rows) = (self.outline.clone(), self.outline.under(self.pack_row()));
         if outline.rows()[rows.clone()].iter().all(Row::is_chapter) {
             return self.refuse("There is no level to share yet.");
         }
@@ -363,6 +389,7 @@ impl Screen for Workshop {
             ScreenEvent::Action(action) => return self.act(action, shared),
             ScreenEvent::Confirmed(action) => return self.reread_for(action),
             ScreenEvent::Pointer(pointer) => return self.point(pointer, shared),
+            ScreenEvent::Closing => return self.withdraw_blank(shared),
             ScreenEvent::NextLevel => {
                 self.playing.iter_mut().for_each(|playing| playing.place += 1);
                 return self.open_level(shared);
@@ -377,6 +404,13 @@ impl Screen for Workshop {
             _ => {}
         }
         Next::Stay
+    }
+
+    fn resume(&mut self, shared: &mut Shared) -> Next {
+        if self.row().is_received() {
+            self.reread(shared);
+        }
+        self.withdraw_blank(shared)
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, shared: &Shared) -> Option<Position> {
@@ -394,8 +428,8 @@ impl Screen for Workshop {
             Some(Reply::Done(outcome)) => self.after_change(*outcome, shared),
             Some(Reply::Reread(outline, action)) => match self.show(*outline, None, shared) {
                 false => self.refuse(&format!("Not done: {CHANGED_ELSEWHERE}.")),
-                true if action == Action::Edit => self.edit(),
-                true => self.share(shared),
+                true if action == Action::Edit => self.edit(shared),
+                true => self.share(),
             },
             None => Next::Stay,
         };
