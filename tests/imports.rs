@@ -13,7 +13,7 @@ const FLOORS: [&[&str]; 3] = [
     &["main::launch", "main::cli main::terminal", "main::ui main::store", "main::game"],
     &[
         "main::game::modes main::game::expedition main::game::workshop main::game::saves",
-        "main::game::session main::game::editor",
+        "main::game::session main::game::editor main::game::received",
         "main::game::coach main::game::proof main::game::progress main::game::files",
         "main::game::flight main::game::levels",
         "main::game::fittings main::game::ideas main::game::wording",

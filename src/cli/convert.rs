@@ -3,11 +3,11 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use safewalk::{Form, Puzzle, PuzzleId, Text, write_puzzle};
+use safewalk::{Form, Text};
 
 use super::args::FormName;
 use super::unpack::Unpacking;
-use super::{Failure, Outcome, Output, Status, load, numbered, report, warn_of_ignored};
+use super::{Failure, Outcome, Output, Status, load, numbered, report, to_text, warn_of_ignored};
 use crate::game::files::{
     Files, Input, InputError, Listing, Numbered, bundles, folder_name, misnamed_in, shown,
 };
@@ -150,18 +150,4 @@ pub(super) fn pack(bundle: Bundle, folder: Option<&Path>, out: &mut Output) -> O
         None => out.write_all(line.as_bytes())?,
     }
     Ok(Status::Yes)
-}
-
-/// `level` in `form`, with its ID if it has one.
-pub(super) fn to_text(
-    level: &Puzzle,
-    name: &Text,
-    id: Option<PuzzleId>,
-    form: Form,
-) -> Result<String, InputError> {
-    let text = match id {
-        Some(id) => id.write(level, form),
-        None => write_puzzle(level, form),
-    };
-    text.map_err(|cause| InputError::new(name, cause))
 }

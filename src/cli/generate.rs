@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use safewalk::{Idea, Puzzle, PuzzleId, Riddle, RiddleSearch, Rules, Text};
 
 use super::args::GenerateArgs;
-use super::{Failure, Outcome, Output, Status, convert, report};
+use super::{Failure, Outcome, Output, Status, convert, report, to_text};
 use crate::game::files::{Input, InputError, level_file, shown};
 use crate::game::levels::{Bundle, LevelFile, Part};
 use crate::game::wording::counted;
@@ -47,13 +47,13 @@ pub fn run(args: &GenerateArgs, out: &mut Output) -> Outcome {
         match (form, &args.out) {
             (None, _) => packed.push((name.to_string(), Part::Level(Box::new(level), id))),
             (Some(form), Some(folder)) => {
-                match save(folder, &name, &convert::to_text(&level, &name, id, form)?, args) {
+                match save(folder, &name, &to_text(&level, &name, id, form)?, args) {
                     Ok(()) => written += 1,
                     Err(error) => status = progress.suspend(|| report::error(error)),
                 }
             }
             (Some(form), None) => {
-                let text = convert::to_text(&level, &name, id, form)?;
+                let text = to_text(&level, &name, id, form)?;
                 let separator = if seed > first { form.separator() } else { "" };
                 progress.suspend(|| write!(out, "{separator}{text}").and_then(|()| out.flush()))?;
             }

@@ -17,7 +17,7 @@ use std::io;
 use std::path::Path;
 
 pub use output::{Output, choose_colour};
-use safewalk::Text;
+use safewalk::{Form, Puzzle, PuzzleId, Text, write_puzzle};
 
 use crate::game::files::{Input, InputError, Numbered};
 use crate::store::Disk;
@@ -82,4 +82,18 @@ fn warn_of_ignored(input: &Input) {
     for warning in &input.warnings {
         report::ignored(&input.origin.name, warning);
     }
+}
+
+/// `level` in `form`, with its ID if it has one.
+fn to_text(
+    level: &Puzzle,
+    name: &Text,
+    id: Option<PuzzleId>,
+    form: Form,
+) -> Result<String, InputError> {
+    let text = match id {
+        Some(id) => id.write(level, form),
+        None => write_puzzle(level, form),
+    };
+    text.map_err(|cause| InputError::new(name, cause))
 }

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 
 use safewalk::Form;
 
-use super::convert::to_text;
-use super::report;
+use super::{report, to_text};
 use crate::game::files::{Files, InputError, Listing, bundles, reason, shown};
 use crate::game::levels::{Bundle, Chapters};
 use crate::game::received::{self, Comparison, Kinship};
@@ -46,12 +45,17 @@ impl Unpacking<'_> {
             errors.extend(obstacles);
             return errors.push(self.advice(form));
         }
-        let written = files.iter().try_for_each(|(file, text)| bundles::write_new(&Disk, file, text));
+        let written =
+            files.iter().try_for_each(|(file, text)| bundles::write_new(&Disk, file, text));
         if let Err(error) = written {
             return errors.push(error);
         }
         if self.is_code && form == Form::Bay {
-            errors.extend(received::write_record(&Disk, folder, bundle).err().map(|it| self.fault(reason(&it))));
+            errors.extend(
+                received::write_record(&Disk, folder, bundle)
+                    .err()
+                    .map(|it| self.fault(reason(&it))),
+            );
         }
         report::note(format_args!("{} ready in {}.", counted(levels, "level"), shown(folder)));
     }
@@ -66,7 +70,8 @@ impl Unpacking<'_> {
         let different = files.iter().filter(differs).map(|(file, _)| (file.clone(), cause));
 
         let listing = Listing::walk(&Disk, self.folder);
-        let there = listing.stamps().map(|(path, _)| path).chain(listing.skipped.iter().map(|it| &**it));
+        let there =
+            listing.stamps().map(|(path, _)| path).chain(listing.skipped.iter().map(|it| &**it));
         let is_level = |path: &&Path| {
             path.extension().is_some_and(|it| it == ending) && !Chapters::is_file(path)
         };
@@ -78,7 +83,10 @@ impl Unpacking<'_> {
         let wanted = HashSet::<_>::from_iter(files.iter().map(|(file, _)| &**file));
         let left_over = there.iter().filter(|path| is_copy && !wanted.contains(*path));
         let left_over = left_over.map(|&path| (path.to_owned(), "this copy of the pack lacks it"));
-        different.chain(left_over).map(|(file, cause)| InputError::new(&shown(&file), cause)).collect()
+        different
+            .chain(left_over)
+            .map(|(file, cause)| InputError::new(&shown(&file), cause))
+            .collect()
     }
 
     fn advice(&self, form: Form) -> InputError {
@@ -115,7 +123,10 @@ impl Unpacking<'_> {
         for line in kept.changes.iter().chain(&kept.own_work) {
             report::note(format_args!("{line}"));
         }
-        report::note(format_args!("{name} is replaced. The earlier copy is in {}.", shown(&earlier)));
+        report::note(format_args!(
+            "{name} is replaced. The earlier copy is in {}.",
+            shown(&earlier)
+        ));
         Ok(())
     }
 

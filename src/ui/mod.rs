@@ -13,6 +13,7 @@ mod keys;
 mod look;
 mod navigation;
 mod opening;
+mod picking;
 mod receiving;
 mod screens;
 mod shared;

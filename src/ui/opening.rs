@@ -8,6 +8,7 @@ use safewalk::{Difficulty, Grid, Health, Puzzle, PuzzleId, Route, Text};
 use super::dialogs::Question;
 use super::keys::Action;
 use super::navigation::{Next, Place};
+use super::picking::{pack_at, pick_from};
 use super::receiving;
 use super::shared::Shared;
 use crate::game::editor::{Draft, DraftId};
@@ -93,7 +94,7 @@ pub fn play(playable: Playable, shared: &mut Shared) -> Next {
             shared.write(move |storage, _| bundles::write_loose(storage, &path, &copy));
             pack.folder = Some(name);
             let then = match is_code {
-                true => receiving::offer(bundle, omissions, shared),
+                true => receiving::offer(bundle, lines_on(&omissions), shared),
                 false => notice_of(&omissions),
             };
             pick_from(pack, &shared.player).then(then)
@@ -107,23 +108,6 @@ fn challenge(mut opened: Opened, route: &Route, is_shown: bool, player: &Player)
     Next::go(Place::Challenge { request, is_shown }).then(notice_of(&opened.omissions))
 }
 
-pub fn pick_from(pack: Pack, player: &Player) -> Next {
-    let selected = player.progress().where_to_go_on(&pack).unwrap_or(0);
-    Next::go(Place::Picker { pack, selected })
-}
-
-/// Replaces the picker on top with one of the pack as it is now, at the level `key` if that is left.
-pub fn pick_again(folder: &Path, key: LevelKey) -> Next {
-    let folder = folder.to_owned();
-    Next::after_reading(
-        move |files| pack_at(files, &folder),
-        move |pack, _| {
-            let picker = |pack: Pack| Place::Picker { selected: pack.position(key).unwrap_or(0), pack };
-            Next::Back.then(pack.map(picker).map_or(Next::Stay, Next::go))
-        },
-    )
-}
-
 /// Says what was left out of something that opened, if anything was.
 pub fn notice_of(omissions: &[Omission]) -> Next {
     if omissions.is_empty() {
@@ -132,7 +116,7 @@ pub fn notice_of(omissions: &[Omission]) -> Next {
     Next::ask(Question::notice("Some of it is left out", lines_on(omissions)))
 }
 
-pub fn lines_on(omissions: &[Omission]) -> Vec<String> {
+fn lines_on(omissions: &[Omission]) -> Vec<String> {
     let mut lines = Vec::from_iter(omissions.iter().take(MAX_OMISSIONS_SHOWN).cloned());
     if omissions.len() > lines.len() {
         lines.push(format!("`safewalk check` lists {} more.", omissions.len() - lines.len()));
@@ -186,17 +170,6 @@ pub fn resume(shared: &mut Shared) -> Next {
             Next::after_reading(move |files| pack_at(files, &folder), resume_in)
         }
         None => resume_in(None, shared),
-    }
-}
-
-pub fn pack_at(files: &dyn Files, folder: &Path) -> Option<Pack> {
-    match Playable::load(files, folder).ok()? {
-        Playable::Pack(pack, _) => Some(pack),
-        Playable::Loose { mut pack, .. } => {
-            pack.folder = Some(folder.to_owned());
-            Some(pack)
-        }
-        Playable::Level(_) => None,
     }
 }
 

@@ -7,28 +7,26 @@ use std::path::{Path, PathBuf};
 use super::dialogs::Question;
 use super::keys::{Action, Context};
 use super::navigation::Next;
-use super::opening::{lines_on, pack_at, pick_from};
+use super::picking::{pack_at, pick_from};
 use super::shared::Shared;
-use crate::game::files::{Omission, Storage, reason};
+use crate::game::files::{Storage, reason};
 use crate::game::levels::Bundle;
 use crate::game::received::{self, Comparison, Kinship};
 use crate::game::wording::counted;
 
-pub fn offer(bundle: Bundle, omissions: Vec<Omission>, shared: &Shared) -> Next {
+/// `omissions` are lines on what could not be read.
+pub fn offer(bundle: Bundle, omissions: Vec<String>, shared: &Shared) -> Next {
     let my_levels = shared.folders().my_levels();
     Next::after_reading(
         move |files| (received::find(files, &my_levels, &bundle), bundle),
-        move |(kept, bundle), _| {
-            let omissions = lines_on(&omissions);
-            match kept {
-                Some(Comparison { kinship: Kinship::Same, folder, title, .. }) => {
-                    show(folder, Some(Question::new(&title, "You have this pack in My levels.")))
-                }
-                Some(kept) if kept.kinship > Kinship::Namesake => {
-                    offer_to_replace(kept, bundle, omissions)
-                }
-                namesake => offer_to_keep(bundle, namesake.is_some(), omissions),
+        move |(kept, bundle), _| match kept {
+            Some(Comparison { kinship: Kinship::Same, folder, title, .. }) => {
+                show(folder, Some(Question::new(&title, "You have this pack in My levels.")))
             }
+            Some(kept) if kept.kinship > Kinship::Namesake => {
+                offer_to_replace(kept, bundle, omissions)
+            }
+            namesake => offer_to_keep(bundle, namesake.is_some(), omissions),
         },
     )
 }
@@ -52,7 +50,8 @@ fn offer_to_replace(kept: Comparison, bundle: Bundle, omissions: Vec<String>) ->
         _ => format!("This is another copy of {title}, which you have."),
     };
     let last = "Your stars stay, and replacing can be undone.".to_owned();
-    let lines = [vec![first, String::new()], changes, own_work, omissions, vec![String::new(), last]];
+    let lines =
+        [vec![first, String::new()], changes, own_work, omissions, vec![String::new(), last]];
     let copy = bundle.clone();
     Next::ask(
         Question::notice("Replace your copy?", lines.concat())

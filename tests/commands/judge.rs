@@ -101,11 +101,11 @@ fn each_way_of_misbehaving_gets_its_own_message() {
 
 #[test]
 fn a_program_that_cannot_start_is_bad_usage() {
-    let folder = Folder::with(&[("sol.py", "print(1)"), ("dir/a", "")]);
+    let folder = Folder::with(&[("sol.rb", "puts 1"), ("dir/a", "")]);
     for (program, advice) in [
         ("awk nothing.awk", "no shell reads them"),
-        ("sol.py", "`python3 sol.py`"),
-        ("./sol.py", "`python3 ./sol.py`"),
+        ("sol.rb", "-- INTERPRETER sol.rb`"),
+        ("./sol.rb", "-- INTERPRETER ./sol.rb`"),
         ("./dir", "a folder"),
         ("no-such-command", "no such command"),
     ] {

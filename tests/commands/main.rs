@@ -4,6 +4,8 @@ mod check;
 mod inputs;
 #[cfg(unix)]
 mod judge;
+#[cfg(unix)]
+mod judge_source;
 mod missions;
 mod packs;
 mod pipes;
@@ -46,19 +48,28 @@ impl Folder {
     }
 
     fn run_words(&self, words: &[&str], stdin: &str) -> Ran {
+        Ran::of(self.command(words).write_stdin(stdin))
+    }
+
+    fn command(&self, words: &[&str]) -> Command {
         let mut command = Command::new(SAFEWALK);
         command.args(words).current_dir(&self.0).env("SAFEWALK_HOME", self.0.path());
-        let output = command.env_remove("CLICOLOR_FORCE").write_stdin(stdin).output().unwrap();
+        command.env_remove("CLICOLOR_FORCE");
+        command
+    }
+}
+
+impl Ran {
+    fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran {
+        Self {
             status: output.status.code().unwrap(),
             out: text(output.stdout),
             err: text(output.stderr),
         }
     }
-}
 
-impl Ran {
     fn column(&self, key: &str) -> Value {
         self.out.lines().map(|line| line.parse::<Value>().unwrap()[key].take()).collect()
     }

@@ -22,7 +22,10 @@ fn read(text: &str) -> (Vec<Option<Puzzle>>, Vec<(usize, Route)>) {
 #[test]
 fn the_lines_that_players_hold_never_change() {
     let (level, _, line) = shared(CLASSIC, "ddrruurrdd");
-    assert_eq!([&line, &shared(MISSION, "rrd").2], ["PINNED", "PINNED"]);
+    assert_eq!(
+        [&line, &shared(MISSION, "rrd").2],
+        ["swr1AwUCCkIh9fAFElvq0w", "swr2AgMCAxIFOR9hdJEL"]
+    );
     assert_eq!(from_share_code(&line).ok(), level.to_level());
 }
 

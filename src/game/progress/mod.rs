@@ -125,7 +125,7 @@ pub struct Progress {
     pub proofs: Proofs,
     pub expeditions: Logbook,
     /// Last, so that a file that breaks off among them has lost nothing else.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "routes::are_none")]
     routes: BestRoutes,
 }
 

@@ -44,6 +44,10 @@ pub(super) struct Kept {
 
 pub(super) type BestRoutes = ByRules<BTreeMap<Fingerprint, Kept>>;
 
+pub(super) fn are_none(routes: &BestRoutes) -> bool {
+    routes.classic.is_empty() && routes.mission.is_empty()
+}
+
 impl Progress {
     pub fn has_route(&self, key: LevelKey) -> bool {
         self.routes.get(key.rules).contains_key(&key.fingerprint)

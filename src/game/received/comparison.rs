@@ -48,7 +48,8 @@ pub struct Comparison {
 
 impl Comparison {
     pub fn new(files: &dyn Files, folder: &Path, bundle: &Bundle) -> io::Result<Self> {
-        let (own, incoming) = (&Contents::read(files, folder)?.edition, &Contents::of(bundle).edition);
+        let (own, incoming) =
+            (&Contents::read(files, folder)?.edition, &Contents::of(bundle).edition);
         let record = Record::read(files, folder);
         let received = record.as_ref().map(|record| &record.edition);
         let base = received.unwrap_or(own);
@@ -93,7 +94,8 @@ impl Comparison {
 /// a level, and others if they share most of their maps.
 fn is_copy(kept: &Edition, incoming: &Edition, has_title: bool, shared: usize) -> bool {
     let titles = HashSet::<_>::from_iter(kept.levels().map(|it| &it.title));
-    let shares_a_title = incoming.levels().any(|it| !it.title.is_empty() && titles.contains(&it.title));
+    let shares_a_title =
+        incoming.levels().any(|it| !it.title.is_empty() && titles.contains(&it.title));
     let shares_an_author = !kept.authors.is_disjoint(&incoming.authors);
     let is_anonymous = kept.authors.is_empty() || incoming.authors.is_empty();
     let is_alike = has_title && (shares_an_author || shares_a_title || shared > 0)
@@ -144,7 +146,8 @@ fn own_work(received: Option<&Edition>, own: &Edition, incoming: &Edition) -> Ve
     let set_aside = with(|fate| *fate == Fate::SetAside);
     let road = format!("on the side road \"{SIDE_ROAD_TITLE}\"");
     let Some(received) = received else {
-        let heading = format!("Yours has no record of your edits, so all that differs stays, {road}");
+        let heading =
+            format!("Yours has no record of your edits, so all that differs stays, {road}");
         return Vec::from_iter(levels_line(&heading, &set_aside));
     };
     let to_received = pairs(&own.items, &received.items);

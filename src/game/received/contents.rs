@@ -136,7 +136,9 @@ fn title_in(bytes: &[u8]) -> Option<Text> {
 }
 
 pub fn is_item(files: &dyn Files, path: &Path) -> bool {
-    !is_hidden(path) && (is_bay_file(path) || Chapters::is_file(path)) && files.stamp(path).is_some()
+    !is_hidden(path)
+        && (is_bay_file(path) || Chapters::is_file(path))
+        && files.stamp(path).is_some()
 }
 
 /// A link to a folder is none: what it leads to lies elsewhere, and is left alone.

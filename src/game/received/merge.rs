@@ -69,7 +69,9 @@ pub fn merged(own: Contents, fates: &[Fate], incoming: Contents) -> Contents {
                 has_side_road = true;
                 Path::new(SIDE_ROAD).join(name)
             }
-            Fate::SetAside => Path::new(SIDE_ROAD).join(format!("chapter-{}.txt", item.contents.hex())),
+            Fate::SetAside => {
+                Path::new(SIDE_ROAD).join(format!("chapter-{}.txt", item.contents.hex()))
+            }
         };
         let path = names::first_free(&wanted, |it| taken.contains(&key(it)));
         taken.insert(key(&path));

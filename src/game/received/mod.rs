@@ -44,12 +44,7 @@ pub fn keep(storage: &dyn Storage, parent: &Path, bundle: &Bundle) -> io::Result
 }
 
 /// Unpacks `bundle` as the new `folder`, whole or not at all, and calls it `title` there.
-fn create(
-    storage: &dyn Storage,
-    folder: &Path,
-    bundle: &Bundle,
-    title: &Text,
-) -> io::Result<()> {
+fn create(storage: &dyn Storage, folder: &Path, bundle: &Bundle, title: &Text) -> io::Result<()> {
     let record = Record::new(Contents::of(bundle).edition);
     let mut files = Contents::of(&bundle.clone().titled(title)).into_files();
     files.push(record.to_file()?);

@@ -58,7 +58,8 @@ fn it_says_what_has_changed_and_what_becomes_of_edits() {
     files.replace(&folder.join("2-floor.bay"), level(2, 7).as_bytes()).unwrap();
     let found = find(files, &shelf(), &night(&[(5, 1), (1, 1), (2, 2), (4, 1)])).unwrap();
     assert_eq!(found.changes, ["New: Floor 5.", "Changed: Floor 2.", "Removed: Floor 3."]);
-    let both = "You both changed these, so yours stay on the side road \"From your copy\": Floor 2.";
+    let both =
+        "You both changed these, so yours stay on the side road \"From your copy\": Floor 2.";
     assert_eq!(found.own_work, ["Your edits stay: Floor 1.", both]);
 }
 

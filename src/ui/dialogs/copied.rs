@@ -83,7 +83,8 @@ impl Copied {
         // A text of several rows takes their whole width, so that a selection holds nothing else.
         let widths = text.iter().chain(&path).map(|row| Line::raw(row).width() as u16);
         let widest = widths.fold(TEXT_WIDTH, u16::max).min(room.width);
-        let note = |line: &str| (if line.is_empty() { Vec::new() } else { wrap(line, widest) }, dim);
+        let note =
+            |line: &str| (if line.is_empty() { Vec::new() } else { wrap(line, widest) }, dim);
         let whereabouts = match (&self.file, is_shown) {
             (None, true) => String::new(),
             (None, false) => "It is too long to show.".to_owned(),

@@ -49,7 +49,8 @@ fn both_copies_can_be_kept_and_told_apart() {
 
 #[test]
 fn a_received_pack_shows_no_verdict_until_its_workshop_is_asked_for() {
-    let unrecorded = [("data/levels/night-work/chapter.txt", TITLE.1), ("data/levels/night-work/1.bay", DOCK)];
+    let unrecorded =
+        [("data/levels/night-work/chapter.txt", TITLE.1), ("data/levels/night-work/1.bay", DOCK)];
     for mut game in [friend(), Harness::with_files(&unrecorded, Launch::Title)] {
         game.choose("My levels").hides("winnable").hides("Dock").press("n l space ctrl-s esc");
         game.click("Night work").press("enter").shows("e workshop").hides("winnable");

@@ -41,7 +41,7 @@ fn a_route_that_fails_is_shown_up_to_where_it_does() {
         (ZIGZAG, "", "Move 0 of 0", "not on the exit"),
         ("health: 1\n#.", "r", "Move 0 of 1", "the start bay burns the last health"),
         (DEPOT, "dd", "Move 1 of 2", "into a rack"),
-        (short, "rr", "Move 2 of 2", "the beacon at (1, 0) is not collected"),
+        (short, "rr", "Move 2 of 2", "but the beacon at (1, 0) is not"),
         (short, "durr ll", "Move 4 of 6", "leave off 2 moves"),
     ] {
         replay(level, route).wait(60.0).shows(place).shows(why).press("esc").hides("To beat");

@@ -149,7 +149,8 @@ fn my_levels_shares_only_what_is_selected() {
 
 #[test]
 fn a_code_is_written_to_a_file_that_is_named_whole_and_opens() {
-    let floor = |seed: u64| Input::from_name(&format!("easy-{seed}")).unwrap().unwrap().only_level();
+    let floor =
+        |seed: u64| Input::from_name(&format!("easy-{seed}")).unwrap().unwrap().only_level();
     let mut game = workshop(&[("chapter.txt", "title: ../Night: $(work) \u{1b}[2J")]);
     for seed in 1..=40 {
         game.write(&format!("pack/{seed}.bay"), &floor(seed).unwrap().to_string());

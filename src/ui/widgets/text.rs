@@ -67,7 +67,8 @@ pub struct Heading<'a> {
 
 impl Widget for &Heading<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let room = area.width.saturating_sub(self.corner.width() as u16 + 2).max(area.width / 2);
+        let wanted = (self.name.width() + 2 + self.place.width()).min(usize::from(area.width / 2));
+        let room = area.width.saturating_sub(self.corner.width() as u16 + 2).max(wanted as u16);
         let left_over = room.saturating_sub(self.name.width() as u16 + 2);
         let place = clip(self.place, left_over.max(room / 2));
         let name = clip(self.name, room.saturating_sub(place.width() as u16 + 2));

@@ -13,14 +13,16 @@ pub fn replay(entry: &Entry) -> Next {
     let (level, entry) = (entry.level.clone(), entry.clone());
     Next::after(
         move |solver| health_in_play(&level, solver),
-        move |health, shared| {
-            match shared.player.progress().best_route(entry.key, &entry.level.map, health) {
-                Some(own) => show(own, entry, shared),
-                None => Next::ask(Question::new(
-                    "No route yet",
-                    "Cross this level, and your best route is kept for you to watch.",
-                )),
-            }
+        move |health, shared| match shared.player.progress().best_route(
+            entry.key,
+            &entry.level.map,
+            health,
+        ) {
+            Some(own) => show(own, entry, shared),
+            None => Next::ask(Question::new(
+                "No route yet",
+                "Cross this level, and your best route is kept for you to watch.",
+            )),
         },
     )
 }
@@ -36,8 +38,12 @@ fn show(OwnRoute { route, was_helped }: OwnRoute, entry: Entry, shared: &Shared)
         return Next::go(replay);
     }
     let line = "You flew it with help, so watching it costs today's third star.";
-    Next::ask(Question::new("Watch the route?", line).choice(Action::Confirm, "watch it", move |it| {
-        it.player.spoil(&entry.level, Spoilers::ROUTE);
-        Next::go(replay)
-    }))
+    Next::ask(Question::new("Watch the route?", line).choice(
+        Action::Confirm,
+        "watch it",
+        move |it| {
+            it.player.spoil(&entry.level, Spoilers::ROUTE);
+            Next::go(replay)
+        },
+    ))
 }

@@ -23,13 +23,13 @@ use crate::ui::dialogs::Question;
 use crate::ui::event::Pointer;
 use crate::ui::keys::{Action, Context};
 use crate::ui::navigation::{Next, Place, Screen, ScreenEvent};
-use crate::ui::{opening, receiving};
 use crate::ui::shared::Shared;
 use crate::ui::theme::Theme;
 use crate::ui::widgets::centred;
 use crate::ui::widgets::footer::{Offer, applicable, key_line};
 use crate::ui::widgets::menu::scrolled;
 use crate::ui::widgets::text::{Spread, clip, wrap};
+use crate::ui::{opening, picking, receiving};
 use draw::{RoadsView, legend};
 use finale::{Finale, Onward};
 use roads::{Roads, Widths};
@@ -312,7 +312,7 @@ impl Screen for Picker {
 
     fn resume(&mut self, _: &mut Shared) -> Next {
         let folder = self.pack.own_folder().filter(|_| mem::take(&mut self.is_in_workshop));
-        folder.map_or(Next::Stay, |it| opening::pick_again(it, self.entry().key))
+        folder.map_or(Next::Stay, |it| picking::pick_again(it, self.entry().key))
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, shared: &Shared) -> Option<Position> {

@@ -256,7 +256,10 @@ impl<'a> DebriefPage<'a> {
             (must_prove, Action::Prove.into()),
             (is_done && !is_over_editor, Action::Next.into()),
             (has_result, Offer::labelled(Action::Share, "result")),
-            (session.rival().is_some() && !has_route, Offer::labelled(Action::Replay, "their route")),
+            (
+                session.rival().is_some() && !has_route,
+                Offer::labelled(Action::Replay, "their route"),
+            ),
             (can_do_better && applies(Action::Rewind), Action::Rewind.into()),
             (can_do_better, Action::Restart.into()),
             (

@@ -15,7 +15,8 @@ pub fn share(session: &Session, shared: &mut Shared) -> Next {
         return Next::ask(Copied::new("Your result", &result, key, shared));
     }
     let level = session.level().clone();
-    let Some(code) = session.own_route().and_then(|own| code_with_route(&level, own.route())) else {
+    let Some(code) = session.own_route().and_then(|own| code_with_route(&level, own.route()))
+    else {
         return Copied::share_code(&level, shared);
     };
     let name = format!("{} with route", level.title);

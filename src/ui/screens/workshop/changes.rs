@@ -73,7 +73,9 @@ impl Changes {
                     }),
                     (Request::Withdraw(text), last) => {
                         let plan = last.flatten().filter(|plan| !plan.touches(&changed));
-                        Some(Ok(plan.filter(|it| folder.holds(storage, it, text)).unwrap_or_default()))
+                        Some(Ok(plan
+                            .filter(|it| folder.holds(storage, it, text))
+                            .unwrap_or_default()))
                     }
                     (_, Some(plan)) => plan.filter(|plan| !plan.touches(&changed)).map(Ok),
                     (Request::Undo, None) => Some(Err("there is nothing to undo".to_owned())),

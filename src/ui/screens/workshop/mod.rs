@@ -214,7 +214,8 @@ impl Workshop {
     fn withdraw_blank(&mut self, shared: &Shared) -> Next {
         match self.new_level.take() {
             Some((path, text))
-                if shared.drafts.open().is_empty() && shared.drafts.left_of(Some(&path)).is_none() =>
+                if shared.drafts.open().is_empty()
+                    && shared.drafts.left_of(Some(&path)).is_none() =>
             {
                 self.request(Request::Withdraw(text))
             }
