@@ -42,7 +42,7 @@ pub fn campaign() -> &'static Pack {
 mod tests {
     use std::collections::{BTreeMap, BTreeSet};
 
-    use safewalk::{Difficulty, Idea, Rules, Solver, grade};
+    use safewalk::{Difficulty, Health, Idea, Puzzle, Rules, Solver, grade};
 
     use super::*;
     use crate::game::coach::{Score, Shortfall};
@@ -120,6 +120,40 @@ mod tests {
         assert!(sets.len() > 25);
         for idea in Idea::ALL.iter().map(Idea::to_string) {
             assert!(main.iter().filter(|ideas| ideas.contains(&idea)).count() >= 3, "{idea}");
+        }
+    }
+
+    #[test]
+    fn fifteen_on_the_main_road_look_impossible() {
+        // The way that a player sees first is far shorter than any that wins, and one health short.
+        let looks_impossible = |level: &Puzzle| {
+            let health = level.health.unwrap();
+            let moves =
+                |health| Solver::new().fastest(&level.map, health).unwrap().unwrap().moves().len();
+            4 * moves(Health::needed_for(health.get())) <= 3 * moves(health)
+        };
+        let main = entries_under(Rules::Mission).filter(|entry| !entry.is_side);
+        assert!(main.filter(|entry| looks_impossible(&entry.level)).count() >= 15);
+    }
+
+    #[test]
+    fn every_chapter_says_what_it_is_about_and_every_main_mission_has_a_lesson() {
+        for file in files_in(&LEVELS).into_iter().filter(|file| Chapters::is_file(file.path())) {
+            let mut lines = file.contents_utf8().unwrap().lines();
+            let about = lines.find_map(|line| line.strip_prefix("about: "));
+            assert!(about.is_some_and(|it| it.len() <= 70), "{}", file.path().display());
+        }
+        for Entry { level, name, is_side, .. } in entries_under(Rules::Mission) {
+            assert!(level.lesson().map_or(*is_side, |lesson| lesson.len() <= 76), "{name}");
+        }
+    }
+
+    #[test]
+    fn no_level_is_a_riddle_of_the_book() {
+        let riddles = Difficulty::ALL.iter().flat_map(|&difficulty| safewalk::book(difficulty));
+        let maps = BTreeSet::from_iter(riddles.map(|riddle| riddle.puzzle.map.to_string()));
+        for Entry { level, name, .. } in entries_under(Rules::Mission) {
+            assert!(!maps.contains(&level.map.to_string()), "{name}");
         }
     }
 
