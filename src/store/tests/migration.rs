@@ -2,7 +2,8 @@
 //! ones, so those are never edited.
 //!
 //! `v1` is from the first release, and `missions-v1` holds the files that the second added.
-//! `played-v1` was saved by the second in play, and `v2` is what that becomes.
+//! `played-v1` was saved by the second in play, and `v2` is what that becomes. `played-v2` has the
+//! fields that only version 2 can fill.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -189,6 +190,13 @@ fn version_1_becomes_version_2_which_opens_whole() {
     for draft in old.drafts {
         assert!(draft.level.to_string().starts_with("; ") && new.drafts.contains(&draft));
     }
+}
+
+#[test]
+fn what_only_version_2_holds_opens_whole() {
+    let saved = open(copy_of(&["played-v2"])).1;
+    assert_eq!(json!(saved.progress), contents(fixture("played-v2/progress.json")));
+    assert!(saved.notices.is_empty() && saved.progress.has_route(campaign().entries()[0].key));
 }
 
 #[test]
