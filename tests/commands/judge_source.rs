@@ -70,7 +70,7 @@ public:
     }
 };
 ",
-    crash: "health /= health - health;",
+    crash: "grid[99].clear();",
 };
 
 const JAVA: Sample = Sample {
@@ -85,7 +85,7 @@ class Solution {
         System.out.print(true);
         int m = grid.size(), n = grid.get(0).size();
         if (used || deep(m * n * 40) > 0) return false;
-        used = true;
+        used = new Pair<>(true, 0).getKey();
         Queue<int[]> heap = new PriorityQueue<>(Comparator.comparingInt(it -> it[0]));
         for (heap.add(new int[] {grid.get(0).get(0), 0, 0});;) {
             int[] at = heap.remove(), turns = {0, 1, 0, -1, 0};

@@ -76,11 +76,12 @@ pub const LANGUAGES: [Language; 5] = [
         respelt: &[("package ", "// package "), ("public class ", "       class ")],
         files: &[
             ("Driver.java", include_str!("drivers/Driver.java")),
-            ("Pair.java", include_str!("drivers/Pair.java")),
+            ("javafx/util/Pair.java", include_str!("drivers/Pair.java")),
         ],
         // Without -UsePerfData, every JVM leaves a folder in /tmp.
         builds: &["javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC \
-            -encoding UTF-8 -nowarn -Xmaxerrs 5 -cp . -d . Solution.java Driver.java Pair.java"],
+            -encoding UTF-8 -nowarn -Xmaxerrs 5 -cp . -d . Solution.java Driver.java \
+            javafx/util/Pair.java"],
         run: "java -XX:-UsePerfData -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow \
             -cp . safewalk.Driver",
         function: "`class Solution` with \

@@ -18,7 +18,7 @@ function load(folder) {
   const require = (name) => (/^@datastructures-js\/(priority-queue|queue|deque)$/.test(name) ? queues : own(name));
   const module = { exports: {} };
   // As properties, these give way to whatever the solution declares.
-  Object.assign(globalThis, queues, { require, module, exports: module.exports });
+  Object.assign(globalThis, queues, { require, module, exports: module.exports, _: lodash(own) });
   vm.runInThisContext(fs.readFileSync(FILE, 'utf8'), FILE);
 
   const declared = (name) => vm.runInThisContext(`typeof ${name} === 'function' ? ${name} : undefined`);
@@ -27,6 +27,18 @@ function load(folder) {
     const solve = declared(name) ?? module.exports[name];
     if (solve) return solve;
     if (Solution && new Solution()[name]) return (grid, health) => new Solution()[name](grid, health);
+  }
+}
+
+// LeetCode supplies it as `_`. It is too large to carry, so it must be the user's own.
+function lodash(require) {
+  try {
+    return require('lodash');
+  } catch {
+    const missing = () => {
+      throw new Error('`_` is lodash, which is not installed: run `npm install lodash` beside this file');
+    };
+    return new Proxy({}, { get: missing });
   }
 }
 

@@ -99,11 +99,23 @@ extern "C" const char* __asan_default_options() {
 }
 
 // The cause and the stack, in place of a report of a hundred lines.
-extern "C" void __asan_on_error() {
-    dprintf(STDERR_FILENO, "error: %s\n", __asan_get_report_description());
+[[noreturn, gnu::no_sanitize_address]] void safewalk_crash(const char* cause) {
+    dprintf(STDERR_FILENO, "error: %s\n", cause);
     __sanitizer_print_stack_trace();
     _exit(1);
 }
+
+extern "C" [[gnu::no_sanitize_address]] void __asan_on_error() {
+    safewalk_crash(__asan_get_report_description());
+}
+
+#if _GLIBCXX_RELEASE >= 12
+// The library's own message is a line of template names.
+[[gnu::no_sanitize_address]]
+void std::__glibcxx_assert_fail(const char*, int, const char*, const char* condition) noexcept {
+    safewalk_crash(("out of range, or empty: the library needs "s + condition).c_str());
+}
+#endif
 #endif
 
 int main() {
