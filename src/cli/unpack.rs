@@ -82,7 +82,8 @@ impl Unpacking<'_> {
             && there.iter().copied().chain([&*self.folder.join(Chapters::FILE)]).any(is_shared);
         let wanted = HashSet::<_>::from_iter(files.iter().map(|(file, _)| &**file));
         let left_over = there.iter().filter(|path| is_copy && !wanted.contains(*path));
-        let left_over = left_over.map(|&path| (path.to_owned(), "this copy of the pack lacks it"));
+        let left_over = left_over
+            .map(|&path| (path.to_owned(), "the incoming copy of the pack has no such file"));
         different
             .chain(left_over)
             .map(|(file, cause)| InputError::new(&shown(&file), cause))
@@ -124,7 +125,7 @@ impl Unpacking<'_> {
             report::note(format_args!("{line}"));
         }
         report::note(format_args!(
-            "{name} is replaced. The earlier copy is in {}.",
+            "{name} is replaced. The earlier copy is in {}; u on the pack's map brings it back.",
             shown(&earlier)
         ));
         Ok(())

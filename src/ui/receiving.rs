@@ -19,11 +19,14 @@ pub fn offer(bundle: Bundle, omissions: Vec<String>, shared: &Shared) -> Next {
     let my_levels = shared.folders().my_levels();
     Next::after_reading(
         move |files| (received::find(files, &my_levels, &bundle), bundle),
-        move |(kept, bundle), _| match kept {
+        move |(kept, bundle), shared| match kept {
             Some(Comparison { kinship: Kinship::Same, folder, title, .. }) => {
                 show(folder, Some(Question::new(&title, "You have this pack in My levels.")))
             }
-            Some(kept) if kept.kinship > Kinship::Namesake => {
+            Some(mut kept) if kept.kinship > Kinship::Namesake => {
+                kept.own_work.extend(shared.drafts.left_in(&kept.folder).map(|draft| {
+                    format!("{} has unsaved edits. Save them first, to keep both.", draft.name())
+                }));
                 offer_to_replace(kept, bundle, omissions)
             }
             namesake => offer_to_keep(bundle, namesake.is_some(), omissions),

@@ -28,6 +28,13 @@ impl Drafts {
         self.left.iter().rfind(|draft| draft.file.as_ref().map(|file| &*file.path) == path)
     }
 
+    pub fn left_in(&self, folder: &Path) -> impl Iterator<Item = &Draft> {
+        let is_in = move |draft: &&Draft| {
+            draft.file.as_ref().is_some_and(|file| file.path.starts_with(folder))
+        };
+        self.left.iter().filter(is_in)
+    }
+
     pub fn open(&self) -> &[(DraftId, Text)] {
         &self.open
     }

@@ -130,7 +130,7 @@ fn changes(base: &Edition, incoming: &Edition) -> Vec<String> {
         levels_line("New", &new),
         levels_line("Changed", &changed),
         levels_line("Removed", &removed),
-        is_moved.then(|| "Its levels are in another order.".to_owned()),
+        is_moved.then(|| "Its chapters or the order of its levels have changed.".to_owned()),
         has_other_words.then(|| "A chapter's title, line or road has changed.".to_owned()),
     ];
     let lines = Vec::from_iter(lines.into_iter().flatten());
@@ -158,7 +158,10 @@ fn own_work(received: Option<&Edition>, own: &Edition, incoming: &Edition) -> Ve
     let lines = [
         levels_line("Your edits stay", &with(|fate| matches!(fate, Fate::Edited(_)))),
         levels_line("Your own levels stay", &with(|fate| *fate == Fate::Added)),
-        levels_line(&format!("You both changed these, so yours stay {road}"), &set_aside),
+        levels_line(
+            &format!("The author changed or removed these, so yours stay {road}"),
+            &set_aside,
+        ),
         levels_line("What you deleted comes back", &returning),
         is_rearranged(&own.items, &received.items, &to_received)
             .then(|| "The levels that you moved go where this copy has them.".to_owned()),

@@ -50,7 +50,7 @@ pub fn fates(received: Option<&Edition>, own: &Edition, incoming: &Edition) -> V
 
 /// `incoming`, with the files of `own` that `fates` keeps.
 pub fn merged(own: Contents, fates: &[Fate], incoming: Contents) -> Contents {
-    let folders = Folders::of(&incoming.edition);
+    let folders = Folders::of(&own.edition, &incoming.edition);
     let mut files = incoming.into_files();
     // Some file systems do not tell capitals from small letters.
     let key = |path: &Path| path.as_os_str().to_ascii_lowercase();
@@ -84,24 +84,41 @@ pub fn merged(own: Contents, fates: &[Fate], incoming: Contents) -> Contents {
     Contents::new(files)
 }
 
-/// The folders of a copy, by their names without the numbers, which its author may have changed.
-struct Folders(HashMap<String, Vec<PathBuf>>);
+/// Where the chapters of one copy are in another, whose author may have renumbered or renamed them.
+struct Folders {
+    /// By their names without the numbers.
+    named: HashMap<String, Vec<PathBuf>>,
+    /// Where the first level of each has gone.
+    followed: HashMap<PathBuf, PathBuf>,
+}
 
 impl Folders {
-    fn of(edition: &Edition) -> Self {
-        let mut folders = HashMap::<_, Vec<_>>::new();
-        for item in &edition.items {
-            let namesakes = folders.entry(item.chapter().to_string()).or_default();
-            namesakes.extend(item.path.parent().map(Path::to_owned));
+    fn of(own: &Edition, incoming: &Edition) -> Self {
+        let mut named = HashMap::<_, Vec<_>>::new();
+        for item in &incoming.items {
+            let namesakes = named.entry(item.chapter().to_string()).or_default();
+            namesakes.push(folder_of(item).to_owned());
             namesakes.dedup();
         }
-        Self(folders)
+        let paired = own.items.iter().zip(pairs(&own.items, &incoming.items)).rev();
+        let followed = paired.filter(|(item, _)| item.is_level()).filter_map(|(item, pair)| {
+            Some((folder_of(item).to_owned(), folder_of(&incoming.items[pair?]).to_owned()))
+        });
+        Self { named, followed: followed.collect() }
     }
 
-    /// The folder for a file of another copy.
+    /// The folder for a file of the first copy.
     fn for_item<'a>(&'a self, item: &'a Item) -> &'a Path {
-        let own = item.path.parent().unwrap_or(&item.path);
-        let namesakes = self.0.get(&*item.chapter()).filter(|it| it.iter().all(|path| path != own));
-        namesakes.and_then(|it| it.first()).map_or(own, PathBuf::as_path)
+        let own = folder_of(item);
+        let other = match self.named.get(&*item.chapter()) {
+            Some(namesakes) if namesakes.iter().any(|path| path == own) => None,
+            Some(namesakes) => namesakes.first(),
+            None => self.followed.get(own),
+        };
+        other.map_or(own, PathBuf::as_path)
     }
+}
+
+fn folder_of(item: &Item) -> &Path {
+    item.path.parent().unwrap_or(&item.path)
 }

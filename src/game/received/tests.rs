@@ -58,8 +58,7 @@ fn it_says_what_has_changed_and_what_becomes_of_edits() {
     files.replace(&folder.join("2-floor.bay"), level(2, 7).as_bytes()).unwrap();
     let found = find(files, &shelf(), &night(&[(5, 1), (1, 1), (2, 2), (4, 1)])).unwrap();
     assert_eq!(found.changes, ["New: Floor 5.", "Changed: Floor 2.", "Removed: Floor 3."]);
-    let both =
-        "You both changed these, so yours stay on the side road \"From your copy\": Floor 2.";
+    let both = "The author changed or removed these, so yours stay on the side road \"From your copy\": Floor 2.";
     assert_eq!(found.own_work, ["Your edits stay: Floor 1.", both]);
 }
 
@@ -105,6 +104,21 @@ fn an_undo_keeps_what_was_edited_since() {
     let read = |pack: &PathBuf| files.read(&pack.join("1-floor.bay")).unwrap();
     let kept = Vec::from_iter(packs_in(files, &shelf()).iter().map(read));
     assert_eq!(kept, [level(1, 1), level(1, 7)].map(String::into_bytes));
+}
+
+#[test]
+fn an_own_level_follows_a_chapter_that_the_author_has_renamed() {
+    let with_chapter = |name: &str| {
+        let files = Memory::with(&[]);
+        files.create(&Memory::path(name).join("1-floor.bay"), level(1, 1).as_bytes()).unwrap();
+        let listing = Listing::of(&files, &Memory::path(""));
+        bundles::gather(&files, &listing, &mut Vec::new(), |_| ()).titled("Night")
+    };
+    let files = &Memory::with(&[]);
+    let folder = keep(files, &shelf(), &with_chapter("2-deep")).unwrap();
+    files.create(&folder.join("2-deep/9-mine.bay"), level(5, 1).as_bytes()).unwrap();
+    replace(files, &folder, &with_chapter("2-abyss")).unwrap();
+    assert!(files.exists(&folder.join("2-abyss/9-mine.bay")), "{:?}", texts(files, &folder));
 }
 
 #[test]

@@ -41,6 +41,13 @@ fn a_newer_copy_replaces_the_kept_one_with_its_stars_and_can_be_undone_another_d
 }
 
 #[test]
+fn an_update_warns_of_unsaved_edits() {
+    let mut game = friend();
+    game.choose("My levels").press("enter e").click("Dock").press("e l space esc esc esc esc");
+    game.paste(&second()).shows("2.bay has unsaved edits");
+}
+
+#[test]
 fn both_copies_can_be_kept_and_told_apart() {
     let mut game = friend();
     game.paste(&second()).press("y").shows("Night work (2)").press("esc");
