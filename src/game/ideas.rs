@@ -42,7 +42,7 @@ pub const fn words(idea: Idea) -> Words {
         Idea::HoldTheValve => (
             "Hold the valve",
             "You must go on without a valve that is within reach and would help.",
-            "go on without the marked valve, although it would help.",
+            "save the marked valve for later, although it would help.",
             "A valve can do more later than it would now.",
         ),
         Idea::LetItBurn => (

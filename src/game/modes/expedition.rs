@@ -84,9 +84,11 @@ impl Mode for OnFloor {
             Moment::Spared => "A spare took that burn, so this floor pays nothing.",
             Moment::UndoRefused => "There is no undo on an expedition. Sketch a route first.",
             Moment::Restarted => "Restarted.",
-            Moment::NoWayOn => "From here no way wins without a spare.",
+            Moment::NoWayOn => {
+                "From here no way wins without a spare, which can buy a fresh start."
+            }
             Moment::NotCharged => {
-                "From here no way wins without a spare, so the hint is not charged for."
+                "No way on wins, so the hint is not charged for. A spare buys a fresh start."
             }
             Moment::Ended => return conclusion(self.0.logs().last()?),
         };
@@ -155,7 +157,7 @@ impl Mode for OnFloor {
             }
             Purchase::FatalMove => spend(
                 "Spend a spare?",
-                &format!("It saves the drone, but forfeits the {}.", log.floor().prize),
+                "It saves the drone, but forfeits the prize, which a fresh start would keep.",
                 "spend one",
             ),
             Purchase::GiveUp => ask(

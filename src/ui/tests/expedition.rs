@@ -66,7 +66,7 @@ fn a_run_of_the_last_release_goes_on_with_the_hint_that_it_bought() {
 #[test]
 fn a_fatal_move_asks_once_and_a_kill_does_not_take_it_back() {
     let mut game = on_floor("S#.E\n....");
-    game.fly("r").shows("forfeits the 20 points and 1 spare").fly("r").shows("Spares 3");
+    game.fly("r").shows("forfeits the prize").fly("r").shows("Spares 3");
     game.fly("r").press("enter").shows("Spares 2").shows("Health 1/1").press("u").shows("no undo");
     game.kill(Launch::Expedition(None))
         .shows("Spares 2")

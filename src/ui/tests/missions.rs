@@ -158,7 +158,7 @@ fn a_loss_names_the_last_winnable_move_and_its_cause_and_one_key_goes_back() {
 fn a_win_names_its_ideas_and_the_list_keeps_them() {
     let mut game = Harness::new(play(HOLD_THE_PAD));
     game.press("esc i").shows("Ideas met: 0 of 8").press("esc").paste(HOLD_THE_PAD);
-    game.press(&"space ".repeat(60)).shows("Helped").shows("Its idea: hold the pad.");
+    game.press(&"space ".repeat(60)).shows("Help costs").shows("Its idea: hold the pad.");
     let mut game = game.restart(Launch::Title);
     game.click("Campaign").shows("i ideas").press("i").shows("Ideas met: 1 of 8");
     game.shows("A pad is worth most").hides("Firebreak");

@@ -71,11 +71,11 @@ impl Legend<'_> {
             rows if 2 * rows + kept.min(3) <= area.height => {
                 Plan { columns, pitch: 2, has_rules: true }
             }
-            _ => Plan {
-                columns: 2 * columns,
-                pitch: if self.is_small { 1 } else { 2 },
-                has_rules: false,
-            },
+            rows => {
+                let has_gaps = 3 * rows.div_ceil(2) + kept.min(3) <= area.height;
+                let pitch = if self.is_small { 1 } else { 2 + u16::from(has_gaps) };
+                Plan { columns: 2 * columns, pitch, has_rules: false }
+            }
         }
     }
 

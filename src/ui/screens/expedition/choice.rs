@@ -8,7 +8,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Widget};
-use safewalk::Direction;
+use safewalk::{Direction, State};
 
 use crate::game::progress::expedition::{FLOORS, Floor, POINTS_A_SPARE, Prize, Run};
 use crate::game::wording::{capitalised, counted};
@@ -78,7 +78,7 @@ impl ChoicePage<'_> {
             ),
             false => "Both can be won by thought alone, but there is no undo.".to_owned(),
         };
-        let spares = "A spare buys one hint, or takes a fatal burn and forfeits the prize.";
+        let spares = "A spare buys a hint or a fresh start, or takes a fatal burn and the prize.";
         Message(vec![(stakes, theme.plain()), (spares.to_owned(), theme.dim())])
             .render(advice, buffer);
         let offers = applicable([
@@ -119,7 +119,9 @@ impl Widget for &Card<'_> {
         // In a narrow card the prize takes two rows, and the facts give way.
         let [board, words] = block.inner(area).layout(&Layout::vertical([Fill(1), Length(2)]));
         block.render(area, buffer);
-        Preview { scene: &Scene::unflown(&floor.level.map), look }.render(board, buffer);
+        let mut scene = Scene::unflown(&floor.level.map);
+        scene.mark_warnings(&State::start(&floor.level.map, floor.health()).state);
+        Preview { scene: &scene, look }.render(board, buffer);
 
         let colour = if floor.prize == Prize::PLAIN { theme.text } else { theme.good };
         let facts =

@@ -48,6 +48,12 @@ fn taught(session: &Session) -> Option<String> {
     own.map(str::to_owned).or_else(|| ideas_taken(session))
 }
 
+/// The names that a level's own lesson leaves out, and that hints go by.
+pub fn ideas_beside_lesson(session: &Session) -> Option<String> {
+    session.level().lesson()?;
+    Some(ideas_taken(session)?.split_inclusive('.').next()?.to_owned())
+}
+
 pub fn ideas_taken(session: &Session) -> Option<String> {
     let briefing = session.briefing().known().filter(|_| session.flight().now().is_won())?;
     let name = |&idea| words(idea).name.to_lowercase();

@@ -195,6 +195,9 @@ impl<'a> DebriefPage<'a> {
         // On a narrow screen the verdict matters more than the lesson, and takes its row.
         if line.width() + verdict.width() <= first.width.into() {
             line.push_span(verdict);
+            let room = usize::from(first.width) - line.width();
+            let ideas = conclusion::ideas_beside_lesson(session).filter(|it| it.len() <= room);
+            line.extend(ideas.map(|words| Span::styled(words, theme.dim())));
             Line::raw(clip(&lesson.unwrap_or_default(), second.width)).render(second, buffer);
         } else {
             Line::from(verdict).render(second, buffer);

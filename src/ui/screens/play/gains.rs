@@ -70,7 +70,8 @@ impl Gains<'_> {
         let mut lines = vec![Line::styled(label.to_owned(), Theme::strong(theme.ink(ink)))];
         let mut gains = 0;
         // The meter shows beacons by this sign too.
-        let is_cramped = own.iter().any(|(name, _)| name.len() + 2 > width.into());
+        let mut all = [trail].into_iter().chain(other).flat_map(entries);
+        let is_cramped = all.any(|(name, _)| name.len() + 2 > width.into());
         for (index, (name, is_gain)) in own.into_iter().enumerate() {
             let name = if is_cramped { name.replace("beacon", "◆") } else { name };
             gains += usize::from(is_gain);

@@ -369,7 +369,7 @@ impl<'a> FlightPage<'a> {
                 format!("This is {way} way on. {again} flies one move along it.")
             }
             Hint::LostAt(Mistake { number, .. }) => match self.session.fault() {
-                Some(fault) => format!("Lost: move {number} {fault}. {again} rewinds."),
+                Some(fault) => format!("No way on: move {number} {fault}. {again} rewinds."),
                 None => format!(
                     "Move {number}, marked !!, lost the level. {again} rewinds to just before it."
                 ),

@@ -54,9 +54,9 @@ impl StarAdvice<'_> {
             (_, Some(Shortfall::Moves(moves))) if !self.is_helped() => {
                 return Some(format!("Save {} for ★★★.", counted(moves, "move")));
             }
-            _ if session.flight().is_mission() && is_impossible => "Helped: try tomorrow for ★★★.",
+            _ if session.flight().is_mission() && is_impossible => "Help costs ★★★ until tomorrow.",
             _ if is_impossible => return None,
-            _ if self.must_wait() => "Helped: fly par tomorrow for ★★★.",
+            _ if self.must_wait() => "Help costs ★★★ until tomorrow.",
             _ => "Helped: fly par unaided for ★★★.",
         };
         Some(words.to_owned())
