@@ -28,7 +28,7 @@ pub struct Requirements {
 impl Requirements {
     pub fn of(difficulty: Difficulty) -> Self {
         let (families, ideas, twists, odds, most_fittings, par, (rows, cols)) = match difficulty {
-            Difficulty::Easy => (1, 2, 1, 16.0, 4, 14..=26, (5, 6)),
+            Difficulty::Easy => (1, 3, 2, 16.0, 4, 14..=26, (5, 6)),
             Difficulty::Medium => (2, 4, 3, 30.0, 6, 17..=36, (5, 7)),
             Difficulty::Hard => (2, 4, 3, 100.0, 7, 22..=44, (5, 8)),
             Difficulty::Expert => (3, 5, 3, 250.0, 9, 26..=52, (5, 8)),
