@@ -17,15 +17,13 @@ use vt100::{Cell, Color, Screen};
 const MISSION: &str = "\
 rules: mission
 title: Slow fuse
-note: Two beacons, one pad, and the oil will not wait.
+note: One beacon at each end of the floor, and a carton in the way.
 health: 3
 
-S.#.R.#B
-..#.R.##
-R.#P..V#
-B.#.~~R#
-.TR.~~R.
-R.#~~~#E
+...V~CB
+###.~.#
+E..R~TS
+B..R...
 ";
 
 const FRAME: Duration = Duration::from_millis(110);
