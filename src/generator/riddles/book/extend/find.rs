@@ -7,8 +7,12 @@ use safewalk::{
 };
 
 /// The rating to expect of a riddle with no flaws, and the penalty that takes 1 from it.
-const FLAWLESS: f64 = 8.3;
+const FLAWLESS: f64 = 9.0;
 const PENALTY_PER_POINT: f64 = 300.0;
+/// Blind model readers enjoyed a race with a fire, and a crowded board, more than the flaws foretold.
+const RACES: [Idea; 2] = [Idea::Outrun, Idea::Firebreak];
+const NO_RACE: f64 = 0.4;
+const CLEAN_BAY: f64 = 0.03;
 
 pub struct Find {
     pub difficulty: Difficulty,
@@ -57,7 +61,11 @@ impl Find {
 
     /// The rating to expect from a new reader. One who has solved it knows more than the flaws do.
     pub fn worth(&self) -> f64 {
-        let guess = FLAWLESS - f64::from(self.riddle.penalty) / PENALTY_PER_POINT;
+        let lacking = RACES.iter().filter(|idea| !self.riddle.ideas.contains(idea)).count();
+        let guess = FLAWLESS
+            - f64::from(self.riddle.penalty) / PENALTY_PER_POINT
+            - NO_RACE * lacking as f64
+            - CLEAN_BAY * self.map().bays_of(Tile::Clean).count() as f64;
         self.rating.map_or(guess, |rating| (guess + 2.0 * rating) / 3.0)
     }
 }
