@@ -37,7 +37,7 @@ fn continue_goes_on_with_whatever_was_played_last() {
     let mut game = Harness::new(Launch::Title);
     game.paste(ZIGZAG).fly("d").press("esc").click("Expedition").press("enter space enter esc");
     let mut game = game.restart(Launch::Title);
-    game.shows("expedition, floor 1/12").press("enter").shows("No undo").press("esc");
+    game.shows("expedition, floor 1/12").press("enter").shows("Spares 2").press("esc");
     game.paste(ZIGZAG)
         .fly("d")
         .press("esc")
