@@ -61,7 +61,8 @@ fn choices(seed: u64, flown: &[&Floor], is_stale: impl Fn(&Listing) -> bool) -> 
             let plainer = shuffled(plain).take(DRAWS).min_by_key(|it| it.ideas.len());
             let ideas = plainer.map_or(0, |it| it.ideas.len());
             let harder = shuffled(hard).min_by_key(|it| it.ideas.len() <= ideas);
-            vec![(plainer, Prize::PLAIN), (harder, Prize::HARDER)]
+            let prize = if hard >= Hard { Prize::HARDEST } else { Prize::HARDER };
+            vec![(plainer, Prize::PLAIN), (harder, prize)]
         }
         None => {
             let finale = shuffled(Expert).take(DRAWS).min_by_key(|it| Reverse(it.ideas.len()));
@@ -94,7 +95,8 @@ mod tests {
         let (mut run, progress) = (Run::new(1), Progress::default());
         while let [plainer, harder] = &floor_choices(&run, &progress)[..] {
             assert!(harder.grade > plainer.grade && harder.ideas.len() > plainer.ideas.len());
-            assert_eq!((plainer.prize, harder.prize), (Prize::PLAIN, Prize::HARDER));
+            assert!(harder.prize.points > plainer.prize.points);
+            assert!(harder.prize.spares > plainer.prize.spares);
             run.clear(harder.clone());
         }
         let [finale] = floor_choices(&run, &progress).try_into().unwrap();
@@ -102,7 +104,7 @@ mod tests {
         run.clear(finale);
 
         assert!(run.is_over() && follows_seed(&run));
-        assert_eq!((run.cleared(), run.spares(), run.score()), (FLOORS, FIRST_SPARES + 11, 340));
+        assert_eq!((run.cleared(), run.spares(), run.score()), (FLOORS, FIRST_SPARES + 18, 375));
         assert_eq!(BTreeSet::from_iter(run.logs().iter().map(|it| it.floor().key())).len(), FLOORS);
         let saved = serde_json::to_string(&run).unwrap();
         assert_eq!(serde_json::from_str::<Run>(&saved).unwrap(), run);

@@ -22,6 +22,7 @@ pub struct Prize {
 impl Prize {
     pub const PLAIN: Self = Self { points: 10, spares: 0 };
     pub const HARDER: Self = Self { points: 20, spares: 1 };
+    pub const HARDEST: Self = Self { points: 20, spares: 2 };
     pub const FINALE: Self = Self { points: 50, spares: 0 };
 }
 

@@ -25,16 +25,15 @@ const LIST_WIDTH: u16 = 36;
 const BEST_SHOWN: usize = 3;
 
 fn floor_line(number: usize, log: &FloorLog, theme: &Theme) -> Line<'static> {
-    let spent =
-        [Spend::Burn, Spend::Hint, Spend::Restart].into_iter().filter_map(|kind| {
-            match log.spent().filter(|&spend| spend == kind).count() {
-                0 => None,
-                1 => Some(kind.to_string()),
-                count => Some(counted(count, &kind.to_string())),
-            }
-        });
-    let mut notes: Vec<_> = spent.map(|words| format!("-{words}")).collect();
-    notes.extend((log.earned().spares > 0).then(|| "+spare".to_owned()));
+    let change = |sign: char, count: usize, noun: &str| match count {
+        0 => None,
+        1 => Some(format!("{sign}{noun}")),
+        _ => Some(format!("{sign}{}", counted(count, noun))),
+    };
+    let spent = [Spend::Burn, Spend::Hint, Spend::Restart].into_iter().filter_map(|kind| {
+        change('-', log.spent().filter(|&spend| spend == kind).count(), &kind.to_string())
+    });
+    let notes = Vec::from_iter(spent.chain(change('+', log.earned().spares, "spare")));
     let (mark, colour) =
         if log.is_cleared() { ("»", theme.ink(Ink::Exit)) } else { ("×", theme.danger) };
     Line::from_iter([
