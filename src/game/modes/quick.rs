@@ -6,7 +6,7 @@ use safewalk::{Difficulty, Puzzle, PuzzleId, Rules, book};
 use crate::game::fittings;
 use crate::game::levels::{LevelFile, Upcoming, generated, riddles};
 use crate::game::progress::mode_id::{ModeId, Quick, Single};
-use crate::game::progress::{Change, Player};
+use crate::game::progress::{Change, Player, Spoilers};
 use crate::game::session::{BackgroundWork, Caption, LevelRequest, Mode, Moment};
 
 /// Some classic IDs name the same level. A size so small that this many in a row are all solved
@@ -115,7 +115,7 @@ impl Mode for Quick {
     fn caption(&self, level: &Puzzle, player: &Player) -> Caption {
         // `-short` is the verdict, so it waits until that has been told.
         let mut shown = self.id;
-        shown.unwinnable = shown.unwinnable && player.spoilers(level).verdict;
+        shown.unwinnable = shown.unwinnable && player.spoilers(Spoilers::key(level)).verdict;
         let mut caption = Caption::of(level, &shown.to_string());
         if self.id.is_riddle {
             let count = riddles(self.id.difficulty).len();

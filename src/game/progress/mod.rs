@@ -32,8 +32,8 @@ pub use proofs::{ProofProgress, Proofs};
 use routes::BestRoutes;
 pub use routes::{OwnRoute, StoredRoute};
 pub use settings::{Colours, Setting, Settings, ThemeName};
-pub use spoilers::Spoilers;
 use spoilers::SpoilersByDay;
+pub use spoilers::{Spoilers, SpoilersKey};
 
 /// Progress is saved as changes to what is on disk, so two games at once lose nothing.
 #[derive(Debug, Clone, PartialEq)]

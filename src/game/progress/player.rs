@@ -5,10 +5,10 @@ use std::mem;
 use jiff::civil::Date;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use safewalk::{Idea, Puzzle};
+use safewalk::Idea;
 
 use super::expedition::Run;
-use super::{Change, Progress, Setting, Settings, Spoilers};
+use super::{Change, Progress, Setting, Settings, Spoilers, SpoilersKey};
 use crate::game::SHORT_SEEDS;
 use crate::game::levels::Upcoming;
 
@@ -62,14 +62,14 @@ impl Player {
     }
 
     /// What has been given away of `level` today, in any mode or window.
-    pub fn spoilers(&self, level: &Puzzle) -> Spoilers {
-        self.progress.spoilers.get(self.today, Spoilers::key(level))
+    pub fn spoilers(&self, level: SpoilersKey) -> Spoilers {
+        self.progress.spoilers.get(self.today, level.0)
     }
 
-    pub fn spoil(&mut self, level: &Puzzle, more: Spoilers) {
+    pub fn spoil(&mut self, level: SpoilersKey, more: Spoilers) {
         let known = self.spoilers(level);
         if known.with(more) != known {
-            self.record(Change::Spoiled(self.today, Spoilers::key(level), more));
+            self.record(Change::Spoiled(self.today, level.0, more));
         }
     }
 

@@ -36,13 +36,16 @@ impl Spoilers {
     }
 
     /// What they are kept under. A classic floor has the same route and barriers at any health.
-    pub(super) fn key(level: &Puzzle) -> Fingerprint {
-        match level.map.rules() {
+    pub fn key(level: &Puzzle) -> SpoilersKey {
+        SpoilersKey(match level.map.rules() {
             Rules::Classic => Fingerprint::of(level.map.to_string().as_bytes()),
             _ => LevelKey::of(level).fingerprint,
-        }
+        })
     }
 }
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct SpoilersKey(pub(super) Fingerprint);
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct SpoilersByDay(BTreeMap<Date, BTreeMap<Fingerprint, Spoilers>>);

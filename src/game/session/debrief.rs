@@ -6,7 +6,6 @@ use super::Session;
 use crate::game::coach::{Shortfall, Stars};
 use crate::game::flight::playback::Playback;
 use crate::game::flight::{Ending, Trail};
-use crate::game::levels::LevelKey;
 use crate::game::progress::{Player, Spoilers};
 
 /// Moves a second. A mission's board changes, which takes longer to see.
@@ -57,7 +56,7 @@ impl Stake {
             let is_open = known.help == 0 && session.stars_held(player) < Stars::THREE;
             return is_open.then_some(Self::ThirdStar);
         }
-        let is_proved = player.progress().is_proved(LevelKey::of(session.level()));
+        let is_proved = player.progress().is_proved(session.key());
         (!session.flight.is_mission() && !known.barriers && !is_proved).then_some(Self::Proof)
     }
 }

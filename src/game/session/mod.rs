@@ -15,7 +15,7 @@ use super::coach::{
 };
 use super::flight::{Act, CheckedRoute, Ending, Flight, Log};
 use super::levels::{LevelFile, LevelKey};
-use super::progress::{Change, OwnRoute, Player, Progress, SavedFlight, Spoilers};
+use super::progress::{Change, OwnRoute, Player, Progress, SavedFlight, Spoilers, SpoilersKey};
 pub use debrief::{Debrief, Overlay, Stake};
 pub use mode::{BackgroundWork, Caption, LevelRequest, Mode, Moment, Price, Purchase, Supplies};
 pub use proof_reward::ProofReward;
@@ -36,6 +36,9 @@ struct Scored {
 
 pub struct Session {
     flight: Flight,
+    /// Both keys read the whole floor, which is too slow for every frame.
+    key: LevelKey,
+    spoilers_key: SpoilersKey,
     mode: Box<dyn Mode>,
     rival: Option<CheckedRoute>,
     revision: Revision,
@@ -55,6 +58,8 @@ impl Session {
         let (map, health) = (&flight.level().map, flight.now().full_health());
         Self {
             rival: mode.rival().and_then(|route| route.checked(map, health)),
+            key: LevelKey::of(flight.level()),
+            spoilers_key: Spoilers::key(flight.level()),
             flight,
             mode,
             revision: Revision::default(),
@@ -69,6 +74,10 @@ impl Session {
 
     pub fn flight(&self) -> &Flight {
         &self.flight
+    }
+
+    pub fn key(&self) -> LevelKey {
+        self.key
     }
 
     pub fn level(&self) -> &Puzzle {
@@ -280,7 +289,7 @@ impl Session {
                 (Some(review), Some(rungs)) => match rungs.next(&review) {
                     Some(rung) => {
                         self.mode.buy(rung, player);
-                        player.spoil(self.flight.level(), Spoilers::ROUTE);
+                        player.spoil(self.spoilers_key, Spoilers::ROUTE);
                     }
                     None => return self.hint = Some(Hint::NotCharged),
                 },
@@ -316,14 +325,16 @@ impl Session {
         let is_at_start = self.flight.trail().moves() == 0 && self.flight.ending().is_none();
         match self.mode.id() {
             None => own,
-            Some(_) if is_at_start && !self.mode.counts_tries() => player.spoilers(self.level()),
-            Some(_) => own.with(player.spoilers(self.level())),
+            Some(_) if is_at_start && !self.mode.counts_tries() => {
+                player.spoilers(self.spoilers_key)
+            }
+            Some(_) => own.with(player.spoilers(self.spoilers_key)),
         }
     }
 
     /// Whether a retry today would fall short for the same help, and one tomorrow would not.
     pub fn is_spoiled_until_tomorrow(&self, player: &Player) -> bool {
-        let today = player.spoilers(self.level());
+        let today = player.spoilers(self.spoilers_key);
         let is_spoiled = today.help > 0 || today.verdict && self.is_winnable() == Some(false);
         is_spoiled && self.mode.id().is_some() && !self.mode.counts_tries()
     }
@@ -335,7 +346,7 @@ impl Session {
 
     fn spoil(&mut self, more: Spoilers, player: &mut Player) {
         self.flight.learn(more.help, more.verdict);
-        player.spoil(self.level(), more);
+        player.spoil(self.spoilers_key, more);
     }
 
     /// Counts a look at the solver's answers that the player asked for.
@@ -367,7 +378,7 @@ impl Session {
     /// The most stars that the player has for this level. A playtest or a daily stands alone.
     pub fn stars_held(&self, player: &Player) -> Stars {
         match self.mode.id().filter(|_| !self.mode.counts_tries()) {
-            Some(_) => player.progress().score(LevelKey::of(self.level())).stars,
+            Some(_) => player.progress().score(self.key).stars,
             None => self.score().unwrap_or_default().stars,
         }
     }
@@ -388,7 +399,7 @@ impl Session {
         let was_saved =
             self.mode.id().is_some() && player.progress().flight_in(self.level()).is_some();
         if was_saved && !self.can_go_on() {
-            player.record(Change::Finished(LevelKey::of(self.level())));
+            player.record(Change::Finished(self.key));
         }
     }
 
@@ -398,10 +409,10 @@ impl Session {
         let (score, shortfall) = Score::of(&self.flight, self.briefing.known());
         self.mode.ended(level, score, player);
         if score.is_solved() && self.mode.id().is_some() {
-            player.record(Change::Result(LevelKey::of(level), score));
+            player.record(Change::Result(self.key, score));
             if let Some(route) = self.own_route() {
                 let was_helped = self.flight.log().help > 0;
-                player.record(Change::Route(LevelKey::of(level), OwnRoute { route, was_helped }));
+                player.record(Change::Route(self.key, OwnRoute { route, was_helped }));
             }
             player.meet_ideas(self.briefing.known().map_or(&[], |briefing| &briefing.ideas));
         }
@@ -477,9 +488,9 @@ impl Session {
     ) -> Option<LevelRequest> {
         let mode = self.mode.edited(file).filter(|_| level != self.level())?;
         if self.mode.file().is_some() {
-            player.record(Change::Finished(LevelKey::of(self.level())));
+            player.record(Change::Finished(self.key));
         }
-        player.spoil(level, Spoilers::ALL);
+        player.spoil(Spoilers::key(level), Spoilers::ALL);
         let mut log = Log::new(level.clone());
         log.help = 1;
         Some(LevelRequest::from_log(mode, log))

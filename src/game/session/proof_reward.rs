@@ -5,7 +5,7 @@ use safewalk::Puzzle;
 use super::Session;
 use crate::game::flight::Ending;
 use crate::game::levels::LevelKey;
-use crate::game::progress::{Change, Player, ProofProgress};
+use crate::game::progress::{Change, Player, ProofProgress, Spoilers};
 use crate::game::proof::Proof;
 
 /// What a complete proof would earn.
@@ -26,7 +26,7 @@ impl ProofReward {
         let can_prove = session.flight.ending() == Some(Ending::CalledImpossible)
             && session.is_winnable() == Some(false)
             && !session.flight.is_mission();
-        can_prove.then(|| match LevelKey::of(session.level()) {
+        can_prove.then(|| match session.key() {
             _ if session.mode.id().is_none() => Self::Nothing,
             key if player.progress().is_proved(key) => Self::AlreadyEarned,
             _ if session.spoilers(player).barriers => Self::Forfeit,
@@ -37,8 +37,8 @@ impl ProofReward {
     /// Another window may have shown the barriers since `proof` was begun.
     pub fn review(&mut self, proof: &Proof, player: &Player) {
         let level = Puzzle::new(proof.grid().clone().into(), None);
-        if matches!(self, Self::Mark(_)) && !proof.is_complete() && player.spoilers(&level).barriers
-        {
+        let is_open = matches!(self, Self::Mark(_)) && !proof.is_complete();
+        if is_open && player.spoilers(Spoilers::key(&level)).barriers {
             *self = Self::Forfeit;
         }
     }

@@ -40,7 +40,7 @@ pub fn open(place: Place, shared: &mut Shared) -> Next {
         }
         Place::Workshop(outline) => push(workshop::Workshop::new(outline)),
         Place::Editor(draft) => {
-            shared.player.spoil(draft.level(), Spoilers::ALL);
+            shared.player.spoil(Spoilers::key(draft.level()), Spoilers::ALL);
             push(editor::Editor::new(draft))
         }
         Place::Watch(grid, health) => Next::after(

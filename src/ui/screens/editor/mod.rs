@@ -416,7 +416,7 @@ impl Editor {
             Reply::Transform(transform) => self.transform(transform),
             Reply::Remark(remark) => self.remark = Some(remark),
             Reply::Adopt(level, what) => {
-                shared.player.spoil(&level, Spoilers::ALL);
+                shared.player.spoil(Spoilers::key(&level), Spoilers::ALL);
                 self.draft.adopt(format!("opening {what}"), level);
                 let undo = key(Action::Undo, &shared.look);
                 self.remark =

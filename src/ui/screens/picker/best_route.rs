@@ -31,7 +31,7 @@ pub fn replay(entry: &Entry) -> Next {
 fn show(OwnRoute { route, was_helped }: OwnRoute, entry: Entry, shared: &Shared) -> Next {
     let is_help = was_helped
         && shared.player.progress().score(entry.key).stars < Stars::THREE
-        && shared.player.spoilers(&entry.level).help == 0;
+        && shared.player.spoilers(Spoilers::key(&entry.level)).help == 0;
     let (name, place) = (entry.name.to_string(), entry.chapter.to_string());
     let replay = Place::Replay(Caption { name, place, tally: "Your best route".to_owned() }, route);
     if !is_help {
@@ -42,7 +42,7 @@ fn show(OwnRoute { route, was_helped }: OwnRoute, entry: Entry, shared: &Shared)
         Action::Confirm,
         "watch it",
         move |it| {
-            it.player.spoil(&entry.level, Spoilers::ROUTE);
+            it.player.spoil(Spoilers::key(&entry.level), Spoilers::ROUTE);
             Next::go(replay)
         },
     ))

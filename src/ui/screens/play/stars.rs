@@ -2,7 +2,6 @@
 
 use crate::game::coach::{Shortfall, Stars};
 use crate::game::flight::Ending;
-use crate::game::levels::LevelKey;
 use crate::game::progress::Player;
 use crate::game::proof::Proof;
 use crate::game::session::{ProofReward, Session};
@@ -117,7 +116,7 @@ impl StarAdvice<'_> {
 
     fn by_proof(&self, reward: ProofReward) -> String {
         let (prove, proofs) = (self.key(Action::Prove), &self.shared.player.progress().proofs);
-        let is_saved = proofs.begun(LevelKey::of(self.session.level()).fingerprint).is_some();
+        let is_saved = proofs.begun(self.session.key().fingerprint).is_some();
         match reward {
             ProofReward::Forfeit => "For ★★★, prove it unaided tomorrow.".to_owned(),
             _ if self.proof.map_or(is_saved, |proof| !proof.is_blank()) => {
