@@ -144,7 +144,7 @@ pub const fn row(tile: Tile) -> &'static Row {
         } },
         Tile::Carton => &const { Row {
             key: "C",
-            rule: "is solid until fire reaches it.",
+            rule: "is solid until it catches fire.",
             brief: "Carton is solid until it catches",
             introduction: "New: a carton is solid until fire reaches it, as it does oil. Water passes it.",
             figure: Some(Figure::new("carton", "C=", ["=||=", " CC "], Ink::Carton, Reversed, Block)),

@@ -23,6 +23,8 @@ const WIDTH: u16 = 76;
 const RULES: &str = "Fly the drone across the warehouse, from where it starts to the exit. Each scorched bay it \
     occupies burns 1 health, the start and the exit too. Arrive with at least 1.";
 
+const ORDER: &str = "In each move you fly, fire spreads, it burns you, and then a valve acts.";
+
 const STARS: &str = "★ across  ★★ least burn  ★★★ par, unaided  » fastest  ■ proved impossible";
 
 /// A row of the help: keys, and what they do.
@@ -104,9 +106,15 @@ impl Help {
         Self { context, legend: screen.legend(), rewards: screen.rewards(shared), keys, scroll: 0 }
     }
 
+    /// Whether water may race a fire, so that the order within a move matters.
+    fn has_race(&self) -> bool {
+        self.legend.contains(&Tile::Valve) && self.legend.iter().any(|tile| tile.catches())
+    }
+
     fn lines(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
         // A legend says what the prose would, and leaves no room for it.
         let about = if self.legend.is_empty() { about(self.context) } else { &[] };
+        let order = self.has_race().then(|| wrap(ORDER, width)).into_iter().flatten();
         let blocks = [about, &self.rewards].into_iter().filter(|block| !block.is_empty());
         let paragraphs = blocks.flat_map(|block| block.iter().chain([&""]));
         let prose = paragraphs.flat_map(|paragraph| wrap(paragraph, width));
@@ -116,7 +124,7 @@ impl Help {
         let keys = Some(table(&short, 2, theme))
             .filter(|lines| lines.iter().all(|line| line.width() <= width.into()))
             .unwrap_or_else(|| table(&short, 1, theme));
-        prose.map(Line::raw).chain(table(&long, 1, theme)).chain(keys).collect()
+        order.chain(prose).map(Line::raw).chain(table(&long, 1, theme)).chain(keys).collect()
     }
 
     /// All of it, however little of that the screen has room for.
@@ -125,7 +133,9 @@ impl Help {
         let legend = Legend { tiles: &self.legend, signs, is_small: false, look };
         let lines = self.lines(width, &look.theme);
         let top = Rect::new(0, 0, width, legend.height(width));
-        let below = Rect::new(0, top.height, width, lines.len() as u16);
+        // The order takes the legend's spare row.
+        let below =
+            Rect::new(0, top.height - u16::from(self.has_race()), width, lines.len() as u16);
         let mut page = Buffer::empty(top.union(below));
         page.set_style(page.area, look.theme.plain());
         legend.render(top, &mut page);

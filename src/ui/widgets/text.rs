@@ -87,11 +87,18 @@ pub struct Message(pub Vec<(String, Style)>);
 impl Widget for &Message {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let parts = self.0.iter().filter(|(text, _)| !text.is_empty());
-        let lines = parts.flat_map(|(text, style)| {
-            wrap(text, area.width).into_iter().map(|row| Line::styled(row, *style))
-        });
-        for (line, row) in lines.zip(area.rows()) {
-            line.render(row, buffer);
+        let mut places = area.rows().peekable();
+        for (text, style) in parts {
+            let rows = wrap(text, area.width);
+            for (number, row) in rows.iter().enumerate() {
+                let Some(place) = places.next() else { return };
+                // A sentence that is cut short shows that it is.
+                let row = match places.peek() {
+                    Some(_) => row.clone(),
+                    None => clip(&rows[number..].join(" "), area.width),
+                };
+                Line::styled(row, *style).render(place, buffer);
+            }
         }
     }
 }

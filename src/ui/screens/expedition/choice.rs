@@ -78,7 +78,7 @@ impl ChoicePage<'_> {
             ),
             false => "Both can be won by thought alone, but there is no undo.".to_owned(),
         };
-        let spares = "A spare buys a hint or a fresh start, or takes a fatal burn and the prize.";
+        let spares = "A spare buys a hint or a fresh start. A fatal burn costs one, and the prize.";
         Message(vec![(stakes, theme.plain()), (spares.to_owned(), theme.dim())])
             .render(advice, buffer);
         let offers = applicable([

@@ -53,7 +53,7 @@ fn score_line(run: &Run, best: &[Record], theme: &Theme) -> Line<'static> {
     let standing = match best.first().map_or(0, |record| record.score) {
         0 => String::new(),
         best if best > score => format!("The score to beat is {best}."),
-        _ => "Your best: the score to beat.".to_owned(),
+        _ => "Your best, and now the score to beat.".to_owned(),
     };
     let score = Span::styled(format!("Score {score}   "), Theme::strong(theme.accent));
     Line::from_iter([score, Span::raw(standing)])
