@@ -1,5 +1,7 @@
 //! What the debrief says.
 
+use safewalk::Idea;
+
 use super::in_flight::SURVEY;
 use crate::game::coach::{Answer, Mistake, Verdict};
 use crate::game::flight::Ending;
@@ -45,22 +47,29 @@ pub fn insight(debrief: &Debrief, session: &Session) -> Option<String> {
 /// The level's own lesson, or else its ideas. Either would spoil it before the win.
 fn taught(session: &Session) -> Option<String> {
     let own = session.level().lesson().filter(|_| session.flight().now().is_won());
-    own.map(str::to_owned).or_else(|| ideas_taken(session))
+    own.map(str::to_owned).or_else(|| match ideas_taken(session) {
+        ideas @ [idea] => Some(format!("{} {}", named(ideas)?, words(*idea).lesson)),
+        ideas => named(ideas),
+    })
 }
 
 /// The names that a level's own lesson leaves out, and that hints go by.
 pub fn ideas_beside_lesson(session: &Session) -> Option<String> {
-    session.level().lesson()?;
-    Some(ideas_taken(session)?.split_inclusive('.').next()?.to_owned())
+    session.level().lesson().and_then(|_| named(ideas_taken(session)))
 }
 
-pub fn ideas_taken(session: &Session) -> Option<String> {
-    let briefing = session.briefing().known().filter(|_| session.flight().now().is_won())?;
-    let name = |&idea| words(idea).name.to_lowercase();
-    match &briefing.ideas[..] {
+/// Those that the level needs, once it is won.
+pub fn ideas_taken(session: &Session) -> &[Idea] {
+    let briefing = session.briefing().known().filter(|_| session.flight().now().is_won());
+    briefing.map_or(&[], |briefing| &briefing.ideas)
+}
+
+fn named(ideas: &[Idea]) -> Option<String> {
+    let names = Vec::from_iter(ideas.iter().map(|&idea| words(idea).name.to_lowercase()));
+    match &names[..] {
         [] => None,
-        [idea] => Some(format!("Its idea: {}. {}", name(idea), words(*idea).lesson)),
-        all => Some(format!("Its ideas: {}.", Vec::from_iter(all.iter().map(name)).join(", "))),
+        [name] => Some(format!("Its idea: {name}.")),
+        all => Some(format!("Its ideas: {}.", all.join(", "))),
     }
 }
 

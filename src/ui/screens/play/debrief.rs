@@ -273,7 +273,7 @@ impl<'a> DebriefPage<'a> {
             (has_route && !is_replaying, Action::Replay.into()),
             (applies(Action::SwitchRoute), Offer::labelled(Action::SwitchRoute, other)),
             (self.reward.is_some() && stake.is_none(), Action::CallImpossible.into()),
-            (conclusion::ideas_taken(session).is_some(), Action::IdeasMet.into()),
+            (!conclusion::ideas_taken(session).is_empty(), Action::IdeasMet.into()),
             (is_solved && !has_result, Action::Share.into()),
         ]);
         offers.truncate(MOST_OFFERS);
