@@ -51,13 +51,12 @@ pub enum Stake {
 impl Stake {
     pub fn of(session: &Session, player: &Player) -> Option<Self> {
         session.mode.id()?;
-        let known = session.spoilers(player);
         if session.is_winnable() != Some(false) {
-            let is_open = known.help == 0 && session.stars_held(player) < Stars::THREE;
-            return is_open.then_some(Self::ThirdStar);
+            return session.is_third_star_at_stake(player).then_some(Self::ThirdStar);
         }
         let is_proved = player.progress().is_proved(session.key());
-        (!session.flight.is_mission() && !known.barriers && !is_proved).then_some(Self::Proof)
+        (!session.flight.is_mission() && !session.spoilers(player).barriers && !is_proved)
+            .then_some(Self::Proof)
     }
 }
 

@@ -383,6 +383,11 @@ impl Session {
         }
     }
 
+    /// Whether seeing a winning route would be the first help, with a star still left to win.
+    fn is_third_star_at_stake(&self, player: &Player) -> bool {
+        self.spoilers(player).help == 0 && self.stars_held(player) < Stars::THREE
+    }
+
     fn record_result(&mut self, player: &mut Player) {
         // Only a crossing waits for par. Any other ending counts as soon as its verdict is on show.
         let can_judge = |&ending: &Ending| {

@@ -5,7 +5,6 @@ use std::cmp::Ordering;
 use safewalk::Cost;
 
 use super::{Caption, Session};
-use crate::game::coach::Stars;
 use crate::game::flight::{CheckedRoute, Ending};
 use crate::game::progress::Player;
 use crate::game::wording;
@@ -34,9 +33,7 @@ impl Session {
 
     /// Whether watching the rival would be the first help in a level with a star left to win.
     pub fn is_rival_a_spoiler(&self, player: &Player) -> bool {
-        self.spoilers(player).help == 0
-            && self.stars_held(player) < Stars::THREE
-            && self.rival().is_some_and(CheckedRoute::shows_a_win)
+        self.is_third_star_at_stake(player) && self.rival().is_some_and(CheckedRoute::shows_a_win)
     }
 
     /// Gives the rival to be watched, and counts that as help where it is.
